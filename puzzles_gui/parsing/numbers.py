@@ -1,0 +1,115 @@
+"""Reads one whole number, however it was written."""
+
+import re
+
+from puzzles_gui.parsing.text import GROUP_SPACE, MAX_NUMBER, InputError, cleaned, quoted
+
+_LONGEST = 200
+_ACCEPTED = "Write a whole number such as 100, 1,000, 10^9 or 2^31 - 1."
+_TOO_LARGE = "is too large. The limit is 10^18."
+_INT_MAX = (
+    r"(?i)int_max|int32_max|(?:integer|int|int32)\.max_?value|i32::max|math\.maxint32"
+    r"|(?:std::)?numeric_limits<int>::max\(\)"
+)
+_TYPE_SUFFIX = r"(?:[uU]?[lL]{1,2}|[uU]|_?[iu](?:8|16|32|64|size))?"
+
+
+class _UnreadableError(Exception):
+    """Holds the rest of a sentence that begins with the offending text."""
+
+
+def parse_number(text: str, *, secret: bool = False) -> int:
+    """The number from 0 to 10^18 that `text` stands for. A `secret` is never quoted back."""
+    text = cleaned(text)
+    if not text:
+        raise InputError(f"There is no number. {_ACCEPTED}")
+    secret = secret or "pick" in text.lower()
+    try:
+        if len(text) > _LONGEST:
+            raise _UnreadableError(f"is too long to be a number up to 10^18. {_ACCEPTED}")
+        bare = re.sub(r"^[^\W\d][\w ]*(?::[\w ]+)?(?::?=|:(?!:))", "", text).strip().rstrip(";,")
+        bare = re.sub(r"""^(["'`$])(.*)\1$""", r"\2", bare)
+        value = _expression(bare.replace(GROUP_SPACE, " ").strip().removeprefix("+"), secret)
+        if value > MAX_NUMBER:
+            raise _UnreadableError(_TOO_LARGE)
+        if value < 0:
+            raise _UnreadableError(f"is negative. {_ACCEPTED}")
+    except _UnreadableError as error:
+        raise InputError(f"{'That' if secret else quoted(text)} {error}") from None
+    return value
+
+
+def parse_labelled(text: str) -> dict[str, int]:
+    """The values of n and pick in text like `Input: n = 10, pick = 6`, by name."""
+    parts = re.split(r"(?i)\b(?:(?:int|long) )?(n|pick)\s*[=:]", cleaned(text), maxsplit=3)
+    names = [name.lower() for name in parts[1::2]]
+    if len(set(names)) < len(names):
+        raise InputError("That gives n or the pick twice. Write it like n = 10, pick = 6.")
+    if names and any(char.isdigit() for char in parts[0]):
+        raise InputError("Give each number its name, like n = 10, pick = 6.")
+    return {
+        name: parse_number(value.strip().removesuffix("and"), secret=name == "pick")
+        for name, value in zip(names, parts[2::2], strict=True)
+    }
+
+
+def _expression(text: str, secret: bool) -> int:
+    if text.startswith("-"):
+        raise _UnreadableError(f"is negative. {_ACCEPTED}")
+    if offset := re.fullmatch(r"(.*\S)(?<![0-9][eE])\s*([+-])\s*([0-9]+)", text):
+        head, sign, amount = offset.groups()
+        if head.isdecimal():
+            # Copying 2³¹ - 1 from a web page often flattens it to 231 - 1.
+            raise _UnreadableError(
+                "may be a power that lost its raised digits. "
+                "Write a power like 2^31 - 1, or give the plain number."
+            )
+        return _term(head, secret) + int(sign + amount)
+    return _term(text, secret)
+
+
+def _term(text: str, secret: bool) -> int:
+    text = re.sub(r"^\((.*)\)$", r"\1", text).strip()
+    if re.fullmatch(_INT_MAX, text):
+        return 2**31 - 1
+    if shift := re.fullmatch(rf"([0-9]+){_TYPE_SUFFIX}\s*<<\s*([0-9]+)", text):
+        return int(shift[1]) * _power(2, int(shift[2]))
+    if power := re.fullmatch(
+        r"(?:([0-9]+(?:\.[0-9]+)?)\s*[*x]\s*)?([0-9]+)\s*(?:\^|\*\*)\s*([0-9]+|\{[0-9]+\})", text
+    ):
+        return _scaled(power[1] or "1", _power(int(power[2]), int(power[3].strip("{}"))))
+    if scientific := re.fullmatch(r"([0-9]+(?:\.[0-9]+)?)[eE]\+?([0-9]+)", text):
+        return _scaled(scientific[1], _power(10, int(scientific[2])))
+    if re.fullmatch(r"0[xX][0-9a-fA-F]+", text):
+        return int(text, 16)
+    return _literal(re.sub(f"(?<=[0-9]){_TYPE_SUFFIX}$", "", text), secret)
+
+
+def _literal(text: str, secret: bool) -> int:
+    if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
+        grouped, decimal = ("1000", "1") if secret else (text.replace(".", ""), text[:-4])
+        raise _UnreadableError(
+            "has two readings, because a dot can group digits or start decimals. "
+            f"Write it with no dot, like {grouped} or {decimal}."
+        )
+    if re.fullmatch(r"[1-9][0-9]{0,2}(?:\.[0-9]{3}){2,}", text):
+        return int(text.replace(".", ""))
+    in_threes = r"[1-9][0-9]{0,2}([, '])[0-9]{3}(?:\1[0-9]{3})*"
+    if re.fullmatch(rf"(?:{in_threes}|[0-9]+(?:_[0-9]+)*)(?:\.[0-9]+)?", text):
+        return _scaled(re.sub("[, '_]", "", text), 1)
+    raise _UnreadableError(f"is not a number that can be read. {_ACCEPTED}")
+
+
+def _power(base: int, exponent: int) -> int:
+    if base > 1 and (base.bit_length() - 1) * exponent > 2 * MAX_NUMBER.bit_length():
+        raise _UnreadableError(_TOO_LARGE)
+    return int(base**exponent)
+
+
+def _scaled(decimal: str, factor: int) -> int:
+    """`decimal` times `factor`, exactly: floats cannot tell numbers near 10^18 apart."""
+    whole, _, fraction = decimal.partition(".")
+    value, rest = divmod(int(whole + fraction) * factor, int(10 ** len(fraction)))
+    if rest:
+        raise _UnreadableError(f"is not a whole number. {_ACCEPTED}")
+    return value

@@ -1,0 +1,166 @@
+"""Reads a pile of stones, however it was written."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from puzzles_gui.parsing.numbers import parse_number
+from puzzles_gui.parsing.text import (
+    GROUP_SPACE,
+    MAX_STONE_VALUE,
+    MAX_STONES,
+    InputError,
+    cleaned,
+    quoted,
+)
+from puzzles_gui.parsing.wrapping import unwrapped
+
+Repeats = list[tuple[list[int], int]]
+"""Lists of stones, each with how many times it occurs."""
+
+MAX_LISTS = 10_000
+
+_ACCEPTED = "Write whole numbers like 5, 1, 2 or repeats like [1]*50 + [2]*3."
+_CLOSERS = {"[": "]", "(": ")", "{": "}"}
+
+
+def parse_stones(text: str) -> Sequence[int]:
+    """The stones that `text` lists, in order."""
+    return expand(parse_repeats(text))
+
+
+def parse_repeats(text: str) -> Repeats:
+    """The stones of `text` before repeats are expanded, so that their number can be checked."""
+    text = unwrapped(cleaned(text))
+    if any(bracket in text for bracket in "[](){}"):
+        return _joined_lists(text)
+    _refuse_two_readings(text)
+    return [(_values(text), 1)]
+
+
+def expand(repeats: Repeats) -> list[int]:
+    stones: list[int] = []
+    for values, times in repeats:
+        if values:
+            stones += values * times
+    return stones
+
+
+def check_stone_count(count: int) -> None:
+    if count > MAX_STONES:
+        raise InputError(f"That is too many stones. The limit is {MAX_STONES:,} in a pile.")
+
+
+def parse_stone(text: str) -> int:
+    """The value of a single stone."""
+    value = parse_number(text)
+    if value > MAX_STONE_VALUE:
+        raise InputError(f"{quoted(text)} is too large. The limit for a stone is 10^9.")
+    return value
+
+
+def _joined_lists(text: str) -> Repeats:
+    times = r"[0-9][0-9_,.^e]{0,30}+(?:\*\*[0-9]{1,9})?"
+    opening = re.compile(rf"\s*+(?:({times})\s*+[*x]\s*+)?([\[({{])")
+    ending = re.compile(rf"\s*+(?:[*x]\s*+({times}|\({times}\)))?\s*+(\+|\.?\Z)")
+    repeats: Repeats = []
+    count = position = 0
+    while len(repeats) < MAX_LISTS:
+        start = opening.match(text, position)
+        if not start:
+            raise InputError(f"{quoted(text[position:] or '+')} is not a list. {_ACCEPTED}")
+        closer = _CLOSERS[start[2]]
+        close = text.find(closer, start.end())
+        if close < 0:
+            raise InputError(f"{quoted(text[position:])} has no closing {closer}.")
+        end = ending.match(text, close + 1)
+        if not end:
+            raise InputError(
+                f"{quoted(text[close + 1 :])} follows the list. Give one list, or join lists with +."
+            )
+        body = text[start.end() : close]
+        if closer == "]" and body.count(";") == 1 and "," not in body and " " not in _tight(body):
+            raise InputError(
+                f"{quoted(f'[{body}]')} has two readings. "
+                "Write [1]*50 for a repeated stone, or [1, 50] for two stones."
+            )
+        values = _values(body)
+        repeat = parse_number(start[1] or "1") * parse_number(end[1] or "1")
+        count += len(values) * repeat
+        check_stone_count(count)
+        repeats.append((values, repeat))
+        if end[2] != "+":
+            return repeats
+        position = end.end()
+    raise InputError(f"That joins too many lists. The limit is {MAX_LISTS:,}.")
+
+
+def _tight(body: str) -> str:
+    return ";".join(part.strip() for part in body.split(";"))
+
+
+def _refuse_two_readings(text: str) -> None:
+    """Outside brackets, a comma or a thin space may be part of one number."""
+    for mark in (",", GROUP_SPACE):
+        threes = (
+            rf"(?<![0-9])(?<![0-9]{mark})[1-9][0-9]{{0,2}}(?:{mark}[0-9]{{3}})+(?!{mark}?[0-9])"
+        )
+        tight = mark in text and text.count(mark) != text.count(mark + " ")
+        if tight and (grouped := re.search(threes, text)):
+            raise InputError(
+                f"{quoted(grouped[0])} has two readings. "
+                "Write 1234 for one stone, or 1, 234 with a space for two."
+            )
+    if ("\t" in text or ";" in text) and (decimal := re.search(r"[0-9],[0-9]+ ?[;\t]", text)):
+        raise InputError(
+            f"{quoted(decimal[0])} may be a decimal. Separate whole numbers in one way, like 5, 1, 2."
+        )
+    if "\n" in text and (
+        row := re.match(r"([0-9]+[\t,;][0-9]+)\n[0-9]+[\t,;][0-9]+(?:\n|$)", text)
+    ):
+        raise InputError(
+            f"{quoted(row[1])} looks like two columns. Paste one column, or put the list in [ ]."
+        )
+
+
+def _values(body: str) -> list[int]:
+    values = _plain_values(body)
+    if values is None:
+        body = re.sub(r"""(["'])([0-9]++)\1""", r"\2", body).replace(" and ", " ")
+        for separator in ",;|":
+            body = body.replace(separator, " ")
+        words = body.split(maxsplit=MAX_STONES)
+        check_stone_count(len(words))
+        known = {word: _value(word) for word in dict.fromkeys(words)}
+        values = [known[word] for word in words]
+    return values
+
+
+def _plain_values(body: str) -> list[int] | None:
+    """The common case, digits and one kind of separator, read in bulk at the speed of C."""
+    if not body.isascii() or body.encode().translate(None, b"0123456789, \t\n"):
+        return None
+    if "," not in body:
+        body = ",".join(body.split(maxsplit=MAX_STONES))
+    if body.count(",") < MAX_STONES:
+        with suppress(ValueError):
+            values: list[int] = json.loads(f"[{body}]")
+            if max(values, default=0) <= MAX_STONE_VALUE:
+                return values
+    return None
+
+
+def _value(word: str) -> int:
+    if word.isdecimal() and len(word) < 10 and word[0] != "0":
+        return int(word)
+    if re.match(r"0[0-9]", word):
+        raise InputError(
+            f"{quoted(word)} starts with a zero, so it may be part of a larger number. "
+            "Write 1000 for one stone, or 1, 0 for two."
+        )
+    if re.fullmatch(r"[0-9]++(?:-|\.\.+=?|…|:)[0-9]++|\.\.\.|…", word):
+        raise InputError(f"{quoted(word)} has two readings. List each stone, like 1, 2, 3.")
+    if not re.match(r"[+-]?[0-9]", word):
+        raise InputError(f"{quoted(word)} is not a stone. {_ACCEPTED}")
+    return parse_stone(word)
