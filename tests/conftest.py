@@ -1,8 +1,17 @@
 import os
 
 import pytest
+from hypothesis import settings
+from PySide6.QtCore import QEvent
+from PySide6.QtTest import QTest
+
+from puzzles_gui.ui.preferences import Preferences
+from puzzles_gui.ui.window import MainWindow
+from tests.driver import Driver
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
@@ -11,3 +20,36 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PUZZLES_GUI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def launch(qapp):
+    """Opens main windows, and takes them down afterwards."""
+    windows = []
+
+    def open_window(size=(1280, 800)):
+        qapp.setStyle("Fusion")
+        window = MainWindow(Preferences())
+        windows.append(window)
+        window.show_at(size)
+        window.activateWindow()
+        assert QTest.qWaitForWindowActive(window)
+        return Driver(window)
+
+    yield open_window
+    for window in windows:
+        window.hide()
+        window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    qapp.clipboard().clear()
+
+
+@pytest.fixture
+def app(launch):
+    return launch()
+
+
+@pytest.fixture
+def stones(app):
+    app.press("Ctrl+2")
+    return app

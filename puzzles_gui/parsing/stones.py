@@ -77,10 +77,11 @@ def _joined_lists(text: str) -> Repeats:
         end = ending.match(text, close + 1)
         if not end:
             raise InputError(
-                f"{quoted(text[close + 1 :])} follows the list. Give one list, or join lists with +."
+                f"{quoted(text[close + 1 :])} follows the list. "
+                "Give one list, or join lists with +."
             )
         body = text[start.end() : close]
-        if closer == "]" and body.count(";") == 1 and "," not in body and " " not in _tight(body):
+        if closer == "]" and re.fullmatch(r"\s*+[^\s,;]++\s*+;\s*+[^\s,;]++\s*+", body):
             raise InputError(
                 f"{quoted(f'[{body}]')} has two readings. "
                 "Write [1]*50 for a repeated stone, or [1, 50] for two stones."
@@ -94,10 +95,6 @@ def _joined_lists(text: str) -> Repeats:
             return repeats
         position = end.end()
     raise InputError(f"That joins too many lists. The limit is {MAX_LISTS:,}.")
-
-
-def _tight(body: str) -> str:
-    return ";".join(part.strip() for part in body.split(";"))
 
 
 def _refuse_two_readings(text: str) -> None:
@@ -114,7 +111,8 @@ def _refuse_two_readings(text: str) -> None:
             )
     if ("\t" in text or ";" in text) and (decimal := re.search(r"[0-9],[0-9]+ ?[;\t]", text)):
         raise InputError(
-            f"{quoted(decimal[0])} may be a decimal. Separate whole numbers in one way, like 5, 1, 2."
+            f"{quoted(decimal[0])} may be a decimal. "
+            "Separate whole numbers in one way, like 5, 1, 2."
         )
     if "\n" in text and (
         row := re.match(r"([0-9]+[\t,;][0-9]+)\n[0-9]+[\t,;][0-9]+(?:\n|$)", text)

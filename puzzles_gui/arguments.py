@@ -1,0 +1,66 @@
+"""The command line's arguments, read and checked before Qt is loaded."""
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NoReturn
+
+from puzzles_gui import __version__
+from puzzles_gui.parsing import InputError, parse_number, parse_stones
+from puzzles_gui.parsing.text import quoted
+
+_LARGEST_SIDE = 8192
+_SMALLEST_SIDE = 200
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="puzzles-gui",
+        description="Teach binary search and Stone Game IX.",
+        allow_abbrev=False,  # A short form that works today could clash with a later option.
+    )
+    add = parser.add_argument
+    add("--n", type=_checked(parse_number), help="search from 1 to N, at most 10^18")
+    add("--pick", type=_checked(partial(parse_number, secret=True)), help="the hidden pick")
+    add("--stones", type=_checked(parse_stones), help='a pile, such as "5, 1, 2" or "[1]*50"')
+    add("--theme", choices=("system", "light", "dark", "projector"), help="for this run")
+    add("--size", type=_checked(_size), metavar="WIDTHxHEIGHT", help="of the window or picture")
+    add("--export", type=_file(".png"), metavar="FILE", help="write a .png and exit")
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    return parser
+
+
+def _checked(parse: Callable[[str], object]) -> Callable[[str], object]:
+    def read(text: str) -> object:
+        try:
+            return parse(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return read
+
+
+def _size(text: str) -> Sequence[int]:
+    match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
+    if not match or not all(_SMALLEST_SIDE <= int(s) <= _LARGEST_SIDE for s in match.groups()):
+        raise InputError(
+            f"{quoted(text)} is not a size. "
+            f"Write it like 1920x1080, with each side from {_SMALLEST_SIDE} to {_LARGEST_SIDE}."
+        )
+    return int(match[1]), int(match[2])
+
+
+def _file(*suffixes: str) -> Callable[[str], object]:
+    def read(text: str) -> Path:
+        if Path(text).suffix.lower() not in suffixes:
+            raise InputError(f"{quoted(Path(text).name)} must end in {' or '.join(suffixes)}.")
+        return Path(text)
+
+    return _checked(read)

@@ -1,0 +1,1 @@
+"""The two demonstrations, as values and pure functions. No widgets."""

@@ -1,0 +1,1 @@
+"""Stone Game IX."""

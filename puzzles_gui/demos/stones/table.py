@@ -1,0 +1,27 @@
+"""The Pile view: the rules, the stones, and under them the tray or the game's moves."""
+
+from puzzles_gui.demos.stones.building import building_view
+from puzzles_gui.demos.stones.figures import stone_disc
+from puzzles_gui.demos.stones.heaps import heaps
+from puzzles_gui.demos.stones.moves import moves_view
+from puzzles_gui.demos.stones.state import StonesState
+from puzzles_gui.drawing.fonts import Font
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.shapes import Frame, Pointer
+from puzzles_gui.drawing.text import paragraph
+
+RULES = (
+    "Alice and Bob take turns adding a stone to the sum. Alice goes first.\n"
+    "Make the sum divisible by 3 and you lose. If the stones run out, Bob wins."
+)
+
+
+def table_view(state: StonesState, area: Rect, pointer: Pointer | None) -> Frame:
+    rules, rest = area.cut_top(42, gap=4)
+    foot, pile = rest.cut_bottom(76, gap=4)
+    frame: Frame = [*paragraph("rules", RULES, rules, Font(16))]
+    if state.building:
+        return frame + building_view(state, pile, foot, pointer)
+    panels, placed = heaps(state, pile, noted=False)
+    stones: Frame = [stone_disc(stone, rect) for stone, rect in placed]
+    return frame + panels + stones + moves_view(state, foot)

@@ -1,0 +1,1 @@
+"""Shapes, colours, text sizes and tweening. No widgets."""

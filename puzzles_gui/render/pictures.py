@@ -1,0 +1,49 @@
+"""A slide as a picture."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QBuffer, QIODevice
+from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
+
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.shapes import Shape
+from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.drawing.tween import visible
+from puzzles_gui.render.paint import paint, qt_color
+from puzzles_gui.render.slide import Slide
+
+Size = tuple[int, int]
+
+FULL_HD = (1920, 1080)
+
+
+def fitting_area(least: tuple[float, float], size: Size) -> Rect:
+    """The smallest area with the proportions of `size` that has room for `least`."""
+    scale = min(size[0] / least[0], size[1] / least[1])
+    return Rect(0, 0, size[0] / scale, size[1] / scale)
+
+
+def draw(device: QPaintDevice, shapes: list[Shape], area: Rect, theme: Theme) -> None:
+    with QPainter(device) as painter:
+        painter.fillRect(0, 0, device.width(), device.height(), qt_color(theme, Role.CARD))
+        painter.scale(device.width() / area.w, device.width() / area.w)
+        paint(painter, shapes, theme)
+
+
+def slide_image(slide: Slide, theme: Theme, size: Size) -> QImage:
+    image = QImage(*size, QImage.Format.Format_RGB32)
+    area = fitting_area(slide.least_size, size)
+    draw(image, visible(slide.frame(area)), area, theme)
+    return image
+
+
+def in_memory(write: Callable[[QBuffer], object]) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    write(buffer)
+    return bytes(buffer.data().data())
+
+
+def png(slide: Slide, theme: Theme, size: Size) -> bytes:
+    image = slide_image(slide, theme, size)
+    return in_memory(lambda buffer: QImageWriter(buffer, b"png").write(image))

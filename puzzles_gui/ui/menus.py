@@ -1,0 +1,40 @@
+"""Builds menus from plain descriptions."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from puzzles_gui.ui.controls import add_action
+from puzzles_gui.ui.preferences import Preferences
+
+
+def command(menu: QMenu, text: str, run: Callable[[], object], *keys: str) -> QAction:
+    action = add_action(menu, text, run)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    return action
+
+
+def switch(menu: QMenu, text: str, preferences: Preferences, name: str, *keys: str) -> QAction:
+    """An item that turns a setting on and off."""
+    action = command(menu, text, lambda: preferences.set(name, action.isChecked()), *keys)
+    _tick_when(action, preferences, name, True)
+    return action
+
+
+def options(menu: QMenu, preferences: Preferences, name: str, texts: Mapping[str, object]) -> None:
+    """Items that each give a setting one value."""
+    group = QActionGroup(menu)
+    for text, value in texts.items():
+        action = add_action(menu, text, partial(preferences.set, name, value))
+        _tick_when(group.addAction(action), preferences, name, value)
+
+
+def _tick_when(action: QAction, preferences: Preferences, name: str, value: object) -> None:
+    def follow() -> None:
+        action.setChecked(getattr(preferences.settings, name) == value)
+
+    action.setCheckable(True)
+    preferences.changed.connect(follow)
+    follow()

@@ -1,0 +1,61 @@
+"""The user's settings, kept between runs."""
+
+import os
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+
+from puzzles_gui.drawing.theme import Theme
+
+THEMES = ("system", *(theme.value for theme in Theme))
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
+
+_ALLOWED: dict[str, tuple[object, ...]] = {"theme": THEMES, "speed": SPEEDS}
+
+
+def home() -> Path:
+    """The folder for settings, recovered work and the log."""
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericConfigLocation)
+    return Path(os.environ.get("PUZZLES_GUI_HOME") or Path(usual, "puzzles-gui"))
+
+
+@dataclass(frozen=True)
+class Settings:
+    theme: str = "system"
+    speed: float = 1.0
+    reduced_motion: bool = False
+    side_panel: bool = True
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, theme: str | None = None) -> None:
+        """A `theme` that is given holds for this run, and is not stored."""
+        super().__init__()
+        self._store = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)
+        stored = {field.name: self._stored(field.name, field.default) for field in fields(Settings)}
+        stored["theme"] = theme or stored["theme"]
+        self.settings = Settings(**stored)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.changed)
+
+    @property
+    def theme(self) -> Theme:
+        if self.settings.theme != "system":
+            return Theme(self.settings.theme)
+        dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return Theme.DARK if dark else Theme.LIGHT
+
+    def set(self, name: str, value: Any) -> None:
+        self.settings = replace(self.settings, **{name: value})
+        self._store.setValue(name, str(value))
+        self.changed.emit()
+
+    def _stored(self, name: str, default: object) -> Any:
+        """Only a value that the app could have written is believed."""
+        text = self._store.value(name)
+        allowed = _ALLOWED.get(name, (True, False))
+        return next((value for value in allowed if str(value) == text), default)

@@ -1,0 +1,51 @@
+"""Whatever the scene invites just now: a number to type, or a few buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from puzzles_gui.demos.scene import Prompt
+from puzzles_gui.drawing.shapes import Action
+from puzzles_gui.ui.controls import Button, plain_label, row
+from puzzles_gui.ui.field import Field
+
+_MOST_CHOICES = 3
+
+
+class PromptBar(QWidget):
+    def __init__(self, apply: Callable[[Action], None], leave: Callable[[], None]) -> None:
+        """`leave` takes the focus when the control that has it goes away."""
+        super().__init__()
+        self._apply, self._leave = apply, leave
+        self._prompt = Prompt()
+        self.field = Field("", self._read, commits_on_leaving=False)
+        self._label = plain_label(buddy=self.field)
+        self._buttons = [Button("", partial(self._choose, i)) for i in range(_MOST_CHOICES)]
+        self.setLayout(row(self._label, self.field, *self._buttons))
+
+    def show_prompt(self, prompt: Prompt) -> None:
+        newly_asked = prompt.field not in ("", self._prompt.field)
+        self._prompt = prompt
+        wanted = [self.field] * bool(prompt.field) + [*self._buttons[: len(prompt.choices)]]
+        focused = self.window().focusWidget()
+        if focused and self.isAncestorOf(focused) and focused not in wanted:
+            self._leave()
+        for control in (self.field, *self._buttons):
+            control.setVisible(control in wanted)
+        for button, choice in zip(self._buttons, prompt.choices, strict=False):
+            button.rename(choice.text)
+        self._label.setText(prompt.field)
+        self._label.setVisible(bool(prompt.field))
+        self.field.setAccessibleName(prompt.field)
+        self.setVisible(bool(wanted))
+        if newly_asked:
+            self.field.revert()
+            self.field.setFocus()
+
+    def _read(self, text: str) -> None:
+        if self._prompt.read and text.strip():
+            self._apply(self._prompt.read(text))
+
+    def _choose(self, index: int) -> None:
+        self._apply(self._prompt.choices[index].action)

@@ -1,0 +1,102 @@
+"""Owns one tab's scene: its edits, its undo history and its playback."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QUndoStack
+
+from puzzles_gui.demos.scene import Scene
+from puzzles_gui.drawing.shapes import Action
+from puzzles_gui.ui.preferences import Preferences
+from puzzles_gui.ui.undo import UNDO_LIMIT, Swap
+
+SceneT = TypeVar("SceneT", bound=Scene)
+
+_AUTO_PLAY_MS = 1700
+
+
+class Session(QObject, Generic[SceneT]):
+    changed = Signal()
+
+    def __init__(self, scene: SceneT, preferences: Preferences) -> None:
+        super().__init__()
+        self.scene = scene
+        self.history = QUndoStack(self, undoLimit=UNDO_LIMIT)
+        self._preferences = preferences
+        self._speed = preferences.settings.speed
+        self._auto_play = QTimer(self)
+        self._auto_play.timeout.connect(self._auto_step)
+        preferences.changed.connect(self._follow_speed)
+
+    @property
+    def playing(self) -> bool:
+        return self._auto_play.isActive()
+
+    def apply(self, action: Action) -> None:
+        """Raises InputError, and changes nothing, if the action is refused."""
+        scene = action.change(self.scene)
+        self._auto_play.stop()
+        self._go(scene, action.label)
+
+    def open(self, scene: SceneT) -> None:
+        self.apply(Action("Open a case", lambda _: scene))
+
+    def forward(self) -> bool:
+        """False if there was nowhere to go."""
+        self._auto_play.stop()
+        return self._step(self.scene.forward())
+
+    def back(self) -> bool:
+        self._auto_play.stop()
+        return self._step(self.scene.back())
+
+    def seek(self, step: int) -> None:
+        self._auto_play.stop()
+        self._step(self.scene.at(step))
+
+    def restart(self) -> None:
+        self._auto_play.stop()
+        self._step(self.scene.restarted())
+
+    def pause(self) -> None:
+        if self.playing:
+            self._auto_play.stop()
+            self.changed.emit()
+
+    def toggle_auto_play(self) -> None:
+        if self.playing:
+            self.pause()
+        elif self.scene.forward() is None:
+            self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
+            self._step(self.scene.restarted())
+        else:
+            self._auto_step()
+
+    def _auto_step(self) -> None:
+        scene = self.scene.forward()
+        if scene and scene.forward():
+            self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
+        else:
+            self._auto_play.stop()
+        self._step(scene)
+
+    def _follow_speed(self) -> None:
+        speed = self._preferences.settings.speed
+        if self.playing:
+            self._auto_play.start(round(self._auto_play.remainingTime() * self._speed / speed))
+        self._speed = speed
+
+    def _step(self, scene: SceneT | None) -> bool:
+        self._go(scene or self.scene, "Next")
+        return scene is not None
+
+    def _go(self, scene: SceneT, label: str) -> None:
+        before, self.scene = self.scene, scene
+        if scene.case is not before.case:
+            self.history.push(Swap(label, before, scene, self._restore))
+        self.changed.emit()
+
+    def _restore(self, scene: SceneT) -> None:
+        self._auto_play.stop()
+        self.scene = self.scene.restored(scene)
+        self.changed.emit()

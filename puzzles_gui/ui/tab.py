@@ -1,0 +1,178 @@
+"""What both tabs share: a setup row, a stage, a side panel, the caption and the transport."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Concatenate, Generic, ParamSpec
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
+
+from puzzles_gui.demos.scene import STAGE_SIZE, Choice
+from puzzles_gui.drawing.fonts import Font
+from puzzles_gui.drawing.shapes import Action, action
+from puzzles_gui.drawing.theme import Role
+from puzzles_gui.parsing import InputError
+from puzzles_gui.ui.canvas import Canvas
+from puzzles_gui.ui.controls import (
+    Card,
+    FitLabel,
+    add_action,
+    chain_focus,
+    column,
+    holding,
+    plain_label,
+    row,
+)
+from puzzles_gui.ui.field import Field
+from puzzles_gui.ui.playback import Playback
+from puzzles_gui.ui.preferences import Preferences
+from puzzles_gui.ui.prompt_bar import PromptBar
+from puzzles_gui.ui.session import SceneT, Session
+from puzzles_gui.ui.transport import Transport
+
+_P = ParamSpec("_P")
+
+_NARROWEST_WITH_SIDE = 1.22
+"""As a multiple of the tab's height. Any narrower, and the stage needs all of the room."""
+
+
+class Tab(QWidget, Generic[SceneT]):
+    """A subclass fills the empty layouts with its controls, and keeps them up to date."""
+
+    stage_name: str
+    side_name: str
+
+    def __init__(self, session: Session[SceneT], preferences: Preferences, playback: Playback):
+        super().__init__()
+        self.session = session
+        self.preferences = preferences
+        self._fields: list[Field] = []
+        self._shown_case: object = None
+        self._stepped_to: SceneT | None = None
+
+        self.stage = Canvas(self.stage_name, preferences)
+        self.side = Canvas(self.side_name, preferences)
+        self.caption = FitLabel(Font(21), lines=2, name="caption")
+        self.transport = Transport(preferences, playback)
+        self._prompt = PromptBar(session.apply, self.transport.next.setFocus)
+        self._headline = FitLabel(Font(18, bold=True))
+        self._headline.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._problem = plain_label()
+        self._problem.setObjectName("problem")
+        self._problem.setWordWrap(True)
+        self._problem.hide()
+
+        self.case_controls, self.mode_controls = row(), row()
+        self.stage_header, self.side_header = row((self._headline, 1), gap=10), row()
+        self.side_column = column(
+            (Card(column(self.side_header, (self.side, 1), gap=4, margins=(8, 7))), 1), gap=8
+        )
+        self._side_panel = holding(self.side_column)
+        self._setup = row((self.case_controls, 1), self.mode_controls, gap=8)
+        self._top = column(self._setup)
+        self._bottom = column(
+            row((self.caption, 1), self._prompt), self.transport, gap=4, margins=(14, 7)
+        )
+        stage = Card(column(self.stage_header, (self.stage, 1), gap=4, margins=(12, 7)))
+        body = row((stage, 69), (self._side_panel, 31), gap=8)
+        self.setLayout(column(self._top, (body, 1), Card(self._bottom), gap=8, margins=(10, 8)))
+
+        self.stage.activated.connect(self.perform)
+        self.side.activated.connect(self.perform)
+        self._watch(self._prompt.field)
+        self.add_controls()
+        chain_focus(self)
+        session.changed.connect(self.refresh)
+        preferences.changed.connect(self.refresh)
+
+    @property
+    def side_shown(self) -> bool:
+        roomy = self.width() >= _NARROWEST_WITH_SIDE * self.height() or self.width() >= 1000
+        return self.preferences.settings.side_panel and roomy
+
+    def add_controls(self) -> None:
+        raise NotImplementedError
+
+    def show_controls(self, scene: SceneT, new_case: bool) -> None:
+        raise NotImplementedError
+
+    def field(self, name: str, read: Callable[[str], object], secret: bool = False) -> Field:
+        return self._watch(Field(name, read, secret))
+
+    def commit(self) -> bool:
+        return all(field.commit() for field in self._fields if field is not self._prompt.field)
+
+    def edit(
+        self,
+        label: str,
+        change: Callable[Concatenate[SceneT, _P], SceneT],
+        *args: _P.args,
+        **kwargs: _P.kwargs,
+    ) -> None:
+        self.perform(action(label, change, *args, **kwargs))
+
+    def perform(self, chosen: Action) -> None:
+        try:
+            self.session.apply(chosen)
+        except InputError as error:
+            self.show_problem(str(error))
+
+    def fill_menu(self, choices: Iterable[Choice], menu: QMenu) -> None:
+        for choice in choices:
+            add_action(menu, choice.text, partial(self.perform, choice.action))
+
+    def show_problem(self, message: str, field: Field | None = None) -> None:
+        if message:
+            beside = self._bottom if field is self._prompt.field else self._top
+            beside.insertWidget(1, self._problem)
+            announce(self._problem, message)
+        self._problem.setText(message)
+        self._problem.setVisible(bool(message))
+
+    def refresh(self) -> None:
+        scene, theme = self.session.scene, self.preferences.theme
+        new_case, self._shown_case = scene.case is not self._shown_case, scene.case
+        if scene is not self._stepped_to:
+            self._stepped_to = scene
+            self._forget_refusals()
+        self._side_panel.setVisible(self.side_shown)
+        self.show_controls(scene, new_case)
+        headline, color = scene.headline()
+        self._headline.show_text(headline, theme.color(color))
+        caption = scene.caption()
+        if caption != self.caption.text():
+            announce(self.caption, caption)
+        self.caption.show_text(caption, theme.color(Role.INK))
+        self._prompt.show_prompt(scene.prompt())
+        self.transport.show_session(self.session)
+        self.stage.show_view(scene.stage, STAGE_SIZE, theme)
+        self.side.show_view(scene.side, scene.side_size, theme)
+        self._wrap_setup()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.side_shown == self._side_panel.isHidden():
+            self.refresh()
+        self._wrap_setup()
+
+    def _forget_refusals(self) -> None:
+        self.show_problem("")
+        for field in self._fields:
+            if field.property("refused") and not field.isModified():
+                field.revert()
+
+    def _watch(self, field: Field) -> Field:
+        field.refused.connect(partial(self.show_problem, field=field))
+        self._fields.append(field)
+        return field
+
+    def _wrap_setup(self) -> None:
+        needed = self.case_controls.minimumSize().width() + self.mode_controls.minimumSize().width()
+        fits = needed + 4 * self._setup.spacing() <= self.width()
+        directions = QBoxLayout.Direction
+        self._setup.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
+
+
+def announce(widget: QWidget, text: str) -> None:
+    if QAccessible.isActive() and widget.window().isVisible():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

@@ -1,0 +1,37 @@
+"""Runs the real app, and keeps a file up to date with what is on its screen and where."""
+
+import json
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QWidget
+
+from puzzles_gui.cli import main
+from puzzles_gui.startup import start_qt
+from puzzles_gui.ui.canvas import Canvas
+from tests.driver import texts_of
+
+
+def report(path):
+    window = QApplication.activeWindow()
+    if window is None:
+        return
+    screen = {"places": {}, "texts": {}, "drawn": [], "full_screen": window.isFullScreen()}
+    for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
+        name = widget.accessibleName() or widget.objectName()
+        screen["places"][name] = widget.mapToGlobal(widget.rect().center()).toTuple()
+        if isinstance(widget, QLabel | QLineEdit):
+            screen["texts"][name] = widget.text()
+        elif isinstance(widget, Canvas):
+            screen["drawn"] += texts_of(widget.frame)
+    path.with_suffix(".new").write_text(json.dumps(screen))
+    path.with_suffix(".new").replace(path)
+
+
+if __name__ == "__main__":
+    start_qt(needs_display=True)
+    timer = QTimer(interval=30)
+    timer.timeout.connect(lambda: report(Path(sys.argv[1])))
+    timer.start()
+    sys.exit(main(sys.argv[2:]))

@@ -1,0 +1,83 @@
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QImage
+
+from puzzles_gui.cli import main
+
+ROOT = Path(__file__).parent.parent
+X11_ONLY = pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="always has a display")
+
+
+def run(*arguments, cwd=None, **variables):
+    """Run Python with no display."""
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE")
+    env = {name: value for name, value in os.environ.items() if name not in hidden} | variables
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, env=env, cwd=cwd, capture_output=True, text=True, timeout=60)
+
+
+@pytest.mark.parametrize("case", [["--n", "10^18", "--pick", "7"], ["--stones", "[1]*9 + [2]"]])
+def test_export_needs_no_display(tmp_path, case):
+    result = run("-m", "puzzles_gui", *case, "--size", "1280x720", "--export", tmp_path / "a.png")
+    assert (result.returncode, result.stderr) == (0, "")
+    image = QImage(str(tmp_path / "a.png"))
+    assert image.size().toTuple() == (1280, 720)
+    assert len({image.pixel(x, y) for x in range(0, 1280, 9) for y in range(0, 720, 9)}) > 50
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--n", "ten"], "“ten”"),
+        (["--n", "0"], "1 to 10^18"),
+        (["--n", "5", "--pick", "77"], "from 1 to 5"),
+        (["--pick", "0"], "from 1 to 100"),
+        (["--stones", "1-10"], "two readings"),
+        (["--size", "big"], "1920x1080"),
+        (["--theme", "pink"], "pink"),
+        (["--export", "a.bmp"], ".png"),
+        (["--export", "no/such/folder/a.png"], "Could not write"),
+        (["--frobnicate"], "--frobnicate"),
+    ],
+)
+def test_a_bad_argument_gets_one_line_and_status_2(qapp, capsys, arguments, words):
+    with pytest.raises(SystemExit) as stop:
+        main(arguments)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert stop.value.code == 2
+    assert words in line
+    assert "77" not in line
+
+
+@X11_ONLY
+def test_no_display_is_explained():
+    result = run("-m", "puzzles_gui")
+    assert result.returncode == 1
+    assert "no display" in result.stderr
+    assert "--export" in result.stderr
+
+
+def test_a_missing_library_is_named(tmp_path):
+    (tmp_path / "PySide6.py").write_text("raise ImportError('libEGL.so.1: cannot open')")
+    result = run("-m", "puzzles_gui", PYTHONPATH=str(tmp_path))
+    assert result.returncode == 1
+    assert "libEGL.so.1" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_the_wheel_runs_on_its_own_resources(tmp_path):
+    assert run("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT).returncode == 0
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path)
+    where = run("-c", "from puzzles_gui.assets import asset; print(asset())", cwd=tmp_path)
+    shipped = Path(where.stdout.strip())
+    assert shipped == tmp_path.resolve() / "puzzles_gui" / "resources"
+    assert {path.name for path in shipped.rglob("*")} == {
+        path.name for path in (ROOT / "resources").rglob("*")
+    }
+    assert run("-m", "puzzles_gui", "--export", "a.png", cwd=tmp_path).returncode == 0

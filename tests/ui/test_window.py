@@ -1,0 +1,30 @@
+from PySide6.QtWidgets import QTextBrowser
+
+from puzzles_gui.drawing.theme import Theme
+
+
+def test_help_lists_the_keys(app):
+    app.press("F1")
+    assert "Page Down" in app.find("Rules and keys", QTextBrowser).toPlainText()
+
+
+def test_settings_last_until_the_next_start(launch):
+    first = launch()
+    first.menu("Dark")
+    first.menu("Reduced motion")
+    first.window.close()
+    second = launch()
+    second.click("Next")
+    assert second.find("Search").theme is Theme.DARK
+    assert not second.find("Search").animating
+
+
+def test_input_during_an_animation_acts_at_once_and_speed_applies_mid_flight(app):
+    app.click("Next", "Next")
+    assert "50 is too low" in app.text("caption")
+    animation = app.find("Search").animation
+    app.window.playback.forward()
+    animation.setCurrentTime(animation.duration() // 2)
+    before = animation.duration(), animation.currentValue()
+    app.window.preferences.set("speed", 0.5)
+    assert (animation.duration(), animation.currentValue()) == (2 * before[0], before[1])
