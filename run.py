@@ -20,7 +20,13 @@ APP_PACKAGES = """
     libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0
     libxcb-shape0 libxcb-xkb1 fonts-inter fonts-dejavu-core
 """
-TEST_PACKAGES = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool"}
+TEST_PACKAGES = {
+    "Xvfb": "xvfb",
+    "openbox": "openbox",
+    "xdotool": "xdotool",
+    "javac": "default-jdk-headless",
+    "g++": "g++",
+}
 CHECKS = [
     [PYTHON, "-m", "ruff", "check"],
     [PYTHON, "-m", "ruff", "format", "--check"],

@@ -77,11 +77,16 @@ class State(ABC):
     def back(self) -> Self | None:
         return self.at(self.step - 1) if self.step else None
 
-    def restarted(self) -> Self:
+    def rewound(self) -> Self:
+        """The first step, with everything hidden that starts hidden."""
         return self.at(0)
 
+    def restarted(self) -> Self:
+        """What Restart leads to: it also forgets the moves that people made."""
+        return self.rewound()
+
     def with_case(self, case: Any) -> Self:
-        return replace(self, case=case).restarted()
+        return replace(self, case=case).rewound()
 
     def restored(self, earlier: Self) -> Self:
         """Go back to an earlier scene's case, keeping the present choice of views."""

@@ -16,3 +16,7 @@ def counted(count: int, noun: str) -> str:
 def listed(items: Iterable[object], last: str = "or") -> str:
     *others, final = map(str, items)
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def stretch(low: int, high: int) -> str:
+    return number(low) if low == high else f"{number(low)} to {number(high)}"

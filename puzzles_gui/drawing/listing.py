@@ -11,6 +11,7 @@ from puzzles_gui.assets import asset
 from puzzles_gui.drawing.fonts import Font, fitted, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Label
+from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
 
 _TOKEN_COLORS = {"Keyword": Role.ACCENT, "Comment": Role.MUTED}
@@ -18,29 +19,42 @@ _TOKEN_COLORS = {"Keyword": Role.ACCENT, "Comment": Role.MUTED}
 
 class Language(Enum):
     PYTHON = "Python"
+    JAVA = "Java"
+    CPP = "C++"
 
 
 class CodeLine(NamedTuple):
-    """`tag` names the same step in every language."""
-
     tag: str
+    """Names the same step in every language."""
     code: str
+    changed: bool
+
+
+class Listing(NamedTuple):
+    language: Language
+    lines: tuple[CodeLine, ...]
 
 
 @cache
-def load_listing(name: str, language: Language) -> tuple[CodeLine, ...]:
-    """Read a file of `tag | code` lines."""
+def load_listing(name: str, language: Language, variant: str = "", integer: str = "int") -> Listing:
+    """Read a file of `tag | code` lines. A `tag:variant` line can replace the one above it."""
     text = asset("listings", f"{name}.{language.name.lower()}.txt").read_text(encoding="utf-8")
-    parts = (line.partition("| ") for line in text.splitlines())
-    return tuple(CodeLine(tag.strip(), code) for tag, _, code in parts)
+    lines: list[CodeLine] = []
+    for line in text.replace("$int", integer).splitlines():
+        head, _, code = line.partition("| ")
+        tag, _, only_for = head.strip().partition(":")
+        if not only_for:
+            lines.append(CodeLine(tag, code, changed=False))
+        elif only_for == variant:
+            lines[-1] = CodeLine(tag, code, changed=True)
+    return Listing(language, tuple(lines))
 
 
-def listing_view(
-    lines: tuple[CodeLine, ...], language: Language, lit: Collection[str], area: Rect
-) -> Frame:
+def listing_view(listing: Listing, lit: Collection[str], area: Rect) -> Frame:
+    lines = listing.lines
     pitch = min(area.h / len(lines), 28)
     longest = max((line.code for line in lines), key=len)
-    font = fitted(longest, Font(int(pitch * 0.8), mono=True), area.w - 12)
+    font = fitted(longest, Font(int(pitch * 0.85), mono=True), area.w - 8)
     advance = text_width("0", font)
     rows = area.cut_top(pitch * len(lines))[0].rows(len(lines))
     # Bands are numbered in order, so that they glide from one step's lines to the next's.
@@ -49,8 +63,14 @@ def listing_view(
         Box(f"code.lit{i}", band, Role.GUESS_SOFT, radius=3) for i, band in enumerate(bands)
     ]
     for number, (row, line) in enumerate(zip(rows, lines, strict=True)):
-        for column, text, color in _runs(line.code, language):
-            x = row.x + 6 + column * advance
+        if line.changed:
+            cross = row.cut_left(2 * advance + 2)[0]
+            frame += [
+                Box("code.changed", row, None, Role.BAD, radius=3, line=2),
+                label("code.cross", "✗", cross, Font(font.size, bold=True), Role.BAD),
+            ]
+        for column, text, color in _runs(line.code, listing.language):
+            x = row.x + 4 + column * advance
             rect = Rect(x, row.cy - font.size / 2, len(text) * advance, font.size)
             style = font._replace(bold=color is Role.ACCENT)
             frame.append(Label(f"code.{number}.{column}", rect, text, style, color))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QMouseEvent,
 )
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy
 
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.text import MAX_TEXT
@@ -38,10 +38,11 @@ class Field(QLineEdit):
         self._read = read
         self._secret = secret
         self._commits_on_leaving = commits_on_leaving
-        self._shown = ""
+        self._shown = self._widest = ""
         self._copy_text: Callable[[], str] | None = None
         self.setAccessibleName(name)
         self.setMaxLength(MAX_TEXT + 1)  # The default would silently cut the text.
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setAcceptDrops(False)
         self.textEdited.connect(self._edited)
         self.returnPressed.connect(self.commit)
@@ -50,6 +51,19 @@ class Field(QLineEdit):
         """If `text` is only a stand-in, `stands_for` gives what Copy should take."""
         self._shown, self._copy_text = text, stands_for
         self.revert()
+
+    def make_room_for(self, text: str) -> None:
+        self._widest = text
+        self.updateGeometry()
+
+    def minimumSizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        width = max(map(metrics.horizontalAdvance, (self._widest, "0" * 7))) + metrics.height()
+        return QSize(width, super().minimumSizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        width = max(self.minimumSizeHint().width(), self.fontMetrics().horizontalAdvance("0" * 14))
+        return QSize(width, super().sizeHint().height())
 
     def revert(self) -> None:
         self.setEchoMode(QLineEdit.EchoMode.Normal)

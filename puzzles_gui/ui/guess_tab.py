@@ -2,13 +2,29 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QMenu
+
+from puzzles_gui.demos.guess.case import Mode
 from puzzles_gui.demos.guess.examples import EXAMPLES
 from puzzles_gui.demos.guess.scene import GuessScene
+from puzzles_gui.demos.guess.state import View
 from puzzles_gui.demos.words import number
+from puzzles_gui.drawing.listing import Language
 from puzzles_gui.drawing.shapes import action
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.parsing.numbers import parse_labelled
-from puzzles_gui.ui.controls import STRETCH, Button, MenuButton, plain_label, row
+from puzzles_gui.solver.bugs import Bug
+from puzzles_gui.ui.controls import (
+    STRETCH,
+    Button,
+    MenuButton,
+    Segments,
+    Toggle,
+    add_action,
+    holding,
+    plain_label,
+    row,
+)
 from puzzles_gui.ui.tab import Tab
 
 _MASK = "•••"
@@ -22,33 +38,58 @@ class GuessTab(Tab[GuessScene]):
         self._n = self.field("n", partial(self._read, "n"))
         self._n.refused.connect(self._hide_refused_pick)
         self._pick = self.field("Hidden pick", partial(self._read, "pick"), secret=True)
-        self._pick.setPlaceholderText("type a pick")
-        self._show = Button("Show", self._toggle_pick)
+        self._pick.setPlaceholderText("type one")
         self._shown_pick = ""
-        self.case_controls.addLayout(
-            row(
-                plain_label("n", self._n),
-                (self._n, 2),
-                plain_label("Hidden pick", self._pick),
-                (self._pick, 2),
-                self._show,
-                Button("Random", partial(self.edit, "Random pick", GuessScene.with_random_pick)),
-                MenuButton("Examples", partial(self.fill_menu, EXAMPLES)),
-                STRETCH,
-            )
+        self._show = Button("Show", self._toggle_pick)
+        shuffle = Button("Random", self.editor("Random pick", GuessScene.with_random_pick))
+        self._pick_controls = holding(
+            row(plain_label("Hidden pick", self._pick), self._pick, self._show, shuffle)
         )
+        examples = MenuButton("Examples", partial(self.fill_menu, EXAMPLES))
+        self._modes = Segments(Mode, self.editor("Change mode", GuessScene.with_mode))
+        self._views = Segments(View, self.editor("View", GuessScene.with_view))
+        self._adversary = Toggle("Adversary", self.editor("Adversary", GuessScene.with_adversary))
+        self._languages = Segments(Language, self.editor("Language", GuessScene.with_language))
+        self._code_controls = holding(
+            row(self._languages, STRETCH, MenuButton("Add a bug", self._fill_bugs), gap=2)
+        )
+        self.case_controls.addLayout(
+            row(plain_label("n", self._n), self._n, self._pick_controls, examples, STRETCH)
+        )
+        self.mode_controls.addWidget(self._modes)
+        self.stage_header.insertLayout(0, row(self._views, self._adversary))
+        self.side_header.addWidget(self._code_controls)
 
     def show_controls(self, scene: GuessScene, new_case: bool) -> None:
+        case, visible = scene.case, scene.visible_pick
         if new_case:
-            self._n.show_value(number(scene.case.n))
-        visible = scene.visible_pick
-        text = number(visible) if visible else _MASK if scene.case.pick else ""
+            self._n.show_value(number(case.n))
+            # The pick's field is as wide as n's, so that its width says nothing.
+            self._n.make_room_for(number(case.n))
+            self._pick.make_room_for(number(case.n))
+        text = number(visible) if visible else _MASK if case.pick else ""
         if new_case or text != self._shown_pick:
             self._shown_pick = text
             self._pick.show_value(text, stands_for=None if visible else str)
+        self._pick_controls.setVisible(case.uses_pick)
         self._show.rename("Hide" if scene.revealed else "Show")
-        if scene.case.pick is None:
-            self.show_problem(f"Type a new pick from 1 to {number(scene.case.n)}, or press Random.")
+        self._show.setEnabled(scene.revealed or text == _MASK)
+        self._modes.show_choice(case.mode)
+        waiting = (View.TREE, View.COST) if scene.people_are_guessing else ()
+        self._views.show_choice(scene.shown_view, waiting, "Opens once you have found the number")
+        self._adversary.setVisible(case.mode is Mode.YOU_GUESS)
+        self._adversary.show_state(case.adversary)
+        self._languages.show_choice(scene.language)
+        self._code_controls.setVisible(not scene.people_are_guessing)
+        if case.awaits_pick:
+            self.show_problem(f"Type a new pick from 1 to {number(case.n)}, or press Random.")
+
+    def _fill_bugs(self, menu: QMenu) -> None:
+        for bug in (*Bug, None):
+            change = partial(self.editor("Change the bug", GuessScene.with_bug), bug)
+            item = add_action(menu, bug.value if bug else "No bug", change)
+            item.setCheckable(True)
+            item.setChecked(bug is self.session.scene.case.bug)
 
     def _read(self, name: str, text: str) -> None:
         values = parse_labelled(text) or {name: parse_number(text, secret=name == "pick")}
@@ -62,4 +103,4 @@ class GuessTab(Tab[GuessScene]):
             self._n.revert()
 
     def _toggle_pick(self) -> None:
-        self.edit("Show", GuessScene.revealing, not self.session.scene.revealed)
+        self.editor("Show", GuessScene.revealing)(not self.session.scene.revealed)

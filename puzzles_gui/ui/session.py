@@ -56,7 +56,7 @@ class Session(QObject, Generic[SceneT]):
 
     def restart(self) -> None:
         self._auto_play.stop()
-        self._step(self.scene.restarted())
+        self._go(self.scene.restarted(), "Restart")
 
     def pause(self) -> None:
         if self.playing:
@@ -68,7 +68,7 @@ class Session(QObject, Generic[SceneT]):
             self.pause()
         elif self.scene.forward() is None:
             self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
-            self._step(self.scene.restarted())
+            self._step(self.scene.rewound())
         else:
             self._auto_step()
 

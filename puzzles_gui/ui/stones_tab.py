@@ -29,7 +29,7 @@ class StonesTab(Tab[StonesScene]):
                 plain_label("Stones", self._stones),
                 (self._stones, 3),
                 Button("Random", partial(self.perform, action("Random pile", random_pile))),
-                Button("Clear", partial(self.edit, "Clear", StonesScene.with_stones, [])),
+                Button("Clear", partial(self.editor("Clear", StonesScene.with_stones), [])),
                 MenuButton("Examples", partial(self.fill_menu, EXAMPLES)),
                 STRETCH,
             )

@@ -103,14 +103,11 @@ class Tab(QWidget, Generic[SceneT]):
     def commit(self) -> bool:
         return all(field.commit() for field in self._fields if field is not self._prompt.field)
 
-    def edit(
-        self,
-        label: str,
-        change: Callable[Concatenate[SceneT, _P], SceneT],
-        *args: _P.args,
-        **kwargs: _P.kwargs,
-    ) -> None:
-        self.perform(action(label, change, *args, **kwargs))
+    def editor(
+        self, label: str, change: Callable[Concatenate[SceneT, _P], SceneT]
+    ) -> Callable[_P, None]:
+        """A function that makes `change` to the scene, for a control to call."""
+        return lambda *args, **kwargs: self.perform(action(label, change, *args, **kwargs))
 
     def perform(self, chosen: Action) -> None:
         try:

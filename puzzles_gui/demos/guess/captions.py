@@ -1,50 +1,80 @@
 """What the caption says at each step of a search."""
 
-from puzzles_gui.demos.guess.state import REPLY_WORDS, GuessState, Row
-from puzzles_gui.demos.words import counted, number
-from puzzles_gui.solver import Reply, SearchStep
+from puzzles_gui.demos.guess import bug_captions, people_captions
+from puzzles_gui.demos.guess.case import Mode
+from puzzles_gui.demos.guess.state import GuessState, View
+from puzzles_gui.demos.guess.timeline import REPLY_WORDS, Row
+from puzzles_gui.demos.words import counted, number, stretch
+from puzzles_gui.solver import SearchStep, worst_case_guesses
 
 
 def caption(state: GuessState) -> str:
-    row, n = state.rows[-1], number(state.case.n)
-    if state.case.pick is None:
-        return f"The search needs a new hidden pick from 1 to {n}. Type one, or press Random."
-    if row.mid is None:
+    case, row = state.case, state.rows[-1]
+    if case.awaits_pick:
         return (
-            f"Find the hidden pick from 1 to {n}. The numbers are in order, "
-            "so a guess in the middle rules out half of them. Press Next."
+            f"The search needs a new hidden pick from 1 to {number(case.n)}. "
+            "Type one, or press Random."
         )
+    if case.mode is Mode.YOU_GUESS:
+        return people_captions.you_guess(state)
+    if case.mode is Mode.COMPUTER_GUESSES:
+        return people_captions.computer_guesses(state)
+    if case.bug and (faulty := bug_captions.caption(state, case.bug)):
+        return faulty
+    if row.mid is None:
+        return _opening(state)
     if row.answered is None:
-        return _mid_caption(row, row.mid)
+        return _mid(row, row.mid)
     if state.found:
         return (
-            f"guess({row.mid}) returns 0, so {number(row.mid)} is correct. "
-            f"That took {counted(state.guesses, 'guess')}: halving needs O(log n) time, "
-            "and its few variables need O(1) space."
+            f"{_reply(row.answered)}. That took {counted(len(state.guesses), 'guess')}: "
+            "halving needs O(log n) time, and its few variables need O(1) space."
         )
-    return _reply_caption(row.answered)
+    return f"{_reply(row.answered)}. {_narrowing(row.answered)}"
 
 
-def stretch(low: int, high: int) -> str:
-    return number(low) if low == high else f"{number(low)} to {number(high)}"
+def _opening(state: GuessState) -> str:
+    n = state.case.n
+    if state.view is View.TREE:
+        return (
+            "The tree holds every guess that the search could make. Too high goes left and too low "
+            "goes right. Press Next to follow a path, or click a number to search for it."
+        )
+    if state.view is View.COST:
+        return (
+            "Each extra guess reaches twice as many picks, "
+            f"so {counted(worst_case_guesses(n), 'guess')} "
+            f"will do for {counted(n, 'number')}. Click a bar to see a pick that needs that many."
+        )
+    return (
+        f"Find the hidden pick from 1 to {number(n)}. The numbers are in order, "
+        "so a guess in the middle rules out half of them. Press Next."
+    )
 
 
-def _mid_caption(row: Row, mid: int) -> str:
+def _mid(row: Row, mid: int) -> str:
     if row.low == row.high:
         return f"Only {number(mid)} is left, so low, mid and high are all the same. Guess it."
-    rounded = ", rounded down," if (row.high - row.low) % 2 else ""
+    rounded = ", rounded down," if (row.high - row.low) % 2 and mid > 0 else ""
     return (
         f"The middle of {stretch(row.low, row.high)}{rounded} is {number(mid)}, "
         "so that is the next guess."
     )
 
 
-def _reply_caption(step: SearchStep) -> str:
-    if step.reply is Reply.TOO_LOW:
-        gone, change = stretch(step.low, step.mid), f"low becomes {number(step.next_low)}"
-    else:
-        gone, change = stretch(step.mid, step.high), f"high becomes {number(step.next_high)}"
+def _reply(step: SearchStep) -> str:
     return (
         f"guess({step.mid}) returns {number(step.reply.value)}, "
-        f"so {number(step.mid)} is {REPLY_WORDS[step.reply]}. That rules out {gone}, and {change}."
+        f"so {number(step.mid)} is {REPLY_WORDS[step.reply]}"
+    )
+
+
+def _narrowing(step: SearchStep) -> str:
+    if step.next_low != step.low:
+        return (
+            f"That rules out {stretch(step.low, step.mid)}, "
+            f"and low becomes {number(step.next_low)}."
+        )
+    return (
+        f"That rules out {stretch(step.mid, step.high)}, and high becomes {number(step.next_high)}."
     )

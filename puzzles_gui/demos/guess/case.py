@@ -1,11 +1,20 @@
 """A search to be shown: its settings, and the guesses that follow from them."""
 
 from dataclasses import dataclass
+from enum import Enum
 from functools import cached_property
 
 from puzzles_gui.demos.words import number
 from puzzles_gui.parsing.text import MAX_NUMBER, InputError
-from puzzles_gui.solver import SearchStep, search_steps
+from puzzles_gui.solver import search_steps
+from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug, trace_bug
+from puzzles_gui.solver.traces import Ending, Trace, trace_answers, trace_guesses
+
+
+class Mode(Enum):
+    WATCH = "Watch"
+    YOU_GUESS = "You guess"
+    COMPUTER_GUESSES = "Computer guesses"
 
 
 @dataclass(frozen=True)
@@ -13,6 +22,11 @@ class GuessCase:
     n: int
     pick: int | None
     """None while a new pick is awaited."""
+    mode: Mode = Mode.WATCH
+    bug: Bug | None = None
+    adversary: bool = False
+    moves: tuple[int, ...] = ()
+    """People's guesses in You guess, and their replies in Computer guesses."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.n <= MAX_NUMBER:
@@ -20,6 +34,29 @@ class GuessCase:
         if self.pick is not None and not 1 <= self.pick <= self.n:
             raise InputError(f"The pick must be from 1 to {number(self.n)}.")
 
+    @property
+    def uses_pick(self) -> bool:
+        return self.mode is not Mode.COMPUTER_GUESSES and not self.adversary
+
+    @property
+    def awaits_pick(self) -> bool:
+        return self.uses_pick and self.pick is None
+
+    @property
+    def exposes_bug(self) -> bool:
+        """Whether this is the case that is offered for its bug, whose pick is no secret."""
+        return self.bug is not None and EXPOSING_CASES[self.bug] == (self.n, self.pick)
+
     @cached_property
-    def steps(self) -> tuple[SearchStep, ...]:
-        return () if self.pick is None else search_steps(self.n, self.pick)
+    def trace(self) -> Trace:
+        if self.mode is Mode.COMPUTER_GUESSES:
+            return trace_answers(self.n, self.moves)
+        if self.adversary:
+            return trace_guesses(self.n, self.moves, None)
+        if self.pick is None:
+            return Trace((), Ending.OPEN)
+        if self.mode is Mode.YOU_GUESS:
+            return trace_guesses(self.n, self.moves, self.pick)
+        if self.bug:
+            return trace_bug(self.n, self.pick, self.bug)
+        return Trace(search_steps(self.n, self.pick), Ending.FOUND)

@@ -1,50 +1,69 @@
 """The code panel: the listing with the lines that just ran, and its variables."""
 
-from puzzles_gui.demos.guess.state import REPLY_WORDS, GuessState
+from puzzles_gui.demos.guess.case import GuessCase, Mode
+from puzzles_gui.demos.guess.comparison import comparison, guesses_so_far
+from puzzles_gui.demos.guess.state import GuessState
+from puzzles_gui.demos.guess.timeline import REPLY_WORDS
 from puzzles_gui.demos.words import number
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.listing import Language, listing_view, load_listing
+from puzzles_gui.drawing.listing import Language, Listing, listing_view, load_listing
 from puzzles_gui.drawing.shapes import Box, Frame
-from puzzles_gui.drawing.text import Align, label
+from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.solver import Reply
+from puzzles_gui.solver.bugs import INT_MAX, Bug
+from puzzles_gui.solver.traces import Ending
 
 _NAME = Font(14, mono=True)
 _VALUE = Font(22, bold=True)
+_OVERFLOW_NOTES = {
+    Language.PYTHON: "Python's ints cannot overflow. The stage shows what Java does.",
+    Language.CPP: "In C++ this overflow is undefined. The stage shows what Java does.",
+}
+
+
+def search_listing(case: GuessCase, language: Language) -> Listing:
+    # At n = INT_MAX even mid + 1 can wrap, so the right code needs 64 bits from there up.
+    wide = case.n >= INT_MAX and case.bug is not Bug.OVERFLOW
+    integer = "int" if not wide else "long" if language is Language.JAVA else "int64_t"
+    return load_listing("search", language, case.bug.name.lower() if case.bug else "", integer)
 
 
 def code_view(state: GuessState, area: Rect) -> Frame:
+    if state.people_are_guessing:
+        return guesses_so_far(state, area)
+    listing = search_listing(state.case, state.language)
+    if state.case.mode is Mode.YOU_GUESS:
+        foot, code = area.cut_bottom(112, gap=6)
+        return listing_view(listing, (), code) + comparison(state, foot)
     long = state.case.n >= 10_000
-    variables, code = area.cut_bottom(96 if long else 68, gap=6)
+    variables, code = area.cut_bottom(92 if long else 68, gap=6)
     lit = lit_lines(state)
-    listing = load_listing("search", Language.PYTHON)
-    return listing_view(listing, Language.PYTHON, lit, code) + _variables(
-        state, lit, variables, long
-    )
+    frame = _variables(state, lit, variables, long)
+    if state.case.bug is Bug.OVERFLOW and state.language in _OVERFLOW_NOTES:
+        note, code = code.cut_top(38, gap=2)
+        frame += paragraph("note", _OVERFLOW_NOTES[state.language], note, Font(15), Role.BAD)
+    return frame + listing_view(listing, lit, code)
 
 
 def lit_lines(state: GuessState) -> set[str]:
     row = state.rows[-1]
+    if state.ending is Ending.GAVE_UP:
+        return {"loop", "fail"}
     if row.mid is None:
-        return {"start"}
+        return {"loop" if state.step else "start"}
     if row.answered is None:
         return {"loop", "mid"}
-    if row.answered.reply is Reply.CORRECT:
+    if row.correct:
         return {"ask", "correct", "found"}
-    moved = "high" if row.answered.reply is Reply.TOO_HIGH else "low"
+    moved = "high" if row.answered.next_high == row.mid - 1 else "low"
     return {"ask", f"if-{moved}", moved}
 
 
 def _variables(state: GuessState, lit: set[str], area: Rect, long: bool) -> Frame:
     row = state.rows[-1]
-    step = row.answered
-    values = {
-        "low": step.next_low if step else row.low,
-        "mid": row.mid,
-        "high": step.next_high if step else row.high,
-        "reply": step.reply.value if step else None,
-    }
+    step, (low, high) = row.answered, row.bounds
+    values = {"low": low, "mid": row.mid, "high": high, "reply": step.reply.value if step else None}
     changed = {"low", "high"} if "start" in lit else {"reply"} if "found" in lit else lit
     cells = area.rows(4, gap=2) if long else area.columns(4, gap=5)
     frame: Frame = []

@@ -2,32 +2,34 @@
 
 from itertools import pairwise
 
+from puzzles_gui.demos.guess.case import Mode
 from puzzles_gui.demos.guess.intro import intro_cards
+from puzzles_gui.demos.guess.markers import MARKER_HEIGHT, aim, markers, pick_flag
+from puzzles_gui.demos.guess.prompts import guess_action
 from puzzles_gui.demos.guess.rung import END_LABEL_HEIGHT, Rung, has_long_numbers
-from puzzles_gui.demos.guess.state import REPLY_WORDS, GuessState, Row
+from puzzles_gui.demos.guess.state import GuessState
+from puzzles_gui.demos.guess.timeline import REPLY_WORDS, Row
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Box, Frame, Poly, Spot
+from puzzles_gui.drawing.shapes import Box, Frame, Pointer, Poly, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.solver import Reply
 
 _ROW_HEIGHT = 42
 _LEAST_PITCH = 68
-_MARKER_HEIGHT = 34
-_MARKER_WIDTH = 48
 _LEFT_MARGIN = 34
 _RIGHT_MARGIN = 108
 _ARROWS = {Reply.TOO_LOW: "{} →", Reply.TOO_HIGH: "← {}", Reply.CORRECT: "✓ {}"}
 
 
-def ladder_view(state: GuessState, area: Rect) -> Frame:
+def ladder_view(state: GuessState, area: Rect, pointer: Pointer | None) -> Frame:
     rows = state.rows
     middle = area.cut_left(_LEFT_MARGIN)[1].cut_right(_RIGHT_MARGIN)[1]
     scale, body = middle.cut_top(22, gap=10)
     long = has_long_numbers(Row(1, state.case.n), body.w)
     body = body.cut_top(END_LABEL_HEIGHT - 6 if long else 0)[1]
-    travel = body.h - _ROW_HEIGHT - _MARKER_HEIGHT
+    travel = body.h - _ROW_HEIGHT - MARKER_HEIGHT
     slots = int(travel / _LEAST_PITCH) + 1
     pitch = travel / (slots - 1)
     first = max(0, len(rows) - slots)
@@ -46,10 +48,16 @@ def ladder_view(state: GuessState, area: Rect) -> Frame:
     frame += [_funnel(above, below) for above, below in pairwise(rungs)]
     for ordinal, each in enumerate(rungs, first + 1):
         frame += _row(each, ordinal, area, current=each is rungs[-1])
-    frame += _markers(rungs[-1], area)
+    pick = None if state.found else state.visible_pick
+    if pick:
+        frame += [flag for each in rungs[:-1] for flag in pick_flag(each, pick)]
+    if state.people_are_guessing and not state.case.awaits_pick:
+        frame += aim(rungs[-1], pointer, guess_action, area)
+    elif state.case.mode is not Mode.YOU_GUESS:
+        frame += markers(rungs[-1], pick, area)
     if state.step == 0:
-        top = rungs[0].track.bottom + _MARKER_HEIGHT + 14
-        frame += intro_cards(state, Rect(area.x, top, area.w, area.bottom - top))
+        top = rungs[0].track.bottom + MARKER_HEIGHT + 14
+        frame += intro_cards(state.case, Rect(area.x, top, area.w, area.bottom - top))
     return frame
 
 
@@ -84,48 +92,11 @@ def _row(rung: Rung, ordinal: int, area: Rect, current: bool) -> Frame:
     font, ink = Font(17, bold=current), Role.INK if current else Role.MUTED
     frame = rung.shapes()
     frame.append(label(f"{rung.id}.number", str(ordinal), line.cut_left(26)[0], font, ink))
+    margin = line.cut_right(_RIGHT_MARGIN - 12)[0]
+    if rung.row.note:
+        frame.append(label(f"{rung.id}.note", rung.row.note, margin, font, Role.BAD, Align.LEFT))
     if step := rung.row.answered:
         text = _ARROWS[step.reply].format(REPLY_WORDS[step.reply])
-        margin = line.cut_right(_RIGHT_MARGIN - 12)[0]
         ink = Role.GOOD if step.reply is Reply.CORRECT else ink
         frame.append(label(f"{rung.id}.reply", text, margin, font, ink, Align.LEFT))
     return frame
-
-
-def _markers(rung: Rung, area: Rect) -> Frame:
-    """Point at low, mid and high, keeping their names apart where they crowd together."""
-    row, track = rung.row, rung.track
-    step = row.answered
-    low, high = (step.next_low, step.next_high) if step else (row.low, row.high)
-    places = {"low": rung.centre(low), "high": rung.centre(high)}
-    if row.mid is not None:
-        chip = rung.chip(row.mid)
-        for name, value in (("low", low), ("high", high)):
-            if value == row.mid:
-                places[name] = chip.cx
-            elif not rung.tiled and abs(places[name] - chip.cx) < 34:
-                places[name] = chip.cx + (34 if value > row.mid else -34)
-        places["mid"] = chip.cx
-    names = sorted(places, key=lambda name: (places[name], ("low", "mid", "high").index(name)))
-    centres = _spread([places[name] for name in names], area.x + _MARKER_WIDTH / 2)
-    frame: Frame = []
-    for name, centre in zip(names, centres, strict=True):
-        x, y = places[name], track.bottom + 4
-        color = Role.GUESS if name == "mid" else Role.ACCENT
-        room = Rect.around(centre, y + 20, _MARKER_WIDTH, 18)
-        frame += [
-            Poly(f"marker.{name}", ((x, y), (x + 6, y + 9), (x - 6, y + 9)), color),
-            label(f"marker.{name}.text", name, room, Font(16, bold=True, mono=True), color),
-        ]
-    return frame
-
-
-def _spread(wanted: list[float], least: float) -> list[float]:
-    centres = list(wanted)
-    for _ in range(12):
-        centres[0] = max(centres[0], least)
-        for i in range(len(centres) - 1):
-            overlap = max(0, _MARKER_WIDTH - (centres[i + 1] - centres[i])) / 2
-            centres[i] -= overlap
-            centres[i + 1] += overlap
-    return centres

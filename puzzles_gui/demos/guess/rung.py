@@ -1,13 +1,14 @@
 """One row of the ladder: a range stretched to the full width, as a bar or as numbered tiles."""
 
-from puzzles_gui.demos.guess.state import Row
+from fractions import Fraction
+
+from puzzles_gui.demos.guess.timeline import Row
 from puzzles_gui.demos.words import number
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.solver import Reply
 
 END_LABEL_HEIGHT = 20
 
@@ -27,10 +28,15 @@ class Rung:
     def __init__(self, index: int, row: Row, rect: Rect, ends_above: bool) -> None:
         self.id = f"row{index}"
         self.row = row
-        self.track = rect
+        self._rect = self.track = rect
+        self._stray = row.mid is not None and not row.low <= row.mid <= row.high
+        if row.mid is not None and self._stray:
+            # A guess outside the range sits beside it, on the side where it belongs.
+            cut = rect.cut_left if row.mid < row.low else rect.cut_right
+            self.track = cut(self._chip_width(row.mid), gap=14)[1]
         self._index = index
         self._count = row.high - row.low + 1
-        self._ends_above = ends_above
+        self.ends_above = ends_above
         widest = max(text_width(self._tile_text(end), _SMALLEST_TILE) for end in row[:2])
         self.tiled = self._count * max(widest + 12, 32) <= self.track.w
 
@@ -50,19 +56,35 @@ class Rung:
 
     def chip(self, mid: int) -> Rect:
         """Where the guess is shown."""
+        width = self._chip_width(mid)
+        if self._stray:
+            return (self._rect.cut_left if mid < self.row.low else self._rect.cut_right)(width)[0]
         if self.tiled:
             return self._tile(mid)
-        width = min(max(text_width(number(mid), _CHIP) + 24, 56), self.track.w * 0.5)
         # A wide chip is slim, so that both halves of the bar show around it.
         height = self.track.h * (0.62 if width > self.track.w / 4 else 1)
         return Rect.around(self.centre(mid), self.track.cy, width, height).kept_in(self.track)
 
+    def value_at(self, x: float) -> int:
+        share = Fraction((x - self.track.x) / self.track.w)
+        return self.row.low + max(0, min(int(share * self._count), self._count - 1))
+
     def shapes(self) -> Frame:
-        return (self._tiles() if self.tiled else self._bar()) + self._ends()
+        frame = (self._tiles() if self.tiled else self._bar()) + self._ends()
+        if (mid := self.row.mid) is not None and (self._stray or not self.tiled):
+            chip = self.chip(mid)
+            frame += [
+                Box(f"{self.id}.mid", chip, self._guess_color()),
+                label(f"{self.id}.mid.text", number(mid), chip.inset(8, 0), _CHIP, Role.ON_FILL),
+            ]
+        return frame
+
+    def _chip_width(self, mid: int) -> float:
+        widest = self._rect.w * (0.36 if self._stray else 0.5)
+        return min(max(text_width(number(mid), _CHIP) + 24, 56), widest)
 
     def _guess_color(self) -> Role:
-        step = self.row.answered
-        return Role.GOOD if step and step.reply is Reply.CORRECT else Role.GUESS
+        return Role.BAD if self._stray else Role.GOOD if self.row.correct else Role.GUESS
 
     def _bar(self) -> Frame:
         frame: Frame = []
@@ -71,12 +93,6 @@ class Rung:
         if (kept := self.kept()).w >= 1:
             source = f"row{self._index - 1}.kept"
             frame.append(Box(f"{self.id}.kept", kept, Role.ACCENT_SOFT, Role.ACCENT, source=source))
-        if (mid := self.row.mid) is not None:
-            chip = self.chip(mid)
-            frame += [
-                Box(f"{self.id}.mid", chip, self._guess_color()),
-                label(f"{self.id}.mid.text", number(mid), chip.inset(8, 0), _CHIP, Role.ON_FILL),
-            ]
         return frame
 
     def _tile(self, value: int) -> Rect:
@@ -86,7 +102,7 @@ class Rung:
 
     def _tile_text(self, value: int) -> str:
         # Long neighbours differ only in their last digits, and the row's ends give the rest.
-        return "…" + str(value)[-3:] if self._ends_above and self._count > 1 else number(value)
+        return "…" + str(value)[-3:] if self.ends_above and self._count > 1 else number(value)
 
     def _tiles(self) -> Frame:
         frame: Frame = []
@@ -107,14 +123,15 @@ class Rung:
         return frame
 
     def _ends(self) -> Frame:
-        if self._count == 1 or (self.tiled and not self._ends_above):
+        if self._count == 1 or (self.tiled and not self.ends_above):
             return []
         x, y, w, _ = self.track
         above = Rect(x, y - END_LABEL_HEIGHT, w, END_LABEL_HEIGHT)
-        left, right = (above.inset(4, 0) if self._ends_above else self.track.inset(9, 0)).columns(2)
+        room = above.inset(4, 0) if self.ends_above else self.track.inset(9, 0)
+        left, right = room.columns(2, gap=8)
         low, high = self.row.left
-        font = _END.sized(15) if self._ends_above else _END
-        chip = None if self.row.mid is None or self._ends_above else self.chip(self.row.mid)
+        font = _END.sized(15) if self.ends_above else _END
+        chip = None if self.row.mid is None or self.ends_above else self.chip(self.row.mid)
         frame: Frame = []
         for value, half, align in (
             (self.row.low, left, Align.LEFT),

@@ -2,85 +2,155 @@
 
 import random
 from dataclasses import dataclass, replace
+from enum import Enum
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
-from puzzles_gui.demos.guess.case import GuessCase
+from puzzles_gui.demos.guess import timeline
+from puzzles_gui.demos.guess.case import GuessCase, Mode
+from puzzles_gui.demos.guess.timeline import Row
 from puzzles_gui.demos.scene import State
-from puzzles_gui.solver import Reply, SearchStep, worst_case_guesses
+from puzzles_gui.demos.words import number
+from puzzles_gui.drawing.listing import Language
+from puzzles_gui.parsing import InputError
+from puzzles_gui.solver import Reply, worst_case_guesses
+from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
+from puzzles_gui.solver.search import middle
+from puzzles_gui.solver.traces import Ending
 
-REPLY_WORDS = {Reply.TOO_HIGH: "too high", Reply.CORRECT: "correct", Reply.TOO_LOW: "too low"}
 
-
-class Row(NamedTuple):
-    """As much of one guess as the class has seen: the range, then mid, then the reply."""
-
-    low: int
-    high: int
-    mid: int | None = None
-    answered: SearchStep | None = None
-
-    @property
-    def left(self) -> tuple[int, int]:
-        """The lowest and highest numbers that are still in the running."""
-        if self.answered is None:
-            return self.low, self.high
-        if self.answered.reply is Reply.CORRECT:
-            return self.answered.mid, self.answered.mid
-        return self.answered.next_low, self.answered.next_high
+class View(Enum):
+    RANGE = "Range"
+    TREE = "Tree"
+    COST = "Cost"
 
 
 @dataclass(frozen=True, kw_only=True)
 class GuessState(State):
-    """Step 0 states the goal. Each guess then takes two steps: mid, and the reply."""
-
     case: GuessCase
+    view: View = View.RANGE
+    language: Language = Language.PYTHON
     revealed: bool = False
+    furthest: int = 0
+    reminded: bool = False
+    """Next was pressed while the computer was waiting for an answer."""
 
     @property
     def last_step(self) -> int:
-        return 2 * len(self.case.steps)
+        return timeline.last_step(self.case)
 
     @property
     def span(self) -> int:
-        return 2 * worst_case_guesses(self.case.n)
+        if self.case.mode is Mode.YOU_GUESS:
+            return self.last_step
+        if self.case.bug:
+            return min(self.furthest + 1, self.last_step)
+        return max(2 * worst_case_guesses(self.case.n), self.last_step)
 
     @cached_property
     def rows(self) -> list[Row]:
         """Views draw from these alone, so they cannot leak what is still to come."""
-        replies, awaiting = divmod(self.step, 2)
-        rows = [Row(s.low, s.high, s.mid, s) for s in self.case.steps[:replies]]
-        if awaiting:
-            step = self.case.steps[replies]
-            rows.append(Row(step.low, step.high, step.mid))
-        return rows or [Row(1, self.case.n)]
+        return timeline.rows_at(self.case, self.step)
 
     @property
-    def guesses(self) -> int:
-        return sum(row.mid is not None for row in self.rows)
+    def guesses(self) -> list[int]:
+        return [row.mid for row in self.rows if row.mid is not None]
+
+    @property
+    def ending(self) -> Ending:
+        """How the search ended, if this step shows its end."""
+        return self.case.trace.ending if self.step == self.last_step else Ending.OPEN
 
     @property
     def found(self) -> bool:
-        last = self.rows[-1].answered
-        return last is not None and last.reply is Reply.CORRECT
+        return self.rows[-1].correct
+
+    @property
+    def people_are_guessing(self) -> bool:
+        """While they are, the code, the tree and the cost would do their thinking for them."""
+        return self.case.mode is Mode.YOU_GUESS and not self.found
+
+    @property
+    def shown_view(self) -> View:
+        return View.RANGE if self.people_are_guessing else self.view
 
     @property
     def visible_pick(self) -> int | None:
-        return self.case.pick if self.revealed or self.found else None
+        shown = self.revealed or self.found or self.case.exposes_bug
+        return self.case.pick if shown and self.case.uses_pick else None
+
+    def at(self, step: int) -> Self:
+        moved = super().at(step)
+        return replace(moved, furthest=max(self.furthest, moved.step), reminded=False)
+
+    def forward(self) -> Self | None:
+        if self.step < self.last_step or self.ending is not Ending.OPEN or self.case.awaits_pick:
+            return super().forward()
+        if self.case.mode is Mode.YOU_GUESS:
+            return self.guessing(middle(*self.rows[-1].bounds))
+        return None if self.reminded else replace(self, reminded=True)
+
+    def rewound(self) -> Self:
+        return replace(self.at(0), revealed=False, furthest=0)
 
     def restarted(self) -> Self:
-        return self.at(0).revealing(False)
+        return self._changed()
 
     def revealing(self, revealed: bool) -> Self:
         return replace(self, revealed=revealed)
+
+    def with_view(self, view: View) -> Self:
+        return replace(self, view=view)
+
+    def with_language(self, language: Language) -> Self:
+        return replace(self, language=language)
 
     def with_numbers(self, n: int | None = None, pick: int | None = None) -> Self:
         """Change n, the pick or both. A pick that a smaller n leaves out is dropped."""
         n = self.case.n if n is None else n
         if pick is None and self.case.pick is not None and self.case.pick <= n:
             pick = self.case.pick
-        case = replace(self.case, n=n, pick=pick)
-        return self.restarted() if case == self.case else self.with_case(case)
+        return self._changed(replace(self.case, n=n, pick=pick))
 
     def with_random_pick(self) -> Self:
         return self.with_numbers(pick=random.randint(1, self.case.n))
+
+    def with_mode(self, mode: Mode) -> Self:
+        if mode is self.case.mode:
+            return self
+        return self._changed(GuessCase(self.case.n, self.case.pick, mode))
+
+    def with_adversary(self, adversary: bool) -> Self:
+        return self._changed(replace(self.case, adversary=adversary))
+
+    def with_bug(self, bug: Bug | None) -> Self:
+        changed = self._changed(GuessCase(self.case.n, self.case.pick, bug=bug))
+        language = Language.JAVA if bug is Bug.OVERFLOW else self.language
+        return replace(changed, language=language, view=View.RANGE)
+
+    def exposing(self, bug: Bug) -> Self:
+        return self.with_bug(bug).with_numbers(*EXPOSING_CASES[bug])
+
+    def finding(self, pick: int) -> Self:
+        """Make `pick` the pick, and show the whole search for it."""
+        state = self.with_mode(Mode.WATCH).with_numbers(pick=pick)
+        return state.at(state.last_step)
+
+    def guessing(self, guess: int) -> Self:
+        if not 1 <= guess <= self.case.n:
+            raise InputError(
+                f"{number(guess)} is outside 1 to {number(self.case.n)}, so it does not count."
+            )
+        case = replace(self.case, moves=(*self.case.moves[: self.step], guess))
+        return replace(self, case=case).at(self.step + 1)
+
+    def answering(self, reply: Reply) -> Self:
+        """Answer the guess on screen, in place of any earlier answer, and go to the next one."""
+        kept = self.case.moves[: len(self.rows) - 1]
+        state = replace(self, case=replace(self.case, moves=(*kept, reply)))
+        return state.at(state.last_step)
+
+    def _changed(self, case: GuessCase | None = None) -> Self:
+        """Start again with no moves. An equal case is kept, so that there is nothing to undo."""
+        case = replace(case or self.case, moves=())
+        return self.with_case(self.case if case == self.case else case)

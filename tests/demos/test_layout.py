@@ -1,0 +1,47 @@
+"""No view clips, overlaps or shrinks its text too far, in any proportions."""
+
+from itertools import combinations
+
+import pytest
+
+from puzzles_gui.demos.scene import STAGE_SIZE
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.shapes import Box, Disc, Label, Spot
+from tests.gallery import all_scenes
+
+SMALLEST_TEXT = 11
+
+
+def overlap(a, b):
+    return min(a.right, b.right) - max(a.x, b.x) > 1 and min(a.bottom, b.bottom) - max(a.y, b.y) > 1
+
+
+def faults(frame, area):
+    for kind in (Spot, Box | Disc | Label):
+        ids = [shape.id for shape in frame if isinstance(shape, kind)]
+        if len(ids) != len(set(ids)):
+            yield "two shapes share an id"
+    shown = [s for s in frame if isinstance(s, Box | Disc | Label) and s.opacity]
+    for shape in shown:
+        if shape.rect.kept_in(area.inset(-1.5, -1.5)) != shape.rect or shape.rect.w < 0:
+            yield f"{shape.id} is clipped"
+    labels = [shape for shape in shown if isinstance(shape, Label) and shape.text]
+    for label in labels:
+        if label.font.size < SMALLEST_TEXT or (
+            label.text[-2:-1].isalpha() and label.text[-1] == "…" and label.text != "Other…"
+        ):
+            yield f"{label.id} ({label.text}) is cut short or tiny: {label.font.size}"
+    discs = [shape for shape in shown if isinstance(shape, Disc)]
+    for a, b in combinations(labels + discs, 2):
+        if isinstance(a, Label) and overlap(a.rect, b.rect):
+            yield f"{a.id} ({a.text}) overlaps {b.id} ({b.text})"
+
+
+@pytest.mark.parametrize("stretch", [(1, 1), (1.25, 1), (1.9, 1), (1, 1.4)])
+def test_every_view_fits(qapp, stretch):
+    found = set()
+    for scene in all_scenes():
+        for view, (width, height) in ((scene.stage, STAGE_SIZE), (scene.side, scene.side_size)):
+            area = Rect(30, 20, width * stretch[0], height * stretch[1])
+            found.update(faults(view(area), area))
+    assert not found, "\n".join(sorted(found)[:25])

@@ -1,0 +1,39 @@
+"""Scenes that between them reach every view, mode and extreme of size."""
+
+from puzzles_gui.demos.guess.case import Mode
+from puzzles_gui.demos.guess.scene import FIRST_SEARCH
+from puzzles_gui.demos.guess.state import View
+from puzzles_gui.drawing.listing import Language
+from puzzles_gui.solver import Reply
+from puzzles_gui.solver.bugs import Bug
+
+
+def moments(scene):
+    """The first steps, the last ones, and a few between."""
+    last = scene.last_step
+    steps = {*range(4), *range(0, last, 1 + last // 5), *range(last - 7, last + 1)}
+    return [scene.at(step) for step in sorted(steps) if 0 <= step <= last]
+
+
+def search_scenes():
+    for n in (1, 10, 100, 9999, 2**31 - 1, 10**18):
+        scene = FIRST_SEARCH.with_numbers(n, n - n // 3)
+        for view, language in zip(View, Language, strict=True):
+            yield from moments(scene.with_view(view).with_language(language).revealing(True))
+        you = scene.with_mode(Mode.YOU_GUESS)
+        for guess in (1, n, n // 2 or 1, 1, n - n // 3):
+            you = you if you.found else you.guessing(guess)
+        yield from moments(you)
+        computer = scene.with_mode(Mode.COMPUTER_GUESSES).at(1)
+        while computer.rows[-1].answered is None:
+            computer = computer.answering(Reply.TOO_LOW)
+        yield from moments(computer)
+        yield scene.with_bug(Bug.OVERFLOW).with_language(Language.CPP).summary()
+    for bug in Bug:
+        yield from moments(FIRST_SEARCH.exposing(bug))
+        yield FIRST_SEARCH.exposing(bug).with_view(View.TREE).summary()
+    yield FIRST_SEARCH.with_numbers(5)
+
+
+def all_scenes():
+    yield from search_scenes()
