@@ -3,6 +3,10 @@
 from puzzles_gui.demos.guess.case import Mode
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.guess.state import View
+from puzzles_gui.demos.stones.case import Mode as StonesMode
+from puzzles_gui.demos.stones.scene import FIRST_PILE
+from puzzles_gui.demos.stones.state import SideView
+from puzzles_gui.demos.stones.state import View as StonesView
 from puzzles_gui.drawing.listing import Language
 from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import Bug
@@ -35,5 +39,27 @@ def search_scenes():
     yield FIRST_SEARCH.with_numbers(5)
 
 
+def stone_scenes():
+    piles = [
+        [],
+        [2],
+        [1, 2, 3],
+        range(1, 11),
+        range(1, 61),
+        [10**9, 10**9 - 1, 10**9 - 2] * 333_333,
+    ]
+    for pile in piles:
+        scene = FIRST_PILE.with_stones(list(pile))
+        for view, side_view in zip(StonesView, SideView, strict=True):
+            yield from moments(scene.with_view(view).with_side_view(side_view))
+        game = scene.with_mode(StonesMode.PLAY).with_side_view(SideView.SUM_DIAL)
+        if game.position:
+            game = game.taking(game.pile.from_top(2, 0))
+        for _ in range(4):
+            yield from (game, game.grouping(True), game.with_hints(True))
+            game = game.forward() or game
+
+
 def all_scenes():
     yield from search_scenes()
+    yield from stone_scenes()

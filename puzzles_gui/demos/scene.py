@@ -67,6 +67,11 @@ class State(ABC):
         """The length of the slider, which must not give away the ending."""
         return self.last_step
 
+    @property
+    def computer_to_move(self) -> bool:
+        """Whether the next step should take itself, after a pause."""
+        return False
+
     def at(self, step: int) -> Self:
         return replace(self, step=max(0, min(step, self.last_step)))
 
@@ -97,7 +102,10 @@ class Scene(State):
     """A state that can show and explain itself."""
 
     puzzle: ClassVar[str]
-    side_size: ClassVar[tuple[float, float]]
+
+    @property
+    @abstractmethod
+    def side_size(self) -> tuple[float, float]: ...
 
     @abstractmethod
     def stage(self, area: Rect, pointer: Pointer | None = None) -> Frame: ...

@@ -53,6 +53,11 @@ def paragraph(
     return [label(f"{id}.{i}", line, rows[i], font, color, align) for i, line in enumerate(lines)]
 
 
+def notice(text: str, area: Rect) -> Frame:
+    """Says why a view is empty."""
+    return [*paragraph("notice", text, area.inset(20, 20), Font(19), Role.MUTED, Align.CENTER)]
+
+
 def pill(id: str, text: str, rect: Rect, color: Role, size: int = 15) -> Frame:
     return [
         Box(id, rect, color.soft, radius=rect.h / 2),

@@ -29,8 +29,7 @@ class Line:
     @staticmethod
     def perfect(counts: Counts) -> "Line":
         """A perfect game on a pile that has stones."""
-        # Where it makes no difference, a safe opening is less puzzling than remainder 0.
-        return Line.opened_with(counts, min(Position(counts).best_moves(), key=lambda r: r or 3))
+        return Line.opened_with(counts, Position(counts).best_move())
 
     @property
     def safe(self) -> int:

@@ -63,6 +63,10 @@ class Position:
         best = self.outcome()
         return tuple(r for r in self.legal_moves() if self.outcome_after(r) == best)
 
+    def best_move(self) -> int:
+        """One of the best moves. Where it makes no difference, remainder 0 is kept for last."""
+        return min(self.best_moves(), key=lambda move: move or 3)
+
     def after(self, move: int) -> "Position | None":
         """The position once a stone of remainder `move` is taken, or None if that loses."""
         if move not in self.legal_moves():

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from puzzles_gui.demos.guess.case import Mode
+from puzzles_gui.demos.guess.case import GuessCase, Mode
 from puzzles_gui.demos.guess.examples import EXAMPLES
 from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.demos.guess.state import View
@@ -40,6 +40,7 @@ class GuessTab(Tab[GuessScene]):
         self._pick = self.field("Hidden pick", partial(self._read, "pick"), secret=True)
         self._pick.setPlaceholderText("type one")
         self._shown_pick = ""
+        self._shown_case: GuessCase | None = None
         self._show = Button("Show", self._toggle_pick)
         shuffle = Button("Random", self.editor("Random pick", GuessScene.with_random_pick))
         self._pick_controls = holding(
@@ -60,8 +61,9 @@ class GuessTab(Tab[GuessScene]):
         self.stage_header.insertLayout(0, row(self._views, self._adversary))
         self.side_header.addWidget(self._code_controls)
 
-    def show_controls(self, scene: GuessScene, new_case: bool) -> None:
+    def show_controls(self, scene: GuessScene) -> None:
         case, visible = scene.case, scene.visible_pick
+        new_case, self._shown_case = case is not self._shown_case, case
         if new_case:
             self._n.show_value(number(case.n))
             # The pick's field is as wide as n's, so that its width says nothing.

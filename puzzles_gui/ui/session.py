@@ -13,6 +13,8 @@ from puzzles_gui.ui.undo import UNDO_LIMIT, Swap
 SceneT = TypeVar("SceneT", bound=Scene)
 
 _AUTO_PLAY_MS = 1700
+_PAUSE_MS = 900
+_SHORTEST_PAUSE_MS = 300
 
 
 class Session(QObject, Generic[SceneT]):
@@ -26,6 +28,9 @@ class Session(QObject, Generic[SceneT]):
         self._speed = preferences.settings.speed
         self._auto_play = QTimer(self)
         self._auto_play.timeout.connect(self._auto_step)
+        # No move is chosen until the pause is over, so a stale one cannot exist.
+        self._computer_pause = QTimer(self, singleShot=True)
+        self._computer_pause.timeout.connect(self.forward)
         preferences.changed.connect(self._follow_speed)
 
     @property
@@ -61,7 +66,7 @@ class Session(QObject, Generic[SceneT]):
     def pause(self) -> None:
         if self.playing:
             self._auto_play.stop()
-            self.changed.emit()
+            self._show(self.scene)
 
     def toggle_auto_play(self) -> None:
         if self.playing:
@@ -87,16 +92,28 @@ class Session(QObject, Generic[SceneT]):
         self._speed = speed
 
     def _step(self, scene: SceneT | None) -> bool:
-        self._go(scene or self.scene, "Next")
+        if scene and self.scene.computer_to_move and scene.case is not self.scene.case:
+            # The computer's move joins the edit that prompted it, so Undo takes back both.
+            prompting = self.history.command(self.history.index() - 1)
+            if isinstance(prompting, Swap):
+                prompting.amend(scene)
+            self._show(scene)
+        else:
+            self._go(scene or self.scene, "Next")
         return scene is not None
 
     def _go(self, scene: SceneT, label: str) -> None:
-        before, self.scene = self.scene, scene
-        if scene.case is not before.case:
-            self.history.push(Swap(label, before, scene, self._restore))
-        self.changed.emit()
+        if scene.case is not self.scene.case:
+            self.history.push(Swap(label, self.scene, scene, self._restore))
+        self._show(scene)
 
     def _restore(self, scene: SceneT) -> None:
         self._auto_play.stop()
-        self.scene = self.scene.restored(scene)
+        self._show(self.scene.restored(scene))
+
+    def _show(self, scene: SceneT) -> None:
+        self.scene = scene
+        self._computer_pause.stop()
+        if scene.computer_to_move and not self.playing:
+            self._computer_pause.start(max(_SHORTEST_PAUSE_MS, round(_PAUSE_MS / self._speed)))
         self.changed.emit()

@@ -48,7 +48,6 @@ class Tab(QWidget, Generic[SceneT]):
         self.session = session
         self.preferences = preferences
         self._fields: list[Field] = []
-        self._shown_case: object = None
         self._stepped_to: SceneT | None = None
 
         self.stage = Canvas(self.stage_name, preferences)
@@ -94,7 +93,7 @@ class Tab(QWidget, Generic[SceneT]):
     def add_controls(self) -> None:
         raise NotImplementedError
 
-    def show_controls(self, scene: SceneT, new_case: bool) -> None:
+    def show_controls(self, scene: SceneT) -> None:
         raise NotImplementedError
 
     def field(self, name: str, read: Callable[[str], object], secret: bool = False) -> Field:
@@ -129,12 +128,11 @@ class Tab(QWidget, Generic[SceneT]):
 
     def refresh(self) -> None:
         scene, theme = self.session.scene, self.preferences.theme
-        new_case, self._shown_case = scene.case is not self._shown_case, scene.case
         if scene is not self._stepped_to:
             self._stepped_to = scene
             self._forget_refusals()
         self._side_panel.setVisible(self.side_shown)
-        self.show_controls(scene, new_case)
+        self.show_controls(scene)
         headline, color = scene.headline()
         self._headline.show_text(headline, theme.color(color))
         caption = scene.caption()
@@ -167,6 +165,7 @@ class Tab(QWidget, Generic[SceneT]):
         needed = self.case_controls.minimumSize().width() + self.mode_controls.minimumSize().width()
         fits = needed + 4 * self._setup.spacing() <= self.width()
         directions = QBoxLayout.Direction
+        self._setup.setAlignment(self.mode_controls, Qt.AlignmentFlag.AlignLeft)
         self._setup.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
 
 

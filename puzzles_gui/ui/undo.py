@@ -20,6 +20,10 @@ class Swap(QUndoCommand, Generic[_Value]):
         self._before, self._after, self._restore = before, after, restore
         self._undone = False
 
+    def amend(self, after: _Value) -> None:
+        """Take in a change that followed from this one."""
+        self._after = after
+
     def undo(self) -> None:
         self._undone = True
         self._restore(self._before)

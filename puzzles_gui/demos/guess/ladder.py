@@ -64,6 +64,7 @@ def ladder_view(state: GuessState, area: Rect, pointer: Pointer | None) -> Frame
 def _true_scale(state: GuessState, strip: Rect, area: Rect) -> Frame:
     n = state.case.n
     low, high = (max(1, min(end, n)) for end in state.rows[-1].left)
+    any_left = state.rows[-1].left[0] <= state.rows[-1].left[1]
     bar = strip.inset(0, 6)
     left = Rect(
         bar.x + bar.w * ((low - 1) / n), bar.y, max(3, bar.w * ((high - low + 1) / n)), bar.h
@@ -71,7 +72,7 @@ def _true_scale(state: GuessState, strip: Rect, area: Rect) -> Frame:
     margin = Rect(strip.right + 12, strip.y, area.right - strip.right - 12, strip.h)
     return [
         Box("scale", bar, Role.RULED_OUT, radius=3),
-        Box("scale.left", left.kept_in(bar), Role.ACCENT, radius=3),
+        Box("scale.left", left.kept_in(bar), Role.ACCENT, radius=3, opacity=float(any_left)),
         label("scale.name", "To scale", margin, Font(14), Role.MUTED, Align.LEFT),
     ]
 

@@ -26,7 +26,10 @@ _FAILURES = {
 
 class GuessScene(GuessState, Scene):
     puzzle = "Guess the Number"
-    side_size = (SIDE_WIDTH, 360)
+
+    @property
+    def side_size(self) -> tuple[float, float]:
+        return SIDE_WIDTH, 360
 
     def stage(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         if self.shown_view is View.TREE:

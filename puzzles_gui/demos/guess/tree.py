@@ -67,7 +67,8 @@ class _Tree:
         # The newest guess keeps its two children in sight.
         self._fork = max(0, min(len(self._path) + 1, depth) - self._full)
         self._top = max(0, self._fork + self._full - _LEVELS)
-        self._pitch = (area.h - 46 - _NODE_HEIGHT) / (_LEVELS - 1)
+        levels = max(3, self._fork + self._full - self._top)
+        self._pitch = (area.h - 46 - _NODE_HEIGHT) / (levels - 1)
         self._lines: Frame = []
         self._nodes: Frame = []
 
@@ -100,7 +101,7 @@ class _Tree:
                     self._subtree(child, depth + 1, half, rect)
         elif node.size > 1:
             below = Rect(room.x + 1, rect.bottom + 2, room.w - 2, 18)
-            more = f"+{number(node.size - 1)}"
+            more = f"{number(node.size - 1)} more" if room.w > 64 else "…"
             self._nodes.append(label(f"node{node.mid}.more", more, below, _NOTE, Role.MUTED))
 
     def _turning(self, node: Node, taken: Node, rect: Rect) -> None:

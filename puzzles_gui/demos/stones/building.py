@@ -1,6 +1,7 @@
 """Building a pile: the tray, and a stone on its way in or out."""
 
 from puzzles_gui.demos.scene import Choice, Prompt
+from puzzles_gui.demos.stones.dragging import drop_spot, held_rect
 from puzzles_gui.demos.stones.figures import PLAYER_COLORS, disc, stone_disc, stone_id
 from puzzles_gui.demos.stones.heaps import Placed, heap_panels, heaps, note_rect
 from puzzles_gui.demos.stones.pile import Stone
@@ -14,7 +15,6 @@ from puzzles_gui.parsing.stones import parse_stone
 from puzzles_gui.solver.stones import REMAINDERS, counting_rule
 
 _TRAY_STONES = range(1, 13)
-_HELD_SIZE = 58
 
 
 def building_view(state: StonesState, pile: Rect, tray: Rect, pointer: Pointer | None) -> Frame:
@@ -42,16 +42,6 @@ def _addition(value: int) -> Action:
 def other_stone_prompt() -> Prompt:
     cancel = Choice("Cancel", action("Cancel", StonesState.typing, False))
     return Prompt("Stone value", lambda text: _addition(parse_stone(text)), (cancel,))
-
-
-def held_rect(pointer: Pointer, top: Rect, bottom: Rect) -> Rect:
-    area = Rect(top.x, top.y, top.w, bottom.bottom - top.y)
-    return Rect.around(pointer.x, pointer.y, _HELD_SIZE, _HELD_SIZE).kept_in(area)
-
-
-def drop_spot(pointer: Pointer, drop: Action) -> Spot:
-    """What letting go here would do."""
-    return Spot("drop", Rect.around(pointer.x, pointer.y, 2, 2), drop.label, drop, "drop")
 
 
 def _removal(stone: Stone) -> Action:

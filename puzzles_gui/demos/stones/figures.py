@@ -18,6 +18,7 @@ def stone_id(stone: Stone) -> str:
     return f"stone{stone.id}"
 
 
-def stone_disc(stone: Stone, rect: Rect) -> Disc:
+def stone_disc(stone: Stone, rect: Rect, colored: bool = True) -> Disc:
     """A stone of the pile. A new one flies in from its twin in the tray."""
-    return disc(stone_id(stone), stone.value, rect)._replace(source=f"tray{stone.value}")
+    shape = disc(stone_id(stone), stone.value, rect)._replace(source=f"tray{stone.value}")
+    return shape if colored else shape._replace(fill=Role.MUTED, pips=0)

@@ -1,5 +1,6 @@
 """Games on a pile, move by move, with the actual stones and the running sum."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from puzzles_gui.demos.stones.pile import Pile, Stone
@@ -35,6 +36,11 @@ class Move(NamedTuple):
             return self.player.other
         return None if any(self.left) else Player.BOB
 
+    @property
+    def lost_the_win(self) -> bool:
+        winning = self.before.winning_moves()
+        return bool(winning) and self.stone.remainder not in winning
+
 
 class PerfectGame:
     """Best play by both sides, always taking from the top of a heap. Any move costs the same."""
@@ -61,3 +67,21 @@ class PerfectGame:
     def _taken(self, moves: int) -> list[int]:
         left = self._line.left_after(moves) if self._line else (0, 0, 0)
         return [self._pile.counts[r] - left[r] for r in REMAINDERS]
+
+
+class PlayedGame:
+    """The moves that people and the computer have made."""
+
+    def __init__(self, pile: Pile, moves: tuple[Move, ...]) -> None:
+        self._pile, self._moves = pile, moves
+        self.length = len(moves)
+
+    def move(self, number: int) -> Move:
+        return self._moves[number - 1]
+
+    def heap(self, moves: int, remainder: int, most: int) -> list[Stone]:
+        """Up to `most` stones from the top of a heap, after so many moves."""
+        taken = {move.stone for move in self._moves[:moves]}
+        depths = range(self._pile.counts[remainder])
+        stones = (self._pile.from_top(remainder, depth) for depth in depths)
+        return list(islice((stone for stone in stones if stone not in taken), most))

@@ -2,53 +2,81 @@
 
 from typing import Self
 
-from puzzles_gui.demos.scene import SIDE_WIDTH, Prompt, Scene, Verdict
+from puzzles_gui.demos.scene import SIDE_WIDTH, Choice, Prompt, Scene, Verdict
 from puzzles_gui.demos.stones import captions
 from puzzles_gui.demos.stones.building import other_stone_prompt
 from puzzles_gui.demos.stones.case import StonesCase
+from puzzles_gui.demos.stones.code import code_view
+from puzzles_gui.demos.stones.dial import dial_view
 from puzzles_gui.demos.stones.figures import PLAYER_COLORS
+from puzzles_gui.demos.stones.game_tree import game_tree_view
 from puzzles_gui.demos.stones.outcome_map import outcome_map
 from puzzles_gui.demos.stones.pile import Pile
-from puzzles_gui.demos.stones.state import StonesState
+from puzzles_gui.demos.stones.state import SideView, StonesState, View
 from puzzles_gui.demos.stones.table import table_view
 from puzzles_gui.demos.stones.verdict import verdict
+from puzzles_gui.demos.stones.why import why_view
 from puzzles_gui.demos.words import counted, number
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Frame, Pointer
+from puzzles_gui.drawing.shapes import Frame, Pointer, action
+from puzzles_gui.drawing.text import notice
 from puzzles_gui.drawing.theme import Role
 
 
 class StonesScene(StonesState, Scene):
     puzzle = "Stone Game IX"
-    side_size = (SIDE_WIDTH, 250)
+
+    @property
+    def side_size(self) -> tuple[float, float]:
+        return SIDE_WIDTH, 200 if self.side_view is SideView.CODE else 240
 
     def stage(self, area: Rect, pointer: Pointer | None = None) -> Frame:
-        return table_view(self, area, pointer)
+        if self.view is View.PILE:
+            return table_view(self, area, pointer)
+        if not self.pile:
+            return notice("There is nothing to explain until the pile has a stone.", area)
+        return why_view(self, area) if self.view is View.WHY else game_tree_view(self, area)
 
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame:
+        if self.side_view is SideView.SUM_DIAL:
+            return dial_view(self, area)
+        if self.secret:
+            return notice("This view names the winner, so it waits for Hints or the end.", area)
+        if self.side_view is SideView.CODE:
+            return code_view(self, area)
         return outcome_map(self.pile.counts, self.pile.counts[0], area)
 
     def caption(self) -> str:
         return captions.caption(self)
 
+    def prompt(self) -> Prompt:
+        if self.typing_stone:
+            return other_stone_prompt()
+        if self.winner and self.view is View.PILE:
+            text = "Play again" if self.playing else "Change the pile"
+            return Prompt(choices=(Choice(text, action(text, StonesState.restarted)),))
+        return Prompt()
+
     def progress(self) -> str:
-        return f"Move {number(self.step)} of {number(self.last_step)}"
+        if self.view is View.WHY:
+            return f"Step {self.step} of {self.last_step}"
+        made = f"Move {number(self.step)}"
+        return made if self.playing else f"{made} of {number(self.last_step)}"
 
     def headline(self) -> tuple[str, Role]:
-        if self.winner:
-            return "Game over", Role.INK
-        if self.building or not self.position:
+        if self.building or self.view is View.WHY or not self.pile:
             return counted(len(self.pile), "stone"), Role.INK
-        return f"{self.position.turn.value} to move", PLAYER_COLORS[self.position.turn]
-
-    def prompt(self) -> Prompt:
-        return other_stone_prompt() if self.typing_stone else Prompt()
+        if not self.position:
+            return "Game over", Role.INK
+        turn = self.position.turn
+        doing = "is thinking…" if self.computer_to_move else "to move"
+        return f"{turn.value} {doing}", PLAYER_COLORS[turn]
 
     def verdict(self) -> Verdict:
         return verdict(self)
 
     def summary(self) -> Self:
-        return self.at(0)
+        return self.at(self.last_step if self.playing or self.view is View.WHY else 0)
 
 
 FIRST_PILE = StonesScene(case=StonesCase(Pile.of([3, 6, 1, 4, 7, 2, 5, 8, 11, 14])))

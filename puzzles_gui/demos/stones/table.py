@@ -1,9 +1,7 @@
 """The Pile view: the rules, the stones, and under them the tray or the game's moves."""
 
 from puzzles_gui.demos.stones.building import building_view
-from puzzles_gui.demos.stones.figures import stone_disc
-from puzzles_gui.demos.stones.heaps import heaps
-from puzzles_gui.demos.stones.moves import moves_view
+from puzzles_gui.demos.stones.playing import playing_view
 from puzzles_gui.demos.stones.state import StonesState
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
@@ -22,6 +20,4 @@ def table_view(state: StonesState, area: Rect, pointer: Pointer | None) -> Frame
     frame: Frame = [*paragraph("rules", RULES, rules, Font(16))]
     if state.building:
         return frame + building_view(state, pile, foot, pointer)
-    panels, placed = heaps(state, pile, noted=False)
-    stones: Frame = [stone_disc(stone, rect) for stone, rect in placed]
-    return frame + panels + stones + moves_view(state, foot)
+    return frame + playing_view(state, pile, foot, pointer)

@@ -18,14 +18,32 @@ def verdict(state: StonesState) -> Verdict:
         return Verdict(f"{move.winner.value} wins", detail, PLAYER_COLORS[move.winner], final=True)
     if not position:
         return Verdict("No stones yet", "Add a stone to see who wins.", Role.MUTED)
+    if state.secret:
+        return Verdict("Who will win?", "Play it out, or turn on Hints.", Role.MUTED)
     outcome = position.outcome()
-    if move:
+    if mistake := latest_mistake(state):
+        detail = (
+            "With best play from here. "
+            f"Alice could have won by opening with {keeping_stones(state, mistake)}."
+        )
+    elif move:
         detail = f"With best play from here, in {counted(outcome.moves, 'more move')}."
     else:
         detail = (
             f"With best play, in {counted(outcome.moves, 'move')}.\n{_openings(state, position)}"
         )
     return Verdict(f"{outcome.winner.value} wins", detail, PLAYER_COLORS[outcome.winner])
+
+
+def latest_mistake(state: StonesState) -> Move | None:
+    """Only the opening and a needless losing move can throw away a win."""
+    if state.secret or not state.last_move:
+        return None
+    return next((m for m in (state.last_move, state.case.game.move(1)) if m.lost_the_win), None)
+
+
+def keeping_stones(state: StonesState, mistake: Move) -> str:
+    return stone_names(state, mistake.before.winning_moves(), mistake.number - 1)
 
 
 def ending(move: Move) -> str:

@@ -1,0 +1,184 @@
+"""Play, hints and the argument, against exhaustive search."""
+
+import random
+import re
+
+import pytest
+
+from puzzles_gui.demos.scene import STAGE_SIZE
+from puzzles_gui.demos.stones.argument import Stage, argument
+from puzzles_gui.demos.stones.case import Computer, Mode
+from puzzles_gui.demos.stones.examples import RANDOM_PILES
+from puzzles_gui.demos.stones.playing import hint
+from puzzles_gui.demos.stones.scene import FIRST_PILE
+from puzzles_gui.demos.stones.state import SideView, View
+from puzzles_gui.demos.stones.verdict import latest_mistake, reason
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.listing import Language, load_listing
+from tests import oracle
+from tests.compilers import run_program, source_of
+from tests.driver import texts_of
+
+PILES = list(filter(any, oracle.piles(5)))
+AREA = Rect(0, 0, *STAGE_SIZE)
+
+
+def check_every_line(scene, counts, total, player, seen):
+    """Lines that reach the same position go on in the same way, so each is followed once."""
+    if (counts, total) in seen:
+        return
+    seen.add((counts, total))
+    results, best = oracle.results(counts, total, player), oracle.solve(counts, total, player)
+    assert scene.verdict().title == f"{best[0]} wins"
+    assert scene.computer_to_move == (player == scene.case.computer.value)
+    if scene.computer_to_move:
+        assert results[scene.forward().last_move.stone.remainder] == best
+    for move, (winner, length) in results.items():
+        fatal = (total + move) % 3 == 0
+        mark = "✓" if winner == player else "✗"
+        expected = "✗ Loses at once" if fatal else f"{mark} {winner} wins in {length}"
+        assert hint(scene.position, move)[0] == expected
+        after = scene.taking(scene.case.game.heap(scene.step, move, 1)[0])
+        threw_it = best[0] == player and winner != player
+        assert after.last_move.lost_the_win == threw_it
+        assert (latest_mistake(after) == after.last_move) == threw_it
+        left = oracle.without(counts, move)
+        if fatal or not any(left):
+            assert after.winner.value == winner
+        else:
+            check_every_line(after, left, (total + move) % 3, oracle.other(player), seen)
+
+
+@pytest.mark.parametrize("computer", [Computer.ALICE, Computer.BOB])
+def test_the_computer_the_hints_and_the_marks_are_right_on_every_line(computer):
+    start = FIRST_PILE.with_mode(Mode.PLAY).with_computer(computer).with_hints(True)
+    for counts in PILES:
+        check_every_line(start.with_stones(oracle.stones_of(counts)), counts, 0, "Alice", set())
+
+
+def test_the_reason_is_true():
+    for counts in PILES:
+        text, (c0, c1, c2) = reason(counts), counts
+        assert text.endswith(f"so {oracle.solve(counts)[0]} wins.")
+        claims = {
+            r"\((\d+)\) is (\w+)": lambda n, parity: (
+                (int(n), parity) == (c0, ["even", "odd"][c0 % 2])
+            ),
+            r"differ by (\d+), (not )?more": lambda gap, no: (
+                int(gap) == abs(c1 - c2) and (int(gap) > 2) != bool(no)
+            ),
+            r"remainder-(\d) heap is empty": lambda r: counts[int(r)] == 0,
+            r"both other heaps have stones": lambda: c1 and c2,
+            r"Every stone is divisible": lambda: not c1 and not c2,
+        }
+        checked = [
+            holds(*m.groups()) for claim, holds in claims.items() if (m := re.search(claim, text))
+        ]
+        assert checked
+        assert all(checked), text
+
+
+def test_the_verdict_names_exactly_the_winning_openings():
+    for counts in PILES:
+        stones = oracle.stones_of(counts)
+        winning = {r for r, (winner, _) in oracle.results(counts).items() if winner == "Alice"}
+        openings = FIRST_PILE.with_stones(stones).verdict().detail.splitlines()[1]
+        named = set(map(int, re.findall(r"\d+", openings)))
+        assert named == (
+            winning if "remainder" in openings else {s for s in stones if s % 3 in winning}
+        )
+
+
+def test_the_argument_is_true(qapp):
+    for counts in PILES:
+        c0, c1, c2 = counts
+        assert f"{c0} of remainder 0, {c1} of remainder 1 and {c2} of" in argument(
+            counts, Stage.REMAINDERS
+        )
+        assert ("one pass" in argument(counts, Stage.PASSES)) == (c0 % 2 == 1)
+        scene = FIRST_PILE.with_stones(oracle.stones_of(counts)).with_view(View.WHY)
+        for opening in (1, 2):
+            step = scene.at(Stage.ORDERS + opening)
+            if not counts[opening]:
+                assert "cannot open" in step.caption()
+                continue
+            left, total, order = oracle.without((0, c1, c2), opening), opening, [opening]
+            while left[total]:
+                order.append(total)
+                left, total = oracle.without(left, total), 2 * total % 3
+            assert f"so {oracle.results(counts)[opening][0]} wins" in step.caption()
+            assert (
+                f"remainder-{total} heap runs out" if any(left) else "every stone"
+            ) in step.caption()
+            order += [0] * (c0 % 2) + [3 - total] * any(left)
+            drawn = {
+                int(match[1]): int(shape.text)
+                for shape in step.stage(AREA)
+                if (match := re.fullmatch(rf"lane{opening}\.(\d+)", shape.id))
+            }
+            assert max(drawn) == len(order)
+            assert drawn.items() <= dict(enumerate(order, 1)).items()
+
+
+def test_without_hints_nothing_names_the_winner_before_the_end(qapp):
+    for counts in filter(any, oracle.piles(2)):
+        scene = FIRST_PILE.with_stones(oracle.stones_of(counts)).with_mode(Mode.PLAY)
+        while not scene.winner:
+            for view, side_view, grouped in zip(View, SideView, (False, True, True), strict=True):
+                shown = scene.with_view(view).with_side_view(side_view).grouping(grouped)
+                texts = [*texts_of(shown.stage(AREA) + shown.side(AREA)), shown.caption()]
+                text = " ".join([*texts, *shown.verdict()[:2]]).replace("run out, Bob wins", "")
+                assert not re.search("wins|stuck|the win\\b|returns|✗", text)
+            scene = scene.forward()
+
+
+def test_each_kind_of_random_pile_is_what_it_says():
+    random.seed(4)
+    for _ in range(30):
+        alice, bob, trap = (kind.action.change(FIRST_PILE).pile.counts for kind in RANDOM_PILES)
+        assert (oracle.solve(alice)[0], oracle.solve(bob)[0]) == ("Alice", "Bob")
+        assert {oracle.results(trap)[r][0] for r in (1, 2)} == {"Alice", "Bob"}
+
+
+# Each harness reads a pile a line, and prints 1 if Alice wins.
+HARNESSES = {
+    Language.PYTHON: "LISTING\nfor line in open(0): print(int(alice_wins(map(int, line.split()))))",
+    Language.JAVA: """
+class Main {
+  LISTING
+  public static void main(String[] args) {
+    for (var in = new java.util.Scanner(System.in); in.hasNextLine();) {
+      var words = java.util.Arrays.stream(in.nextLine().split(" "));
+      System.out.println(new Main().aliceWins(words.mapToInt(Integer::parseInt).toArray()) ? 1 : 0);
+    }
+  }
+}""",
+    Language.CPP: """
+#include <iostream>
+#include <sstream>
+#include <vector>
+using namespace std;
+LISTING
+int main() {
+  for (string line; getline(cin, line);) {
+    istringstream words(line); vector<int> stones;
+    for (int stone; words >> stone;) stones.push_back(stone);
+    cout << alice_wins(stones) << endl;
+  }
+}""",
+}
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_listing_decides_every_pile(language, tmp_path):
+    source = HARNESSES[language].replace("LISTING", source_of(load_listing("stones", language)))
+    stdin = "".join(" ".join(map(str, oracle.stones_of(counts))) + "\n" for counts in PILES)
+    expected = [str(int(oracle.solve(counts)[0] == "Alice")) for counts in PILES]
+    assert run_program(language, source, stdin, tmp_path) == expected
+
+
+@pytest.mark.parametrize(("stones", "lit"), [([1, 2], "c[1] > 0"), ([1, 2, 3], "abs(")])
+def test_the_deciding_line_is_lit(qapp, stones, lit):
+    frame = FIRST_PILE.with_stones(stones).with_side_view(SideView.CODE).side(AREA)
+    (band,) = (shape.rect for shape in frame if shape.id.startswith("code.lit"))
+    assert lit in " ".join(texts_of(s for s in frame if band.contains(s.rect.cx, s.rect.cy)))
