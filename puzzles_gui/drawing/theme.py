@@ -32,7 +32,7 @@ class Role(StrEnum):
     @property
     def soft(self) -> "Role":
         """The background that goes with this colour."""
-        return Role.__members__.get(f"{self.name}_SOFT", Role.WINDOW)
+        return Role.__members__.get(f"{self.name}_SOFT", Role.RULED_OUT)
 
 
 class Mix(NamedTuple):

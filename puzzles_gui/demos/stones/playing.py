@@ -1,6 +1,7 @@
 """A game in progress: the stones that can be taken, and the hints over their heaps."""
 
 from math import ceil
+from random import Random
 
 from puzzles_gui.demos.stones.dragging import drop_spot, held_rect
 from puzzles_gui.demos.stones.figures import stone_disc, stone_id
@@ -67,6 +68,7 @@ def _carrying(state: StonesState, stone: Stone, pointer: Pointer, pile: Rect, fo
 def _unsorted(state: StonesState, area: Rect) -> tuple[Frame, Placed]:
     """One plain pile. Each stone keeps its place when others are taken."""
     stones, floor = list(state.pile), area.inset(4, 4)
+    Random(len(stones)).shuffle(stones)  # People often type a pile in order of remainder.
 
     def pitch_for(rows: int) -> float:
         return min(_LARGEST_STONE, floor.h / rows, floor.w / max(1, ceil(len(stones) / rows)))

@@ -13,7 +13,7 @@ from puzzles_gui.demos.stones.game_tree import game_tree_view
 from puzzles_gui.demos.stones.outcome_map import outcome_map
 from puzzles_gui.demos.stones.pile import Pile
 from puzzles_gui.demos.stones.state import SideView, StonesState, View
-from puzzles_gui.demos.stones.table import table_view
+from puzzles_gui.demos.stones.table import rules_line, table_view
 from puzzles_gui.demos.stones.verdict import verdict
 from puzzles_gui.demos.stones.why import why_view
 from puzzles_gui.demos.words import counted, number
@@ -35,7 +35,9 @@ class StonesScene(StonesState, Scene):
             return table_view(self, area, pointer)
         if not self.pile:
             return notice("There is nothing to explain until the pile has a stone.", area)
-        return why_view(self, area) if self.view is View.WHY else game_tree_view(self, area)
+        rules, body = area.cut_top(22, gap=2)
+        view = why_view if self.view is View.WHY else game_tree_view
+        return rules_line(self, rules) + view(self, body)
 
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         if self.side_view is SideView.SUM_DIAL:

@@ -29,7 +29,7 @@ _TITLES = {
 
 def why_view(state: StonesState, area: Rect) -> Frame:
     stage, counts = Stage(state.step), state.pile.counts
-    title, body = area.cut_top(32, gap=6)
+    title, body = area.cut_top(28, gap=4)
     frame: Frame = [
         label("why.title", _TITLES[stage], title, Font(22, bold=True), align=Align.LEFT)
     ]
@@ -74,7 +74,7 @@ def _remainders(pile: Pile, area: Rect, cancel: bool) -> Frame:
     frame: Frame = []
     for r, row in zip(REMAINDERS, area.rows(3, gap=6), strict=True):
         head, rest = row.inset(10, 8).cut_left(112, gap=4)
-        more, rest = rest.cut_right(76, gap=4)
+        more, rest = rest.cut_right(76, gap=8)
         name, tally = Rect.around(head.cx, head.cy, head.w, 52).rows(2)
         frame += [
             Box(f"why.row{r}", row, Role.WINDOW, radius=10),
