@@ -27,12 +27,17 @@ def build_parser() -> Parser:
         allow_abbrev=False,  # A short form that works today could clash with a later option.
     )
     add = parser.add_argument
+    add("lesson", nargs="?", type=Path, metavar="LESSON.toml", help="a lesson to open")
     add("--n", type=_checked(parse_number), help="search from 1 to N, at most 10^18")
     add("--pick", type=_checked(partial(parse_number, secret=True)), help="the hidden pick")
     add("--stones", type=_checked(parse_stones), help='a pile, such as "5, 1, 2" or "[1]*50"')
     add("--theme", choices=("system", "light", "dark", "projector"), help="for this run")
     add("--size", type=_checked(_size), metavar="WIDTHxHEIGHT", help="of the window or picture")
-    add("--export", type=_file(".png"), metavar="FILE", help="write a .png and exit")
+    add("--present", action="store_true", help="start in the full-screen view")
+    pictures = _file(".png", ".svg", ".pdf", ".gif")
+    add("--export", type=pictures, metavar="FILE", help="write a .png, .svg, .pdf or .gif and exit")
+    add("--worksheet", type=_file(".pdf"), metavar="FILE.pdf", help="write exercises and exit")
+    add("--paper", type=str.lower, choices=("a4", "letter"), help="by default, your country's")
     add("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
 

@@ -4,6 +4,7 @@ Qt and everything that needs it are imported late, once `load_qt` has found that
 """
 
 import signal
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from puzzles_gui.startup import load_qt, start_qt
 
 if TYPE_CHECKING:
     from puzzles_gui.demos.scene import Scene
+    from puzzles_gui.lessons.reader import Reading
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,9 +23,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(argv)
     load_qt()
     try:
-        scenes = _scenes(arguments)
-        start_qt(needs_display=not arguments.export)
-        return _export(arguments, scenes) if arguments.export else _run_window(arguments, scenes)
+        scenes, reading = _scenes(arguments), _reading(arguments)
+        exporting = arguments.export or arguments.worksheet
+        start_qt(needs_display=not exporting)
+        return (_export if exporting else _run_window)(arguments, scenes, reading)
     except InputError as error:
         parser.error(str(error))
 
@@ -36,29 +39,51 @@ def _scenes(arguments: Namespace) -> "list[Scene]":
     scenes: list[Scene] = []
     if arguments.n is not None or arguments.pick is not None:
         n = FIRST_SEARCH.case.n if arguments.n is None else arguments.n
-        search = GuessScene(case=GuessCase(n, arguments.pick))
-        scenes.append(search if arguments.pick else search.with_random_pick())
+        scenes.append(GuessScene(case=GuessCase(n, arguments.pick)).opened())
     if arguments.stones is not None:
         scenes.append(FIRST_PILE.with_stones(arguments.stones))
     return scenes
 
 
-def _export(arguments: Namespace, scenes: "list[Scene]") -> int:
+def _reading(arguments: Namespace) -> "Reading | None":
+    if not arguments.lesson:
+        return None
+    from puzzles_gui.lessons.reader import load_lesson
+
+    return load_lesson(arguments.lesson)
+
+
+def _export(arguments: Namespace, scenes: "list[Scene]", reading: "Reading | None") -> int:
     from puzzles_gui.demos.guess.scene import FIRST_SEARCH
     from puzzles_gui.drawing.theme import Theme
-    from puzzles_gui.files import save_bytes
-    from puzzles_gui.render.pictures import FULL_HD, png
+    from puzzles_gui.render.export import Export, lesson_slides
+    from puzzles_gui.render.paper import local_paper
     from puzzles_gui.render.slide import Slide
 
-    if len(scenes) > 1:
-        raise InputError("A picture shows one puzzle. Give either --stones, or --n and --pick.")
-    theme = Theme.LIGHT if arguments.theme in (None, "system") else Theme(arguments.theme)
-    slide = Slide((scenes or [FIRST_SEARCH])[0].summary())
-    save_bytes(arguments.export, png(slide, theme, arguments.size or FULL_HD))
+    slides = lesson_slides(reading.lesson) if reading else []
+    slides += [Slide(scene) for scene in scenes or ([] if slides else [FIRST_SEARCH])]
+    warnings = list(reading.warnings) if reading else []
+    if len(slides) > 1 and arguments.export and arguments.export.suffix.lower() != ".pdf":
+        warnings.append("A picture shows the first case only. Export a .pdf for all of them.")
+    if arguments.export and arguments.export == arguments.worksheet:
+        raise InputError("--export and --worksheet need different files.")
+    export = Export(
+        [slide.showing(slide.scene.summary()) for slide in slides],
+        reading.lesson.title if reading else "",
+        Theme.LIGHT if arguments.theme in (None, "system") else Theme(arguments.theme),
+        arguments.paper or local_paper(),
+        arguments.size,
+    )
+    if arguments.export:
+        export.save(arguments.export, lambda done: None)
+    if arguments.worksheet:
+        export.save_worksheet(arguments.worksheet, lambda done: None)
+    for warning in warnings:
+        print(f"puzzles-gui: warning: {warning}", file=sys.stderr)
     return 0
 
 
-def _run_window(arguments: Namespace, scenes: "list[Scene]") -> int:
+def _run_window(arguments: Namespace, scenes: "list[Scene]", reading: "Reading | None") -> int:
     from PySide6.QtWidgets import QApplication
 
     from puzzles_gui.ui.preferences import Preferences
@@ -66,6 +91,11 @@ def _run_window(arguments: Namespace, scenes: "list[Scene]") -> int:
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C.
     window = MainWindow(Preferences(arguments.theme))
-    window.open_scenes(scenes)
+    if reading:
+        window.files.show(reading, arguments.lesson)
+    for scene in scenes:
+        window.workspace.open(scene)
     window.show_at(arguments.size)
+    if arguments.present:
+        window.present()
     return QApplication.exec()

@@ -10,6 +10,11 @@ from puzzles_gui.parsing import InputError
 def save_bytes(path: Path, data: bytes) -> None:
     """Raises InputError, and leaves any old file as it was, if `path` cannot be written."""
     file = QSaveFile(str(path))
-    written = file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data)
-    if not (written and file.flush() and file.commit()):
-        raise InputError(f"Could not write {path}: {file.errorString()}.")
+    # Unbuffered, because Qt forgets the reason for an error that comes up while flushing.
+    mode = QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered
+    written = file.open(mode) and file.write(data) == len(data)
+    if not (written and file.commit()):
+        reason = file.errorString()
+        if file.error() == QSaveFile.FileError.NoError:
+            reason = "only part of it fitted, so the disk may be full"
+        raise InputError(f"Could not write {path}: {reason}.")

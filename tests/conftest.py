@@ -4,12 +4,13 @@ import pytest
 from hypothesis import settings
 from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from puzzles_gui.ui.preferences import Preferences
 from puzzles_gui.ui.window import MainWindow
 from tests.driver import Driver
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -38,6 +39,7 @@ def launch(qapp):
 
     yield open_window
     for window in windows:
+        window.presenter.stop()
         window.hide()
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -53,3 +55,14 @@ def app(launch):
 def stones(app):
     app.press("Ctrl+2")
     return app
+
+
+@pytest.fixture
+def save_to(monkeypatch):
+    """Answers the next file dialogs with a path."""
+
+    def answer(path):
+        monkeypatch.setattr(QFileDialog, "exec", lambda dialog: True)
+        monkeypatch.setattr(QFileDialog, "selectedFiles", lambda dialog: [str(path)])
+
+    return answer

@@ -1,101 +1,21 @@
 """What the window and the exports need from either demo."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, NamedTuple, Self
+import re
+from abc import abstractmethod
+from dataclasses import replace
+from typing import ClassVar, Self
 
+from puzzles_gui.demos.parts import Choice, Exercise, Prompt, Question, Verdict
+from puzzles_gui.demos.state import State
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Action, Frame, Pointer
+from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.theme import Role
 
 # Views lay out in at least this much room. Whatever shows them scales it to fit.
 STAGE_SIZE = (640, 360)
 SIDE_WIDTH = 300
 
-
-class Choice(NamedTuple):
-    """A button or a menu item, and what it does."""
-
-    text: str
-    action: Action
-
-
-class Prompt(NamedTuple):
-    """What the class can do just now, besides stepping."""
-
-    field: str = ""
-    """The label of a field to type in, if there is one."""
-    read: Callable[[str], Action] | None = None
-    choices: tuple[Choice, ...] = ()
-
-
-class Verdict(NamedTuple):
-    title: str
-    detail: str
-    color: Role
-    final: bool = False
-    """A result, which must look different from a forecast."""
-
-    @property
-    def colors(self) -> tuple[Role, Role, Role]:
-        """The background, the title and the detail."""
-        if self.final:
-            return self.color, Role.ON_FILL, Role.ON_FILL
-        return self.color.soft, self.color, Role.INK
-
-    @property
-    def one_line(self) -> str:
-        if self.final:
-            return f"Game over: {self.title}"
-        return self.title if self.color is Role.MUTED else f"{self.title} with best play"
-
-
-@dataclass(frozen=True, kw_only=True)
-class State(ABC):
-    """A case, and a moment in it. Undo keeps track of the case, and not of the moment."""
-
-    case: Any
-    step: int = 0
-
-    @property
-    @abstractmethod
-    def last_step(self) -> int: ...
-
-    @property
-    def span(self) -> int:
-        """The length of the slider, which must not give away the ending."""
-        return self.last_step
-
-    @property
-    def computer_to_move(self) -> bool:
-        """Whether the next step should take itself, after a pause."""
-        return False
-
-    def at(self, step: int) -> Self:
-        return replace(self, step=max(0, min(step, self.last_step)))
-
-    def forward(self) -> Self | None:
-        """What Next leads to, or None at the end."""
-        return self.at(self.step + 1) if self.step < self.last_step else None
-
-    def back(self) -> Self | None:
-        return self.at(self.step - 1) if self.step else None
-
-    def rewound(self) -> Self:
-        """The first step, with everything hidden that starts hidden."""
-        return self.at(0)
-
-    def restarted(self) -> Self:
-        """What Restart leads to: it also forgets the moves that people made."""
-        return self.rewound()
-
-    def with_case(self, case: Any) -> Self:
-        return replace(self, case=case).rewound()
-
-    def restored(self, earlier: Self) -> Self:
-        """Go back to an earlier scene's case, keeping the present choice of views."""
-        return self.with_case(earlier.case).at(earlier.step)
+_INSTRUCTION = r" (?:Press|Click|Type|Drag) [^.]*\."
 
 
 class Scene(State):
@@ -107,6 +27,16 @@ class Scene(State):
     @abstractmethod
     def side_size(self) -> tuple[float, float]: ...
 
+    @property
+    @abstractmethod
+    def subject(self) -> object:
+        """What the case is about. A lesson's title holds for as long as this stays the same."""
+
+    @property
+    @abstractmethod
+    def leans_on_side(self) -> bool:
+        """Whether the case makes its point in the side view."""
+
     @abstractmethod
     def stage(self, area: Rect, pointer: Pointer | None = None) -> Frame: ...
 
@@ -114,7 +44,14 @@ class Scene(State):
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame: ...
 
     @abstractmethod
-    def caption(self) -> str: ...
+    def step_caption(self) -> str: ...
+
+    @abstractmethod
+    def step_prompt(self) -> Prompt: ...
+
+    @abstractmethod
+    def next_question(self) -> Question | None:
+        """What Ask first would ask before the next step."""
 
     @abstractmethod
     def progress(self) -> str: ...
@@ -124,11 +61,53 @@ class Scene(State):
         """A few words for the stage's corner."""
 
     @abstractmethod
+    def description(self) -> str:
+        """The case in a line, with nothing that is hidden."""
+
+    @abstractmethod
+    def solution(self) -> str:
+        """What is hidden, for the teacher's eyes."""
+
+    @abstractmethod
+    def views(self) -> list[Choice]:
+        """The views that are open just now, for the presenter's menu."""
+
+    @abstractmethod
+    def switches(self) -> list[Choice]:
+        """The toggles that this mode needs within the presenter's reach."""
+
+    @abstractmethod
     def summary(self) -> Self:
         """The one moment that best stands for the case in a picture."""
 
-    def prompt(self) -> Prompt:
-        return Prompt()
+    @abstractmethod
+    def exercise(self) -> Exercise: ...
 
     def verdict(self) -> Verdict | None:
         return None
+
+    def opened(self) -> Self:
+        """Ready to show, with whatever a lesson left to chance filled in."""
+        return self
+
+    @property
+    def question(self) -> Question | None:
+        return self.next_question() if self.asking else None
+
+    def caption(self) -> str:
+        if question := self.question:
+            return f"{question.text} {question.how}"
+        text = f"{self.feedback} {self.step_caption()}".strip()
+        return re.sub(_INSTRUCTION, "", text) if self.printed else text
+
+    def prompt(self) -> Prompt:
+        return self.question.prompt if self.question else self.step_prompt()
+
+    def advanced(self) -> Self | None:
+        """What Next leads to: a question, its answer or just the next step. None at the end."""
+        question = self.next_question() if self.ask_first else None
+        if not question:
+            return self.forward()
+        if self.asking:
+            return self.answered(question.explanation)
+        return replace(self, asking=True, feedback="")

@@ -29,6 +29,8 @@ def qt_font(font: Font) -> QFont:
     result.setWeight(QFont.Weight.DemiBold if font.bold else QFont.Weight.Normal)
     # Unhinted text keeps its proportions, so one layout serves every scale and every export.
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    for feature in ("calt", "liga"):  # They would turn a user's -> into an arrow.
+        result.setFeature(QFont.Tag.fromString(feature), 0)
     return result
 
 

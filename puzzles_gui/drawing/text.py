@@ -1,5 +1,6 @@
 """Text as shapes. Whatever is laid out here stays inside the rectangle that it was given."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum
 
@@ -39,7 +40,7 @@ def paragraph(
     top: bool = False,
 ) -> list[Label]:
     """Wrapped lines, centred or at the `top`. They shrink to fit, and only then are cut."""
-    text = text[:_LONGEST] + "…" * (len(text) > _LONGEST)
+    text = re.sub(r"[\x00-\x09\x0b-\x1f]", " ", text[:_LONGEST]) + "…" * (len(text) > _LONGEST)
     while True:
         lines = [line for part in text.split("\n") for line in _wrapped(part, font, rect.w)]
         room = int(rect.h / (font.size * LEADING) + 0.1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QBuffer, QIODevice
+from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
 
 from puzzles_gui.drawing.geometry import Rect
@@ -47,3 +47,23 @@ def in_memory(write: Callable[[QBuffer], object]) -> bytes:
 def png(slide: Slide, theme: Theme, size: Size) -> bytes:
     image = slide_image(slide, theme, size)
     return in_memory(lambda buffer: QImageWriter(buffer, b"png").write(image))
+
+
+def svg(slide: Slide, theme: Theme, size: Size) -> bytes:
+    from PySide6.QtSvg import QSvgGenerator
+
+    def write(buffer: QBuffer) -> None:
+        generator = QSvgGenerator()
+        generator.setOutputDevice(buffer)
+        generator.setSize(QSize(*size))
+        generator.setViewBox(QRect(0, 0, *size))
+        generator.setTitle(slide.scene.puzzle)
+        generator.setDescription(slide.scene.description())
+        area = fitting_area(slide.least_size, size)
+        draw(generator, visible(slide.frame(area)), area, theme)
+
+    # Qt names one font, and a viewer that lacks it would fall back to a serif.
+    drawing = in_memory(write).replace(
+        b'font-family="Inter"', b'font-family="Inter, Arial, sans-serif"'
+    )
+    return drawing.replace(b'Sans Mono"', b'Sans Mono, monospace"')

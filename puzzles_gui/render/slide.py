@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from puzzles_gui.demos.scene import SIDE_WIDTH, STAGE_SIZE, Scene, Verdict
+from puzzles_gui.demos.parts import Verdict
+from puzzles_gui.demos.scene import SIDE_WIDTH, STAGE_SIZE, Scene
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer
@@ -16,44 +17,75 @@ _CAPTION = 84
 
 
 class Slide(NamedTuple):
+    """All that the class may see. A teacher's notes have no place here."""
+
     scene: Scene
     title: str = ""
+    question: str = ""
     side: bool = True
+    text_size: float = 1.0
+    note: str = ""
+
+    @property
+    def heading(self) -> str:
+        return self.title or self.scene.puzzle
 
     @property
     def least_size(self) -> tuple[float, float]:
-        width = STAGE_SIZE[0] + (SIDE_WIDTH + 2 * _GAP if self.side else 160)
-        return width + 2 * _MARGIN, STAGE_SIZE[1] + _HEADER + _CAPTION + 2 * _GAP + _MARGIN
+        width = STAGE_SIZE[0] + (SIDE_WIDTH + 2 * _GAP if self.side else 120)
+        height = STAGE_SIZE[1] + (_HEADER + _CAPTION) * self.text_size + 1.5 * _GAP
+        return width + 2 * _MARGIN, height + _MARGIN
+
+    def showing(self, scene: Scene) -> "Slide":
+        return self._replace(scene=scene)
 
     def frame(self, area: Rect, pointer: Pointer | None = None) -> Frame:
-        scene, verdict = self.scene, self.scene.verdict()
-        header, rest = area.inset(_MARGIN, _MARGIN / 2).cut_top(_HEADER, _GAP / 2)
-        caption, stage = rest.cut_bottom(_CAPTION, _GAP)
-        frame = self._header(header, None if self.side else verdict)
-        if self.side:
-            side, stage = stage.cut_right(max(SIDE_WIDTH, stage.w * 0.31), 2 * _GAP)
-            if verdict:
-                card, side = side.cut_top(100, _GAP)
-                frame += _verdict_card(verdict, card)
-            frame += scene.side(side)
+        header, rest = area.inset(_MARGIN, _MARGIN / 2).cut_top(_HEADER * self.text_size, _GAP / 2)
+        caption, body = rest.cut_bottom(_CAPTION * self.text_size, _GAP)
+        return self._header(header) + self._caption(caption) + self.body(body, pointer)
+
+    def body(self, area: Rect, pointer: Pointer | None = None) -> Frame:
+        if not self.side:
+            return self.scene.stage(area, pointer)
+        side, stage = area.cut_right(max(SIDE_WIDTH, area.w * 0.31), 2 * _GAP)
+        frame: Frame = []
+        if verdict := self.scene.verdict():
+            card, side = side.cut_top(100, _GAP)
+            frame = _verdict_card(verdict, card)
+        return frame + self.scene.side(side) + self.scene.stage(stage, pointer)
+
+    def _header(self, area: Rect) -> Frame:
+        headline, color = self.scene.headline()
+        verdict = self.scene.verdict()
+        if verdict and not self.side and verdict.color is not Role.MUTED:
+            headline, color = verdict.one_line, verdict.color
+        status, title = area.cut_right(area.w * 0.42, _GAP)
+        above, below = status.cut_top(status.h * 0.56)
+        progress, tone = (self.note, Role.BAD) if self.note else (self.scene.progress(), Role.MUTED)
         return [
-            *frame,
-            Box("caption", caption, Role.WINDOW, radius=10),
-            *paragraph("caption.text", scene.caption(), caption.inset(16, 6), Font(25)),
-            *scene.stage(stage, pointer),
+            *paragraph("title", self.heading, title, self._font(28, bold=True)),
+            label("headline", headline, above, self._font(21, bold=True), color, Align.RIGHT),
+            label("progress", progress, below, self._font(16), tone, Align.RIGHT),
         ]
 
-    def _header(self, area: Rect, verdict: Verdict | None) -> Frame:
-        headline, color = self.scene.headline()
-        if verdict:
-            headline, color = verdict.one_line, verdict.color
-        status, title = area.cut_right(area.w * 0.5, _GAP)
-        progress, state = status.cut_right(status.w * 0.38, _GAP)
+    def _caption(self, area: Rect) -> Frame:
+        scene, room = self.scene, area.inset(16, 5)
+        frame: Frame = [Box("caption", area, Role.WINDOW, radius=10)]
+        if scene.question:
+            lead, rest = scene.question.text, scene.question.how
+        elif self.question and not (scene.step or scene.feedback):
+            lead, rest = self.question, scene.caption()
+        else:
+            return [*frame, *paragraph("caption.text", scene.caption(), room, self._font(26))]
+        above, below = room.cut_top(room.h * 0.52)
         return [
-            *paragraph("title", self.title or self.scene.puzzle, title, Font(27, bold=True)),
-            label("headline", headline, state, Font(20, bold=True), color, Align.RIGHT),
-            label("progress", self.scene.progress(), progress, Font(17), Role.MUTED, Align.RIGHT),
+            *frame,
+            *paragraph("caption.lead", lead, above, self._font(27, bold=True)),
+            *paragraph("caption.rest", rest, below, self._font(19), Role.MUTED),
         ]
+
+    def _font(self, size: int, bold: bool = False) -> Font:
+        return Font(round(size * self.text_size), bold)
 
 
 def _verdict_card(verdict: Verdict, area: Rect) -> Frame:

@@ -6,7 +6,16 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QFontMetrics, QKeyEvent, QPalette, QResizeEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAction,
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QPalette,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -93,10 +102,40 @@ def set_style_flag(widget: QWidget, name: str, value: bool) -> None:
         widget.style().polish(widget)
 
 
-def add_action(menu: QMenu, text: str, run: Callable[[], object]) -> QAction:
+def problem_label() -> QLabel:
+    label = plain_label()
+    label.setObjectName("problem")
+    label.setWordWrap(True)
+    label.hide()
+    return label
+
+
+def announce(widget: QWidget, text: str) -> None:
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def add_action(
+    menu: QMenu, text: str, run: Callable[[], object], ticked: bool | None = None
+) -> QAction:
     action = menu.addAction(text)
     action.triggered.connect(lambda: run())
+    action.setCheckable(ticked is not None)
+    action.setChecked(bool(ticked))
     return action
+
+
+def menu_text(text: str) -> str:
+    """A user's text, in which & must not become a mnemonic."""
+    return " ".join(text.split()).replace("&", "&&")
+
+
+def refill_on_opening(menu: QMenu, fill: Callable[[QMenu], object]) -> None:
+    def refill() -> None:
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
 
 
 class Card(QFrame):
@@ -143,14 +182,9 @@ class MenuButton(Button):
 
     def __init__(self, text: str, fill: Callable[[QMenu], object]) -> None:
         super().__init__(text)
-        self._fill = fill
-        self._menu = QMenu(self)
-        self._menu.aboutToShow.connect(self._refill)
-        self.setMenu(self._menu)
-
-    def _refill(self) -> None:
-        self._menu.clear()
-        self._fill(self._menu)
+        menu = QMenu(self)
+        refill_on_opening(menu, fill)
+        self.setMenu(menu)
 
 
 class Segments(QFrame):

@@ -31,13 +31,11 @@ class Field(QLineEdit):
         name: str,
         read: Callable[[str], object],
         secret: bool = False,
-        commits_on_leaving: bool = True,
     ) -> None:
         """`read` acts on the text, and raises InputError if it cannot."""
         super().__init__()
         self._read = read
         self._secret = secret
-        self._commits_on_leaving = commits_on_leaving
         self._shown = self._widest = ""
         self._copy_text: Callable[[], str] | None = None
         self.setAccessibleName(name)
@@ -153,7 +151,7 @@ class Field(QLineEdit):
         super().focusOutEvent(event)
         # Going to another window to copy something is not the end of the typing.
         brief = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
-        if self._commits_on_leaving and event.reason() not in brief:
+        if event.reason() not in brief:
             self.commit()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

@@ -77,8 +77,9 @@ class GuessTab(Tab[GuessScene]):
         self._show.rename("Hide" if scene.revealed else "Show")
         self._show.setEnabled(scene.revealed or text == _MASK)
         self._modes.show_choice(case.mode)
-        waiting = (View.TREE, View.COST) if scene.people_are_guessing else ()
-        self._views.show_choice(scene.shown_view, waiting, "Opens once you have found the number")
+        self._views.show_choice(
+            scene.shown_view, scene.waiting_views, "Opens once the number is found"
+        )
         self._adversary.setVisible(case.mode is Mode.YOU_GUESS)
         self._adversary.show_state(case.adversary)
         self._languages.show_choice(scene.language)
@@ -89,9 +90,8 @@ class GuessTab(Tab[GuessScene]):
     def _fill_bugs(self, menu: QMenu) -> None:
         for bug in (*Bug, None):
             change = partial(self.editor("Change the bug", GuessScene.with_bug), bug)
-            item = add_action(menu, bug.value if bug else "No bug", change)
-            item.setCheckable(True)
-            item.setChecked(bug is self.session.scene.case.bug)
+            chosen = bug is self.session.scene.case.bug
+            add_action(menu, bug.value if bug else "No bug", change, chosen)
 
     def _read(self, name: str, text: str) -> None:
         values = parse_labelled(text) or {name: parse_number(text, secret=name == "pick")}

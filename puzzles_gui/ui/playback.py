@@ -1,39 +1,45 @@
 """The playback commands, which reach the current tab from buttons, menus and keys alike."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from puzzles_gui.ui.session import Session
+from puzzles_gui.ui.workspace import Workspace
 
 
 class Playback:
-    def __init__(self, session: Callable[[], Session[Any]], commit: Callable[[], bool]) -> None:
-        """`commit` finishes any half-typed field, and says whether it was accepted."""
-        self._session = session
-        self._commit = commit
+    def __init__(self, workspace: Workspace, ready: Callable[[], bool]) -> None:
+        """`ready` finishes whatever is in the way of a step, and says whether to take it."""
+        self._workspace = workspace
+        self._ready = ready
+
+    def can_go_forward(self) -> bool:
+        desk = self._workspace.desk
+        more_cases = desk.current is not None and desk.current + 1 < len(desk.lesson.entries)
+        return more_cases or self._workspace.scene.advanced() is not None
 
     def forward(self) -> None:
-        if self._commit():
-            self._session().forward()
+        """Take a step, or at the end go on to the lesson's next case."""
+        if self._ready() and not self._workspace.session.forward():
+            self._workspace.desk.turn(+1)
 
     def back(self) -> None:
-        if self._commit():
-            self._session().back()
+        workspace = self._workspace
+        if self._ready() and not workspace.session.back() and workspace.desk.turn(-1):
+            workspace.session.seek(workspace.scene.last_step)
 
     def restart(self) -> None:
-        if self._commit():
-            self._session().restart()
+        if self._ready():
+            self._workspace.session.restart()
 
     def seek(self, step: int) -> None:
-        if self._commit():
-            self._session().seek(step)
+        if self._ready():
+            self._workspace.session.seek(step)
 
     def toggle_auto_play(self) -> None:
-        if self._commit():
-            self._session().toggle_auto_play()
+        if self._ready():
+            self._workspace.session.toggle_auto_play()
 
     def press(self, event: QKeyEvent) -> None:
         """Act on a key that no control wanted. As shortcuts, these would steal it from them."""

@@ -1,6 +1,7 @@
 """The user's settings, kept between runs."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,20 @@ from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
 from puzzles_gui.drawing.theme import Theme
+from puzzles_gui.render.paper import PAPERS, local_paper
 
 THEMES = ("system", *(theme.value for theme in Theme))
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 
-_ALLOWED: dict[str, tuple[object, ...]] = {"theme": THEMES, "speed": SPEEDS}
+TEXT_SIZES = {"Normal": 1.0, "Large": 1.25, "Largest": 1.5}
+
+_MOST_RECENT = 8
+_ALLOWED: dict[str, Iterable[object]] = {
+    "theme": THEMES,
+    "speed": SPEEDS,
+    "text_size": TEXT_SIZES.values(),
+    "paper": PAPERS.values(),
+}
 
 
 def home() -> Path:
@@ -28,6 +38,9 @@ class Settings:
     speed: float = 1.0
     reduced_motion: bool = False
     side_panel: bool = True
+    ask_first: bool = False
+    text_size: float = 1.0
+    paper: str = local_paper()
 
 
 class Preferences(QObject):
@@ -53,6 +66,15 @@ class Preferences(QObject):
         self.settings = replace(self.settings, **{name: value})
         self._store.setValue(name, str(value))
         self.changed.emit()
+
+    def recent_files(self) -> list[Path]:
+        names = (self._store.value(f"recent/{i}") for i in range(_MOST_RECENT))
+        return [Path(name) for name in names if isinstance(name, str) and name.isprintable()]
+
+    def remember_file(self, path: Path) -> None:
+        paths = [path, *(other for other in self.recent_files() if other != path)]
+        for i, each in enumerate(paths[:_MOST_RECENT]):
+            self._store.setValue(f"recent/{i}", str(each))
 
     def _stored(self, name: str, default: object) -> Any:
         """Only a value that the app could have written is believed."""

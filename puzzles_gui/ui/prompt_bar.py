@@ -3,14 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from puzzles_gui.demos.scene import Prompt
+from puzzles_gui.demos.parts import Prompt
 from puzzles_gui.drawing.shapes import Action
-from puzzles_gui.ui.controls import Button, plain_label, row
+from puzzles_gui.ui.controls import ARROWS, Button, plain_label, row
 from puzzles_gui.ui.field import Field
 
 _MOST_CHOICES = 3
+
+_PASSED_ON = {*ARROWS, Qt.Key.Key_Space, Qt.Key.Key_B, Qt.Key.Key_Period}
+
+
+class _AnswerField(Field):
+    """It takes the focus by itself, so it must not swallow a remote's keys, or answer unasked."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.text() and event.key() in _PASSED_ON:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        QLineEdit.focusOutEvent(self, event)
 
 
 class PromptBar(QWidget):
@@ -19,7 +36,7 @@ class PromptBar(QWidget):
         super().__init__()
         self._apply, self._leave = apply, leave
         self._prompt = Prompt()
-        self.field = Field("", self._read, commits_on_leaving=False)
+        self.field = _AnswerField("", self._read)
         self._label = plain_label(buddy=self.field)
         self._buttons = [Button("", partial(self._choose, i)) for i in range(_MOST_CHOICES)]
         self.setLayout(row(self._label, self.field, *self._buttons))

@@ -22,7 +22,7 @@ class Session(QObject, Generic[SceneT]):
 
     def __init__(self, scene: SceneT, preferences: Preferences) -> None:
         super().__init__()
-        self.scene = scene
+        self.scene = scene.with_ask_first(preferences.settings.ask_first)
         self.history = QUndoStack(self, undoLimit=UNDO_LIMIT)
         self._preferences = preferences
         self._speed = preferences.settings.speed
@@ -31,7 +31,7 @@ class Session(QObject, Generic[SceneT]):
         # No move is chosen until the pause is over, so a stale one cannot exist.
         self._computer_pause = QTimer(self, singleShot=True)
         self._computer_pause.timeout.connect(self.forward)
-        preferences.changed.connect(self._follow_speed)
+        preferences.changed.connect(self._follow_settings)
 
     @property
     def playing(self) -> bool:
@@ -44,12 +44,12 @@ class Session(QObject, Generic[SceneT]):
         self._go(scene, action.label)
 
     def open(self, scene: SceneT) -> None:
-        self.apply(Action("Open a case", lambda _: scene))
+        self.apply(Action("Open a case", lambda old: scene.with_ask_first(old.ask_first)))
 
     def forward(self) -> bool:
         """False if there was nowhere to go."""
         self._auto_play.stop()
-        return self._step(self.scene.forward())
+        return self._step(self.scene.advanced())
 
     def back(self) -> bool:
         self._auto_play.stop()
@@ -71,39 +71,39 @@ class Session(QObject, Generic[SceneT]):
     def toggle_auto_play(self) -> None:
         if self.playing:
             self.pause()
-        elif self.scene.forward() is None:
+        elif self.scene.advanced() is None:
             self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
             self._step(self.scene.rewound())
         else:
             self._auto_step()
 
     def _auto_step(self) -> None:
-        scene = self.scene.forward()
-        if scene and scene.forward():
+        scene = self.scene.advanced()
+        if scene and not scene.asking and scene.advanced():
             self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
         else:
             self._auto_play.stop()
         self._step(scene)
 
-    def _follow_speed(self) -> None:
+    def _follow_settings(self) -> None:
         speed = self._preferences.settings.speed
         if self.playing:
             self._auto_play.start(round(self._auto_play.remainingTime() * self._speed / speed))
         self._speed = speed
+        if (ask_first := self._preferences.settings.ask_first) != self.scene.ask_first:
+            self._show(self.scene.with_ask_first(ask_first))
 
     def _step(self, scene: SceneT | None) -> bool:
-        if scene and self.scene.computer_to_move and scene.case is not self.scene.case:
+        self._go(scene or self.scene, "Next")
+        return scene is not None
+
+    def _go(self, scene: SceneT, label: str) -> None:
+        if self.scene.computer_to_move and scene.step == self.scene.step + 1:
             # The computer's move joins the edit that prompted it, so Undo takes back both.
             prompting = self.history.command(self.history.index() - 1)
             if isinstance(prompting, Swap):
                 prompting.amend(scene)
-            self._show(scene)
-        else:
-            self._go(scene or self.scene, "Next")
-        return scene is not None
-
-    def _go(self, scene: SceneT, label: str) -> None:
-        if scene.case is not self.scene.case:
+        elif scene.case is not self.scene.case:
             self.history.push(Swap(label, self.scene, scene, self._restore))
         self._show(scene)
 
@@ -114,6 +114,6 @@ class Session(QObject, Generic[SceneT]):
     def _show(self, scene: SceneT) -> None:
         self.scene = scene
         self._computer_pause.stop()
-        if scene.computer_to_move and not self.playing:
+        if scene.computer_to_move and not (scene.asking or self.playing):
             self._computer_pause.start(max(_SHORTEST_PAUSE_MS, round(_PAUSE_MS / self._speed)))
         self.changed.emit()

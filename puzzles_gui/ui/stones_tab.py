@@ -11,7 +11,7 @@ from puzzles_gui.demos.stones.state import SideView, View
 from puzzles_gui.demos.words import counted
 from puzzles_gui.drawing.listing import Language
 from puzzles_gui.drawing.shapes import action
-from puzzles_gui.parsing import parse_stones
+from puzzles_gui.parsing.stones import parse_repeats
 from puzzles_gui.ui.controls import (
     STRETCH,
     Button,
@@ -100,4 +100,5 @@ class StonesTab(Tab[StonesScene]):
             self._stones.show_value(f"{counted(len(pile), 'stone')}: {first}, …", pile.text)
 
     def _read(self, text: str) -> None:
-        self.session.apply(action("Type stones", StonesScene.with_stones, parse_stones(text)))
+        pile = Pile.repeating(parse_repeats(text))
+        self.session.apply(action("Type stones", StonesScene.with_pile, pile))

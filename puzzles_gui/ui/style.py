@@ -1,6 +1,6 @@
 """How the widgets look in each theme, and how they grow with the window."""
 
-from functools import cache
+from functools import lru_cache
 from string import Template
 
 from PySide6.QtGui import QColor, QPalette
@@ -34,14 +34,15 @@ def use_palette(theme: Theme) -> None:
     for role, names in _PALETTE.items():
         for name in names:
             palette.setColor(QPalette.ColorRole[name], QColor(theme.color(role)))
-    QApplication.setPalette(palette)
+    if palette != QApplication.palette():
+        QApplication.setPalette(palette)
 
 
 def restyle(window: QWidget, theme: Theme, zoom: float) -> None:
     sheet = _style_sheet(theme, zoom)
     if window.styleSheet() != sheet:
         window.setStyleSheet(sheet)
-    rescale(window, zoom)
+        rescale(window, zoom)
 
 
 def rescale(widget: QWidget, zoom: float) -> None:
@@ -55,7 +56,7 @@ def rescale(widget: QWidget, zoom: float) -> None:
             layout.setSpacing(gap)
 
 
-@cache
+@lru_cache(maxsize=8)
 def _style_sheet(theme: Theme, zoom: float) -> str:
     text = max(14 * zoom, 15 * min(zoom, 1), 12)
     control = max(33 * zoom, 44 * min(zoom, 1))

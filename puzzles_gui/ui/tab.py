@@ -5,10 +5,11 @@ from functools import partial
 from typing import Concatenate, Generic, ParamSpec
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
-from puzzles_gui.demos.scene import STAGE_SIZE, Choice
+from puzzles_gui.demos.parts import Choice
+from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.shapes import Action, action
 from puzzles_gui.drawing.theme import Role
@@ -18,10 +19,11 @@ from puzzles_gui.ui.controls import (
     Card,
     FitLabel,
     add_action,
+    announce,
     chain_focus,
     column,
     holding,
-    plain_label,
+    problem_label,
     row,
 )
 from puzzles_gui.ui.field import Field
@@ -57,10 +59,7 @@ class Tab(QWidget, Generic[SceneT]):
         self._prompt = PromptBar(session.apply, self.transport.next.setFocus)
         self._headline = FitLabel(Font(18, bold=True))
         self._headline.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self._problem = plain_label()
-        self._problem.setObjectName("problem")
-        self._problem.setWordWrap(True)
-        self._problem.hide()
+        self._problem = problem_label()
 
         self.case_controls, self.mode_controls = row(), row()
         self.stage_header, self.side_header = row((self._headline, 1), gap=10), row()
@@ -167,8 +166,3 @@ class Tab(QWidget, Generic[SceneT]):
         directions = QBoxLayout.Direction
         self._setup.setAlignment(self.mode_controls, Qt.AlignmentFlag.AlignLeft)
         self._setup.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
-
-
-def announce(widget: QWidget, text: str) -> None:
-    if QAccessible.isActive() and widget.window().isVisible():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

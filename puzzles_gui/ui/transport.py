@@ -17,7 +17,7 @@ from puzzles_gui.ui.session import Session
 class Transport(QWidget):
     def __init__(self, preferences: Preferences, playback: Playback) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._preferences, self._playback = preferences, playback
         self._back = Button("Back", playback.back)
         self.next = Button("Next", playback.forward)
         self._auto_play = Button("Auto-play", playback.toggle_auto_play)
@@ -34,7 +34,7 @@ class Transport(QWidget):
     def show_session(self, session: Session[Any]) -> None:
         scene = session.scene
         # Next stays enabled at the end: a focused button that is disabled loses the keyboard.
-        set_style_flag(self.next, "primary", scene.forward() is not None)
+        set_style_flag(self.next, "primary", self._playback.can_go_forward())
         self._auto_play.setChecked(session.playing)
         self._slider.blockSignals(True)
         self._slider.setRange(0, scene.span)
@@ -46,6 +46,5 @@ class Transport(QWidget):
 
 def fill_speed_menu(preferences: Preferences, menu: QMenu) -> None:
     for speed in SPEEDS:
-        action = add_action(menu, f"{speed:g}×", partial(preferences.set, "speed", speed))
-        action.setCheckable(True)
-        action.setChecked(speed == preferences.settings.speed)
+        chosen = speed == preferences.settings.speed
+        add_action(menu, f"{speed:g}×", partial(preferences.set, "speed", speed), chosen)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from puzzles_gui.demos.scene import Verdict
+from puzzles_gui.demos.parts import Verdict
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.ui.controls import FitLabel, column

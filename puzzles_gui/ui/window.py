@@ -1,65 +1,84 @@
-"""The main window: two tabs and the menus."""
+"""The main window, which puts the parts together."""
 
-from collections.abc import Iterable
-from functools import partial
+from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QResizeEvent, QUndoGroup
+from PySide6.QtCore import QMimeData, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QTabWidget
 
 from puzzles_gui.assets import asset
-from puzzles_gui.demos.guess.scene import FIRST_SEARCH
-from puzzles_gui.demos.scene import Scene
-from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.ui import style
+from puzzles_gui.ui.banner import Banner
+from puzzles_gui.ui.console import Console
+from puzzles_gui.ui.controls import Button, Toggle, column, holding, row
+from puzzles_gui.ui.exporting import Exports
 from puzzles_gui.ui.guess_tab import GuessTab
-from puzzles_gui.ui.help import show_help
-from puzzles_gui.ui.menus import command, options, switch
+from puzzles_gui.ui.keeper import Keeper
+from puzzles_gui.ui.lesson_files import LessonFiles
+from puzzles_gui.ui.lesson_panel import LessonPanel
+from puzzles_gui.ui.main_menu import add_menus
 from puzzles_gui.ui.playback import Playback
-from puzzles_gui.ui.preferences import SPEEDS, THEMES, Preferences
-from puzzles_gui.ui.session import Session
+from puzzles_gui.ui.preferences import Preferences
+from puzzles_gui.ui.presenter import Presenter
 from puzzles_gui.ui.stones_tab import StonesTab
 from puzzles_gui.ui.tab import Tab
+from puzzles_gui.ui.workspace import Workspace
 
 SMALLEST_SIZE = (800, 520)
+
+_PANEL_WIDTH = 270
 
 
 class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
-        self._look: object = None
-        self._undo = QUndoGroup(self)
-        self.playback = Playback(lambda: self.tab.session, lambda: self.tab.commit())
+        self.workspace = workspace = Workspace(preferences)
+        self.banner = Banner()
+        self.playback = Playback(workspace, self._ready_to_step)
+        self.files = LessonFiles(self, workspace.desk, preferences, self.banner)
+        self.exports = Exports(self)
+        self.presenter = Presenter(self, workspace, preferences, self.playback)
+        self._keeper = Keeper(workspace, self.banner)
         self.tabs: list[Tab[Any]] = [
-            GuessTab(Session(FIRST_SEARCH, preferences), preferences, self.playback),
-            StonesTab(Session(FIRST_PILE, preferences), preferences, self.playback),
+            GuessTab(workspace.sessions[0], preferences, self.playback),
+            StonesTab(workspace.sessions[1], preferences, self.playback),
         ]
         self._pages = QTabWidget()
         self._pages.tabBar().setAccessibleName("Puzzle")
         for tab in self.tabs:
             self._pages.addTab(tab, tab.session.scene.puzzle)
-            self._undo.addStack(tab.session.history)
-        self.setCentralWidget(self._pages)
-        self.setWindowTitle("Puzzles")
+        self._ask_first = Toggle("Ask first", lambda on: preferences.set("ask_first", on))
+        self._lessons = Toggle("Lessons", self._show_lessons)
+        present = Button("Present", self.present)
+        present.setText("Present  F5")
+        corner = holding(row(self._ask_first, self._lessons, present, margins=(10, 1)))
+        self._pages.setCornerWidget(corner, Qt.Corner.TopRightCorner)
+        self._panel = holding(row(LessonPanel(workspace, self.files, self.banner), margins=(4, 8)))
+        self._panel.hide()
+        body = row((self._pages, 1), self._panel, gap=0)
+        self.setCentralWidget(
+            holding(column(Console(self.presenter), self.banner, (body, 1), gap=0))
+        )
         self.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
         self.setMinimumSize(*SMALLEST_SIZE)
-        self._add_menus()
-        self._pages.currentChanged.connect(self._enter_tab)
+        self.setAcceptDrops(True)
+        self.presenter.shortcuts = add_menus(self)
+
+        self._pages.currentChanged.connect(workspace.select)
+        workspace.switched.connect(self._enter_tab)
+        workspace.desk.changed.connect(self._follow_lesson)
+        workspace.desk.opened.connect(self._offer_lessons)
         preferences.changed.connect(self._restyle)
         self._enter_tab()
+        self._follow_lesson()
+        if workspace.desk.unsaved:
+            self._offer_lessons()
 
     @property
     def tab(self) -> Tab[Any]:
-        return self.tabs[self._pages.currentIndex()]
-
-    def open_scenes(self, scenes: Iterable[Scene]) -> None:
-        """Put each scene on its tab, and end on the last one's."""
-        for scene in scenes:
-            tab = next(tab for tab in self.tabs if tab.session.scene.puzzle == scene.puzzle)
-            tab.session.open(scene)
-            self._pages.setCurrentWidget(tab)
+        return self.tabs[self.workspace.index]
 
     def show_at(self, size: tuple[int, int] | None) -> None:
         """Open at `size`, or else on most of the screen."""
@@ -69,51 +88,80 @@ class MainWindow(QMainWindow):
         self._restyle()
         self.show()
 
-    def _add_menus(self) -> None:
-        bar, preferences = self.menuBar(), self.preferences
-        command(bar.addMenu("&File"), "&Quit", self.close, "Ctrl+Q")
+    def present(self) -> None:
+        if self.tab.commit():
+            self.presenter.toggle()
+        if self.presenter.two_screens:
+            self._offer_lessons()
 
-        edit = bar.addMenu("&Edit")
-        undo, redo = self._undo.createUndoAction(self), self._undo.createRedoAction(self)
-        undo.setShortcut(QKeySequence("Ctrl+Z"))
-        redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
-        edit.addActions([undo, redo])
+    def new_lesson(self) -> None:
+        if self.files.new():
+            self._show_lessons(True)
 
-        view = bar.addMenu("&View")
-        for index, tab in enumerate(self.tabs):
-            show = partial(self._pages.setCurrentIndex, index)
-            command(view, tab.session.scene.puzzle, show, f"Ctrl+{index + 1}")
-        view.addSeparator()
-        switch(view, "&Side panel", preferences, "side_panel", "F9")
-        switch(view, "&Reduced motion", preferences, "reduced_motion")
-        options(view.addMenu("&Theme"), preferences, "theme", {t.title(): t for t in THEMES})
+    def toggle_lessons(self) -> None:
+        self._show_lessons(self._panel.isHidden())
 
-        playback = bar.addMenu("&Playback")
-        command(playback, "&Next", self.playback.forward, "PgDown")
-        command(playback, "&Back", self.playback.back, "PgUp")
-        command(playback, "&Restart", self.playback.restart, "Ctrl+R")
-        command(playback, "&Auto-play", self.playback.toggle_auto_play, "Ctrl+P")
-        options(playback.addMenu("&Speed"), preferences, "speed", {f"{s:g}×": s for s in SPEEDS})
+    def _offer_lessons(self) -> None:
+        if self.workspace.desk.lesson.entries:
+            self._show_lessons(True)
 
-        command(bar.addMenu("&Help"), "&Rules and keys", partial(show_help, self), "F1")
+    def _show_lessons(self, shown: bool) -> None:
+        self._lessons.show_state(shown)
+        self._panel.setVisible(shown)
+
+    def _ready_to_step(self) -> bool:
+        if self.presenter.blank:
+            self.presenter.toggle_blank()  # The class must not miss a step in the dark.
+            return False
+        return self.tab.commit()
 
     def _enter_tab(self) -> None:
-        for tab in self.tabs:
-            tab.session.pause()
-        self._undo.setActiveStack(self.tab.session.history)
+        in_the_page = self._pages.currentWidget().isAncestorOf(self.focusWidget() or self.tab.stage)
+        self._pages.setCurrentIndex(self.workspace.index)
         self.tab.refresh()
-        if not self._pages.tabBar().hasFocus():
+        if in_the_page or not self.focusWidget():
             self.tab.transport.next.setFocus()
 
+    def _follow_lesson(self) -> None:
+        desk = self.workspace.desk
+        named = desk.lesson.entries or desk.unsaved or desk.path
+        # Qt would take [*] in a lesson's title for its own mark.
+        name = " ".join(desk.name[:80].split()).replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] – Puzzles" if named else "Puzzles[*]")
+        self.setWindowModified(desk.unsaved)
+        self.tab.transport.show_session(self.workspace.session)
+
     def _restyle(self) -> None:
-        look = self.preferences.theme, style.zoom_for(self.width(), self.height())
-        if look != self._look:
-            self._look = look
-            style.use_palette(look[0])
-            style.restyle(self, *look)
+        zoom = style.zoom_for(self.width(), self.height())
+        style.use_palette(self.preferences.theme)
+        style.restyle(self, self.preferences.theme, zoom)
+        self._panel.setFixedWidth(round(_PANEL_WIDTH * max(zoom, 0.85)))
+        self._ask_first.show_state(self.preferences.settings.ask_first)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.playback.press(event)
+        self.presenter.press(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event.mimeData()):
+            self.files.open(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.tab.commit()
+        agreed = self.files.settle(closing=True)
+        # Unsaved work that could not be kept either is reason to stay.
+        if agreed and (self._keeper.keep() or not self.workspace.desk.unsaved):
+            self.presenter.stop()
+            self._keeper.release()
+        else:
+            event.ignore()
+
+
+def _dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

@@ -35,12 +35,12 @@ def caption(state: GuessState) -> str:
 
 def _opening(state: GuessState) -> str:
     n = state.case.n
-    if state.view is View.TREE:
+    if state.shown_view is View.TREE:
         return (
             "The tree holds every guess that the search could make. Too high goes left and too low "
             "goes right. Press Next to follow a path, or click a number to search for it."
         )
-    if state.view is View.COST:
+    if state.shown_view is View.COST:
         return (
             "Each extra guess reaches twice as many picks, "
             f"so {counted(worst_case_guesses(n), 'guess')} "

@@ -1,7 +1,7 @@
 """Searches worth showing."""
 
 from puzzles_gui.demos.guess.state import GuessState
-from puzzles_gui.demos.scene import Choice
+from puzzles_gui.demos.parts import Choice
 from puzzles_gui.drawing.shapes import action
 
 # A title never names the pick, which stays hidden.

@@ -6,6 +6,7 @@ from puzzles_gui.demos.guess.case import Mode
 from puzzles_gui.demos.guess.intro import intro_cards
 from puzzles_gui.demos.guess.markers import MARKER_HEIGHT, aim, markers, pick_flag
 from puzzles_gui.demos.guess.prompts import guess_action
+from puzzles_gui.demos.guess.question import prediction
 from puzzles_gui.demos.guess.rung import END_LABEL_HEIGHT, Rung, has_long_numbers
 from puzzles_gui.demos.guess.state import GuessState
 from puzzles_gui.demos.guess.timeline import REPLY_WORDS, Row
@@ -51,8 +52,9 @@ def ladder_view(state: GuessState, area: Rect, pointer: Pointer | None) -> Frame
     pick = None if state.found else state.visible_pick
     if pick:
         frame += [flag for each in rungs[:-1] for flag in pick_flag(each, pick)]
-    if state.people_are_guessing and not state.case.awaits_pick:
-        frame += aim(rungs[-1], pointer, guess_action, area)
+    invited = state.asking or (state.people_are_guessing and not state.case.awaits_pick)
+    if invited and not state.printed:
+        frame += aim(rungs[-1], pointer, prediction if state.asking else guess_action, area)
     elif state.case.mode is not Mode.YOU_GUESS:
         frame += markers(rungs[-1], pick, area)
     if state.step == 0:

@@ -3,7 +3,7 @@
 from puzzles_gui.demos.guess.case import Mode
 from puzzles_gui.demos.guess.state import GuessState
 from puzzles_gui.demos.guess.timeline import REPLY_WORDS
-from puzzles_gui.demos.scene import Choice, Prompt
+from puzzles_gui.demos.parts import Choice, Prompt
 from puzzles_gui.drawing.shapes import Action, action
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.solver import Reply

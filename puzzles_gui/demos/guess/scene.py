@@ -6,13 +6,17 @@ from puzzles_gui.demos.guess import captions, prompts
 from puzzles_gui.demos.guess.case import GuessCase, Mode
 from puzzles_gui.demos.guess.code import code_view
 from puzzles_gui.demos.guess.cost import cost_view
+from puzzles_gui.demos.guess.exercise import exercise
 from puzzles_gui.demos.guess.ladder import ladder_view
+from puzzles_gui.demos.guess.question import next_question
 from puzzles_gui.demos.guess.state import GuessState, View
 from puzzles_gui.demos.guess.tree import tree_view
-from puzzles_gui.demos.scene import SIDE_WIDTH, Prompt, Scene
+from puzzles_gui.demos.parts import Choice, Exercise, Prompt, Question, options
+from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
 from puzzles_gui.demos.words import counted, number
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Frame, Pointer
+from puzzles_gui.drawing.listing import Language
+from puzzles_gui.drawing.shapes import Frame, Pointer, action
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.solver import worst_case_guesses
 from puzzles_gui.solver.traces import Ending
@@ -31,6 +35,14 @@ class GuessScene(GuessState, Scene):
     def side_size(self) -> tuple[float, float]:
         return SIDE_WIDTH, 360
 
+    @property
+    def subject(self) -> object:
+        return self.case.n, self.case.bug
+
+    @property
+    def leans_on_side(self) -> bool:
+        return self.case.bug is not None
+
     def stage(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         if self.shown_view is View.TREE:
             return tree_view(self, area)
@@ -41,11 +53,14 @@ class GuessScene(GuessState, Scene):
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         return code_view(self, area)
 
-    def caption(self) -> str:
+    def step_caption(self) -> str:
         return captions.caption(self)
 
-    def prompt(self) -> Prompt:
+    def step_prompt(self) -> Prompt:
         return prompts.prompt(self)
+
+    def next_question(self) -> Question | None:
+        return next_question(self)
 
     def progress(self) -> str:
         made = f"Guess {len(self.guesses)}"
@@ -65,6 +80,37 @@ class GuessScene(GuessState, Scene):
         if n >= 10**9:
             return f"{counted(left, 'number')} left", Role.INK
         return f"{number(left)} of {counted(n, 'number')} left", Role.INK
+
+    def description(self) -> str:
+        case = self.case
+        kind = case.bug.value if case.bug else "Adversary" if case.adversary else case.mode.value
+        return f"{'Binary search' if kind == Mode.WATCH.value else kind}: 1 to {number(case.n)}"
+
+    def solution(self) -> str:
+        pick = self.case.pick
+        return (
+            f"The pick is {number(pick)}."
+            if pick and self.case.uses_pick
+            else "There is no fixed pick."
+        )
+
+    def views(self) -> list[Choice]:
+        stage = [view for view in View if view not in self.waiting_views]
+        return options(stage, self.shown_view, GuessScene.with_view) + options(
+            Language, self.language, GuessScene.with_language
+        )
+
+    def switches(self) -> list[Choice]:
+        show = Choice(
+            "Show", action("Show", GuessScene.revealing, not self.revealed), self.revealed
+        )
+        return [show] if self.case.uses_pick and (self.revealed or not self.visible_pick) else []
+
+    def exercise(self) -> Exercise:
+        return exercise(self.case)
+
+    def opened(self) -> Self:
+        return self.with_random_pick() if self.case.awaits_pick else self
 
     def summary(self) -> Self:
         return self.at(self.last_step)

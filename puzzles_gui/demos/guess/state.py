@@ -9,7 +9,7 @@ from typing import Self
 from puzzles_gui.demos.guess import timeline
 from puzzles_gui.demos.guess.case import GuessCase, Mode
 from puzzles_gui.demos.guess.timeline import Row
-from puzzles_gui.demos.scene import State
+from puzzles_gui.demos.state import State
 from puzzles_gui.demos.words import number
 from puzzles_gui.drawing.listing import Language
 from puzzles_gui.parsing import InputError
@@ -50,7 +50,8 @@ class GuessState(State):
     @cached_property
     def rows(self) -> list[Row]:
         """Views draw from these alone, so they cannot leak what is still to come."""
-        return timeline.rows_at(self.case, self.step)
+        rows = timeline.rows_at(self.case, self.step)
+        return [*rows, Row(*rows[-1].bounds)] if self.asking and self.step else rows
 
     @property
     def guesses(self) -> list[int]:
@@ -71,8 +72,15 @@ class GuessState(State):
         return self.case.mode is Mode.YOU_GUESS and not self.found
 
     @property
+    def waiting_views(self) -> tuple[View, ...]:
+        """Those that would give away what the class is about to work out."""
+        if self.people_are_guessing or self.asking:
+            return View.TREE, View.COST
+        return (View.TREE,) if self.ask_first and self.ending is Ending.OPEN else ()
+
+    @property
     def shown_view(self) -> View:
-        return View.RANGE if self.people_are_guessing else self.view
+        return View.RANGE if self.view in self.waiting_views else self.view
 
     @property
     def visible_pick(self) -> int | None:
@@ -148,7 +156,8 @@ class GuessState(State):
         """Answer the guess on screen, in place of any earlier answer, and go to the next one."""
         kept = self.case.moves[: len(self.rows) - 1]
         state = replace(self, case=replace(self.case, moves=(*kept, reply)))
-        return state.at(state.last_step)
+        held_back = self.ask_first and state.case.trace.ending is Ending.OPEN
+        return state.at(state.last_step - held_back)
 
     def _changed(self, case: GuessCase | None = None) -> Self:
         """Start again with no moves. An equal case is kept, so that there is nothing to undo."""

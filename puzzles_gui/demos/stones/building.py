@@ -1,6 +1,6 @@
 """Building a pile: the tray, and a stone on its way in or out."""
 
-from puzzles_gui.demos.scene import Choice, Prompt
+from puzzles_gui.demos.parts import Choice, Prompt
 from puzzles_gui.demos.stones.dragging import drop_spot, held_rect
 from puzzles_gui.demos.stones.figures import PLAYER_COLORS, disc, stone_disc, stone_id
 from puzzles_gui.demos.stones.heaps import Placed, heap_panels, heaps, note_rect
@@ -87,6 +87,8 @@ def _dragging(state: StonesState, stone: Stone, pointer: Pointer, pile: Rect, tr
         )
         if not c0 + c1 + c2:
             text, color = "Remove the last stone", Role.MUTED
+        elif state.ask_first:
+            text, color = "Drop it here" if is_new else "Remove it", Role.ACCENT
         panel = heap_panels(pile)[stone.remainder]
         frame += [
             Box("target", panel, None, Role.ACCENT, radius=10, line=2, dashed=True),

@@ -36,8 +36,11 @@ def _opening(state: StonesState) -> str:
     if state.view is View.GAME_TREE:
         notice = state.case.notice or "A player wins if any one of their choices wins."
         return f"Stones of one remainder are alike, so there are at most three choices. {notice}"
+    if state.verdict_awaited:
+        return "Look at the three heaps, and think about who can win. Press Next for the question."
     if not state.playing:
-        notice = state.case.notice or "Press Next to watch a perfect game."
+        notice = "" if state.predicting else state.case.notice
+        notice = notice or "Press Next to watch a perfect game."
         return f"{reason(state.pile.counts)} {notice}"
     if state.case.computer is Computer.ALICE:
         return "You are Bob. The computer plays Alice, and goes first."
@@ -52,6 +55,8 @@ def _passing(state: StonesState, move: Move) -> str:
 
 def _outlook(state: StonesState, move: Move, position: Position) -> str:
     player, fatal = position.turn.value, 3 - position.remainder
+    if state.predicting:
+        return f"{player} is next."
     if not state.in_heaps:
         return f"Which stones can {player} add without making a multiple of 3?"
     if not state.secret:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from puzzles_gui.demos.scene import Choice
+from puzzles_gui.demos.parts import Choice
 from puzzles_gui.demos.stones.case import Mode
 from puzzles_gui.demos.stones.pile import Pile
 from puzzles_gui.demos.stones.state import SideView, StonesState, View

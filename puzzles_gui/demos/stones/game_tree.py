@@ -44,7 +44,7 @@ def game_tree_view(state: StonesState, area: Rect) -> Frame:
         for remainder in fork.position.legal_moves():
             frame += _choice(forks[: index + 1], remainder, cells[remainder], parent)
         parent = parent if fork.opened is None else cells[fork.opened]
-    if len(forks) == 1 and any(isinstance(shape, Spot) for shape in frame):
+    if len(forks) == 1 and not state.printed and any(isinstance(shape, Spot) for shape in frame):
         room = Rect(root.x, body.y + pitch, root.w, 50)
         text = "Click a choice to see the choices after it."
         frame += paragraph("tree.hint", text, room, Font(17), Role.MUTED, Align.CENTER)

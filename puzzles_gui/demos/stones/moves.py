@@ -43,7 +43,7 @@ def _heading(state: StonesState, numbers: range, area: Rect) -> Frame:
             f"Move {number(mistake.number)} lost the win: {kept_by} would have kept it.",
             Role.BAD,
         )
-    elif state.playing and numbers:
+    elif state.playing and numbers and not state.printed:
         text += ". Click one to try another stone there."
     return [label("moves", text, area, Font(14, color is Role.BAD), color, Align.LEFT)]
 

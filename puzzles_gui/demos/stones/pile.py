@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate, chain, compress
 from typing import NamedTuple
 
-from puzzles_gui.parsing.stones import check_stone_count
+from puzzles_gui.parsing.stones import Repeats, check_stone_count, expand
 from puzzles_gui.solver.stones import REMAINDERS, Counts
 
 _CHUNK_SIZE = 2048
@@ -48,7 +48,9 @@ class _Chunk:
 class Pile:
     """Stones in the order given. Those of one remainder form a heap, with the last on top."""
 
-    def __init__(self, chunks: Sequence[_Chunk], next_id: int) -> None:
+    def __init__(self, chunks: Sequence[_Chunk], next_id: int, shorthand: str = "") -> None:
+        self.shorthand = shorthand
+        """The repeats that the pile was written with, which are far shorter than its text."""
         self._chunks = chunks
         self._next_id = next_id
         self._counts_before = [
@@ -61,10 +63,16 @@ class Pile:
         self.counts: Counts = (c0, c1, c2)
 
     @staticmethod
-    def of(values: Sequence[int]) -> "Pile":
+    def of(values: Sequence[int], shorthand: str = "") -> "Pile":
         ids = range(len(values))
         parts = (slice(start, start + _CHUNK_SIZE) for start in ids[::_CHUNK_SIZE])
-        return Pile([_Chunk(ids[part], values[part]) for part in parts], len(values))
+        return Pile([_Chunk(ids[part], values[part]) for part in parts], len(values), shorthand)
+
+    @staticmethod
+    def repeating(repeats: Repeats) -> "Pile":
+        repeated = any(times > 1 for _, times in repeats)
+        terms = (f"{values}*{times}" for values, times in repeats)
+        return Pile.of(expand(repeats), " + ".join(terms) if repeated else "")
 
     def __len__(self) -> int:
         return sum(self.counts)

@@ -8,6 +8,7 @@ from puzzles_gui.demos.stones.figures import stone_disc, stone_id
 from puzzles_gui.demos.stones.heaps import Placed, heap_panels, heaps, note_rect
 from puzzles_gui.demos.stones.moves import moves_view
 from puzzles_gui.demos.stones.pile import Stone
+from puzzles_gui.demos.stones.question import prediction
 from puzzles_gui.demos.stones.state import StonesState
 from puzzles_gui.demos.words import number
 from puzzles_gui.drawing.geometry import Rect
@@ -20,7 +21,7 @@ _LARGEST_STONE = 76
 
 
 def playing_view(state: StonesState, pile: Rect, foot: Rect, pointer: Pointer | None) -> Frame:
-    hinted = state.position if state.playing and state.hints else None
+    hinted = state.position if state.playing and state.hints and not state.predicting else None
     frame, placed = heaps(state, pile, bool(hinted)) if state.in_heaps else _unsorted(state, pile)
     if hinted:
         panels = heap_panels(pile)
@@ -36,7 +37,11 @@ def playing_view(state: StonesState, pile: Rect, foot: Rect, pointer: Pointer | 
             in_hand = _carrying(state, stone, dragging, pile, foot)
             continue
         frame.append(stone_disc(stone, rect, state.in_heaps))
-        if can_take and not dragging:
+        if state.asking:
+            frame.append(
+                Spot(id, rect, f"Choose stone {stone.value}", prediction(stone.value), "pile")
+            )
+        elif can_take and not dragging:
             take = _taking(stone)
             frame.append(Spot(id, rect, take.label, take, "pile", Gesture.DRAG))
     return frame + moves_view(state, foot, clickable=state.playing and not dragging) + in_hand

@@ -2,19 +2,22 @@
 
 from typing import Self
 
-from puzzles_gui.demos.scene import SIDE_WIDTH, Choice, Prompt, Scene, Verdict
+from puzzles_gui.demos.parts import Choice, Exercise, Prompt, Question, Verdict, options
+from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
 from puzzles_gui.demos.stones import captions
 from puzzles_gui.demos.stones.building import other_stone_prompt
 from puzzles_gui.demos.stones.case import StonesCase
 from puzzles_gui.demos.stones.code import code_view
 from puzzles_gui.demos.stones.dial import dial_view
+from puzzles_gui.demos.stones.exercise import exercise
 from puzzles_gui.demos.stones.figures import PLAYER_COLORS
 from puzzles_gui.demos.stones.game_tree import game_tree_view
 from puzzles_gui.demos.stones.outcome_map import outcome_map
 from puzzles_gui.demos.stones.pile import Pile
+from puzzles_gui.demos.stones.question import next_question
 from puzzles_gui.demos.stones.state import SideView, StonesState, View
 from puzzles_gui.demos.stones.table import rules_line, table_view
-from puzzles_gui.demos.stones.verdict import verdict
+from puzzles_gui.demos.stones.verdict import stone_names, verdict
 from puzzles_gui.demos.stones.why import why_view
 from puzzles_gui.demos.words import counted, number
 from puzzles_gui.drawing.geometry import Rect
@@ -30,6 +33,14 @@ class StonesScene(StonesState, Scene):
     def side_size(self) -> tuple[float, float]:
         return SIDE_WIDTH, 200 if self.side_view is SideView.CODE else 240
 
+    @property
+    def subject(self) -> object:
+        return self.pile
+
+    @property
+    def leans_on_side(self) -> bool:
+        return self.side_view is not SideView.OUTCOME_MAP
+
     def stage(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         if self.view is View.PILE:
             return table_view(self, area, pointer)
@@ -40,6 +51,8 @@ class StonesScene(StonesState, Scene):
         return rules_line(self, rules) + view(self, body)
 
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame:
+        if self.verdict_awaited or (self.predicting and self.side_view is SideView.SUM_DIAL):
+            return notice("This view would give the answer away, so it waits.", area)
         if self.side_view is SideView.SUM_DIAL:
             return dial_view(self, area)
         if self.secret:
@@ -48,10 +61,10 @@ class StonesScene(StonesState, Scene):
             return code_view(self, area)
         return outcome_map(self.pile.counts, self.pile.counts[0], area)
 
-    def caption(self) -> str:
+    def step_caption(self) -> str:
         return captions.caption(self)
 
-    def prompt(self) -> Prompt:
+    def step_prompt(self) -> Prompt:
         if self.typing_stone:
             return other_stone_prompt()
         if self.winner and self.view is View.PILE:
@@ -59,11 +72,16 @@ class StonesScene(StonesState, Scene):
             return Prompt(choices=(Choice(text, action(text, StonesState.restarted)),))
         return Prompt()
 
+    def next_question(self) -> Question | None:
+        return next_question(self)
+
     def progress(self) -> str:
         if self.view is View.WHY:
             return f"Step {self.step} of {self.last_step}"
         made = f"Move {number(self.step)}"
-        return made if self.playing else f"{made} of {number(self.last_step)}"
+        return (
+            made if self.playing or self.verdict_awaited else f"{made} of {number(self.last_step)}"
+        )
 
     def headline(self) -> tuple[str, Role]:
         if self.building or self.view is View.WHY or not self.pile:
@@ -71,11 +89,38 @@ class StonesScene(StonesState, Scene):
         if not self.position:
             return "Game over", Role.INK
         turn = self.position.turn
-        doing = "is thinking…" if self.computer_to_move else "to move"
+        doing = "is thinking…" if self.computer_to_move and not self.asking else "to move"
         return f"{turn.value} {doing}", PLAYER_COLORS[turn]
 
     def verdict(self) -> Verdict:
         return verdict(self)
+
+    def description(self) -> str:
+        stones = self.pile.text() if 0 < len(self.pile) <= 12 else counted(len(self.pile), "stone")
+        return f"{'Play' if self.playing else 'Pile'}: {stones}"
+
+    def solution(self) -> str:
+        forecast = verdict(self.with_ask_first(False).with_hints(True))
+        best = self.position and stone_names(self, self.position.best_moves(), self.moves_made)
+        return f"{forecast.one_line}." + (f" The best move is {best}." if best else "")
+
+    def views(self) -> list[Choice]:
+        stage = [View.PILE] if self.secret else list(View)
+        return options(stage, self.view, StonesScene.with_view) + options(
+            SideView, self.side_view, StonesScene.with_side_view
+        )
+
+    def switches(self) -> list[Choice]:
+        hints = action("Hints", StonesScene.with_hints, not self.hints)
+        group = action("Group", StonesScene.grouping, not self.grouped)
+        switches = [
+            Choice("Hints", hints, self.hints),
+            Choice("Group by remainder", group, self.grouped),
+        ]
+        return switches[: 1 if self.must_group else 2] if self.playing else []
+
+    def exercise(self) -> Exercise:
+        return exercise(self.pile)
 
     def summary(self) -> Self:
         return self.at(self.last_step if self.playing or self.view is View.WHY else 0)

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from puzzles_gui.demos.scene import State
+from puzzles_gui.demos.state import State
 from puzzles_gui.demos.stones.case import Computer, Mode, StonesCase
 from puzzles_gui.demos.stones.game import Move
 from puzzles_gui.demos.stones.pile import Pile, Stone
@@ -49,6 +49,7 @@ class StonesState(State):
     hints: bool = False
     grouped: bool = False
     typing_stone: bool = False
+    verdict_told: bool = False
     parked_move: int = 0
     """Where the game stands while Why has the steps."""
     forks: tuple[Fork, ...] = ()
@@ -105,7 +106,24 @@ class StonesState(State):
     @property
     def secret(self) -> bool:
         """Whether everything that names the winner must wait."""
+        return self.verdict_awaited or self._playing_blind
+
+    @property
+    def _playing_blind(self) -> bool:
         return self.playing and not self.hints and self.position is not None
+
+    @property
+    def predicting(self) -> bool:
+        """Whether everything that suggests a move must wait. The other views are explanations."""
+        return self.ask_first and self.view is View.PILE and self.position is not None
+
+    @property
+    def verdict_awaited(self) -> bool:
+        return self.predicting and self.building and not self.verdict_told
+
+    @property
+    def span(self) -> int:
+        return 1 if self.verdict_awaited else self.last_step
 
     @property
     def must_group(self) -> bool:
@@ -126,15 +144,19 @@ class StonesState(State):
         return self.playing and self.view is not View.WHY and self.step == self.last_step
 
     def at(self, step: int) -> Self:
-        return replace(super().at(step), typing_stone=False, forks=())._keeping_secrets()
+        moved = super().at(step)
+        told = self.verdict_told or moved.step > 0
+        return replace(moved, typing_stone=False, verdict_told=told, forks=())._keeping_secrets()
 
     def forward(self) -> Self | None:
+        if self.verdict_awaited:
+            return replace(self, verdict_told=True)
         if not (self._at_end_of_line and self.position):
             return super().forward()
         return self.taking(self.case.game.heap(self.step, self.position.best_move(), 1)[0])
 
     def rewound(self) -> Self:
-        return replace(self, parked_move=0).at(0)
+        return replace(self, parked_move=0, verdict_told=False).at(0)
 
     def restarted(self) -> Self:
         if self.view is View.WHY:
@@ -149,7 +171,9 @@ class StonesState(State):
         if view is self.view:
             return self
         step = 0 if view is View.WHY else self.moves_made
-        return replace(self, view=view, step=step, parked_move=self.moves_made)._keeping_secrets()
+        return replace(
+            self, view=view, step=step, asking=False, feedback="", parked_move=self.moves_made
+        )._keeping_secrets()
 
     def with_side_view(self, side_view: SideView) -> Self:
         return replace(self, side_view=side_view)
@@ -202,4 +226,4 @@ class StonesState(State):
         return replace(self, case=case).at(move.number)
 
     def _keeping_secrets(self) -> Self:
-        return self.with_view(View.PILE) if self.secret else self
+        return self.with_view(View.PILE) if self._playing_blind else self

@@ -1,6 +1,8 @@
 """The Pile view: the rules, the stones, and under them the tray or the game's moves."""
 
 from puzzles_gui.demos.stones.building import building_view
+from puzzles_gui.demos.stones.figures import stone_disc
+from puzzles_gui.demos.stones.heaps import heaps
 from puzzles_gui.demos.stones.playing import playing_view
 from puzzles_gui.demos.stones.state import StonesState
 from puzzles_gui.demos.words import number
@@ -29,6 +31,9 @@ def table_view(state: StonesState, area: Rect, pointer: Pointer | None) -> Frame
     rules, rest = area.cut_top(42, gap=4)
     foot, pile = rest.cut_bottom(76, gap=4)
     frame: Frame = [*paragraph("rules", f"{TURNS}\n{RULES}", rules, Font(16))]
-    if state.building:
+    if state.building and state.printed:
+        panels, placed = heaps(state, rest, noted=False)
+        return [*frame, *panels, *(stone_disc(stone, rect) for stone, rect in placed)]
+    if state.building and (state.verdict_awaited or not state.asking):
         return frame + building_view(state, pile, foot, pointer)
     return frame + playing_view(state, pile, foot, pointer)

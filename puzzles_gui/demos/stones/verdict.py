@@ -1,6 +1,6 @@
 """Who wins, and why, in words."""
 
-from puzzles_gui.demos.scene import Verdict
+from puzzles_gui.demos.parts import Verdict
 from puzzles_gui.demos.stones.figures import PLAYER_COLORS
 from puzzles_gui.demos.stones.game import Move
 from puzzles_gui.demos.stones.state import StonesState
@@ -19,13 +19,19 @@ def verdict(state: StonesState) -> Verdict:
     if not position:
         return Verdict("No stones yet", "Add a stone to see who wins.", Role.MUTED)
     if state.secret:
-        return Verdict("Who will win?", "Play it out, or turn on Hints.", Role.MUTED)
+        return Verdict(
+            "Who will win?",
+            "Play it out, or turn on Hints." if state.playing else "Make a prediction.",
+            Role.MUTED,
+        )
     outcome = position.outcome()
     if mistake := latest_mistake(state):
         detail = (
             "With best play from here. "
             f"Alice could have won by opening with {keeping_stones(state, mistake)}."
         )
+    elif state.predicting and not move:
+        detail = f"With best play, in {counted(outcome.moves, 'move')}."
     elif move:
         detail = f"With best play from here, in {counted(outcome.moves, 'more move')}."
     else:

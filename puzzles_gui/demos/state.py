@@ -1,0 +1,73 @@
+"""What the states of both demos have in common: a case, a step, and Ask first."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(ABC):
+    """A case, and a moment in it. Undo keeps track of the case, and not of the moment."""
+
+    case: Any
+    step: int = 0
+    ask_first: bool = False
+    asking: bool = False
+    """The next step is being held back behind a question."""
+    feedback: str = ""
+    """On the answer that led to this step."""
+    printed: bool = False
+    """Bound for a picture or for paper, where there is nothing to press."""
+
+    @property
+    @abstractmethod
+    def last_step(self) -> int: ...
+
+    @property
+    def span(self) -> int:
+        """The length of the slider, which must not give away the ending."""
+        return self.last_step
+
+    @property
+    def computer_to_move(self) -> bool:
+        """Whether the next step should take itself, after a pause."""
+        return False
+
+    def at(self, step: int) -> Self:
+        return replace(self, step=max(0, min(step, self.last_step)), asking=False, feedback="")
+
+    def forward(self) -> Self | None:
+        """The next step, or None at the end."""
+        return self.at(self.step + 1) if self.step < self.last_step else None
+
+    def back(self) -> Self | None:
+        if self.asking:
+            return self.at(self.step)
+        return self.at(self.step - 1) if self.step else None
+
+    def rewound(self) -> Self:
+        """The first step, with everything hidden that starts hidden."""
+        return self.at(0)
+
+    def restarted(self) -> Self:
+        """What Restart leads to: it also forgets the moves that people made."""
+        return self.rewound()
+
+    def with_case(self, case: Any) -> Self:
+        return replace(self, case=case).rewound()
+
+    def restored(self, earlier: Self) -> Self:
+        """Go back to an earlier scene's case, keeping the present choice of views."""
+        return self.with_case(earlier.case).at(earlier.step)
+
+    def with_ask_first(self, ask_first: bool) -> Self:
+        if ask_first == self.ask_first:
+            return self
+        return replace(self, ask_first=ask_first).at(self.step)
+
+    def answered(self, feedback: str) -> Self:
+        """Show what the question held back."""
+        return replace(self.forward() or self, asking=False, feedback=feedback)
+
+    def for_print(self) -> Self:
+        return replace(self, printed=True)

@@ -1,0 +1,61 @@
+"""A lesson, as a value."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from puzzles_gui.demos.scene import Scene
+from puzzles_gui.parsing import InputError
+
+FORMAT = 1
+MAX_BYTES = 4 * 2**20
+MAX_CASES = 1_000
+MAX_LESSON_STONES = 2_000_000
+TEXT_KEYS = ("title", "question", "notes")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One case of a lesson."""
+
+    scene: Scene
+    source: str
+    """Its part of the file, comments included. Saving changes only the texts that were edited."""
+    title: str = ""
+    question: str = ""
+    notes: str = ""
+
+    @property
+    def heading(self) -> str:
+        return self.title or self.scene.description()
+
+    def with_text(self, key: str, text: str) -> Self:
+        change: dict[str, Any] = {key: text}
+        return replace(self, **change)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str = ""
+    entries: tuple[Entry, ...] = ()
+    source: str = ""
+    """The part of the file that belongs to no case."""
+
+    def spliced(self, start: int, stop: int, *entries: Entry) -> Self:
+        return replace(self, entries=(*self.entries[:start], *entries, *self.entries[stop:]))
+
+
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise InputError("The lesson is too large. The limit is 4 MB.")
+
+
+def check_case_count(count: int) -> None:
+    if count > MAX_CASES:
+        raise InputError(f"That is too many cases. The limit is {MAX_CASES:,} in a lesson.")
+
+
+def check_lesson_stones(count: int) -> None:
+    if count > MAX_LESSON_STONES:
+        raise InputError(
+            f"That is too many stones. The limit is {MAX_LESSON_STONES:,} in a lesson."
+        )

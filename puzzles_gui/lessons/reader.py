@@ -1,0 +1,81 @@
+"""Reads a lesson file. A mistake is reported by its line or its case."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from puzzles_gui.lessons.cases import read_scene, stones_in
+from puzzles_gui.lessons.lesson import (
+    FORMAT,
+    MAX_BYTES,
+    TEXT_KEYS,
+    Entry,
+    Lesson,
+    check_case_count,
+    check_size,
+)
+from puzzles_gui.lessons.source import case_values, decoded, parsed, sections
+from puzzles_gui.lessons.table import Table, whole_number
+from puzzles_gui.parsing import InputError
+
+
+class Reading(NamedTuple):
+    lesson: Lesson
+    warnings: list[str]
+
+
+def load_lesson(path: Path) -> Reading:
+    try:
+        with path.open("rb") as file:
+            return read_lesson(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise InputError(f"Could not open {path}: {error.strerror}.") from None
+    except InputError as error:
+        raise InputError(f"{path.name}: {error}") from None
+
+
+def read_lesson(data: bytes) -> Reading:
+    check_size(data)
+    text, warnings = decoded(data)
+    parts = sections(text)
+    source = "".join(part.text for part in parts if not part.is_case)
+    # Blank lines stand in for the cases, so that an error names the right line.
+    head = Table(parsed("".join("\n" * p.text.count("\n") if p.is_case else p.text for p in parts)))
+    _check_format(head)
+    title = head.text("title")
+    sources = [(inline, 1) for inline in head.get("case", _inline_cases) or []]
+    sources += [(part.text, part.line) for part in parts if part.is_case]
+    check_case_count(len(sources))
+    warnings += head.warnings()
+    if not sources and head.warnings():
+        raise InputError(f"It has no [[case]]. {head.warnings()[0]}")
+    entries: list[Entry] = []
+    stones = 0
+    for number, (case_source, line) in enumerate(sources, 1):
+        values = case_values(case_source, line)
+        try:
+            table = Table(values)
+            scene = read_scene(table, stones)
+            entries.append(Entry(scene, case_source, *map(table.text, TEXT_KEYS)))
+        except InputError as error:
+            raise InputError(f"Case {number}: {error}") from None
+        stones += stones_in(scene)
+        warnings += [f"Case {number}: {warning}" for warning in table.warnings()]
+    return Reading(Lesson(title, tuple(entries), source), warnings)
+
+
+def _check_format(head: Table) -> None:
+    version = head.get("format", whole_number)
+    if version not in (None, FORMAT):
+        raise InputError(
+            f"It is in format {version}, and this version of Puzzles reads format {FORMAT}."
+        )
+
+
+def _inline_cases(value: object) -> list[str]:
+    """Cases written as `case = [{...}]`, in the usual form."""
+    from puzzles_gui.lessons.writer import case_source
+
+    if not (isinstance(value, list) and all(isinstance(item, dict) for item in value)):
+        raise InputError("Start each case with [[case]].")
+    check_case_count(len(value))
+    return [case_source(item) for item in value]

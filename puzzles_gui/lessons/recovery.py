@@ -1,0 +1,65 @@
+"""The work on screen, to and from the file that restores it at the next start."""
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from puzzles_gui.demos.scene import Scene
+from puzzles_gui.lessons.cases import read_scene, scene_table
+from puzzles_gui.lessons.lesson import TEXT_KEYS, Entry, Lesson
+from puzzles_gui.lessons.source import case_values, parsed
+from puzzles_gui.lessons.table import Table
+
+RECOVERY_FORMAT = 1
+
+
+class Work(NamedTuple):
+    scenes: list[Scene]
+    """The one on show comes last."""
+    lesson: Lesson
+    path: Path | None = None
+    unsaved: bool = False
+    current: int | None = None
+
+
+def work_bytes(work: Work) -> bytes:
+    entries = [
+        {key: getattr(entry, key) for key in ("source", *TEXT_KEYS)}
+        for entry in work.lesson.entries
+    ]
+    record = {
+        "format": RECOVERY_FORMAT,
+        "scenes": [scene_table(scene) for scene in work.scenes],
+        "lesson": {"title": work.lesson.title, "source": work.lesson.source, "entries": entries},
+        "path": work.path and str(work.path),
+        "unsaved": work.unsaved,
+        "current": work.current,
+    }
+    return json.dumps(record).encode()
+
+
+def read_work(data: bytes) -> Work:
+    """Raises ValueError if the file is damaged. Every scene comes back at its first step."""
+    try:
+        record = json.loads(data)
+        if record["format"] != RECOVERY_FORMAT:
+            raise ValueError("unknown format")
+        lesson = _lesson(record["lesson"])
+        return Work(
+            [read_scene(Table(table)) for table in record["scenes"]],
+            lesson,
+            Path(record["path"]) if record["path"] else None,
+            bool(record["unsaved"]),
+            next((i for i in range(len(lesson.entries)) if i == record["current"]), None),
+        )
+    except (LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise ValueError("damaged") from error
+
+
+def _lesson(record: dict[str, Any]) -> Lesson:
+    entries = []
+    for stored in record["entries"]:
+        scene = read_scene(Table(case_values(stored["source"])))
+        entries.append(Entry(scene, stored["source"], *(str(stored[key]) for key in TEXT_KEYS)))
+    parsed(record["source"])  # Better to find damage now than when saving.
+    return Lesson(str(record["title"]), tuple(entries), record["source"])

@@ -1,0 +1,26 @@
+"""A message across the top of the window, which does not stop a class as a dialog would."""
+
+from PySide6.QtWidgets import QFrame
+
+from puzzles_gui.ui.controls import Button, announce, plain_label, row, set_style_flag
+
+_LONGEST = 700
+
+
+class Banner(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._text = plain_label()
+        self._text.setObjectName("banner")
+        self._text.setWordWrap(True)
+        self.setLayout(row((self._text, 1), Button("Dismiss", self.hide), margins=(12, 4)))
+        self.hide()
+
+    def tell(self, message: str, bad: bool = False) -> None:
+        self._text.setText(message[:_LONGEST] + "…" * (len(message) > _LONGEST))
+        set_style_flag(self, "bad", bad)
+        self.setVisible(bool(message))
+        announce(self._text, message)
+
+    def warn(self, message: str) -> None:
+        self.tell(message, bad=True)

@@ -1,0 +1,93 @@
+"""Keeps the work on disk as it changes, and brings it back at the next start."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+from puzzles_gui.files import save_bytes
+from puzzles_gui.lessons.reader import load_lesson
+from puzzles_gui.lessons.recovery import Work, read_work, work_bytes
+from puzzles_gui.parsing import InputError
+from puzzles_gui.ui.banner import Banner
+from puzzles_gui.ui.preferences import home
+from puzzles_gui.ui.workspace import Workspace
+
+_DELAY_MS = 300
+
+
+class Keeper(QObject):
+    def __init__(self, workspace: Workspace, banner: Banner) -> None:
+        super().__init__()
+        self._workspace, self._banner = workspace, banner
+        self._path, self._lock = _claim_file()
+        self._restore()
+        self._kept = self._fingerprint()
+        self._warned = False
+        self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._delay.timeout.connect(self.keep)
+        workspace.changed.connect(self._notice_change)
+
+    def keep(self) -> bool:
+        self._delay.stop()
+        workspace, desk = self._workspace, self._workspace.desk
+        scenes = [s.scene for s in sorted(workspace.sessions, key=lambda s: s is workspace.session)]
+        work = Work(scenes, desk.lesson, desk.path, desk.unsaved, desk.current)
+        self._kept = self._fingerprint()
+        try:
+            save_bytes(self._path, work_bytes(work))
+        except InputError as error:
+            if not self._warned:
+                self._banner.warn(f"Your work cannot be kept for the next start. {error}")
+            self._warned = True
+            return False
+        return True
+
+    def release(self) -> None:
+        self._delay.stop()
+        self._lock.unlock()
+
+    def _notice_change(self) -> None:
+        if not self._delay.isActive() and self._fingerprint() != self._kept:
+            self._delay.start()
+
+    def _fingerprint(self) -> list[object]:
+        """Cheap to compare, and the same at every step, so that stepping writes nothing."""
+        workspace, desk = self._workspace, self._workspace.desk
+        scenes = [session.scene.rewound() for session in workspace.sessions]
+        return [workspace.index, desk.lesson, desk.path, desk.unsaved, desk.current, scenes]
+
+    def _restore(self) -> None:
+        try:
+            work = read_work(self._path.read_bytes())
+        except OSError:
+            return
+        except ValueError:
+            aside = self._path.with_suffix(".damaged")
+            with suppress(OSError):
+                self._path.replace(aside)
+            self._banner.warn(f"The last work could not be restored. Its file is now {aside}.")
+            return
+        lesson, current, unsaved = work.lesson, work.current, work.unsaved
+        if work.path and not unsaved:
+            try:
+                lesson = load_lesson(work.path).lesson  # It may have been edited by hand since.
+            except InputError as error:
+                self._banner.warn(f"{error} The lesson is shown as it last was.")
+        if current is not None and current >= len(lesson.entries):
+            current = None
+        self._workspace.desk.open(lesson, work.path, current, unsaved)
+        self._workspace.resume(work.scenes)
+
+
+def _claim_file() -> tuple[Path, QLockFile]:
+    """The first file that no running window has, so that two never overwrite each other."""
+    with suppress(OSError):
+        home().mkdir(parents=True, exist_ok=True)
+    for number in count(1):
+        lock = QLockFile(str(home() / f"work-{number}.lock"))
+        lock.setStaleLockTime(0)  # A lock is stale only when its process has gone.
+        if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
+            break
+    return home() / f"work-{number}.json", lock

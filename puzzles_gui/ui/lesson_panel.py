@@ -1,0 +1,138 @@
+"""The Lessons panel: the open lesson's cases, and the texts of the current one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLineEdit, QListWidget, QMenu, QPlainTextEdit
+
+from puzzles_gui.lessons.lesson import TEXT_KEYS
+from puzzles_gui.parsing import InputError
+from puzzles_gui.ui.banner import Banner
+from puzzles_gui.ui.controls import (
+    Button,
+    Card,
+    MenuButton,
+    add_action,
+    chain_focus,
+    column,
+    plain_label,
+    row,
+)
+from puzzles_gui.ui.lesson_files import LessonFiles
+from puzzles_gui.ui.workspace import Workspace
+
+_HINTS = {
+    "title": "Shown to the class",
+    "question": "Shown at the first step",
+    "notes": "Only you see these",
+}
+
+
+class TextBox(QPlainTextEdit):
+    def __init__(self, name: str, lines: int, edited: Callable[[str], None]) -> None:
+        super().__init__()
+        self._lines = lines
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)
+        self.textChanged.connect(lambda: edited(self.text()))
+
+    def text(self) -> str:
+        # toPlainText would turn no-break spaces into ordinary ones.
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, round(self.fontMetrics().lineSpacing() * self._lines) + 14)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+
+class LessonPanel(Card):
+    def __init__(self, workspace: Workspace, files: LessonFiles, banner: Banner) -> None:
+        self._workspace, self._files, self._banner = workspace, files, banner
+        desk = self._desk = workspace.desk
+        self._title = QLineEdit()
+        self._title.setAccessibleName("Lesson title")
+        self._title.setPlaceholderText("Lesson title")
+        self._title.setAcceptDrops(False)
+        self._title.textEdited.connect(desk.retitle)
+        self._cases = QListWidget()
+        self._cases.setAccessibleName("Cases")
+        self._cases.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._cases.currentRowChanged.connect(self._choose)
+        self._cases.clicked.connect(lambda index: self._choose(index.row()))
+        self._listed: list[str] = []
+        self._texts = {
+            key: TextBox(key.title(), lines, partial(desk.write, key))
+            for key, lines in zip(TEXT_KEYS, (1, 2, 3), strict=True)
+        }
+        add = Button("Add", self._add)
+        add.setToolTip("Add what is on screen to the lesson")
+        self._up, self._down = (
+            Button("Up", partial(desk.move, -1)),
+            Button("Down", partial(desk.move, +1)),
+        )
+        self._delete = Button("Delete", desk.delete)
+        self._invitation = plain_label("Open a ready-made lesson, or set up a case and press Add.")
+        self._invitation.setWordWrap(True)
+        layout = column(
+            row((self._title, 1), MenuButton("Open", self._fill_open), gap=4),
+            self._invitation,
+            (self._cases, 3),
+            row(add, self._up, self._down, self._delete, gap=2),
+            gap=4,
+            margins=(8, 8),
+        )
+        for key, box in self._texts.items():
+            box.setPlaceholderText(_HINTS[key])
+            layout.addWidget(plain_label(key.title(), box))
+            layout.addWidget(box, 2 * (key == "notes"))
+        super().__init__(layout)
+        chain_focus(self)
+        desk.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        desk, entries = self._desk, self._desk.lesson.entries
+        if self._title.text() != desk.lesson.title:
+            self._title.setText(desk.lesson.title)
+            self._title.setCursorPosition(0)
+        headings = [f"{i}. {' '.join(e.heading[:200].split())}" for i, e in enumerate(entries, 1)]
+        with QSignalBlocker(self._cases):
+            if headings != self._listed:
+                self._listed = headings
+                self._cases.clear()
+                self._cases.addItems(headings)
+            self._cases.setCurrentRow(-1 if desk.current is None else desk.current)
+        self._invitation.setVisible(not entries)
+        for key, box in self._texts.items():
+            box.show_text(getattr(desk.entry, key, ""))
+            box.setEnabled(desk.entry is not None)
+        self._up.setEnabled(bool(desk.current))
+        self._down.setEnabled(desk.current not in (None, len(entries) - 1))
+        self._delete.setEnabled(desk.entry is not None)
+
+    def _choose(self, index: int) -> None:
+        if index >= 0:
+            self._desk.choose(index)
+
+    def _add(self) -> None:
+        try:
+            self._desk.add(self._workspace.scene)
+        except InputError as error:
+            self._banner.warn(str(error))
+
+    def _fill_open(self, menu: QMenu) -> None:
+        self._files.fill_built_in(menu)
+        menu.addSeparator()
+        add_action(menu, "Open a file…", self._files.choose_and_open)

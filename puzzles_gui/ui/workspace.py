@@ -1,0 +1,79 @@
+"""Everything that is being worked on: a session for each puzzle, and the lesson."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoGroup, QUndoStack
+
+from puzzles_gui.demos.guess.scene import FIRST_SEARCH
+from puzzles_gui.demos.scene import Scene
+from puzzles_gui.demos.stones.scene import FIRST_PILE
+from puzzles_gui.render.slide import Slide
+from puzzles_gui.ui.desk import Desk
+from puzzles_gui.ui.preferences import Preferences
+from puzzles_gui.ui.session import Session
+
+
+class Workspace(QObject):
+    changed = Signal()
+    switched = Signal()
+    """The other puzzle is now on show."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.sessions: list[Session[Any]] = [
+            Session(FIRST_SEARCH, preferences),
+            Session(FIRST_PILE, preferences),
+        ]
+        self.index = 0
+        self.desk = Desk()
+        self.undo = QUndoGroup(self)
+        owners: list[Session[Any] | Desk] = [*self.sessions, self.desk]
+        for owner in owners:
+            owner.changed.connect(self.changed)
+            self.undo.addStack(owner.history)
+            owner.history.indexChanged.connect(partial(self._follow_edit, owner.history))
+        self.desk.chosen.connect(self.open)
+        self.undo.setActiveStack(self.session.history)
+
+    @property
+    def session(self) -> Session[Any]:
+        return self.sessions[self.index]
+
+    @property
+    def scene(self) -> Scene:
+        scene: Scene = self.session.scene
+        return scene
+
+    def select(self, index: int) -> None:
+        if index != self.index:
+            self.session.pause()
+            self.index = index
+            self.undo.setActiveStack(self.session.history)
+            self.switched.emit()
+            self.changed.emit()
+
+    def open(self, scene: Scene) -> None:
+        index = [session.scene.puzzle for session in self.sessions].index(scene.puzzle)
+        self.sessions[index].open(scene.opened())
+        self.select(index)
+
+    def resume(self, scenes: list[Scene]) -> None:
+        """Carry on from an earlier run, on the last scene's tab and with nothing to undo."""
+        for scene in scenes:
+            self.open(scene)
+        for session in self.sessions:
+            session.history.clear()
+
+    def slide(self, side: bool) -> Slide:
+        """What is on show, under its lesson's title and question if they still apply."""
+        entry = self.desk.entry
+        if entry and entry.scene.subject == self.scene.subject:
+            return Slide(self.scene, entry.title, entry.question, side)
+        return Slide(self.scene, side=side)
+
+    def _follow_edit(self, history: QUndoStack, _index: int) -> None:
+        """Undo goes to whatever was edited last, unless that is on the hidden tab."""
+        if history in (self.desk.history, self.session.history):
+            self.undo.setActiveStack(history)

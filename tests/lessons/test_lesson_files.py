@@ -1,0 +1,173 @@
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from puzzles_gui.assets import asset
+from puzzles_gui.lessons.cases import read_scene, scene_table
+from puzzles_gui.lessons.lesson import Entry, Lesson
+from puzzles_gui.lessons.reader import load_lesson, read_lesson
+from puzzles_gui.lessons.recovery import read_work
+from puzzles_gui.lessons.table import Table
+from puzzles_gui.lessons.writer import case_source, lesson_bytes
+from puzzles_gui.parsing import InputError
+from tests.gallery import all_scenes
+
+FORMAT_1 = Path(__file__).with_name("format-1.toml")
+TEXT = FORMAT_1.read_text(encoding="utf-8")
+
+
+def contents(lesson):
+    return lesson.title, [
+        (e.title, e.question, e.notes, scene_table(e.scene)) for e in lesson.entries
+    ]
+
+
+def test_a_format_1_lesson_opens_whole():
+    lesson, warnings = load_lesson(FORMAT_1)
+    assert lesson.title == "Halving and remainders"
+    assert lesson.entries[0].question == "How many guesses could we need?"
+    assert lesson.entries[0].notes == "Take a few answers first.\n[[case]] is only text here."
+    assert lesson.entries[4].title == "Größe 石 <b>&</b>"
+    assert [scene_table(entry.scene) for entry in lesson.entries] == [
+        {"puzzle": "guess", "n": 100, "pick": 73},
+        {
+            "puzzle": "guess",
+            "n": 10**18,
+            "mode": "you guess",
+            "adversary": True,
+            "view": "cost",
+            "moves": [5, 10**9],
+        },
+        {"puzzle": "guess", "n": 10, "mode": "computer guesses", "moves": ["too low", "too high"]},
+        {"puzzle": "guess", "n": 10, "bug": "never advances", "language": "c++"},
+        {
+            "puzzle": "stones",
+            "stones": [1, 4, 2, 5],
+            "mode": "play",
+            "computer": "nobody",
+            "hints": True,
+            "grouped": True,
+            "side_view": "sum dial",
+            "moves": [4, 1],
+        },
+        {"puzzle": "stones", "stones": "[1]*50 + [2]*3", "view": "game tree"},
+    ]
+    assert ["room" in warnings[0], "Case 5: “minutes”" in warnings[1], len(warnings)] == [
+        True,
+        True,
+        2,
+    ]
+
+
+def test_format_1_recovered_work_opens_whole():
+    work = read_work(FORMAT_1.with_name("recovery-1.json").read_bytes())
+    assert contents(work.lesson) == (
+        "Draft",
+        [("Nine", "Why?", "Slowly", {"puzzle": "guess", "n": 9})],
+    )
+    assert (work.scenes[0].case.pick, work.scenes[1].last_step, work.unsaved) == (77, 1, True)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.replace("\n", "\r\n").encode("utf-16"),
+        TEXT.encode("utf-16-be"),
+        TEXT.replace("\n", "\r").encode(),
+        TEXT.replace("[[case]]\npuzzle", "[[ Case ]]\nPUZZLE")
+        .replace('"guess"', '"Guess"')
+        .encode(),
+        TEXT.replace("n = 100", 'N = "100"').replace("format = 1", 'Format = "1"').encode(),
+        TEXT.replace("n = 100", "n = 1e2").replace("[1, 4,", '["1", 4.0,').encode(),
+        TEXT.replace("you guess", "You_Guess").replace("= true", '= "Yes"').encode(),
+    ],
+    ids=range(8),
+)
+def test_files_as_people_save_them_read_the_same(data):
+    assert contents(read_lesson(data).lesson) == contents(load_lesson(FORMAT_1).lesson)
+
+
+def test_a_windows_ansi_file_is_read_with_a_warning():
+    lesson, (warning,) = read_lesson('title = "Größe"'.encode("cp1252"))
+    assert (lesson.title, "not UTF-8" in warning) == ("Größe", True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format = 1", "format = 2", "format 2"),
+        ("n = 100", "n = 10^2", "Line 10"),
+        ("n = 100", "n = 1.000", "Case 1: n: .* two readings"),
+        ("n = 100", "n = 50", "Case 1: The pick must be from 1 to 50"),
+        ("n = 100", "n = 100\nN = 7", "Case 1: “N” is given twice"),
+        ("stones = [1, 4", "stons = [1, 4", "Case 5: stones is missing. Is “stons” meant"),
+        ("[4, 1]", "[4, 4]", "Case 5: moves: Move 2 takes 4"),
+        ("[4, 1]", "[4, 2, 1]", "over after move 2"),
+        ("never advances", "slow", "Case 4: bug: “slow” is not known. Write 32-bit overflow"),
+        ('"Halving a hundred"', "“Halving”", "Line 8: .* straight quotes"),
+        ("part.\n[[case]]", "part.\n[case]", "Line 37: .* double brackets"),
+        ("[1]*50", "[1]*5000000", "Case 6: .* 1,000,000"),
+    ],
+)
+def test_a_mistake_is_reported_by_its_line_or_case(old, new, message):
+    with pytest.raises(InputError, match=message):
+        read_lesson(TEXT.replace(old, new).encode())
+
+
+def test_an_unknown_key_is_named_with_the_nearest_known_one():
+    (warning,) = read_lesson(b'[[case]]\npuzzle = "guess"\nn = 5\nqestion = "?"').warnings
+    assert warning == "Case 1: “qestion” is not a known key. The nearest is “question”."
+
+
+def test_saving_keeps_comments_with_their_case_and_unknown_keys():
+    lesson = load_lesson(FORMAT_1).lesson
+    assert lesson_bytes(lesson).decode() == TEXT
+    first, *middle, game, _ = lesson.entries
+    edited = (game.with_text("notes", "New"), *middle, first.with_text("title", "Renamed"))
+    text = lesson_bytes(replace(lesson, title="Other", entries=edited)).decode()
+    assert '# The warm-up.\n[[case]]\ntitle = "Renamed"  # keep it short' in text
+    assert '# The main part.\n[[case]]\ntitle = "Größe' in text
+    assert 'title = "Other"\nroom = "B12"  # not ours' in text
+    assert {"minutes": 5, "notes": "New"}.items() <= tomllib.loads(text)["case"][0].items()
+
+
+def test_inline_cases_and_other_tables_survive_saving():
+    text = b'case = [{puzzle = "guess", n = 5, mine = 1}]\n[school]\nname = "X"\n'
+    saved = tomllib.loads(lesson_bytes(replace(read_lesson(text).lesson, title="T")).decode())
+    case = {"puzzle": "guess", "n": 5, "mine": 1}
+    assert saved == {"format": 1, "title": "T", "school": {"name": "X"}, "case": [case]}
+
+
+@given(st.text())
+def test_any_text_comes_back_as_written(text):
+    lesson = load_lesson(FORMAT_1).lesson
+    entry = replace(lesson.entries[0], title=text, question=text, notes=text)
+    lesson = replace(lesson, title=text, entries=(entry,))
+    assert contents(read_lesson(lesson_bytes(lesson)).lesson) == contents(lesson)
+
+
+def test_whatever_is_on_screen_can_be_saved_and_shown_again():
+    for scene in all_scenes():
+        if len(getattr(scene, "pile", "")) < 1000:
+            again = read_scene(Table(scene_table(scene))).at(scene.step)
+            assert scene_table(again) == scene_table(scene)
+            assert (again.progress(), again.caption()) == (scene.progress(), scene.caption())
+
+
+def test_a_lesson_too_large_to_open_is_not_saved():
+    scene = load_lesson(FORMAT_1).lesson.entries[0].scene
+    entry = Entry(scene, case_source(scene_table(scene)) + "#" * 2**22)
+    with pytest.raises(InputError, match="4 MB"):
+        lesson_bytes(Lesson(entries=(entry,)))
+
+
+def test_the_built_in_lessons_open_without_warnings():
+    readings = [load_lesson(path) for path in sorted(asset("lessons").glob("*.toml"))]
+    assert [reading.warnings for reading in readings] == [[]] * 4
+    opening = readings[2].lesson.entries[0].scene
+    assert (opening.pile.text(), opening.playing, opening.in_heaps) == ("1, 4, 2, 5", True, False)

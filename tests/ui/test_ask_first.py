@@ -1,0 +1,74 @@
+import pytest
+
+from puzzles_gui.demos.stones.question import prediction
+from puzzles_gui.demos.stones.scene import FIRST_PILE
+from tests import oracle
+
+
+@pytest.mark.parametrize(
+    ("answer", "feedback"),
+    [
+        ("50", "Right! The middle"),
+        ("51", "Right! 51 is the other middle"),
+        ("10", "could leave 90"),
+    ],
+)
+def test_a_guess_is_held_back_until_it_is_predicted(app, answer, feedback):
+    app.click("Tree", "Ask first", "Next")
+    assert "Which number does the search try next?" in app.text("caption")
+    assert "50" not in app.everything_readable()
+    app.type("Your answer", answer)
+    assert feedback in app.text("caption")
+    assert "is 50, so that is the next guess" in app.text("caption")
+
+
+def test_next_reveals_back_withdraws_and_a_click_answers(app):
+    app.press("Ctrl+K", *["PgDown"] * 10)
+    assert "63 to 74 are left" in app.text("caption")
+    app.press("PgUp")
+    assert "62 is too low" in app.text("caption")
+    app.press("PgDown")
+    app.click("Choose 68")
+    assert app.text("caption").startswith("Right!")
+
+
+def test_the_verdict_and_then_each_move_are_predicted(stones):
+    stones.click("Ask first")
+    stones.type("Stones", "1, 4, 2")
+    stones.pick_up("Add stone 3", stones.centre("Stone pile"))
+    assert "and Bob wins" not in stones.everything_readable()
+    stones.press("Esc")
+    stones.let_go(stones.centre("Stone pile"))
+    stones.click("Next")
+    assert "Alice wins" not in stones.everything_readable()
+    assert stones.text("progress") == "Move 0"
+    stones.click("Bob")
+    assert stones.text("caption").startswith("Not Bob.")
+    assert stones.text("verdict") == "Alice wins"
+    assert "open with" not in stones.everything_readable()
+    stones.click("Next")
+    stones.type("Your answer", "8")
+    assert "no stone 8" in stones.text("problem")
+    stones.click("Choose stone 4")
+    assert "Not 4: it is safe, but loses later" in stones.text("caption")
+
+
+def test_every_winning_opening_is_accepted():
+    for counts in oracle.piles(3):
+        if oracle.solve(counts)[0] == "Alice":
+            stones = oracle.stones_of(counts)
+            asking = (
+                FIRST_PILE.with_stones(stones).with_ask_first(True).advanced().advanced().advanced()
+            )
+            for stone in stones:
+                wins = oracle.results(counts)[stone % 3][0] == "Alice"
+                assert prediction(stone).change(asking).feedback.startswith("Right") == wins
+
+
+def test_the_computer_waits_behind_its_question(stones, qtbot):
+    stones.click("Ask first", "Play", "Take stone 1")
+    qtbot.waitUntil(lambda: "Which stone can Bob take" in stones.text("caption"))
+    stones.click("Choose stone 3")
+    assert (stones.text("progress"), stones.text("caption")[:6]) == ("Move 2", "Right!")
+    stones.press("Ctrl+Z")
+    assert stones.text("progress") == "Move 0"

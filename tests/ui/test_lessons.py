@@ -1,0 +1,167 @@
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QProgressDialog
+
+from puzzles_gui.lessons.reader import load_lesson
+from tests.driver import LEFT, NO_MODIFIER
+
+
+@pytest.fixture
+def lesson(tmp_path):
+    return Path(shutil.copy(Path(__file__).parents[1] / "lessons" / "format-1.toml", tmp_path))
+
+
+def cases(app):
+    listing = app.find("Cases")
+    return [listing.item(row).text() for row in range(listing.count())]
+
+
+def write(app, name, text):
+    app.find(name).setFocus()
+    QTest.keyClicks(app.find(name), text)
+
+
+def close_answering(app, answer):
+    def press():
+        buttons = QApplication.activeModalWidget().buttons()
+        next(button for button in buttons if answer in button.text().replace("&", "")).click()
+
+    QTimer.singleShot(0, press)
+    return app.window.close()
+
+
+def test_a_lesson_is_built_reordered_undone_and_saved(app, save_to, tmp_path):
+    app.click("Lessons", "Add")
+    write(app, "Title", "<i>One</i> & two")
+    write(app, "Notes", "Go slowly.")
+    app.press("Ctrl+2")
+    app.click("Add", "Up")
+    assert cases(app) == ["1. Pile: 3, 6, 1, 4, 7, 2, 5, 8, 11, 14", "2. <i>One</i> & two"]
+    app.click("Delete")
+    assert len(cases(app)) == 1
+    app.press("Ctrl+Z", "Ctrl+Z")
+    assert cases(app)[0] == "1. <i>One</i> & two"
+    save_to(tmp_path / "mine.toml")
+    app.press("Ctrl+S")
+    assert [entry.notes for entry in load_lesson(tmp_path / "mine.toml").lesson.entries] == [
+        "Go slowly.",
+        "",
+    ]
+    assert not app.window.isWindowModified()
+    app.press("Ctrl+N")
+    assert cases(app) == []
+    app.menu("mine.toml")
+    assert len(cases(app)) == 2
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+def test_a_dropped_file_opens_and_page_keys_cross_between_its_cases(app, lesson):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(lesson)])
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(
+            app.window, kind(QPoint(9, 99), Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER)
+        )
+    assert "“room” is not a known key" in app.text("banner")
+    app.find("Notes").setFocus()
+    app.press(*["PgDown"] * 13)
+    assert app.scene.case.n == 10**18
+    app.press("PgUp")
+    assert "73 is correct" in app.text("caption")
+
+
+def test_a_bad_file_leaves_the_open_lesson_alone(app, lesson, tmp_path):
+    app.window.files.open(lesson)
+    (tmp_path / "bad.toml").write_text("format = 1\ntitle = oops")
+    app.window.files.open(tmp_path / "bad.toml")
+    assert "bad.toml: Line 2" in app.text("banner")
+    assert len(cases(app)) == 6
+
+
+def test_a_failed_save_keeps_the_old_file_and_says_why(app, lesson):
+    resource = pytest.importorskip("resource")
+    before = lesson.read_bytes()
+    app.window.files.open(lesson)
+    write(app, "Title", "New ")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))  # The disk fills up part-way.
+    try:
+        assert not app.window.files.save()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+    assert lesson.read_bytes() == before
+    assert "the disk may be full" in app.text("banner")
+    assert app.window.isWindowModified()
+
+
+@pytest.mark.parametrize(("answer", "restored"), [("Keep", 1), ("Discard", 0)])
+def test_closing_with_unsaved_changes_asks(launch, answer, restored):
+    app = launch()
+    app.click("Lessons", "Add")
+    assert not close_answering(app, "Cancel")
+    assert close_answering(app, answer)
+    assert len(launch().window.workspace.desk.lesson.entries) == restored
+
+
+def test_a_second_window_does_not_touch_the_first_ones_work(launch):
+    first = launch()
+    first.type("n", "500")
+    second = launch()
+    second.type("n", "900")
+    first.window.close()
+    second.window.close()
+    assert launch().value("n") == "500"
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b"\xff\x00", b"[]", b'{"format": 1, "lesson": 3}', b"[" * 10**5], ids=range(5)
+)
+def test_damaged_files_never_stop_the_start(launch, home, damage):
+    home.mkdir()
+    (home / "work-1.json").write_bytes(damage)
+    (home / "settings.ini").write_bytes(
+        b"[General]\nspeed=0\ntheme=a,b\n[recent]\n0=\\0\n" + damage
+    )
+    app = launch()
+    assert (app.value("n"), app.has("Speed 1×")) == ("100", True)
+    assert (home / "work-1.damaged").read_bytes() == damage
+
+
+@pytest.mark.parametrize(
+    ("item", "name", "start"),
+    [
+        ("The view as PNG", "a.png", b"\x89PNG"),
+        ("The view as SVG", "a.svg", b"<?xml"),
+        ("The steps as", "a.pdf", b"%PDF"),
+        ("The lesson as", "a.pdf", b"%PDF"),
+        ("From the case", "a.pdf", b"%PDF"),
+        ("From the lesson", "a.pdf", b"%PDF"),
+    ],
+)
+def test_the_menu_exports(app, lesson, save_to, tmp_path, item, name, start):
+    app.window.files.open(lesson)
+    save_to(tmp_path / name)
+    app.menu(item)
+    assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def test_the_view_goes_to_the_clipboard(app):
+    app.press("Ctrl+Shift+C")
+    assert QApplication.clipboard().image().width() == 1920
+
+
+def test_a_long_export_can_be_cancelled(app, save_to, tmp_path):
+    app.type("n", "10^18")
+    save_to(tmp_path / "a.gif")
+    QTimer.singleShot(0, lambda: app.window.findChild(QProgressDialog).cancel())
+    app.menu("The run as")
+    assert "cancelled" in app.text("banner")
+    assert not (tmp_path / "a.gif").exists()
