@@ -2,6 +2,8 @@
 
 python run.py [ARGUMENTS]   open the app
 python run.py test          run ruff, mypy, import-linter and the tests
+python run.py bench         measure the app's speed against its baselines
+python run.py pictures      make the README's pictures again
 """
 
 import os
@@ -27,6 +29,7 @@ TEST_PACKAGES = {
     "javac": "default-jdk-headless",
     "g++": "g++",
 }
+TASKS = {"bench": "benchmarks", "pictures": "docs.pictures"}
 CHECKS = [
     [PYTHON, "-m", "ruff", "check"],
     [PYTHON, "-m", "ruff", "format", "--check"],
@@ -96,6 +99,8 @@ def main(arguments: list[str]) -> int:
         return max(abs(subprocess.run(command, cwd=ROOT).returncode) for command in commands)
     install_system_packages({})
     install_project("")
+    if arguments and arguments[0] in TASKS:
+        return subprocess.run([PYTHON, "-m", TASKS[arguments[0]]], cwd=ROOT).returncode
     app = [PYTHON, "-m", "puzzles_gui", *arguments]
     if os.name == "posix":
         os.execv(PYTHON, app)  # Signals then reach the app itself.

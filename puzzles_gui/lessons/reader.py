@@ -36,6 +36,8 @@ def load_lesson(path: Path) -> Reading:
 def read_lesson(data: bytes) -> Reading:
     check_size(data)
     text, warnings = decoded(data)
+    if not text.strip():
+        raise InputError("The file is empty.")
     parts = sections(text)
     source = "".join(part.text for part in parts if not part.is_case)
     # Blank lines stand in for the cases, so that an error names the right line.

@@ -16,6 +16,11 @@ _STRING_OR_COMMENT = re.compile(
     r"""|'[^'\n]*'?|#[^\n]*""",
     re.DOTALL,
 )
+# Text copied from a web page brings no-break spaces and code fences, which TOML refuses.
+_PASTED_CLUTTER = re.compile(
+    rf"(?P<kept>{_STRING_OR_COMMENT.pattern})|[\u00a0\u202f\u200b\u3000]|^```\w*$",
+    re.DOTALL | re.MULTILINE,
+)
 _HEADER = re.compile(r"^[ \t]*(\[\[?)[ \t]*([A-Za-z_][\w-]*)[ \t]*(\.?)[^\n\]]*\]", re.MULTILINE)
 _DEEPEST_KEY = 50
 
@@ -53,6 +58,7 @@ def decoded(data: bytes) -> tuple[str, list[str]]:
 
 def sections(text: str) -> list[Section]:
     """The start of the file, then each table with the comment lines just above it."""
+    text = _PASTED_CLUTTER.sub(lambda found: found["kept"] or " ", text)
     skeleton = _STRING_OR_COMMENT.sub(lambda found: "_" * len(found[0]), text)
     # tomllib takes quadratic time and memory over a key with very many dots.
     if deep := re.search(rf"\.(?:[\w \t-]+\.){{{_DEEPEST_KEY}}}", skeleton):

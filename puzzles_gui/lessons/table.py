@@ -1,6 +1,7 @@
 """Reads typed values from a table that a person wrote, forgiving case, spacing and quotes."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import TypeVar
@@ -17,7 +18,7 @@ _Option = TypeVar("_Option", bound=Enum)
 
 def plain(name: object) -> str:
     """The form in which keys and names are compared."""
-    return re.sub(r"[\s_]|-(?!\d)", "", str(name)).casefold()
+    return re.sub(r"[\s_]|-(?!\d)", "", unicodedata.normalize("NFKC", str(name)[:200])).casefold()
 
 
 def named(value: object, names: Mapping[str, _Value]) -> _Value:

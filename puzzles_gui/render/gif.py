@@ -42,7 +42,7 @@ def _frames(slide: Slide, theme: Theme, size: Size, progress: Progress) -> Itera
             progress((index + moment) / len(run.scenes))
             draw(image, tween(previous, shapes, moment), area, theme)
             pixels = Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "RGBX")
-            frame = pixels.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+            frame = pixels.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
             frame.info["duration"] = _RESTING_MS if moment == 1 else _MOVING_MS
             yield frame
         previous = shapes

@@ -53,7 +53,7 @@ class MainWindow(QMainWindow):
         self._lessons = Toggle("Lessons", self._show_lessons)
         present = Button("Present", self.present)
         present.setText("Present  F5")
-        corner = holding(row(self._ask_first, self._lessons, present, margins=(10, 1)))
+        corner = holding(row(self._ask_first, self._lessons, present, margins=(10, 3)))
         self._pages.setCornerWidget(corner, Qt.Corner.TopRightCorner)
         self._panel = holding(row(LessonPanel(workspace, self.files, self.banner), margins=(4, 8)))
         self._panel.hide()

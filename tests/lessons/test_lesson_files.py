@@ -85,8 +85,9 @@ def test_format_1_recovered_work_opens_whole():
         TEXT.replace("n = 100", 'N = "100"').replace("format = 1", 'Format = "1"').encode(),
         TEXT.replace("n = 100", "n = 1e2").replace("[1, 4,", '["1", 4.0,').encode(),
         TEXT.replace("you guess", "You_Guess").replace("= true", '= "Yes"').encode(),
+        ("```toml\n" + TEXT.replace("n = 100", "n\u00a0=\u00a0100") + "```").encode(),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_files_as_people_save_them_read_the_same(data):
     assert contents(read_lesson(data).lesson) == contents(load_lesson(FORMAT_1).lesson)

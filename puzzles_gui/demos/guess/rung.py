@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from puzzles_gui.demos.guess.timeline import Row
 from puzzles_gui.demos.words import number
-from puzzles_gui.drawing.fonts import Font, text_width
+from puzzles_gui.drawing.fonts import Font, fitted, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label
@@ -13,7 +13,7 @@ from puzzles_gui.drawing.theme import Role
 END_LABEL_HEIGHT = 20
 
 _END = Font(17)
-_TILE = Font(19, bold=True)
+_TILE = Font(24, bold=True)
 _SMALLEST_TILE = Font(15, bold=True)
 _CHIP = Font(21, bold=True)
 
@@ -37,8 +37,9 @@ class Rung:
         self._index = index
         self._count = row.high - row.low + 1
         self.ends_above = ends_above
-        widest = max(text_width(self._tile_text(end), _SMALLEST_TILE) for end in row[:2])
-        self.tiled = self._count * max(widest + 12, 32) <= self.track.w
+        self._widest = max(map(self._tile_text, (row.low, row.high)), key=len).replace("1", "0")
+        least = max(text_width(self._widest, _SMALLEST_TILE) + 12, 32)
+        self.tiled = self._count * least <= self.track.w
 
     def edge(self, value: int) -> float:
         """The x at which `value` begins. Subtracting first keeps this exact near 10^18."""
@@ -107,14 +108,15 @@ class Rung:
     def _tiles(self) -> Frame:
         frame: Frame = []
         low, high = self.row.left
+        bold = fitted(self._widest, _TILE, self.track.w / self._count - 12)
         for value in range(self.row.low, self.row.high + 1):
             id, rect, text = f"{self.id}.tile{value}", self._tile(value), self._tile_text(value)
             if value == self.row.mid:
-                box, font, ink = Box(id, rect, self._guess_color()), _TILE, Role.ON_FILL
+                box, font, ink = Box(id, rect, self._guess_color()), bold, Role.ON_FILL
             elif low <= value <= high:
-                box, font, ink = Box(id, rect, Role.ACCENT_SOFT, Role.ACCENT), _TILE, Role.INK
+                box, font, ink = Box(id, rect, Role.ACCENT_SOFT, Role.ACCENT), bold, Role.INK
             else:
-                box, font, ink = Box(id, rect, Role.RULED_OUT), Font(_TILE.size), Role.MUTED
+                box, font, ink = Box(id, rect, Role.RULED_OUT), Font(bold.size), Role.MUTED
             digits = label(f"{id}.text", text, rect.inset(4, 0), font, ink)
             frame += [
                 box._replace(source=f"row{self._index - 1}.tile{value}"),

@@ -15,7 +15,7 @@ def exercise(pile: Pile) -> Exercise:
     state = StonesState(case=StonesCase(pile))
     counts = listed((f"{number(c)} of remainder {r}" for r, c in enumerate(pile.counts)), "and")
     if 0 < len(pile) <= MOST_UNSORTED:
-        stones = f"The stones are {pile.text()}."
+        stones = f"The pile has {counted(len(pile), 'stone')}: {pile.text()}."
         questions = {"How many stones leave each remainder when divided by 3?": counts}
     else:
         stones, questions = f"There are {counted(len(pile), 'stone')}: {counts}.", {}

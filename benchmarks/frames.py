@@ -1,0 +1,143 @@
+"""The cost of a frame in each view, and whether it depends on the size of the case."""
+
+from collections.abc import Iterator
+from functools import partial
+from statistics import median
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from benchmarks.measure import Row, milliseconds, percentile_95
+from puzzles_gui.demos.guess import state as guess
+from puzzles_gui.demos.guess.scene import FIRST_SEARCH
+from puzzles_gui.demos.scene import Scene
+from puzzles_gui.demos.stones import state as stones
+from puzzles_gui.demos.stones.case import Computer, Mode
+from puzzles_gui.demos.stones.scene import FIRST_PILE
+from puzzles_gui.drawing.fonts import Font, qt_font
+from puzzles_gui.render.pictures import FULL_HD
+from puzzles_gui.ui.canvas import Canvas
+from puzzles_gui.ui.window import MainWindow
+
+_STEPS = 24
+_FRAMES_A_STEP = 10
+"""Fewer than a real animation has, so that the 95th percentile is a frame with layout in it."""
+
+
+class Circles(QWidget):
+    """The baseline: 200 labelled circles."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(qt_font(Font(28, bold=True)))
+            for i in range(200):
+                circle = QRectF(10 + i % 20 * 95, 20 + i // 20 * 105, 72, 72)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor("#0B62B0"))
+                painter.drawEllipse(circle)
+                painter.setPen(QColor("white"))
+                painter.drawText(circle, Qt.AlignmentFlag.AlignCenter, str(i))
+
+
+def _step(window: MainWindow) -> None:
+    """Everything from pressing Next to its first painted frame."""
+    if not window.workspace.session.forward():
+        window.workspace.session.restart()
+    QApplication.processEvents()
+
+
+def _frame(canvases: list[Canvas], moment: float) -> None:
+    for canvas in canvases:
+        canvas.animation.setCurrentTime(round(moment * canvas.animation.duration()))
+    QApplication.processEvents()
+
+
+def _animate(
+    window: MainWindow, shown: QWidget, circles: Circles
+) -> tuple[list[float], list[float]]:
+    canvases = [canvas for canvas in shown.findChildren(Canvas) if canvas.isVisible()]
+    ours, baseline = [], []
+    for frame in range(_FRAMES_A_STEP):
+        run = partial(_frame, canvases, frame / _FRAMES_A_STEP) if frame else partial(_step, window)
+        ours.append(milliseconds(run))
+        baseline.append(milliseconds(circles.repaint))
+    return ours, baseline
+
+
+def _view_row(name: str, window: MainWindow, shown: QWidget, circles: Circles) -> Row:
+    QApplication.processEvents()
+    ours, baseline = zip(*(_animate(window, shown, circles) for _ in range(_STEPS)), strict=True)
+    return Row(
+        f"Frame: {name}",
+        *(percentile_95([t for s in each for t in s]) for each in (ours, baseline)),
+        2,
+    )
+
+
+def _drag_row(window: MainWindow, circles: Circles) -> Row:
+    QApplication.processEvents()
+    stone = next(
+        b for b in window.findChildren(QAbstractButton) if b.accessibleName() == "Add stone 5"
+    )
+    start, handle = stone.mapTo(window, stone.rect().center()), window.windowHandle()
+
+    def move(i: int) -> None:
+        QTest.mouseMove(handle, start + QPoint(3 * i, -20 - 2 * i))
+        QApplication.processEvents()
+
+    QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
+    times = [(milliseconds(partial(move, i)), milliseconds(circles.repaint)) for i in range(200)]
+    QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=QPoint(5, 5))
+    ours, baseline = zip(*times, strict=True)
+    return Row("Frame: dragging a stone", percentile_95(ours), percentile_95(baseline), 2)
+
+
+def _size_rows(
+    what: str, window: MainWindow, circles: Circles, large: Scene, small: Scene
+) -> Iterator[Row]:
+    steps: tuple[list[float], list[float]] = [], []
+    frames: tuple[list[float], list[float]] = [], []
+    for turn in range(_STEPS):
+        for which, scene in enumerate((large, small)):
+            window.workspace.open(scene.at(scene.last_step * turn // _STEPS))
+            _frame(window.findChildren(Canvas), 1)
+            step, *rest = _animate(window, window, circles)[0]
+            steps[which].append(step)
+            frames[which].extend(rest)
+    yield Row(f"Step: {what}", median(steps[0]), median(steps[1]), 1.5)
+    yield Row(f"Frame: {what}", median(frames[0]), median(frames[1]), 1.5)
+
+
+def rows(window: MainWindow) -> Iterator[Row]:
+    circles = Circles()
+    circles.resize(*FULL_HD)
+    circles.show()
+    pile = FIRST_PILE.with_stones(range(1, 61))
+    game = pile.with_mode(Mode.PLAY).with_computer(Computer.NOBODY)
+    views: dict[str, Scene] = {view.value: FIRST_SEARCH.with_view(view) for view in guess.View}
+    for view, side in zip(stones.View, stones.SideView, strict=True):
+        views[f"{view.value} and {side.value}"] = pile.with_view(view).with_side_view(side)
+    views["Play, 60 unsorted stones"] = game.with_side_view(stones.SideView.SUM_DIAL)
+    for name, scene in views.items():
+        window.workspace.open(scene)
+        yield _view_row(name, window, window, circles)
+    window.workspace.open(pile)
+    yield _drag_row(window, circles)
+
+    huge = FIRST_SEARCH.with_numbers(10**18, 314_159_265_358_979_323)
+    yield from _size_rows("n = 10^18 against 100", window, circles, huge, FIRST_SEARCH)
+    million, hundred = (
+        FIRST_PILE.with_stones([1 + i % 99 for i in range(n)]) for n in (10**6, 100)
+    )
+    yield from _size_rows("10^6 stones against 100", window, circles, million, hundred)
+
+    window.workspace.open(FIRST_SEARCH)
+    window.present()
+    assert window.presenter.window
+    window.presenter.window.showNormal()
+    window.presenter.window.resize(*FULL_HD)
+    yield _view_row("presenting", window, window.presenter.window, circles)
+    window.presenter.stop()
