@@ -69,12 +69,9 @@ def _animate(
 
 def _view_row(name: str, window: MainWindow, shown: QWidget, circles: Circles) -> Row:
     QApplication.processEvents()
-    ours, baseline = zip(*(_animate(window, shown, circles) for _ in range(_STEPS)), strict=True)
-    return Row(
-        f"Frame: {name}",
-        *(percentile_95([t for s in each for t in s]) for each in (ours, baseline)),
-        2,
-    )
+    runs = [_animate(window, shown, circles) for _ in range(_STEPS)]
+    ours, baseline = ([time for run in runs for time in run[which]] for which in (0, 1))
+    return Row(f"Frame: {name}", percentile_95(ours), percentile_95(baseline), 2)
 
 
 def _drag_row(window: MainWindow, circles: Circles) -> Row:

@@ -5,7 +5,6 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import Row
@@ -38,9 +37,14 @@ window.resize(1280, 800)
 window.show()
 QApplication.exec()
 """
-_APP = """
-from puzzles_gui.cli import main
-main(["--size", "1280x800"])
+# The report is hooked in once the app has loaded Qt in its own way.
+_APP = f"""
+from puzzles_gui import cli
+def start_qt(needs_display, original=cli.start_qt):
+    exec({_REPORT!r}, globals())
+    original(needs_display)
+cli.start_qt = start_qt
+cli.main(["--size", "1280x800"])
 """
 
 
@@ -49,15 +53,16 @@ def _start(program: str) -> tuple[float, float]:
         started = time.time()
         env = os.environ | {"PUZZLES_GUI_HOME": home}
         env.pop("PYTHONDONTWRITEBYTECODE", None)
-        output = subprocess.check_output([sys.executable, "-c", _REPORT + program], env=env)
+        output = subprocess.check_output([sys.executable, "-c", program], env=env)
     painted, memory = map(float, output.split())
     return (painted - started) * 1000, memory
 
 
 def rows() -> Iterator[Row]:
-    app, bare = zip(*((_start(_APP), _start(_BARE)) for _ in range(11)), strict=True)
+    """The best of many starts, because other programs can only slow one down."""
+    app, bare = zip(*((_start(_APP), _start(_REPORT + _BARE)) for _ in range(21)), strict=True)
     (app_time, app_memory), (bare_time, bare_memory) = (
-        map(median, zip(*runs, strict=True)) for runs in (app, bare)
+        map(min, zip(*runs, strict=True)) for runs in (app, bare)
     )
     yield Row("Start to first paint", app_time, bare_time, 2)
     if bare_memory:  # Only Linux reports it.

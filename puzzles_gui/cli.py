@@ -3,6 +3,7 @@
 Qt and everything that needs it are imported late, once `load_qt` has found that they can be.
 """
 
+import gc
 import signal
 import sys
 from argparse import Namespace
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 def main(argv: Sequence[str] | None = None) -> int:
     parser = build_parser()
     arguments = parser.parse_args(argv)
+    gc.disable()  # Loading makes next to no garbage, and looking for it would slow the start.
     load_qt()
     try:
         scenes, reading = _scenes(arguments), _reading(arguments)
@@ -29,6 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return (_export if exporting else _run_window)(arguments, scenes, reading)
     except InputError as error:
         parser.error(str(error))
+    finally:
+        gc.enable()
 
 
 def _scenes(arguments: Namespace) -> "list[Scene]":
@@ -57,9 +61,9 @@ def _export(arguments: Namespace, scenes: "list[Scene]", reading: "Reading | Non
     from puzzles_gui.demos.guess.scene import FIRST_SEARCH
     from puzzles_gui.drawing.theme import Theme
     from puzzles_gui.render.export import Export, lesson_slides
-    from puzzles_gui.render.paper import local_paper
     from puzzles_gui.render.slide import Slide
 
+    gc.enable()
     slides = lesson_slides(reading.lesson) if reading else []
     slides += [Slide(scene) for scene in scenes or ([] if slides else [FIRST_SEARCH])]
     warnings = list(reading.warnings) if reading else []
@@ -71,7 +75,7 @@ def _export(arguments: Namespace, scenes: "list[Scene]", reading: "Reading | Non
         [slide.showing(slide.scene.summary()) for slide in slides],
         reading.lesson.title if reading else "",
         Theme.LIGHT if arguments.theme in (None, "system") else Theme(arguments.theme),
-        arguments.paper or local_paper(),
+        arguments.paper or "",
         arguments.size,
     )
     if arguments.export:
@@ -98,4 +102,6 @@ def _run_window(arguments: Namespace, scenes: "list[Scene]", reading: "Reading |
     window.show_at(arguments.size)
     if arguments.present:
         window.present()
+    gc.freeze()  # Later collections skip all that is loaded by now, so none costs a frame.
+    gc.enable()
     return QApplication.exec()

@@ -1,5 +1,6 @@
 """Starts Qt, or says why it cannot start and what to do about it."""
 
+import builtins
 import os
 import sys
 from pathlib import Path
@@ -22,6 +23,9 @@ def load_qt() -> None:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         fail(_missing(error))
+    # PySide wraps `import` to read the source of every later module, looking for a feature that
+    # this app does not use. That is a twentieth of the start-up time.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def start_qt(needs_display: bool) -> None:

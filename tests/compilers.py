@@ -8,7 +8,7 @@ from tests.needs import need
 
 
 def source_of(listing):
-    return "\n".join(line.code for line in listing.lines)
+    return "\n".join(line.code for line in listing)
 
 
 def run_program(language, source, stdin, folder):

@@ -69,3 +69,9 @@ class Rect(NamedTuple):
     def rows(self, count: int, gap: float = 0) -> list["Rect"]:
         height = (self.h - gap * (count - 1)) / count
         return [Rect(self.x, self.y + i * (height + gap), self.w, height) for i in range(count)]
+
+
+def fitting_area(least: tuple[float, float], size: tuple[int, int]) -> Rect:
+    """The smallest area with the proportions of `size` that has room for `least`."""
+    scale = min(size[0] / least[0], size[1] / least[1])
+    return Rect(0, 0, size[0] / scale, size[1] / scale)

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import tomllib
 from typing import Any, NamedTuple
 
 from puzzles_gui.lessons.lesson import check_case_count
@@ -84,6 +83,8 @@ def sections(text: str) -> list[Section]:
 
 
 def parsed(text: str, first_line: int = 1) -> dict[str, Any]:
+    import tomllib  # A start with no lesson does without it.
+
     try:
         # Floats stay as written, so that 1e18 is exact and 1.000 can be refused.
         return tomllib.loads(text, parse_float=str)

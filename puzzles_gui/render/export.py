@@ -22,6 +22,7 @@ class Export(NamedTuple):
     title: str
     theme: Theme
     paper: str
+    """Empty for the size that this country uses."""
     size: Size | None = None
 
     @property

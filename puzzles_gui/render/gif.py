@@ -6,10 +6,11 @@ from io import BytesIO
 from PIL import Image
 from PySide6.QtGui import QImage
 
+from puzzles_gui.drawing.geometry import fitting_area
 from puzzles_gui.drawing.shapes import Shape
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import tween, visible
-from puzzles_gui.render.pictures import Size, draw, fitting_area
+from puzzles_gui.render.pictures import Size, draw
 from puzzles_gui.render.run import Progress, run_of
 from puzzles_gui.render.slide import Slide
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QStaticText
 
 from puzzles_gui.drawing.fonts import Font, fitted, qt_font, text_width
 from puzzles_gui.drawing.shapes import Box, Disc, Label, Poly, Shape
@@ -120,5 +120,15 @@ def _disc(painter: QPainter, disc: Disc, theme: Theme) -> None:
 
 
 def _centred_text(painter: QPainter, text: str, font: Font, cx: float, cy: float) -> None:
+    shaped, dx, dy = _shaped(text, font)
     painter.setFont(qt_font(font))
-    painter.drawText(QPointF(cx - text_width(text, font) / 2, cy + font.size * _BASELINE), text)
+    painter.drawStaticText(QPointF(cx + dx, cy + dy), shaped)
+
+
+@lru_cache(maxsize=1024)
+def _shaped(text: str, font: Font) -> tuple[QStaticText, float, float]:
+    """The text's glyphs, which cost more to find than to paint, and its corner from its centre."""
+    shaped = QStaticText(text)
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    ascent = QFontMetricsF(qt_font(font)).ascent()
+    return shaped, -text_width(text, font) / 2, font.size * _BASELINE - ascent

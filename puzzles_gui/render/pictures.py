@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
 
-from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Shape
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.drawing.tween import visible
@@ -15,12 +15,6 @@ from puzzles_gui.render.slide import Slide
 Size = tuple[int, int]
 
 FULL_HD = (1920, 1080)
-
-
-def fitting_area(least: tuple[float, float], size: Size) -> Rect:
-    """The smallest area with the proportions of `size` that has room for `least`."""
-    scale = min(size[0] / least[0], size[1] / least[1])
-    return Rect(0, 0, size[0] / scale, size[1] / scale)
 
 
 def draw(device: QPaintDevice, shapes: list[Shape], area: Rect, theme: Theme) -> None:

@@ -1,12 +1,11 @@
 """A whole game in closed form, so that any move of it is found in constant time."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from puzzles_gui.solver.stones import Counts, Player, Position
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """The game that follows an opening when nobody loses sooner than they must.
 
     Every safe move after the opening leads to the same result, so one order stands for all:

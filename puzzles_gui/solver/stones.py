@@ -115,20 +115,13 @@ def counting_rule(counts: Counts) -> Player:
 
 
 def count_remainders(stones: Iterable[int]) -> Counts:
-    c0 = c1 = c2 = 0
-    for stone in stones:
-        if stone < 0:
-            raise ValueError("a stone cannot be negative")
-        remainder = stone % 3
-        if remainder == 0:
-            c0 += 1
-        elif remainder == 1:
-            c1 += 1
-        elif remainder == 2:
-            c2 += 1
-        else:
-            raise ValueError("a stone must be a whole number")
-    return c0, c1, c2
+    try:
+        # Counting bytes runs in C. A negative stone gives -1, which is no byte.
+        remainders = bytearray([stone % 3 if stone >= 0 else -1 for stone in stones])
+    except (TypeError, ValueError) as error:
+        raise ValueError("every stone must be a whole number, 0 or more") from error
+    c1, c2 = remainders.count(1), remainders.count(2)
+    return len(remainders) - c1 - c2, c1, c2
 
 
 def alice_wins(stones: Iterable[int]) -> bool:

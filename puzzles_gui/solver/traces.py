@@ -1,8 +1,8 @@
 """Searches that people take part in: as the guesser, or as the one who answers."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from puzzles_gui.solver.search import Reply, SearchStep, middle, narrow, reply_to
 
@@ -19,8 +19,7 @@ class Ending(Enum):
     """n does not fit the code's 32-bit int."""
 
 
-@dataclass(frozen=True)
-class Trace:
+class Trace(NamedTuple):
     steps: tuple[SearchStep, ...]
     ending: Ending
 

@@ -14,12 +14,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Shape, Spot, spot_at
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.drawing.tween import tween, visible
 from puzzles_gui.render.paint import paint, qt_color
-from puzzles_gui.render.pictures import fitting_area
 from puzzles_gui.ui.preferences import Preferences
 from puzzles_gui.ui.spots import SpotLayer
 

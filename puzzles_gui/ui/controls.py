@@ -7,8 +7,6 @@ from typing import Any
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QAction,
     QColor,
     QFontMetrics,
@@ -111,7 +109,11 @@ def problem_label() -> QLabel:
 
 
 def announce(widget: QWidget, text: str) -> None:
-    if text and QAccessible.isActive():
+    if not (text and widget.window().isVisible()):
+        return
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load.
+
+    if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 

@@ -113,6 +113,7 @@ class Desk(QObject):
             self.history.push(Swap(label, before, (lesson, current), self._restore))
         self.lesson, self.current = lesson, current
         self._typing = (label, current) if typing else None
+        self.history.setActive()
         self.changed.emit()
 
     def _restore(self, value: tuple[Lesson, int | None]) -> None:
@@ -120,4 +121,5 @@ class Desk(QObject):
         (self.lesson, self.current), self._typing = value, None
         if self.entry and self.entry.scene is not shown:
             self.chosen.emit(self.entry.scene)
+            self.history.setActive()  # Showing the case is an edit of its tab.
         self.changed.emit()

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
 
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.export import Export, lesson_slides
 from puzzles_gui.render.pictures import FULL_HD, slide_image
 from puzzles_gui.render.run import Progress
 from puzzles_gui.ui.banner import Banner
+from puzzles_gui.ui.controls import add_action
 from puzzles_gui.ui.lesson_files import ask_where_to_save
 
 if TYPE_CHECKING:
@@ -29,22 +30,33 @@ class Exports:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
 
+    def fill_exports(self, menu: QMenu) -> None:
+        add_action(menu, "The view as &PNG…", lambda: self._case(".png"))
+        add_action(menu, "The view as &SVG…", lambda: self._case(".svg"))
+        add_action(menu, "The run as an animated &GIF…", lambda: self._case(".gif"))
+        add_action(menu, "The steps as a PDF &handout…", lambda: self._case(".pdf"))
+        add_action(menu, "The &lesson as a PDF handout…", self._lesson)
+
+    def fill_worksheets(self, menu: QMenu) -> None:
+        add_action(menu, "From the &case on screen…", self._case_worksheet)
+        add_action(menu, "From the &lesson…", self._lesson_worksheet)
+
     def copy_picture(self) -> None:
         export = self._of_case()
         QGuiApplication.clipboard().setImage(slide_image(export.picture, export.theme, FULL_HD))
         self._window.banner.tell("The picture is on the clipboard.")
 
-    def case(self, suffix: str) -> None:
+    def _case(self, suffix: str) -> None:
         self._write(f"puzzle{suffix}", self._of_case().save)
 
-    def case_worksheet(self) -> None:
+    def _case_worksheet(self) -> None:
         self._write("worksheet.pdf", self._of_case().save_worksheet)
 
-    def lesson(self) -> None:
+    def _lesson(self) -> None:
         if export := self._of_lesson():
             self._write("handout.pdf", export.save)
 
-    def lesson_worksheet(self) -> None:
+    def _lesson_worksheet(self) -> None:
         if export := self._of_lesson():
             self._write("worksheet.pdf", export.save_worksheet)
 

@@ -13,6 +13,7 @@ from puzzles_gui.ui.menus import command, options, switch
 from puzzles_gui.ui.preferences import SPEEDS, TEXT_SIZES, THEMES
 
 if TYPE_CHECKING:
+    from puzzles_gui.ui.exporting import Exports
     from puzzles_gui.ui.window import MainWindow
 
 
@@ -30,7 +31,12 @@ def add_menus(window: "MainWindow") -> list[QAction]:
 
 
 def _fill_file(menu: QMenu, window: "MainWindow") -> None:
-    files, exports = window.files, window.exports
+    def exports() -> "Exports":
+        from puzzles_gui.ui.exporting import Exports  # Not needed for the first screen.
+
+        return Exports(window)
+
+    files = window.files
     command(menu, "&New lesson", window.new_lesson, "Ctrl+N")
     command(menu, "&Open…", files.choose_and_open, "Ctrl+O")
     refill_on_opening(menu.addMenu("Open &recent"), files.fill_recent)
@@ -38,16 +44,9 @@ def _fill_file(menu: QMenu, window: "MainWindow") -> None:
     command(menu, "&Save", files.save, "Ctrl+S")
     command(menu, "Save &As…", files.save_as, "Ctrl+Shift+S")
     menu.addSeparator()
-    export = menu.addMenu("&Export")
-    command(export, "&Copy the view as a picture", exports.copy_picture, "Ctrl+Shift+C")
-    command(export, "The view as &PNG…", partial(exports.case, ".png"))
-    command(export, "The view as &SVG…", partial(exports.case, ".svg"))
-    command(export, "The run as an animated &GIF…", partial(exports.case, ".gif"))
-    command(export, "The steps as a PDF &handout…", partial(exports.case, ".pdf"))
-    command(export, "The &lesson as a PDF handout…", exports.lesson)
-    worksheet = menu.addMenu("&Worksheet")
-    command(worksheet, "From the &case on screen…", exports.case_worksheet)
-    command(worksheet, "From the &lesson…", exports.lesson_worksheet)
+    refill_on_opening(menu.addMenu("&Export"), lambda export: exports().fill_exports(export))
+    refill_on_opening(menu.addMenu("&Worksheet"), lambda sheets: exports().fill_worksheets(sheets))
+    command(menu, "&Copy the view as a picture", lambda: exports().copy_picture(), "Ctrl+Shift+C")
     options(menu.addMenu("&Paper"), window.preferences, "paper", PAPERS)
     menu.addSeparator()
     command(menu, "&Quit", window.close, "Ctrl+Q")

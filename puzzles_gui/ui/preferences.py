@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
 from puzzles_gui.drawing.theme import Theme
-from puzzles_gui.render.paper import PAPERS, local_paper
+from puzzles_gui.render.paper import PAPERS
 
 THEMES = ("system", *(theme.value for theme in Theme))
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
@@ -40,7 +40,7 @@ class Settings:
     side_panel: bool = True
     ask_first: bool = False
     text_size: float = 1.0
-    paper: str = local_paper()
+    paper: str = ""
 
 
 class Preferences(QObject):

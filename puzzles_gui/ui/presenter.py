@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QMenu, QWidget
 
-from puzzles_gui.ui.class_window import ClassWindow
 from puzzles_gui.ui.controls import add_action
 from puzzles_gui.ui.playback import Playback
 from puzzles_gui.ui.preferences import TEXT_SIZES, Preferences
 from puzzles_gui.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from puzzles_gui.ui.class_window import ClassWindow
 
 
 def attached_screens() -> list[QScreen]:
@@ -25,6 +28,7 @@ def attached_screens() -> list[QScreen]:
 
 class Presenter(QObject):
     changed = Signal()
+    placed = Signal()
 
     def __init__(
         self, laptop: QWidget, workspace: Workspace, preferences: Preferences, playback: Playback
@@ -49,6 +53,8 @@ class Presenter(QObject):
         if self.window:
             self.stop()
             return
+        from puzzles_gui.ui.class_window import ClassWindow
+
         self.window = ClassWindow(self)
         self.window.addActions(self.shortcuts)
         self.window.closed.connect(self.stop)
@@ -127,6 +133,7 @@ class Presenter(QObject):
         # With one screen the laptop's window is put away, so that its notes cannot show through.
         self._laptop.setVisible(self.two_screens)
         (self._laptop if self.two_screens else self.window).activateWindow()
+        self.placed.emit()
 
     def _refresh(self) -> None:
         if self.window:

@@ -105,6 +105,7 @@ class Session(QObject, Generic[SceneT]):
                 prompting.amend(scene)
         elif scene.case is not self.scene.case:
             self.history.push(Swap(label, self.scene, scene, self._restore))
+            self.history.setActive()
         self._show(scene)
 
     def _restore(self, scene: SceneT) -> None:

@@ -1,27 +1,25 @@
-"""The main window, which puts the parts together."""
+"""The main window, which puts the parts together.
+
+To keep the start quick, what the first screen does not show is loaded when it is first used.
+"""
 
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QTabWidget
+from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
 from puzzles_gui.assets import asset
 from puzzles_gui.ui import style
 from puzzles_gui.ui.banner import Banner
-from puzzles_gui.ui.console import Console
 from puzzles_gui.ui.controls import Button, Toggle, column, holding, row
-from puzzles_gui.ui.exporting import Exports
-from puzzles_gui.ui.guess_tab import GuessTab
 from puzzles_gui.ui.keeper import Keeper
 from puzzles_gui.ui.lesson_files import LessonFiles
-from puzzles_gui.ui.lesson_panel import LessonPanel
 from puzzles_gui.ui.main_menu import add_menus
 from puzzles_gui.ui.playback import Playback
 from puzzles_gui.ui.preferences import Preferences
 from puzzles_gui.ui.presenter import Presenter
-from puzzles_gui.ui.stones_tab import StonesTab
 from puzzles_gui.ui.tab import Tab
 from puzzles_gui.ui.workspace import Workspace
 
@@ -38,29 +36,24 @@ class MainWindow(QMainWindow):
         self.banner = Banner()
         self.playback = Playback(workspace, self._ready_to_step)
         self.files = LessonFiles(self, workspace.desk, preferences, self.banner)
-        self.exports = Exports(self)
         self.presenter = Presenter(self, workspace, preferences, self.playback)
         self._keeper = Keeper(workspace, self.banner)
-        self.tabs: list[Tab[Any]] = [
-            GuessTab(workspace.sessions[0], preferences, self.playback),
-            StonesTab(workspace.sessions[1], preferences, self.playback),
-        ]
+        self._tabs: dict[int, Tab[Any]] = {}
         self._pages = QTabWidget()
         self._pages.tabBar().setAccessibleName("Puzzle")
-        for tab in self.tabs:
-            self._pages.addTab(tab, tab.session.scene.puzzle)
+        for session in workspace.sessions:
+            self._pages.addTab(holding(row()), session.scene.puzzle)
         self._ask_first = Toggle("Ask first", lambda on: preferences.set("ask_first", on))
         self._lessons = Toggle("Lessons", self._show_lessons)
         present = Button("Present", self.present)
         present.setText("Present  F5")
         corner = holding(row(self._ask_first, self._lessons, present, margins=(10, 3)))
         self._pages.setCornerWidget(corner, Qt.Corner.TopRightCorner)
-        self._panel = holding(row(LessonPanel(workspace, self.files, self.banner), margins=(4, 8)))
+        self._panel = holding(row(margins=(4, 8)))
         self._panel.hide()
+        self._console = holding(row())
         body = row((self._pages, 1), self._panel, gap=0)
-        self.setCentralWidget(
-            holding(column(Console(self.presenter), self.banner, (body, 1), gap=0))
-        )
+        self.setCentralWidget(holding(column(self._console, self.banner, (body, 1), gap=0)))
         self.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
         self.setMinimumSize(*SMALLEST_SIZE)
         self.setAcceptDrops(True)
@@ -70,6 +63,7 @@ class MainWindow(QMainWindow):
         workspace.switched.connect(self._enter_tab)
         workspace.desk.changed.connect(self._follow_lesson)
         workspace.desk.opened.connect(self._offer_lessons)
+        self.presenter.placed.connect(self._follow_presenter)
         preferences.changed.connect(self._restyle)
         self._enter_tab()
         self._follow_lesson()
@@ -78,7 +72,13 @@ class MainWindow(QMainWindow):
 
     @property
     def tab(self) -> Tab[Any]:
-        return self.tabs[self.workspace.index]
+        index = self.workspace.index
+        if index not in self._tabs:
+            self._tabs[index] = _tab_class(index)(
+                self.workspace.session, self.preferences, self.playback
+            )
+            self._fill(self._pages.widget(index), self._tabs[index])
+        return self._tabs[index]
 
     def show_at(self, size: tuple[int, int] | None) -> None:
         """Open at `size`, or else on most of the screen."""
@@ -91,8 +91,21 @@ class MainWindow(QMainWindow):
     def present(self) -> None:
         if self.tab.commit():
             self.presenter.toggle()
+
+    def _follow_presenter(self) -> None:
+        if self.presenter.two_screens and not self._console.findChildren(QWidget):
+            from puzzles_gui.ui.console import Console
+
+            self._fill(self._console, Console(self.presenter))
         if self.presenter.two_screens:
-            self._offer_lessons()
+            self._offer_lessons()  # The notes are in the panel.
+
+    def _fill(self, holder: QWidget | None, part: QWidget) -> None:
+        layout = holder.layout() if holder else None
+        assert layout is not None
+        layout.addWidget(part)
+        style.rescale(self, style.zoom_for(self.width(), self.height()))
+        part.show()
 
     def new_lesson(self) -> None:
         if self.files.new():
@@ -107,6 +120,10 @@ class MainWindow(QMainWindow):
 
     def _show_lessons(self, shown: bool) -> None:
         self._lessons.show_state(shown)
+        if shown and not self._panel.findChildren(QWidget):
+            from puzzles_gui.ui.lesson_panel import LessonPanel
+
+            self._fill(self._panel, LessonPanel(self.workspace, self.files, self.banner))
         self._panel.setVisible(shown)
 
     def _ready_to_step(self) -> bool:
@@ -116,10 +133,10 @@ class MainWindow(QMainWindow):
         return self.tab.commit()
 
     def _enter_tab(self) -> None:
-        in_the_page = self._pages.currentWidget().isAncestorOf(self.focusWidget() or self.tab.stage)
+        focused = self.focusWidget()
         self._pages.setCurrentIndex(self.workspace.index)
         self.tab.refresh()
-        if in_the_page or not self.focusWidget():
+        if not focused or any(tab.isAncestorOf(focused) for tab in self._tabs.values()):
             self.tab.transport.next.setFocus()
 
     def _follow_lesson(self) -> None:
@@ -161,6 +178,16 @@ class MainWindow(QMainWindow):
             self._keeper.release()
         else:
             event.ignore()
+
+
+def _tab_class(index: int) -> type[Tab[Any]]:
+    if index == 0:
+        from puzzles_gui.ui.guess_tab import GuessTab
+
+        return GuessTab
+    from puzzles_gui.ui.stones_tab import StonesTab
+
+    return StonesTab
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

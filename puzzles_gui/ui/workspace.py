@@ -1,10 +1,9 @@
 """Everything that is being worked on: a session for each puzzle, and the lesson."""
 
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoGroup, QUndoStack
+from PySide6.QtGui import QUndoGroup
 
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.scene import Scene
@@ -29,11 +28,11 @@ class Workspace(QObject):
         self.index = 0
         self.desk = Desk()
         self.undo = QUndoGroup(self)
+        """Undo goes to whatever was edited or shown last."""
         owners: list[Session[Any] | Desk] = [*self.sessions, self.desk]
         for owner in owners:
             owner.changed.connect(self.changed)
             self.undo.addStack(owner.history)
-            owner.history.indexChanged.connect(partial(self._follow_edit, owner.history))
         self.desk.chosen.connect(self.open)
         self.undo.setActiveStack(self.session.history)
 
@@ -72,8 +71,3 @@ class Workspace(QObject):
         if entry and entry.scene.subject == self.scene.subject:
             return Slide(self.scene, entry.title, entry.question, side)
         return Slide(self.scene, side=side)
-
-    def _follow_edit(self, history: QUndoStack, _index: int) -> None:
-        """Undo goes to whatever was edited last, unless that is on the hidden tab."""
-        if history in (self.desk.history, self.session.history):
-            self.undo.setActiveStack(history)

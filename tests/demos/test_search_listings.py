@@ -95,6 +95,6 @@ def test_every_language_has_the_lit_lines_and_one_marked_line_per_bug(bug):
     scene = GuessScene(case=GuessCase(10, 7, bug=bug))
     lit = set().union(*(lit_lines(scene.at(step)) for step in range(scene.last_step + 1)))
     for language in Language:
-        lines = search_listing(scene.case, language).lines
+        lines = search_listing(scene.case, language)
         assert lit <= {line.tag for line in lines}
         assert sum(line.changed for line in lines) == (bug is not None)

@@ -1,7 +1,5 @@
 """The Cost view: how many guesses the picks need, and how slowly that grows with n."""
 
-from fractions import Fraction
-
 from puzzles_gui.demos.guess.state import GuessState
 from puzzles_gui.demos.words import counted, number
 from puzzles_gui.drawing.fonts import Font, text_width
@@ -34,11 +32,11 @@ def cost_view(state: GuessState, area: Rect) -> Frame:
 
 
 def average(n: int) -> str:
-    exact = Fraction(total_guesses(n), n)
-    rounded = f"{float(exact):.2f}".rstrip("0").rstrip(".")
-    if (exact * 100).denominator == 1:
+    total = total_guesses(n)
+    rounded = f"{total / n:.2f}".rstrip("0").rstrip(".")
+    if total * 100 % n == 0:
         return rounded
-    return f"about {rounded}, exactly {number(total_guesses(n))} ÷ {number(n)}"
+    return f"about {rounded}, exactly {number(total)} ÷ {number(n)}"
 
 
 def bar_groups(worst: int, focus: int) -> list[range]:

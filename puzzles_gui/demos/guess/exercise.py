@@ -31,7 +31,7 @@ def exercise(shown: GuessCase) -> Exercise:
     questions = {"How many guesses could the worst pick need?": counted(worst, "guess")}
     if case.bug:
         language = Language.JAVA if case.bug is Bug.OVERFLOW else Language.PYTHON
-        faulty, right = (search_listing(c, language).lines for c in (case, GuessCase(1, 1)))
+        faulty, right = (search_listing(c, language) for c in (case, GuessCase(1, 1)))
         old, new = next((a.code, b.code) for a, b in zip(right, faulty, strict=True) if b.changed)
         task += f" But this {language.value} version has a faulty line:\n{new.strip()}"
         questions = {

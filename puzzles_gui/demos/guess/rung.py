@@ -1,7 +1,5 @@
 """One row of the ladder: a range stretched to the full width, as a bar or as numbered tiles."""
 
-from fractions import Fraction
-
 from puzzles_gui.demos.guess.timeline import Row
 from puzzles_gui.demos.words import number
 from puzzles_gui.drawing.fonts import Font, fitted, text_width
@@ -67,8 +65,8 @@ class Rung:
         return Rect.around(self.centre(mid), self.track.cy, width, height).kept_in(self.track)
 
     def value_at(self, x: float) -> int:
-        share = Fraction((x - self.track.x) / self.track.w)
-        return self.row.low + max(0, min(int(share * self._count), self._count - 1))
+        offset = int((x - self.track.x) / self.track.w * self._count)
+        return self.row.low + max(0, min(offset, self._count - 1))
 
     def shapes(self) -> Frame:
         frame = (self._tiles() if self.tiled else self._bar()) + self._ends()
