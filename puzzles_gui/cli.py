@@ -90,11 +90,13 @@ def _export(arguments: Namespace, scenes: "list[Scene]", reading: "Reading | Non
 def _run_window(arguments: Namespace, scenes: "list[Scene]", reading: "Reading | None") -> int:
     from PySide6.QtWidgets import QApplication
 
+    from puzzles_gui.ui.mishaps import report_mishaps
     from puzzles_gui.ui.preferences import Preferences
     from puzzles_gui.ui.window import MainWindow
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C.
     window = MainWindow(Preferences(arguments.theme))
+    report_mishaps(window)
     if reading:
         window.files.show(reading, arguments.lesson)
     for scene in scenes:

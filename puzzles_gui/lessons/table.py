@@ -44,10 +44,7 @@ def move_list(value: object) -> list[object]:
 def whole_number(value: object, secret: bool = False) -> int:
     if not isinstance(value, int | str):
         raise InputError("It must be a whole number.")
-    # Hexadecimal lets a file hold an int too long for str().
-    return parse_number(
-        "1e99" if isinstance(value, int) and value >> 99 > 0 else str(value), secret=secret
-    )
+    return parse_number(str(value), secret=secret)
 
 
 class Table:
@@ -67,6 +64,8 @@ class Table:
             return read(self._values[self._keys[plain(key)]])
         except InputError as error:
             raise InputError(f"{key}: {error}") from None
+        except ValueError:  # In hexadecimal, a file can hold an int that str() refuses.
+            raise InputError(f"{key}: That number is too large. The limit is 10^18.") from None
 
     def require(self, key: str, read: Callable[[object], _Value]) -> _Value:
         value = self.get(key, read)

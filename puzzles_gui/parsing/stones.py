@@ -101,7 +101,8 @@ def _refuse_two_readings(text: str) -> None:
     """Outside brackets, a comma or a thin space may be part of one number."""
     for mark in (",", GROUP_SPACE):
         threes = (
-            rf"(?<![0-9])(?<![0-9]{mark})[1-9][0-9]{{0,2}}(?:{mark}[0-9]{{3}})+(?!{mark}?[0-9])"
+            rf"(?<![0-9])(?<![0-9]{mark})[1-9][0-9]{{0,2}}"
+            rf"(?:{mark}[0-9]{{3}}){{1,3}}(?!{mark}?[0-9])"
         )
         tight = mark in text and text.count(mark) != text.count(mark + " ")
         if tight and (grouped := re.search(threes, text)):

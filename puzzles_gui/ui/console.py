@@ -25,7 +25,6 @@ class Console(QFrame):
             )
         )
         presenter.changed.connect(self._refresh)
-        self._refresh()
 
     def _refresh(self) -> None:
         presenter, scene = self._presenter, self._presenter.workspace.scene

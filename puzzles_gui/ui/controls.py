@@ -78,7 +78,7 @@ def chain_focus(widget: QWidget) -> None:
 def _focusable(layout: QLayout | None) -> Iterator[QWidget]:
     for item in filter(None, map(layout.itemAt, range(layout.count())) if layout else []):
         widget = item.widget()
-        if widget and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
+        if widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
             yield widget
         else:
             yield from _focusable(widget.layout() if widget else item.layout())

@@ -18,6 +18,7 @@ from puzzles_gui.parsing.text import MAX_TEXT
 from puzzles_gui.ui.controls import add_action, set_style_flag
 
 _LONGEST_SHOWN = 10_000
+_LONG_NUMBER = 17
 _Key = QKeySequence.StandardKey
 
 
@@ -52,11 +53,12 @@ class Field(QLineEdit):
 
     def make_room_for(self, text: str) -> None:
         self._widest = text
+        set_style_flag(self, "long", len(text) > _LONG_NUMBER)
         self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        width = max(map(metrics.horizontalAdvance, (self._widest, "0" * 7))) + metrics.height()
+        width = max(map(metrics.horizontalAdvance, (self._widest, "0" * 7))) + metrics.height() + 4
         return QSize(width, super().minimumSizeHint().height())
 
     def sizeHint(self) -> QSize:

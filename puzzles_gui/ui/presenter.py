@@ -134,6 +134,7 @@ class Presenter(QObject):
         self._laptop.setVisible(self.two_screens)
         (self._laptop if self.two_screens else self.window).activateWindow()
         self.placed.emit()
+        self.changed.emit()
 
     def _refresh(self) -> None:
         if self.window:

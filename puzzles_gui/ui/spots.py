@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from puzzles_gui.drawing.shapes import Spot
-from puzzles_gui.ui.controls import ARROWS
+from puzzles_gui.ui.controls import ARROWS, row
 
 
 class SpotButton(QPushButton):
@@ -51,6 +51,11 @@ class SpotLayer:
         self.canvas = canvas
         self.activate = activate
         self._buttons: list[SpotButton] = []
+        # Holds the canvas's place in the tab order. Qt cannot put a first child after its parent.
+        self._anchor = QWidget(canvas)
+        self._anchor.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        canvas.setLayout(row(self._anchor))
+        self._anchor.hide()
 
     @property
     def focused(self) -> Spot | None:
@@ -61,7 +66,7 @@ class SpotLayer:
         focused = self.focused
         while len(self._buttons) < len(spots):
             button = SpotButton(self)
-            QWidget.setTabOrder(self._buttons[-1] if self._buttons else self.canvas, button)
+            QWidget.setTabOrder(self._buttons[-1] if self._buttons else self._anchor, button)
             self._buttons.append(button)
         for button, spot in zip(self._buttons, spots, strict=False):
             button.spot = spot

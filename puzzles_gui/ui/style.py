@@ -63,6 +63,7 @@ def _style_sheet(theme: Theme, zoom: float) -> str:
     sizes = {
         "text": text,
         "small": text * 0.9,
+        "tiny": text * 0.8,
         "large": text * 1.2,
         "inner": control - 4,
         "handle": 20 * zoom,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Concatenate, Generic, ParamSpec
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
@@ -142,7 +142,11 @@ class Tab(QWidget, Generic[SceneT]):
         self.transport.show_session(self.session)
         self.stage.show_view(scene.stage, STAGE_SIZE, theme)
         self.side.show_view(scene.side, scene.side_size, theme)
-        self._wrap_setup()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._wrap_setup()
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.side_shown == self._side_panel.isHidden():

@@ -103,6 +103,10 @@ def test_refused_stones(text):
         parse_stones(text)
 
 
+def test_a_run_too_long_to_be_one_stone_has_only_one_reading():
+    assert parse_stones("100,200,300,400,500") == [100, 200, 300, 400, 500]
+
+
 def test_a_refusal_quotes_the_offending_part_and_says_what_is_accepted():
     with pytest.raises(InputError, match=r"“two” is not a stone\. Write whole numbers"):
         parse_stones("1, two, 3")

@@ -65,13 +65,13 @@ def _tray(area: Rect) -> Frame:
         label("tray.hint", text, hint, Font(14), Role.MUTED, Align.LEFT),
         Box("tray.other", other, Role.CARD, Role.MUTED),
         label("tray.other.text", "Other…", other, Font(15)),
-        Spot("tray.other", other, "Other…", action("Other", StonesState.typing, True), "tray"),
     ]
     for value, cell in zip(_TRAY_STONES, row.columns(len(_TRAY_STONES), gap=3), strict=True):
         size = min(cell.w, cell.h)
         id, rect, add = f"tray{value}", Rect.around(cell.cx, cell.cy, size, size), _addition(value)
         frame += [disc(id, value, rect), Spot(id, rect, add.label, add, "tray", Gesture.DRAG)]
-    return frame
+    typing = action("Other", StonesState.typing, True)
+    return [*frame, Spot("tray.other", other, "Other…", typing, "tray")]
 
 
 def _dragging(state: StonesState, stone: Stone, pointer: Pointer, pile: Rect, tray: Rect) -> Frame:

@@ -1,0 +1,75 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
+
+
+def focused():
+    return QApplication.focusWidget().accessibleName()
+
+
+def tab_to(app, name):
+    passed = []
+    while focused() != name:
+        assert len(passed) < 60, f"Tab never reaches {name}"
+        passed.append(focused())
+        app.press("Tab")
+    return passed
+
+
+def test_tab_follows_the_reading_order(stones):
+    tab_to(stones, "Stones")
+    assert tab_to(stones, "Next") == [
+        *["Stones", "Random", "Kind…", "Clear", "Examples", "Build", "Play"],
+        *["Pile", "Why", "Game tree", "Remove stone 3", "Add stone 1"],
+        *["Outcome map", "Sum dial", "Code", "0 of remainder 1 and 6 of remainder 2: Bob wins"],
+        *["Restart", "Back"],
+    ]
+
+
+def test_both_demos_by_keyboard_alone(app):
+    tab_to(app, "n")
+    app.press("9", "9", "Tab", "7", "5", "Return", *["PgDown"] * 4)
+    assert "75 is correct" in app.text("caption")
+    app.press("Ctrl+2")
+    tab_to(app, "Clear")
+    app.press("Space")
+    tab_to(app, "Add stone 1")
+    app.press("Space", "Right", "Space", "Right", "Space")
+    assert app.text("verdict") == "Bob wins"
+    tab_to(app, "Remove stone 3")
+    app.press("Del", "PgDown", "PgDown")
+    assert "so Alice wins" in app.text("caption")
+
+
+@pytest.mark.parametrize("name", ["Random", "Stones", "Why", "Add stone 1", "Step", "Puzzle"])
+def test_the_focus_can_be_seen(stones, name):
+    stones.window.preferences.set("reduced_motion", True)
+    widget = stones.find(name)
+    place = widget.rect().translated(widget.mapTo(stones.window, widget.rect().topLeft()))
+    before = stones.window.grab(place).toImage()
+    tab_to(stones, name)
+    assert stones.window.grab(place).toImage() != before
+
+
+@pytest.mark.parametrize("route", [["You guess"], ["Computer guesses", "Next"], ["Lessons", "Add"]])
+def test_every_control_has_a_name(app, route):
+    app.click(*route)
+    for _ in range(2):
+        controls = [
+            w
+            for w in app.visible()
+            if w.focusPolicy() & Qt.FocusPolicy.TabFocus and not w.focusProxy()
+        ]
+        assert len(controls) > 15
+        assert [widget for widget in controls if not widget.accessibleName()] == []
+        app.press("Ctrl+2")
+
+
+def test_captions_and_problems_are_announced(app, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: spoken.append(e.message()))
+    app.click("Next")
+    app.type("n", "ten")
+    assert spoken == [app.text("caption"), app.text("problem")]

@@ -1,0 +1,85 @@
+"""No widget clips its text or covers another, from 1024 x 700 to 4K and at 200% scaling."""
+
+import os
+import subprocess
+import sys
+from itertools import combinations, islice
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QSlider, QTabBar
+
+from puzzles_gui.assets import asset
+from puzzles_gui.ui.canvas import Canvas
+from puzzles_gui.ui.spots import SpotButton
+from tests.gallery import all_scenes
+
+KINDS = (QAbstractButton, QLabel, QLineEdit, QSlider, QTabBar, Canvas)
+
+
+def faults(app):
+    for _ in range(4):  # A change of size climbs one layout in each pass.
+        app.visible()
+    widgets = [w for w in app.visible() if isinstance(w, KINDS) and not isinstance(w, SpotButton)]
+    places = {w: QRect(w.mapTo(app.window, QPoint()), w.size()) for w in widgets}
+    name = {w: w.accessibleName() or w.objectName() or type(w).__name__ for w in widgets}
+    for widget in widgets:
+        if isinstance(widget, QLabel):
+            flags = Qt.TextFlag.TextWordWrap if widget.wordWrap() else Qt.TextFlag.TextSingleLine
+            needed = widget.fontMetrics().boundingRect(widget.rect(), flags, widget.text()).size()
+        else:
+            needed = widget.minimumSizeHint()
+        if needed.width() > widget.width() or needed.height() > widget.height():
+            yield f"{name[widget]} is clipped: {needed} in {widget.size()}"
+        if widget.visibleRegion().boundingRect() != widget.rect() and not isinstance(
+            widget, Canvas
+        ):
+            yield f"{name[widget]} is partly out of sight"
+        if isinstance(widget, QAbstractButton) and widget.height() < 44:
+            yield f"{name[widget]} is too small to press"
+    for a, b in combinations(widgets, 2):
+        if places[a].intersects(places[b]):
+            yield f"{name[a]} covers {name[b]}"
+
+
+@pytest.mark.parametrize("size", [(1024, 700), (1280, 1024), (1920, 1080), (3840, 2160)], ids=str)
+def test_the_widgets_fit(launch, size):
+    app, found = launch(size), set()
+    app.window.preferences.set("reduced_motion", True)
+    stride = 7 if size[0] == 1024 else 29
+    for with_lesson in (False, True):
+        for scene in islice(all_scenes(), with_lesson, None, stride):
+            app.window.workspace.open(scene)
+            found.update(faults(app))
+        app.window.files.open(asset("lessons", "1-halving.toml"))
+    assert app.window.size().toTuple() == size
+    assert not found, "\n".join(sorted(found))
+
+
+def test_they_also_fit_at_200_percent():
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-p",
+        "no:cacheprovider",
+        __file__,
+        "-k",
+        "1920",
+    ]
+    env = os.environ | {"QT_SCALE_FACTOR": "2"}
+    result = subprocess.run(command, env=env, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
+
+
+def test_stones_are_large_enough_to_press_in_the_smallest_window(launch):
+    app = launch((1024, 700))
+    app.press("Ctrl+2")
+    app.type("Stones", "[1, 2, 3] * 20")
+    for mode in ("Build", "Play"):
+        app.click(mode)
+        stones = [
+            button for button in app.visible(SpotButton) if " stone " in button.accessibleName()
+        ]
+        assert min(button.width() for button in stones) >= 44

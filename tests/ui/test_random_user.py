@@ -1,0 +1,184 @@
+"""A seeded user who does anything at all. RANDOM_USER_ACTIONS makes the run longer."""
+
+import gc
+import os
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMessageBox, QSlider
+
+from puzzles_gui.demos.guess.scene import GuessScene
+from puzzles_gui.demos.guess.state import View
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.ui.canvas import Canvas
+from puzzles_gui.ui.controls import MenuButton
+from tests import oracle
+from tests.driver import Driver, texts_of
+
+ACTIONS = int(os.environ.get("RANDOM_USER_ACTIONS", "600"))
+AREA = Rect(0, 0, 700, 400)
+KEYS = [
+    "PgDown",
+    "PgDown",
+    "PgDown",
+    "PgDown",
+    "PgUp",
+    "Right",
+    "Left",
+    "Up",
+    "Down",
+    "Home",
+    "Del",
+    "Esc",
+    "Tab",
+    "Shift+Tab",
+    "Ctrl+Z",
+    "Ctrl+Z",
+    "Ctrl+Y",
+    "Ctrl+1",
+    "Ctrl+2",
+    "Ctrl+K",
+    "Ctrl+L",
+    "Ctrl+P",
+    "Ctrl+R",
+    "F5",
+    "F9",
+    "B",
+    "7",
+    "Return",
+    "Space",
+]
+TEXTS = [
+    *["1", "2", "10", "73", "10^18", "INT_MAX", "0", "", "ten", "<b>x</b> & y", "石\n1"],
+    *["1, 2, 3", "[1]*7 + [2]*9", "[1, 2, 3]*4000", "n = 10^15, pick = 737373737373737"],
+]
+
+
+class RandomUser:
+    def __init__(self, app, seed):
+        self.app, self.rng = app, random.Random(seed)
+        random.seed(seed)
+
+    @property
+    def screen(self):
+        return Driver(self.app.window.presenter.window or self.app.window)
+
+    def any_of(self, kind):
+        widgets = [widget for widget in self.screen.visible(kind) if widget.isEnabled()]
+        return self.rng.choice(widgets) if widgets else None
+
+    def anywhere(self):
+        size = self.screen.window.size()
+        return QPoint(self.rng.randrange(1, size.width()), self.rng.randrange(40, size.height()))
+
+    def click(self):
+        # Spots far outnumber the other buttons, so they get their own turn below.
+        buttons = [b for b in self.screen.visible(QAbstractButton) if not hasattr(b, "spot")]
+        button = buttons and self.rng.choice(buttons)
+        if isinstance(button, MenuButton):
+            button.menu().aboutToShow.emit()
+            self.rng.choice([a for a in button.menu().actions() if "…" not in a.text()]).trigger()
+        elif button:
+            self.screen.click_at(button.mapTo(self.screen.window, button.rect().center()))
+
+    def touch(self):
+        canvas = self.any_of(Canvas)
+        if spots := canvas and canvas.findChildren(QAbstractButton):
+            name, screen = self.rng.choice(spots).accessibleName(), self.screen
+            if self.rng.random() < 0.5:
+                screen.click(name)
+                return
+            screen.pick_up(name, self.anywhere())
+            if self.rng.random() < 0.3:
+                screen.press(self.rng.choice(["Esc", "PgDown", "Ctrl+Z", "Ctrl+1"]))
+            if screen.window is self.screen.window:
+                screen.let_go(self.anywhere())
+
+    def press(self):
+        key = self.rng.choice(KEYS)
+        if not (isinstance(QApplication.focusWidget(), MenuButton) and key in ("Return", "Space")):
+            self.screen.press(key)
+
+    def paste(self):
+        if field := self.any_of(QLineEdit):
+            self.screen.paste(field.accessibleName(), self.rng.choice(TEXTS))
+
+    def scrub(self):
+        if slider := self.any_of(QSlider):
+            slider.setValue(self.rng.randint(0, slider.maximum()))
+
+    def rearrange(self):
+        if self.rng.random() < 0.5:
+            self.app.window.resize(self.rng.randint(800, 1400), self.rng.randint(520, 900))
+        else:
+            self.app.menu(self.rng.choice(["System", "Light", "Dark", "Projector", "Reduced"]))
+
+    def act(self):
+        kinds = [self.click, self.touch, self.press, self.paste, self.scrub, self.rearrange]
+        self.rng.choices(kinds, [30, 20, 35, 10, 4, 1])[0]()
+        QTest.qWait(
+            0
+        )  # Animations are never waited for, so most actions land in the middle of one.
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def check_search(app, scene):
+    pick, (low, high) = scene.case.pick, scene.rows[-1].left
+    if scene.visible_pick or not (pick and scene.case.uses_pick):
+        return
+    if app.has("Hidden pick"):
+        assert not any(char.isdigit() for char in app.find("Hidden pick").displayText())
+    on_the_ladder = (low, high, scene.case.n, *scene.guesses)
+    in_the_title = str(pick) in app.window.workspace.desk.lesson.title  # Pasted there on purpose.
+    distinctive = high - low > 10**7 < pick and pick not in on_the_ladder and not in_the_title
+    if distinctive and scene.shown_view is View.RANGE:
+        assert str(pick) not in app.everything_readable().replace(",", "")
+    # Any other pick that is still possible must look exactly the same.
+    if not scene.case.bug and (other := high if pick == low else low) not in scene.case.moves:
+        twin = replace(scene, case=replace(scene.case, pick=other))
+        if other not in scene.guesses and pick not in scene.case.moves:
+            assert appearance(twin) == appearance(scene)
+
+
+def appearance(scene):
+    frame = scene.stage(AREA) + scene.side(AREA)
+    return texts_of(frame), scene.caption(), scene.progress(), scene.headline(), scene.span
+
+
+def check_stones(app, scene):
+    verdict = app.text("verdict") if app.window.isVisible() else scene.verdict().title
+    if scene.secret or not scene.pile:
+        assert "wins" not in verdict
+    elif len(scene.pile) <= 60:
+        taken = [scene.case.game.move(n).stone.value for n in range(1, scene.moves_made + 1)]
+        left = [stone.value for stone in scene.pile]
+        for value in taken:
+            left.remove(value)
+        mover = ["Alice", "Bob"][len(taken) % 2]
+        lost = taken and sum(taken) % 3 == 0
+        winner = mover if lost else oracle.solve(oracle.counts_of(left), sum(taken) % 3, mover)[0]
+        assert verdict == f"{winner} wins"
+
+
+def resident_mib():
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+@pytest.mark.parametrize("seed", [1] if ACTIONS > 10_000 else [1, 2])
+def test_a_random_user_breaks_nothing(launch, monkeypatch, seed):
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: box.buttons()[-1].click())
+    app = launch((1024, 700))
+    user, memory = RandomUser(app, seed), []
+    for done in range(1, ACTIONS + 1):
+        user.act()
+        QApplication.processEvents()
+        (check_search if isinstance(app.scene, GuessScene) else check_stones)(app, app.scene)
+        if done % 5000 == 0:
+            memory.append(round(resident_mib()))
+            print(f"MiB after {done} actions: {memory[-1]}", flush=True)
+    assert not memory or memory[-1] < 1.15 * max(memory[:4])
