@@ -15,12 +15,12 @@ from puzzles_gui.render.run import Progress, run_of
 from puzzles_gui.render.slide import Slide
 
 GIF_SIZE = (960, 540)
+MOVING_MS = 60
 
 _MOST_STEPS = 36
 _MOST_PIXELS = 200_000_000
 """Pillow holds every frame until the end, at a byte a pixel."""
 _IN_BETWEEN = (0.4, 0.7, 0.88, 0.97)
-_MOVING_MS = 60
 _RESTING_MS = 2200
 
 
@@ -31,19 +31,27 @@ def gif(slide: Slide, theme: Theme, size: Size, progress: Progress) -> bytes:
     return file.getvalue()
 
 
+def gif_frame(image: QImage, duration_ms: int) -> Image.Image:
+    rgb = image.convertToFormat(QImage.Format.Format_RGBX8888)
+    pixels = Image.frombytes(
+        "RGB", (rgb.width(), rgb.height()), bytes(rgb.constBits()), "raw", "RGBX"
+    )
+    # The quicker octree merges the pale backgrounds with white.
+    frame = pixels.quantize(method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+    frame.info["duration"] = duration_ms
+    return frame
+
+
 def _frames(slide: Slide, theme: Theme, size: Size, progress: Progress) -> Iterator[Image.Image]:
     affordable = _MOST_PIXELS // (size[0] * size[1] * (len(_IN_BETWEEN) + 1))
     run = run_of(slide.scene, max(3, min(_MOST_STEPS, affordable)))
     area = fitting_area(slide.least_size, size)
-    image = QImage(*size, QImage.Format.Format_RGBX8888)
+    image = QImage(*size, QImage.Format.Format_RGB32)
     previous: list[Shape] = []
     for index, scene in enumerate(run.scenes):
         shapes = visible(slide._replace(scene=scene, note=run.note).frame(area))
         for moment in (*_IN_BETWEEN, 1) if previous and affordable >= 3 else (1,):
             progress((index + moment) / len(run.scenes))
             draw(image, tween(previous, shapes, moment), area, theme)
-            pixels = Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "RGBX")
-            frame = pixels.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-            frame.info["duration"] = _RESTING_MS if moment == 1 else _MOVING_MS
-            yield frame
+            yield gif_frame(image, _RESTING_MS if moment == 1 else MOVING_MS)
         previous = shapes

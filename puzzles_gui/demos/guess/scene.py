@@ -63,7 +63,7 @@ class GuessScene(GuessState, Scene):
         return next_question(self)
 
     def progress(self) -> str:
-        made = f"Guess {len(self.guesses)}"
+        made = f"Guess {len(self.guesses) + self.asking}"
         if self.case.bug or self.case.mode is Mode.YOU_GUESS:
             return made
         return f"{made} of at most {worst_case_guesses(self.case.n)}"

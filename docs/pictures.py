@@ -1,0 +1,109 @@
+"""Makes the README's animation and screenshots from the real window."""
+
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from puzzles_gui.assets import asset
+from puzzles_gui.demos.guess.scene import FIRST_SEARCH
+from puzzles_gui.demos.stones.case import Computer, Mode
+from puzzles_gui.demos.stones.scene import FIRST_PILE
+from puzzles_gui.demos.stones.state import SideView, View
+from puzzles_gui.render.gif import MOVING_MS, gif_frame
+from puzzles_gui.startup import start_qt
+from puzzles_gui.ui.canvas import Canvas
+from puzzles_gui.ui.preferences import Preferences
+from puzzles_gui.ui.window import MainWindow
+
+_IMAGES = Path(__file__).parent / "images"
+_ANIMATION_SIZE = (1120, 700)
+_SCREENSHOT_SIZE = (1440, 810)
+_LEFT = Qt.MouseButton.LeftButton
+
+
+def _freeze(window: QWidget, moment: float) -> None:
+    QApplication.processEvents()
+    for canvas in window.findChildren(Canvas):
+        if canvas.animating:
+            canvas.animation.setCurrentTime(round(moment * canvas.animation.duration()))
+
+
+def _settling(window: MainWindow, rest_ms: int) -> Iterator[Image.Image]:
+    for moment in (0.15, 0.3, 0.5, 1):
+        _freeze(window, moment)
+        yield gif_frame(window.grab().toImage(), rest_ms if moment == 1 else MOVING_MS)
+
+
+def _dragging(window: MainWindow, value: int) -> Iterator[Image.Image]:
+    buttons = window.findChildren(QAbstractButton)
+    stone = next(button for button in buttons if button.accessibleName() == f"Add stone {value}")
+    start, handle = stone.mapTo(window, stone.rect().center()), window.windowHandle()
+    QTest.mousePress(handle, _LEFT, pos=start)
+    for i in range(1, 7):
+        QTest.mouseMove(handle, at := start + QPoint(30 * i, -22 * i))
+        yield gif_frame(window.grab().toImage(), 700 if i == 6 else MOVING_MS)
+    QTest.mouseRelease(handle, _LEFT, pos=at)
+    yield from _settling(window, 1500)
+
+
+def _tour(window: MainWindow) -> Iterator[Image.Image]:
+    yield from _settling(window, 1500)
+    while window.workspace.session.forward():
+        yield from _settling(window, 700 if window.playback.can_go_forward() else 2000)
+    window.workspace.open(FIRST_PILE.with_stones([1]))
+    yield from _settling(window, 900)
+    for value in (2, 3):
+        yield from _dragging(window, value)
+
+
+def _screenshot(window: QWidget, name: str) -> None:
+    _freeze(window, 1)
+    _freeze(window, 1)  # The first pass may have changed the layout.
+    window.grab().save(str(_IMAGES / f"{name}.png"))
+
+
+def main() -> None:
+    if sys.platform not in ("win32", "darwin"):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    start_qt(needs_display=True)
+    window = MainWindow(Preferences("light"))
+    window.show_at(_ANIMATION_SIZE)
+    first, *rest = _tour(window)
+    first.save(_IMAGES / "tour.gif", save_all=True, append_images=rest, loop=0)
+
+    window.resize(*_SCREENSHOT_SIZE)
+    window.workspace.open(FIRST_SEARCH.at(8))
+    _screenshot(window, "search")
+    window.workspace.open(FIRST_PILE.with_view(View.WHY).at(5))
+    _screenshot(window, "why")
+    game = FIRST_PILE.with_mode(Mode.PLAY).with_computer(Computer.NOBODY).with_hints(True)
+    for remainder, depth in ((2, 4), (2, 3), (1, 2)):
+        game = game.taking(game.pile.from_top(remainder, depth))
+    window.preferences.set("theme", "dark")
+    window.workspace.open(game.with_side_view(SideView.SUM_DIAL))
+    _screenshot(window, "play")
+
+    window.preferences.set("theme", "system")
+    window.preferences.set("ask_first", True)
+    window.files.open(asset("lessons", "1-halving.toml"))
+    window.workspace.desk.choose(2)
+    for _ in range(10):
+        window.playback.forward()
+    window.present()
+    assert window.presenter.window
+    window.presenter.window.showNormal()
+    window.presenter.window.resize(*_SCREENSHOT_SIZE)
+    _screenshot(window.presenter.window, "present")
+    window.close()
+
+
+with TemporaryDirectory() as home:
+    os.environ["PUZZLES_GUI_HOME"] = home
+    main()

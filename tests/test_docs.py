@@ -1,0 +1,83 @@
+"""The docs' examples are run, and their lists are compared with the app's."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QAction
+
+from puzzles_gui.arguments import build_parser
+from puzzles_gui.assets import asset
+from puzzles_gui.cli import main
+from puzzles_gui.demos.guess.scene import FIRST_SEARCH
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.lessons.reader import read_lesson
+from puzzles_gui.parsing import InputError, parse_number, parse_stones
+from tests.driver import texts_of
+
+ROOT = Path(__file__).parent.parent
+PAGES = {
+    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+REFERENCE = PAGES[ROOT / "docs" / "reference.md"]
+
+
+def block(text, language):
+    return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
+
+
+@pytest.mark.parametrize("page", ["mathematics.md", "reference.md"])
+def test_the_python_examples(page):
+    result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 2) == (0, True)
+
+
+def test_the_typed_input_table():
+    rows = re.findall(r"\| (number|stones) \| `(.*)` \| `?(.*?)`? \|", REFERENCE)
+    assert len(rows) > 10
+    for kind, text, expected in rows:
+        try:
+            reading = str((parse_number if kind == "number" else parse_stones)(text))
+        except InputError:
+            reading = "refused"
+        assert reading == expected
+
+
+def test_the_lesson_and_the_commands(qapp, tmp_path, monkeypatch):
+    lesson = block(REFERENCE, "toml").encode()
+    assert read_lesson(lesson).warnings == []
+    monkeypatch.chdir(tmp_path)
+    Path("lesson.toml").write_bytes(lesson)
+    commands = block(REFERENCE, "sh")
+    assert {main(shlex.split(command)[1:]) for command in commands.splitlines()} == {0}
+    assert all(Path(name).stat().st_size for name in re.findall(r"\w+\.[a-z]{3,}", commands))
+
+
+def test_the_example_view(qapp):
+    names = {}
+    exec(block(PAGES[ROOT / "docs" / "architecture.md"], "python"), names)
+    frame = names["tally_view"](FIRST_SEARCH.at(4), Rect(0, 0, 640, 360))
+    assert texts_of(frame) == ["Guesses: 2"]
+    assert frame[-1].action.change(FIRST_SEARCH.at(4)).step == 0
+
+
+def test_every_option_is_documented():
+    options = set(re.findall(r"--\w+", build_parser().format_usage()))
+    assert {option for option in options if f"`{option}" not in REFERENCE} == set()
+
+
+def test_every_shortcut_is_documented_and_in_help(app):
+    keys = {a.shortcut().toString() for a in app.window.findChildren(QAction)} - {""}
+    keys = {key.replace("Pg", "Page ") for key in keys}
+    assert len(keys) > 15
+    for text in (REFERENCE, asset("help.html").read_text(encoding="utf-8")):
+        assert {key for key in keys if key not in text} == set()
+
+
+def test_every_link_leads_somewhere():
+    links = [
+        (page, to) for page, text in PAGES.items() for to in re.findall(r"\]\(([\w/.]+)", text)
+    ]
+    assert [to for page, to in links if not (page.parent / to).exists()] == []
