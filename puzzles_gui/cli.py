@@ -98,9 +98,8 @@ def _run_window(arguments: Namespace, scenes: "list[Scene]", reading: "Reading |
     window = MainWindow(Preferences(arguments.theme))
     report_mishaps(window)
     if reading:
-        window.files.show(reading, arguments.lesson)
-    for scene in scenes:
-        window.workspace.open(scene)
+        window.files.open(arguments.lesson)
+    window.workspace.open(*scenes)
     window.show_at(arguments.size)
     if arguments.present:
         window.present()

@@ -83,6 +83,10 @@ class Scene(State):
     @abstractmethod
     def exercise(self) -> Exercise: ...
 
+    @abstractmethod
+    def played_out(self) -> Self:
+        """For an export. Where people have made no move yet, the algorithm plays instead."""
+
     def verdict(self) -> Verdict | None:
         return None
 

@@ -30,8 +30,13 @@ class State(ABC):
 
     @property
     def computer_to_move(self) -> bool:
-        """Whether the next step should take itself, after a pause."""
+        """Whether the next step is the computer's move."""
         return False
+
+    @property
+    def computer_is_thinking(self) -> bool:
+        """It waits for Next while there is a question or feedback to read."""
+        return self.computer_to_move and not (self.asking or self.feedback)
 
     def at(self, step: int) -> Self:
         return replace(self, step=max(0, min(step, self.last_step)), asking=False, feedback="")

@@ -9,6 +9,13 @@ from puzzles_gui.lessons.guess_table import read_search, search_table
 from puzzles_gui.lessons.stones_table import pile_table, read_pile
 from puzzles_gui.lessons.table import Table, named
 
+SCENE_KEYS = {
+    *("puzzle", "mode", "view", "language", "moves"),
+    *("n", "pick", "bug", "adversary"),
+    *("stones", "computer", "hints", "grouped", "sideview"),
+}
+"""Every key that describes a scene, in the form in which keys are compared."""
+
 _PUZZLES = {
     "guess": "guess",
     "stones": "stones",

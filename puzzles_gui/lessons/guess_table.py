@@ -12,7 +12,7 @@ from puzzles_gui.drawing.listing import Language
 from puzzles_gui.lessons.table import MAX_MOVES, Table, move_list, named, whole_number
 from puzzles_gui.parsing import InputError
 from puzzles_gui.solver import Reply
-from puzzles_gui.solver.bugs import Bug
+from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
 
 _REPLIES = {name: reply for reply in Reply for name in (REPLY_WORDS[reply], str(reply.value))}
 
@@ -23,7 +23,8 @@ def read_search(table: Table) -> GuessScene:
         table.get("pick", partial(whole_number, secret=True)),
     )
     mode, bug = table.option("mode", Mode) or Mode.WATCH, table.option("bug", Bug)
-    case = GuessCase(n, pick, mode, bug, table.flag("adversary"))
+    exposes = bug is not None and EXPOSING_CASES[bug] == (n, pick)
+    case = GuessCase(n, pick, mode, bug, table.flag("adversary"), exposes_bug=exposes)
     if bug and mode is not Mode.WATCH:
         raise InputError('A bug runs only with mode = "watch".')
     if case.adversary and mode is not Mode.YOU_GUESS:

@@ -1,7 +1,9 @@
 """A lesson, as a value."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+from zlib import crc32
 
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.parsing import InputError
@@ -44,8 +46,22 @@ class Lesson:
         return replace(self, entries=(*self.entries[:start], *entries, *self.entries[stop:]))
 
 
-def check_size(data: bytes) -> None:
-    if len(data) > MAX_BYTES:
+class LessonFile(NamedTuple):
+    """Where a lesson is stored, and a checksum of what was there when it was read or saved."""
+
+    path: Path
+    checksum: int
+
+    def changed_on_disk(self) -> bool:
+        try:
+            with self.path.open("rb") as file:
+                return crc32(file.read(MAX_BYTES + 1)) != self.checksum
+        except OSError:
+            return False  # Then there is nothing to overwrite, or saving will say what is wrong.
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
         raise InputError("The lesson is too large. The limit is 4 MB.")
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from puzzles_gui.lessons.cases import read_scene, stones_in
 from puzzles_gui.lessons.lesson import (
@@ -21,6 +22,7 @@ from puzzles_gui.parsing import InputError
 class Reading(NamedTuple):
     lesson: Lesson
     warnings: list[str]
+    checksum: int
 
 
 def load_lesson(path: Path) -> Reading:
@@ -34,7 +36,7 @@ def load_lesson(path: Path) -> Reading:
 
 
 def read_lesson(data: bytes) -> Reading:
-    check_size(data)
+    check_size(len(data))
     text, warnings = decoded(data)
     if not text.strip():
         raise InputError("The file is empty.")
@@ -45,6 +47,8 @@ def read_lesson(data: bytes) -> Reading:
     _check_format(head)
     title = head.text("title")
     sources = [(inline, 1) for inline in head.get("case", _inline_cases) or []]
+    if sources and any(part.is_case for part in parts):
+        raise InputError("Start every case in the same way, with [[case]] and no quotes.")
     sources += [(part.text, part.line) for part in parts if part.is_case]
     check_case_count(len(sources))
     warnings += head.warnings()
@@ -62,7 +66,7 @@ def read_lesson(data: bytes) -> Reading:
             raise InputError(f"Case {number}: {error}") from None
         stones += stones_in(scene)
         warnings += [f"Case {number}: {warning}" for warning in table.warnings()]
-    return Reading(Lesson(title, tuple(entries), source), warnings)
+    return Reading(Lesson(title, tuple(entries), source), warnings, crc32(data))
 
 
 def _check_format(head: Table) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.lessons.cases import read_scene, scene_table
-from puzzles_gui.lessons.lesson import TEXT_KEYS, Entry, Lesson
+from puzzles_gui.lessons.lesson import TEXT_KEYS, Entry, Lesson, LessonFile
 from puzzles_gui.lessons.source import case_values, parsed
 from puzzles_gui.lessons.table import Table
 
@@ -17,7 +17,7 @@ class Work(NamedTuple):
     scenes: list[Scene]
     """The one on show comes last."""
     lesson: Lesson
-    path: Path | None = None
+    file: LessonFile | None = None
     unsaved: bool = False
     current: int | None = None
 
@@ -29,13 +29,20 @@ def work_bytes(work: Work) -> bytes:
     ]
     record = {
         "format": RECOVERY_FORMAT,
-        "scenes": [scene_table(scene) for scene in work.scenes],
+        "scenes": [scene_table(scene.rewound()) for scene in work.scenes],
         "lesson": {"title": work.lesson.title, "source": work.lesson.source, "entries": entries},
-        "path": work.path and str(work.path),
+        "file": work.file and [str(work.file.path), work.file.checksum],
         "unsaved": work.unsaved,
         "current": work.current,
     }
     return json.dumps(record).encode()
+
+
+def holds_unsaved_work(path: Path) -> bool:
+    try:
+        return b'"unsaved": true' in path.read_bytes()[-100:]
+    except OSError:
+        return False
 
 
 def read_work(data: bytes) -> Work:
@@ -48,7 +55,7 @@ def read_work(data: bytes) -> Work:
         return Work(
             [read_scene(Table(table)) for table in record["scenes"]],
             lesson,
-            Path(record["path"]) if record["path"] else None,
+            LessonFile(Path(record["file"][0]), record["file"][1]) if record["file"] else None,
             bool(record["unsaved"]),
             next((i for i in range(len(lesson.entries)) if i == record["current"]), None),
         )

@@ -32,7 +32,7 @@ def named(value: object, names: Mapping[str, _Value]) -> _Value:
 
 
 def move_list(value: object) -> list[object]:
-    if isinstance(value, str):
+    if isinstance(value, str) and not re.search(r"\d,\d{3}\b", value):
         value = [item for item in value.strip("[] ").split(",") if item.strip()]
     if not isinstance(value, list):
         raise InputError("They must be a list, like [50, 75].")

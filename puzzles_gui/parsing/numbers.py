@@ -11,7 +11,7 @@ _INT_MAX = (
     r"(?i)int_max|int32_max|(?:integer|int|int32)\.max_?value|i32::max|math\.maxint32"
     r"|(?:std::)?numeric_limits<int>::max\(\)"
 )
-_TYPE_SUFFIX = r"(?:[uU]?[lL]{1,2}|[uU]|_?[iu](?:8|16|32|64|size))?"
+TYPE_SUFFIX = r"(?:[uU]?[lL]{1,2}|[uU]|_?[iu](?:8|16|32|64|size))"
 
 
 class _UnreadableError(Exception):
@@ -39,7 +39,7 @@ def parse_number(text: str, *, secret: bool = False) -> int:
     return value
 
 
-def parse_labelled(text: str) -> dict[str, int]:
+def parse_labelled(text: str, secret: bool = False) -> dict[str, int]:
     """The values of n and pick in text like `Input: n = 10, pick = 6`, by name."""
     parts = re.split(r"(?i)\b(?:(?:int|long) )?(n|pick)\s*[=:]", cleaned(text), maxsplit=3)
     names = [name.lower() for name in parts[1::2]]
@@ -48,7 +48,7 @@ def parse_labelled(text: str) -> dict[str, int]:
     if names and any(char.isdigit() for char in parts[0]):
         raise InputError("Give each number its name, like n = 10, pick = 6.")
     return {
-        name: parse_number(value.strip().removesuffix("and"), secret=name == "pick")
+        name: parse_number(value.strip().removesuffix("and"), secret=secret or name == "pick")
         for name, value in zip(names, parts[2::2], strict=True)
     }
 
@@ -64,6 +64,8 @@ def _expression(text: str, secret: bool) -> int:
                 "may be a power that lost its raised digits. "
                 "Write a power like 2^31 - 1, or give the plain number."
             )
+        if "<<" in head and not head.endswith(")"):
+            raise _UnreadableError("has two readings. Write it like (1 << 31) - 1.")
         return _term(head, secret) + int(sign + amount)
     return _term(text, secret)
 
@@ -72,7 +74,7 @@ def _term(text: str, secret: bool) -> int:
     text = re.sub(r"^\((.*)\)$", r"\1", text).strip()
     if re.fullmatch(_INT_MAX, text):
         return 2**31 - 1
-    if shift := re.fullmatch(rf"([0-9]+){_TYPE_SUFFIX}\s*<<\s*([0-9]+)", text):
+    if shift := re.fullmatch(rf"([0-9]+){TYPE_SUFFIX}?\s*<<\s*([0-9]+)", text):
         return int(shift[1]) * _power(2, int(shift[2]))
     if power := re.fullmatch(
         r"(?:([0-9]+(?:\.[0-9]+)?)\s*[*x]\s*)?([0-9]+)\s*(?:\^|\*\*)\s*([0-9]+|\{[0-9]+\})", text
@@ -82,7 +84,7 @@ def _term(text: str, secret: bool) -> int:
         return _scaled(scientific[1], _power(10, int(scientific[2])))
     if re.fullmatch(r"0[xX][0-9a-fA-F]+", text):
         return int(text, 16)
-    return _literal(re.sub(f"(?<=[0-9]){_TYPE_SUFFIX}$", "", text), secret)
+    return _literal(re.sub(f"(?<=[0-9]){TYPE_SUFFIX}?$", "", text), secret)
 
 
 def _literal(text: str, secret: bool) -> int:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from puzzles_gui.parsing.numbers import parse_number
+from puzzles_gui.parsing.numbers import TYPE_SUFFIX, parse_number
 from puzzles_gui.parsing.text import (
     GROUP_SPACE,
     MAX_STONE_VALUE,
@@ -33,9 +33,11 @@ def parse_stones(text: str) -> Sequence[int]:
 def parse_repeats(text: str) -> Repeats:
     """The stones of `text` before repeats are expanded, so that their number can be checked."""
     text = unwrapped(cleaned(text))
+    _refuse_grouping(text, GROUP_SPACE)
     if any(bracket in text for bracket in "[](){}"):
         return _joined_lists(text)
-    _refuse_two_readings(text)
+    _refuse_grouping(text, ",")
+    _refuse_cells(text)
     return [(_values(text), 1)]
 
 
@@ -97,29 +99,32 @@ def _joined_lists(text: str) -> Repeats:
     raise InputError(f"That joins too many lists. The limit is {MAX_LISTS:,}.")
 
 
-def _refuse_two_readings(text: str) -> None:
-    """Outside brackets, a comma or a thin space may be part of one number."""
-    for mark in (",", GROUP_SPACE):
-        threes = (
-            rf"(?<![0-9])(?<![0-9]{mark})[1-9][0-9]{{0,2}}"
-            rf"(?:{mark}[0-9]{{3}}){{1,3}}(?!{mark}?[0-9])"
-        )
-        tight = mark in text and text.count(mark) != text.count(mark + " ")
-        if tight and (grouped := re.search(threes, text)):
-            raise InputError(
-                f"{quoted(grouped[0])} has two readings. "
-                "Write 1234 for one stone, or 1, 234 with a space for two."
-            )
-    if ("\t" in text or ";" in text) and (decimal := re.search(r"[0-9],[0-9]+ ?[;\t]", text)):
+def _refuse_grouping(text: str, mark: str) -> None:
+    """`mark` may be grouping the digits of one stone."""
+    threes = (
+        rf"(?<![0-9])(?<![0-9]{mark})[1-9][0-9]{{0,2}}"
+        rf"(?:{mark}[0-9]{{3}}){{1,3}}(?!{mark}?[0-9])"
+    )
+    tight = mark in text and text.count(mark) != text.count(mark + " ")
+    if tight and (grouped := re.search(threes, text)):
         raise InputError(
-            f"{quoted(decimal[0])} may be a decimal. "
-            "Separate whole numbers in one way, like 5, 1, 2."
+            f"{quoted(grouped[0])} has two readings. "
+            "Write 1234 for one stone, or 1, 234 with a comma and a space for two."
         )
-    if "\n" in text and (
-        row := re.match(r"([0-9]+[\t,;][0-9]+)\n[0-9]+[\t,;][0-9]+(?:\n|$)", text)
-    ):
+
+
+def _refuse_cells(text: str) -> None:
+    """Cells from a spreadsheet may hold decimal commas, or be more than one column."""
+    has_cells = "," in text and any(separator in text for separator in ";\t\n")
+    if has_cells and (cell := re.search(r"(?<![^;\t\n]) ?([0-9]+,[0-9]+) ?(?![^;\t\n])", text)):
         raise InputError(
-            f"{quoted(row[1])} looks like two columns. Paste one column, or put the list in [ ]."
+            f"{quoted(cell[1])} may be a decimal. Separate whole numbers in one way, like 5, 1, 2."
+        )
+    row = r"[0-9]+(?:[; ][0-9]+|\t[0-9][^\n]*)"
+    if "\n" in text and (rows := re.match(rf"({row})\n{row}(?:\n|$)", text)):
+        raise InputError(
+            f"{quoted(rows[1])} looks like a row of a table. "
+            "Paste one row or column, or put the whole list in [ ]."
         )
 
 
@@ -127,6 +132,7 @@ def _values(body: str) -> list[int]:
     values = _plain_values(body)
     if values is None:
         body = re.sub(r"""(["'])([0-9]++)\1""", r"\2", body).replace(" and ", " ")
+        body = re.sub(rf"(?<=[0-9])(?:\.00?|{TYPE_SUFFIX})(?![^\s,;|])", "", body)
         for separator in ",;|":
             body = body.replace(separator, " ")
         words = body.split(maxsplit=MAX_STONES)

@@ -11,6 +11,8 @@ MAX_STONE_VALUE = 10**9
 GROUP_SPACE = "\u00a0"
 """Stands for every no-break or thin space, which is how many countries group digits."""
 
+# Neither a broken cell (#N/A, #####) nor a division (10 // 2) may pass for a comment.
+_COMMENT = r"(?://(?! ?[0-9]+ *(?:[-+,;\])\n]|\Z))|#(?=[ \t]|[A-Z]?[a-z]))[^\n]*|/\*[^*]*+\*+/"
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _LOOKALIKES = {
     char: plain
@@ -49,9 +51,9 @@ def cleaned(text: str) -> str:
         text = text.translate({ord(char): _plain(char) for char in set(text)})
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if "#" in text or "/" in text:
-        # A spreadsheet's #N/A or #REF! is a broken cell, which must not pass for a comment.
-        comment = r"(?://|#(?!N/A|DIV/0|[A-Z]+[!?]))[^\n]*|/\*[^*]*+\*+/"
-        text = re.sub(comment, " ", text)
+        text = re.sub(_COMMENT, " ", text)
+        if not text.strip():
+            raise InputError("That text is only a comment. Put the numbers before the # or //.")
     if ":" in text:
         text = _problem_input(text)
     return text.strip()

@@ -34,6 +34,9 @@ def _without_label(text: str) -> str:
     declared = r"[^\W\d](?:[\w :.&*<>\[\];]|,(?= ?\d+>))*(?:=|<-)\s*"
     named = r"""["']?[^\W\d][\w ]*+["']? ?(?::(?!:)|<-)\s*"""
     label = re.match(sized, start) or re.match(declared, start) or re.match(named, start)
+    if re.match(r"(?i)(?:n|size|count|len\w*) ?[=:] ?\d+\s+\d", start):
+        size = quoted(start.splitlines()[0])
+        raise InputError(f"{size} may be the number of stones. Paste only the stones themselves.")
     return text[label.end() :] if label else text
 
 
@@ -43,6 +46,8 @@ def _without_constructor(text: str) -> str:
         if not (call and text.endswith(")")):
             break
         inside = text[call.end() : -1].strip()
+        if call[0].startswith("new") and inside[:1].isdecimal():
+            break  # That is a capacity.
         text = f"({inside})" if inside[:1].isdecimal() else inside
     braced = rf"(?:new ?)?(?:\[[\d.]*\])?(?:{_TYPE} ?){{0,3}}(?:\[\d*\] ?)?(?:\(\) ?)?(?=\{{)"
     prefix = re.match(rf"{braced}|(?:vec!|&|@) ?(?=\[)", text[:_LONGEST_PREFIX])
@@ -58,9 +63,9 @@ def _without_heading(text: str) -> str:
     if more_lines and len(cells) > 1 and not any(cell[:1].isdecimal() for cell in cells):
         raise InputError(f"{quoted(first_line)} heads several columns. Paste only the stones.")
     # In "Stones 5 1 2" the digits are stones, and in "Pile 2" above a column it is a name.
-    heading = re.match(
-        r'"?[^\W\d]{2}(?:[^\W\d]|[ -])*\d*(?:\([\w ]*\))?"? *(?:[\t\n]|[,;](?! ))', start
-    ) or re.match(r"(?i)stones? (?=[\d\[])", start)
+    heading = re.match(r"(?i)stones? (?=\[|\d+(?:[ \t,;]|$))", start) or re.match(
+        r'"?[^\W\d]{2}(?:[^\W\d]|[ -])*(?:\([\w ]*\))?(?:\d*"? *[\t\n]|"? *[,;](?! ))', start
+    )
     if not heading or re.match(rf'(?i)"?(?:{_NUMBER_WORDS})\b', start):
         return text
     return text[heading.end() :].strip()

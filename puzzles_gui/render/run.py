@@ -18,7 +18,7 @@ class Run(NamedTuple):
 
 def run_of(scene: Scene, most_steps: int) -> Run:
     """Every step, or the first and last ones of a run that is too long."""
-    start = scene.with_ask_first(False).for_print()
+    start = scene.with_ask_first(False).played_out().for_print()
     steps = range(start.last_step + 1)
     if len(steps) <= most_steps:
         return Run([start.at(step) for step in steps], "")

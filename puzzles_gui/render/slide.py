@@ -36,6 +36,12 @@ class Slide(NamedTuple):
         height = STAGE_SIZE[1] + (_HEADER + _CAPTION) * self.text_size + 1.5 * _GAP
         return width + 2 * _MARGIN, height + _MARGIN
 
+    @property
+    def poses_question(self) -> bool:
+        """Whether the lesson's question is up. The header must not answer it."""
+        scene = self.scene
+        return bool(self.question) and not (scene.step or scene.feedback or scene.asking)
+
     def showing(self, scene: Scene) -> "Slide":
         return self._replace(scene=scene)
 
@@ -57,11 +63,12 @@ class Slide(NamedTuple):
     def _header(self, area: Rect) -> Frame:
         headline, color = self.scene.headline()
         verdict = self.scene.verdict()
-        if verdict and not self.side and verdict.color is not Role.MUTED:
+        if verdict and not (self.side or self.poses_question) and verdict.color is not Role.MUTED:
             headline, color = verdict.one_line, verdict.color
         status, title = area.cut_right(area.w * 0.42, _GAP)
         above, below = status.cut_top(status.h * 0.56)
-        progress, tone = (self.note, Role.BAD) if self.note else (self.scene.progress(), Role.MUTED)
+        progress = "" if self.poses_question else self.scene.progress()
+        progress, tone = (self.note, Role.BAD) if self.note else (progress, Role.MUTED)
         return [
             *paragraph("title", self.heading, title, self._font(28, bold=True)),
             label("headline", headline, above, self._font(21, bold=True), color, Align.RIGHT),
@@ -73,7 +80,7 @@ class Slide(NamedTuple):
         frame: Frame = [Box("caption", area, Role.WINDOW, radius=10)]
         if scene.question:
             lead, rest = scene.question.text, scene.question.how
-        elif self.question and not (scene.step or scene.feedback):
+        elif self.poses_question:
             lead, rest = self.question, scene.caption()
         else:
             return [*frame, *paragraph("caption.text", scene.caption(), room, self._font(26))]

@@ -11,14 +11,14 @@ _ANSWER_LINE = f'<p style="margin-top: 14px">{"_" * 80}</p>'
 
 
 def worksheet(title: str, slides: Sequence[Slide], paper: str, progress: Progress) -> bytes:
-    title = title or "Worksheet"
+    key_title, title = f"Answer key: {title}" if title else "Answer key", title or "Worksheet"
     exercises = [slide.scene.exercise() for slide in slides]
 
     def blocks() -> Iterator[Block]:
         name_line = tagged("p", f"Name: {'_' * 40}    Date: {'_' * 18}")
         parts = [
             (tagged("h1", title) + name_line, _task),
-            (tagged("h1", f"Answer key: {title}"), _key),
+            (tagged("h1", key_title), _key),
         ]
         for part, (masthead, write) in enumerate(parts):
             for index, (slide, exercise) in enumerate(zip(slides, exercises, strict=True)):
@@ -33,7 +33,10 @@ def _task(slide: Slide, exercise: Exercise) -> str:
     blanks = [""] * (len(exercise.columns) - 1)
     rows = [[str(ordinal), *blanks] for ordinal in range(1, exercise.blank_rows + 1)]
     trace = tagged("p", exercise.table_task) + table(exercise.columns, rows) if rows else ""
-    questions = "".join(tagged("p", question) + _ANSWER_LINE for question in exercise.questions)
+    questions = "".join(
+        tagged("p", question) + _ANSWER_LINE * (1 + ("why" in question))
+        for question in exercise.questions
+    )
     to_discuss = tagged("p", slide.question and f"To discuss: {slide.question}")
     return tagged("p", exercise.task) + trace + questions + to_discuss
 

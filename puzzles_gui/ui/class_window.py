@@ -13,18 +13,9 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.render.paint import qt_color
 from puzzles_gui.ui import style
 from puzzles_gui.ui.canvas import Canvas
-from puzzles_gui.ui.controls import (
-    STRETCH,
-    Button,
-    MenuButton,
-    Toggle,
-    add_action,
-    column,
-    holding,
-    problem_label,
-    row,
-    set_style_flag,
-)
+from puzzles_gui.ui.controls import Button, MenuButton, Toggle, problem_label, set_style_flag
+from puzzles_gui.ui.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.menus import add_action
 from puzzles_gui.ui.prompt_bar import PromptBar
 
 if TYPE_CHECKING:
@@ -48,6 +39,7 @@ class ClassWindow(QWidget):
         playback = presenter.playback
         self._next = Button("Next", playback.forward)
         buttons = row(
+            Button("Restart", playback.restart),
             Button("Back", playback.back),
             self._next,
             self._prompt,
@@ -105,7 +97,12 @@ class ClassWindow(QWidget):
         self._problem.setVisible(bool(message))
 
     def _fill_options(self, menu: QMenu) -> None:
-        add_action(menu, "Restart", self._presenter.playback.restart)
+        add_action(
+            menu,
+            "Auto-play",
+            self._presenter.playback.toggle_auto_play,
+            self._workspace.session.playing,
+        )
         self._presenter.fill_options(menu)
         menu.addSeparator()
         for choice in self._workspace.scene.views():

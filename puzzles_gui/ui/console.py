@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QFrame
 
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.ui.controls import Button, FitLabel, MenuButton, Toggle, row
+from puzzles_gui.ui.controls import Button, FitLabel, MenuButton, Toggle
+from puzzles_gui.ui.layouts import row
 from puzzles_gui.ui.presenter import Presenter
 
 

@@ -1,13 +1,11 @@
-"""The small widgets and layouts that every screen is made of."""
+"""The small widgets that every screen is made of."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from enum import Enum
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import (
-    QAction,
     QColor,
     QFontMetrics,
     QKeyEvent,
@@ -15,7 +13,6 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QFrame,
     QLabel,
     QLayout,
@@ -26,6 +23,8 @@ from PySide6.QtWidgets import (
 )
 
 from puzzles_gui.drawing.fonts import Font, qt_font
+from puzzles_gui.ui.layouts import row
+from puzzles_gui.ui.menus import refill_on_opening
 
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -33,55 +32,8 @@ ARROWS = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-STRETCH = None
 
 _SMALLEST_TEXT = 10
-
-Item = QWidget | QLayout | None | tuple[QWidget | QLayout, int]
-"""A widget or a layout, alone or with a stretch factor, or `STRETCH` for empty space."""
-
-
-def row(*items: Item, gap: int = 6, margins: tuple[int, int] = (0, 0)) -> QBoxLayout:
-    layout = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-    layout.setProperty("spacing_at_zoom_1", [*margins, gap])
-    layout.setContentsMargins(*margins, *margins)
-    layout.setSpacing(gap)
-    for item in items:
-        part, stretch = item if isinstance(item, tuple) else (item, 0)
-        if isinstance(part, QWidget):
-            layout.addWidget(part, stretch)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part, stretch)
-        else:
-            layout.addStretch(1)
-    return layout
-
-
-def column(*items: Item, gap: int = 6, margins: tuple[int, int] = (0, 0)) -> QBoxLayout:
-    layout = row(*items, gap=gap, margins=margins)
-    layout.setDirection(QBoxLayout.Direction.TopToBottom)
-    return layout
-
-
-def holding(layout: QLayout) -> QWidget:
-    widget = QWidget()
-    widget.setLayout(layout)
-    return widget
-
-
-def chain_focus(widget: QWidget) -> None:
-    """Make Tab follow the order of the layouts, which is the reading order."""
-    for earlier, later in pairwise(_focusable(widget.layout())):
-        QWidget.setTabOrder(earlier, later)
-
-
-def _focusable(layout: QLayout | None) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count())) if layout else []):
-        widget = item.widget()
-        if widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            yield widget
-        else:
-            yield from _focusable(widget.layout() if widget else item.layout())
 
 
 def plain_label(text: str = "", buddy: QWidget | None = None) -> QLabel:
@@ -115,29 +67,6 @@ def announce(widget: QWidget, text: str) -> None:
 
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
-
-
-def add_action(
-    menu: QMenu, text: str, run: Callable[[], object], ticked: bool | None = None
-) -> QAction:
-    action = menu.addAction(text)
-    action.triggered.connect(lambda: run())
-    action.setCheckable(ticked is not None)
-    action.setChecked(bool(ticked))
-    return action
-
-
-def menu_text(text: str) -> str:
-    """A user's text, in which & must not become a mnemonic."""
-    return " ".join(text.split()).replace("&", "&&")
-
-
-def refill_on_opening(menu: QMenu, fill: Callable[[QMenu], object]) -> None:
-    def refill() -> None:
-        menu.clear()
-        fill(menu)
-
-    menu.aboutToShow.connect(refill)
 
 
 class Card(QFrame):
@@ -246,7 +175,7 @@ class FitLabel(QLabel):
 
     def _fit(self) -> None:
         flags = Qt.TextFlag.TextWordWrap if self.wordWrap() else Qt.TextFlag.TextSingleLine
-        room = QRect(0, 0, self.width(), self.height())
+        room = QRect(0, 0, self.width() - max(0, self.indent()), self.height())
         size = round(self._font.size * self._zoom)
         while size > _SMALLEST_TEXT:
             metrics = QFontMetrics(qt_font(self._font.sized(size)))

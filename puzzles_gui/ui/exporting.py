@@ -13,8 +13,8 @@ from puzzles_gui.render.export import Export, lesson_slides
 from puzzles_gui.render.pictures import FULL_HD, slide_image
 from puzzles_gui.render.run import Progress
 from puzzles_gui.ui.banner import Banner
-from puzzles_gui.ui.controls import add_action
-from puzzles_gui.ui.lesson_files import ask_where_to_save
+from puzzles_gui.ui.dialogs import ask_where_to_save
+from puzzles_gui.ui.menus import add_action
 
 if TYPE_CHECKING:
     from puzzles_gui.ui.window import MainWindow

@@ -15,7 +15,8 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy
 
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.text import MAX_TEXT
-from puzzles_gui.ui.controls import add_action, set_style_flag
+from puzzles_gui.ui.controls import set_style_flag
+from puzzles_gui.ui.menus import add_action
 
 _LONGEST_SHOWN = 10_000
 _LONG_NUMBER = 17
@@ -119,7 +120,7 @@ class Field(QLineEdit):
             self.setSelection(len(self._shown), -len(self._shown))
 
     def _edited(self) -> None:
-        if self._secret and self._copy_text:
+        if self._secret:
             self.setEchoMode(QLineEdit.EchoMode.Password)
 
     def event(self, event: QEvent) -> bool:

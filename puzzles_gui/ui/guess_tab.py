@@ -14,17 +14,9 @@ from puzzles_gui.drawing.shapes import action
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.parsing.numbers import parse_labelled
 from puzzles_gui.solver.bugs import Bug
-from puzzles_gui.ui.controls import (
-    STRETCH,
-    Button,
-    MenuButton,
-    Segments,
-    Toggle,
-    add_action,
-    holding,
-    plain_label,
-    row,
-)
+from puzzles_gui.ui.controls import Button, MenuButton, Segments, Toggle, plain_label
+from puzzles_gui.ui.layouts import STRETCH, holding, row
+from puzzles_gui.ui.menus import add_action
 from puzzles_gui.ui.tab import Tab
 
 _MASK = "•••"
@@ -87,6 +79,9 @@ class GuessTab(Tab[GuessScene]):
         if case.awaits_pick:
             self.show_problem(f"Type a new pick from 1 to {number(case.n)}, or press Random.")
 
+    def needs_side(self) -> bool:
+        return self.session.scene.leans_on_side
+
     def _fill_bugs(self, menu: QMenu) -> None:
         for bug in (*Bug, None):
             change = partial(self.editor("Change the bug", GuessScene.with_bug), bug)
@@ -94,7 +89,8 @@ class GuessTab(Tab[GuessScene]):
             add_action(menu, bug.value if bug else "No bug", change, chosen)
 
     def _read(self, name: str, text: str) -> None:
-        values = parse_labelled(text) or {name: parse_number(text, secret=name == "pick")}
+        secret = name == "pick"
+        values = parse_labelled(text, secret) or {name: parse_number(text, secret=secret)}
         label = "Change n" if "n" in values else "Change the pick"
         self.session.apply(
             action(label, GuessScene.with_numbers, values.get("n"), values.get("pick"))

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from puzzles_gui import __version__
 from puzzles_gui.assets import asset
-from puzzles_gui.ui.controls import STRETCH, Button, column, row
+from puzzles_gui.ui.controls import Button
+from puzzles_gui.ui.layouts import STRETCH, column, row
 
 
 def show_help(window: QWidget) -> None:

@@ -1,17 +1,17 @@
 """Keeps the work on disk as it changes, and brings it back at the next start."""
 
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from puzzles_gui.files import save_bytes
 from puzzles_gui.lessons.reader import load_lesson
-from puzzles_gui.lessons.recovery import Work, read_work, work_bytes
+from puzzles_gui.lessons.recovery import Work, holds_unsaved_work, read_work, work_bytes
 from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.banner import Banner
-from puzzles_gui.ui.preferences import home
+from puzzles_gui.ui.home import home
 from puzzles_gui.ui.workspace import Workspace
 
 _DELAY_MS = 300
@@ -31,9 +31,8 @@ class Keeper(QObject):
 
     def keep(self) -> bool:
         self._delay.stop()
-        workspace, desk = self._workspace, self._workspace.desk
-        scenes = [s.scene for s in sorted(workspace.sessions, key=lambda s: s is workspace.session)]
-        work = Work(scenes, desk.lesson, desk.path, desk.unsaved, desk.current)
+        desk = self._workspace.desk
+        work = Work(self._workspace.scenes(), desk.lesson, desk.file, desk.unsaved, desk.current)
         self._kept = self._fingerprint()
         try:
             save_bytes(self._path, work_bytes(work))
@@ -56,7 +55,7 @@ class Keeper(QObject):
         """Cheap to compare, and the same at every step, so that stepping writes nothing."""
         workspace, desk = self._workspace, self._workspace.desk
         scenes = [session.scene.rewound() for session in workspace.sessions]
-        return [workspace.index, desk.lesson, desk.path, desk.unsaved, desk.current, scenes]
+        return [workspace.index, desk.lesson, desk.file, desk.unsaved, desk.current, scenes]
 
     def _restore(self) -> None:
         try:
@@ -69,25 +68,30 @@ class Keeper(QObject):
                 self._path.replace(aside)
             self._banner.warn(f"The last work could not be restored. Its file is now {aside}.")
             return
-        lesson, current, unsaved = work.lesson, work.current, work.unsaved
-        if work.path and not unsaved:
+        lesson, file, desk = work.lesson, work.file, self._workspace.desk
+        if file and not work.unsaved:
             try:
-                lesson = load_lesson(work.path).lesson  # It may have been edited by hand since.
+                lesson, _, checksum = load_lesson(file.path)  # It may have been edited by hand.
+                file = file._replace(checksum=checksum)
             except InputError as error:
                 self._banner.warn(f"{error} The lesson is shown as it last was.")
-        if current is not None and current >= len(lesson.entries):
-            current = None
-        self._workspace.desk.open(lesson, work.path, current, unsaved)
-        self._workspace.resume(work.scenes)
+        current = work.current if work.current in range(len(lesson.entries)) else None
+        desk.open(lesson, file, current, work.unsaved)
+        self._workspace.open(*work.scenes)
+        if desk.entry_on_show and self._workspace.scene.case.moves:
+            # They are a rehearsal's moves, which Next would replay to the class.
+            self._workspace.open(desk.entry_on_show.scene.opened())
 
 
 def _claim_file() -> tuple[Path, QLockFile]:
-    """The first file that no running window has, so that two never overwrite each other."""
+    """A file that no running window has, so that two never overwrite each other."""
     with suppress(OSError):
         home().mkdir(parents=True, exist_ok=True)
-    for number in count(1):
-        lock = QLockFile(str(home() / f"work-{number}.lock"))
+    # Unsaved work comes first, even if it was left by a second window.
+    waiting = filter(holds_unsaved_work, sorted(home().glob("work-*.json")))
+    for path in chain(waiting, (home() / f"work-{number}.json" for number in count(1))):
+        lock = QLockFile(str(path.with_suffix(".lock")))
         lock.setStaleLockTime(0)  # A lock is stale only when its process has gone.
         if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
             break
-    return home() / f"work-{number}.json", lock
+    return path, lock

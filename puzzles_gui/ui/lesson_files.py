@@ -1,44 +1,29 @@
-"""New, Open, Save and Save As, and the question that guards unsaved changes."""
+"""New, Open, Save and Save As, and the questions that guard against losing work."""
 
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzles_gui.assets import asset
-from puzzles_gui.lessons.lesson import Lesson
-from puzzles_gui.lessons.reader import Reading, load_lesson
+from puzzles_gui.lessons.lesson import Lesson, LessonFile
+from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.banner import Banner
-from puzzles_gui.ui.controls import add_action, menu_text
 from puzzles_gui.ui.desk import Desk
+from puzzles_gui.ui.dialogs import ask, ask_what_to_open, ask_where_to_save
+from puzzles_gui.ui.menus import add_action, menu_text
 from puzzles_gui.ui.preferences import Preferences
 
 _KIND = "Lessons (*.toml)"
-_Answer = QMessageBox.StandardButton
-
-
-def ask_where_to_save(parent: QWidget, title: str, suggested: Path, kind: str) -> Path | None:
-    dialog = QFileDialog(parent, title, str(suggested), kind)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    # The dialog adds the ending itself, so that it asks before replacing the right file.
-    dialog.setDefaultSuffix(suggested.suffix)
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return chosen
 
 
 class LessonFiles:
     def __init__(
         self, window: QWidget, desk: Desk, preferences: Preferences, banner: Banner
     ) -> None:
-        self._window, self._desk, self._preferences, self._banner = (
-            window,
-            desk,
-            preferences,
-            banner,
-        )
+        self._window, self._desk = window, desk
+        self._preferences, self._banner = preferences, banner
 
     def new(self) -> bool:
         if agreed := self.settle():
@@ -46,28 +31,24 @@ class LessonFiles:
         return agreed
 
     def choose_and_open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(
-            self._window, "Open a lesson", str(self.folder()), f"{_KIND};;All files (*)"
-        )
-        if name:
-            self.open(Path(name))
+        if path := ask_what_to_open(self._window, "Open a lesson", self.folder(), _KIND):
+            self.open(path)
 
     def open(self, path: Path) -> None:
+        path = path.resolve()
         try:
-            reading = load_lesson(path)
+            reading = load_lesson(path)  # First, so that a bad file asks nothing.
+            if self._desk.unsaved:
+                if not self.settle():
+                    return
+                reading = load_lesson(path)  # It may be the very file that was just saved.
         except InputError as error:
             self._banner.warn(str(error))
-        else:
-            self.show(reading, path)
-
-    def show(self, reading: Reading, path: Path) -> None:
-        path, saving = path.resolve(), self._desk.unsaved
-        if not self.settle():
             return
-        if saving and path == self._desk.path and not self._desk.unsaved:
-            return  # This very file has just been saved, so `reading` is out of date.
         built_in = path.parent == asset("lessons").resolve()
-        self._desk.open(reading.lesson, None if built_in else path, None)
+        self._desk.open(
+            reading.lesson, None if built_in else LessonFile(path, reading.checksum), None
+        )
         if reading.lesson.entries:
             self._desk.choose(0)
         if not built_in:
@@ -75,10 +56,16 @@ class LessonFiles:
         self._banner.warn(" ".join(reading.warnings))
 
     def save(self) -> bool:
-        return self._write(self._desk.path) if self._desk.path else self.save_as()
+        file = self._desk.file
+        if file and file.changed_on_disk():
+            question = f"{file.path.name} has changed on disk since it was opened."
+            answer = ask(self._window, "Save", question, ["Save As", "Replace it", "Cancel"])
+            if answer != "Replace it":
+                return answer == "Save As" and self.save_as()
+        return self._write(file.path) if file else self.save_as()
 
     def save_as(self) -> bool:
-        suggested = self._desk.path or self.folder() / "lesson.toml"
+        suggested = self._desk.file.path if self._desk.file else self.folder() / "lesson.toml"
         path = ask_where_to_save(self._window, "Save the lesson", suggested, _KIND)
         return path is not None and self._write(path)
 
@@ -86,22 +73,12 @@ class LessonFiles:
         """Ask about any unsaved changes. False means that the user would rather stay."""
         if not self._desk.unsaved:
             return True
-        box = QMessageBox(QMessageBox.Icon.Question, "Unsaved changes", "", parent=self._window)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(f"Save the changes to “{self._desk.name[:80]}”?")
-        box.setStandardButtons(_Answer.Save | _Answer.Discard | _Answer.Cancel)
-        keep = (
-            box.addButton("Keep for next time", QMessageBox.ButtonRole.ActionRole)
-            if closing
-            else None
-        )
-        box.exec()
-        box.deleteLater()
-        answer = box.standardButton(box.clickedButton())
-        if answer == _Answer.Discard:
+        question = f"Save the changes to “{self._desk.name[:80]}”?"
+        answers = ["Save", *["Keep for next time"] * closing, "Discard", "Cancel"]
+        answer = ask(self._window, "Unsaved changes", question, answers)
+        if answer == "Discard":
             self._desk.open(Lesson(), None, None)
-            return True
-        return self.save() if answer == _Answer.Save else closing and box.clickedButton() is keep
+        return self.save() if answer == "Save" else answer != "Cancel"
 
     def folder(self) -> Path:
         recent = self._preferences.recent_files()
@@ -121,11 +98,10 @@ class LessonFiles:
         from puzzles_gui.lessons.writer import save_lesson  # tomlkit is slow to load.
 
         try:
-            save_lesson(self._desk.lesson, path)
+            self._desk.mark_saved(save_lesson(self._desk.lesson, path))
         except InputError as error:
             self._banner.warn(f"The lesson was not saved, and any old file is as it was. {error}")
             return False
-        self._desk.mark_saved(path)
         self._preferences.remember_file(path)
         self._banner.hide()
         return True

@@ -10,18 +10,11 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QMenu, QPlainTextEdit
 from puzzles_gui.lessons.lesson import TEXT_KEYS
 from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.banner import Banner
-from puzzles_gui.ui.controls import (
-    Button,
-    Card,
-    MenuButton,
-    add_action,
-    chain_focus,
-    column,
-    plain_label,
-    row,
-)
+from puzzles_gui.ui.controls import Button, Card, MenuButton, plain_label
+from puzzles_gui.ui.desk import Desk
+from puzzles_gui.ui.layouts import STRETCH, chain_focus, column, row
 from puzzles_gui.ui.lesson_files import LessonFiles
-from puzzles_gui.ui.workspace import Workspace
+from puzzles_gui.ui.menus import add_action
 
 _HINTS = {
     "title": "Shown to the class",
@@ -56,9 +49,8 @@ class TextBox(QPlainTextEdit):
 
 
 class LessonPanel(Card):
-    def __init__(self, workspace: Workspace, files: LessonFiles, banner: Banner) -> None:
-        self._workspace, self._files, self._banner = workspace, files, banner
-        desk = self._desk = workspace.desk
+    def __init__(self, desk: Desk, files: LessonFiles, banner: Banner) -> None:
+        self._desk, self._files, self._banner = desk, files, banner
         self._title = QLineEdit()
         self._title.setAccessibleName("Lesson title")
         self._title.setPlaceholderText("Lesson title")
@@ -68,26 +60,28 @@ class LessonPanel(Card):
         self._cases.setAccessibleName("Cases")
         self._cases.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._cases.currentRowChanged.connect(self._choose)
-        self._cases.clicked.connect(lambda index: self._choose(index.row()))
+        self._cases.activated.connect(lambda index: self._choose(index.row()))
         self._listed: list[str] = []
         self._texts = {
             key: TextBox(key.title(), lines, partial(desk.write, key))
-            for key, lines in zip(TEXT_KEYS, (1, 2, 3), strict=True)
+            for key, lines in zip(TEXT_KEYS, (1, 3, 4), strict=True)
         }
         add = Button("Add", self._add)
         add.setToolTip("Add what is on screen to the lesson")
-        self._up, self._down = (
-            Button("Up", partial(desk.move, -1)),
-            Button("Down", partial(desk.move, +1)),
-        )
+        self._update = Button("Update", partial(self._attempt, desk.update))
+        self._update.setToolTip("Make this case what is on screen, and keep its texts")
+        self._up = Button("Up", partial(desk.move, -1))
+        self._down = Button("Down", partial(desk.move, +1))
+        self._up.setText(" ↑ ")
+        self._down.setText(" ↓ ")
         self._delete = Button("Delete", desk.delete)
         self._invitation = plain_label("Open a ready-made lesson, or set up a case and press Add.")
         self._invitation.setWordWrap(True)
         layout = column(
             row((self._title, 1), MenuButton("Open", self._fill_open), gap=4),
             self._invitation,
-            (self._cases, 3),
-            row(add, self._up, self._down, self._delete, gap=2),
+            (row((self._cases, 1), column(self._up, self._down, STRETCH, gap=2), gap=3), 3),
+            row(add, self._update, self._delete, STRETCH, gap=4),
             gap=4,
             margins=(8, 8),
         )
@@ -120,6 +114,7 @@ class LessonPanel(Card):
             box.setEnabled(desk.entry is not None)
         self._up.setEnabled(bool(desk.current))
         self._down.setEnabled(desk.current not in (None, len(entries) - 1))
+        self._update.setEnabled(desk.entry is not None)
         self._delete.setEnabled(desk.entry is not None)
 
     def _choose(self, index: int) -> None:
@@ -127,10 +122,16 @@ class LessonPanel(Card):
             self._desk.choose(index)
 
     def _add(self) -> None:
+        if self._attempt(self._desk.add):
+            self._texts["title"].setFocus()
+
+    def _attempt(self, change: Callable[[], None]) -> bool:
         try:
-            self._desk.add(self._workspace.scene)
+            change()
         except InputError as error:
             self._banner.warn(str(error))
+            return False
+        return True
 
     def _fill_open(self, menu: QMenu) -> None:
         self._files.fill_built_in(menu)

@@ -7,9 +7,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from puzzles_gui.render.paper import PAPERS
-from puzzles_gui.ui.controls import refill_on_opening
 from puzzles_gui.ui.help import show_help
-from puzzles_gui.ui.menus import command, options, switch
+from puzzles_gui.ui.menus import command, options, refill_on_opening, switch
 from puzzles_gui.ui.preferences import SPEEDS, TEXT_SIZES, THEMES
 
 if TYPE_CHECKING:

@@ -6,8 +6,30 @@ from functools import partial
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from puzzles_gui.ui.controls import add_action
 from puzzles_gui.ui.preferences import Preferences
+
+
+def add_action(
+    menu: QMenu, text: str, run: Callable[[], object], ticked: bool | None = None
+) -> QAction:
+    action = menu.addAction(text)
+    action.triggered.connect(lambda: run())
+    action.setCheckable(ticked is not None)
+    action.setChecked(bool(ticked))
+    return action
+
+
+def menu_text(text: str) -> str:
+    """A user's text, in which & must not become a mnemonic."""
+    return " ".join(text.split()).replace("&", "&&")
+
+
+def refill_on_opening(menu: QMenu, fill: Callable[[QMenu], object]) -> None:
+    def refill() -> None:
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
 
 
 def command(menu: QMenu, text: str, run: Callable[[], object], *keys: str) -> QAction:

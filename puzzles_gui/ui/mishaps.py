@@ -4,7 +4,7 @@ import sys
 from types import TracebackType
 
 from puzzles_gui import __version__
-from puzzles_gui.ui.preferences import home
+from puzzles_gui.ui.home import home
 from puzzles_gui.ui.window import MainWindow
 
 _LARGEST_LOG = 500_000

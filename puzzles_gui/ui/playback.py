@@ -22,12 +22,11 @@ class Playback:
     def forward(self) -> None:
         """Take a step, or at the end go on to the lesson's next case."""
         if self._ready() and not self._workspace.session.forward():
-            self._workspace.desk.turn(+1)
+            self._workspace.desk.turn_forward()
 
     def back(self) -> None:
-        workspace = self._workspace
-        if self._ready() and not workspace.session.back() and workspace.desk.turn(-1):
-            workspace.session.seek(workspace.scene.last_step)
+        if self._ready() and not self._workspace.session.back():
+            self._workspace.desk.turn_back()
 
     def restart(self) -> None:
         if self._ready():

@@ -1,16 +1,16 @@
 """The user's settings, kept between runs."""
 
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QSettings, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QObject, QSettings, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.render.paper import PAPERS
+from puzzles_gui.ui.home import home
 
 THEMES = ("system", *(theme.value for theme in Theme))
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
@@ -26,18 +26,13 @@ _ALLOWED: dict[str, Iterable[object]] = {
 }
 
 
-def home() -> Path:
-    """The folder for settings, recovered work and the log."""
-    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericConfigLocation)
-    return Path(os.environ.get("PUZZLES_GUI_HOME") or Path(usual, "puzzles-gui"))
-
-
 @dataclass(frozen=True)
 class Settings:
     theme: str = "system"
     speed: float = 1.0
     reduced_motion: bool = False
     side_panel: bool = True
+    lessons_panel: bool = False
     ask_first: bool = False
     text_size: float = 1.0
     paper: str = ""

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QMenu, QWidget
 
-from puzzles_gui.ui.controls import add_action
+from puzzles_gui.ui.menus import add_action
 from puzzles_gui.ui.playback import Playback
 from puzzles_gui.ui.preferences import TEXT_SIZES, Preferences
 from puzzles_gui.ui.workspace import Workspace

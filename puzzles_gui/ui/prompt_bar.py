@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from puzzles_gui.demos.parts import Prompt
 from puzzles_gui.drawing.shapes import Action
-from puzzles_gui.ui.controls import ARROWS, Button, plain_label, row
+from puzzles_gui.ui.controls import ARROWS, Button, plain_label
 from puzzles_gui.ui.field import Field
+from puzzles_gui.ui.layouts import row
 
 _MOST_CHOICES = 3
 

@@ -44,7 +44,9 @@ class Session(QObject, Generic[SceneT]):
         self._go(scene, action.label)
 
     def open(self, scene: SceneT) -> None:
-        self.apply(Action("Open a case", lambda old: scene.with_ask_first(old.ask_first)))
+        """Show `scene`, with no entry in this tab's history."""
+        self._auto_play.stop()
+        self._show(scene.with_ask_first(self.scene.ask_first))
 
     def forward(self) -> bool:
         """False if there was nowhere to go."""
@@ -100,9 +102,9 @@ class Session(QObject, Generic[SceneT]):
     def _go(self, scene: SceneT, label: str) -> None:
         if self.scene.computer_to_move and scene.step == self.scene.step + 1:
             # The computer's move joins the edit that prompted it, so Undo takes back both.
-            prompting = self.history.command(self.history.index() - 1)
-            if isinstance(prompting, Swap):
-                prompting.amend(scene)
+            latest = self.history.command(self.history.index() - 1)
+            if isinstance(latest, Swap) and latest.after.case is self.scene.case:
+                latest.after = scene
         elif scene.case is not self.scene.case:
             self.history.push(Swap(label, self.scene, scene, self._restore))
             self.history.setActive()
@@ -115,6 +117,6 @@ class Session(QObject, Generic[SceneT]):
     def _show(self, scene: SceneT) -> None:
         self.scene = scene
         self._computer_pause.stop()
-        if scene.computer_to_move and not (scene.asking or self.playing):
+        if scene.computer_is_thinking and not self.playing:
             self._computer_pause.start(max(_SHORTEST_PAUSE_MS, round(_PAUSE_MS / self._speed)))
         self.changed.emit()

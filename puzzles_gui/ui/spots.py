@@ -7,7 +7,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from puzzles_gui.drawing.shapes import Spot
-from puzzles_gui.ui.controls import ARROWS, row
+from puzzles_gui.ui.controls import ARROWS
+from puzzles_gui.ui.layouts import row
 
 
 class SpotButton(QPushButton):

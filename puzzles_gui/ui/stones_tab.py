@@ -12,17 +12,8 @@ from puzzles_gui.demos.words import counted
 from puzzles_gui.drawing.listing import Language
 from puzzles_gui.drawing.shapes import action
 from puzzles_gui.parsing.stones import parse_repeats
-from puzzles_gui.ui.controls import (
-    STRETCH,
-    Button,
-    MenuButton,
-    Segments,
-    Toggle,
-    column,
-    holding,
-    plain_label,
-    row,
-)
+from puzzles_gui.ui.controls import Button, MenuButton, Segments, Toggle, plain_label
+from puzzles_gui.ui.layouts import STRETCH, column, holding, row
 from puzzles_gui.ui.tab import Tab
 from puzzles_gui.ui.verdict_card import VerdictCard
 
@@ -37,8 +28,8 @@ class StonesTab(Tab[StonesScene]):
         self._stones = self.field("Stones", self._read)
         self._stones.setPlaceholderText("5, 1, 2 or [1]*50 + [2]*3")
         self._shown_pile: Pile | None = None
-        kinds = MenuButton("Kind…", partial(self.fill_menu, RANDOM_PILES))
-        kinds.setToolTip("A random pile of a chosen kind")
+        kinds = MenuButton("By winner…", partial(self.fill_menu, RANDOM_PILES))
+        kinds.setToolTip("A random pile with the result that you choose")
         self._build_controls = holding(
             row(
                 row(Button("Random", partial(self.perform, ANY_RANDOM_PILE)), kinds, gap=1),

@@ -15,28 +15,21 @@ from puzzles_gui.drawing.shapes import Action, action
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.canvas import Canvas
-from puzzles_gui.ui.controls import (
-    Card,
-    FitLabel,
-    add_action,
-    announce,
-    chain_focus,
-    column,
-    holding,
-    problem_label,
-    row,
-)
+from puzzles_gui.ui.controls import Card, FitLabel, announce, problem_label
 from puzzles_gui.ui.field import Field
+from puzzles_gui.ui.layouts import chain_focus, column, holding, row
+from puzzles_gui.ui.menus import add_action
 from puzzles_gui.ui.playback import Playback
 from puzzles_gui.ui.preferences import Preferences
 from puzzles_gui.ui.prompt_bar import PromptBar
 from puzzles_gui.ui.session import SceneT, Session
+from puzzles_gui.ui.style import zoom_for
 from puzzles_gui.ui.transport import Transport
 
 _P = ParamSpec("_P")
 
-_NARROWEST_WITH_SIDE = 1.22
-"""As a multiple of the tab's height. Any narrower, and the stage needs all of the room."""
+_NARROWEST_WITH_SIDE = 860
+"""At zoom 1. Beside the Lessons panel in a small window, the stage needs all of the room."""
 
 
 class Tab(QWidget, Generic[SceneT]):
@@ -86,8 +79,12 @@ class Tab(QWidget, Generic[SceneT]):
 
     @property
     def side_shown(self) -> bool:
-        roomy = self.width() >= _NARROWEST_WITH_SIDE * self.height() or self.width() >= 1000
-        return self.preferences.settings.side_panel and roomy
+        window = self.window()
+        roomy = self.width() >= _NARROWEST_WITH_SIDE * zoom_for(window.width(), window.height())
+        return self.preferences.settings.side_panel and (roomy or self.needs_side())
+
+    def needs_side(self) -> bool:
+        return False
 
     def add_controls(self) -> None:
         raise NotImplementedError

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QMenu, QSlider, QWidget
 
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.ui.controls import Button, FitLabel, MenuButton, add_action, row, set_style_flag
+from puzzles_gui.ui.controls import Button, FitLabel, MenuButton, set_style_flag
+from puzzles_gui.ui.layouts import row
+from puzzles_gui.ui.menus import add_action
 from puzzles_gui.ui.playback import Playback
 from puzzles_gui.ui.preferences import SPEEDS, Preferences
 from puzzles_gui.ui.session import Session

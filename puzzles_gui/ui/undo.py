@@ -17,12 +17,8 @@ class Swap(QUndoCommand, Generic[_Value]):
         self, label: str, before: _Value, after: _Value, restore: Callable[[_Value], None]
     ) -> None:
         super().__init__(label)
-        self._before, self._after, self._restore = before, after, restore
+        self._before, self.after, self._restore = before, after, restore
         self._undone = False
-
-    def amend(self, after: _Value) -> None:
-        """Take in a change that followed from this one."""
-        self._after = after
 
     def undo(self) -> None:
         self._undone = True
@@ -30,4 +26,4 @@ class Swap(QUndoCommand, Generic[_Value]):
 
     def redo(self) -> None:
         if self._undone:
-            self._restore(self._after)
+            self._restore(self.after)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from puzzles_gui.demos.parts import Verdict
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Theme
-from puzzles_gui.ui.controls import FitLabel, column
+from puzzles_gui.ui.controls import FitLabel
+from puzzles_gui.ui.layouts import column
 
 
 class VerdictCard(QWidget):
@@ -23,6 +24,7 @@ class VerdictCard(QWidget):
         fill, title, detail = (theme.color(role) for role in verdict.colors)
         directions = QBoxLayout.Direction
         self._layout.setDirection(directions.LeftToRight if compact else directions.TopToBottom)
+        self._detail.setIndent(12 * compact)
         self._title.show_text(verdict.title, title)
         self._detail.show_text(verdict.detail, detail)
         self._fill = QColor(fill)

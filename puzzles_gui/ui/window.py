@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 from puzzles_gui.assets import asset
 from puzzles_gui.ui import style
 from puzzles_gui.ui.banner import Banner
-from puzzles_gui.ui.controls import Button, Toggle, column, holding, row
+from puzzles_gui.ui.controls import Button, Toggle
 from puzzles_gui.ui.keeper import Keeper
+from puzzles_gui.ui.layouts import column, holding, row
 from puzzles_gui.ui.lesson_files import LessonFiles
 from puzzles_gui.ui.main_menu import add_menus
 from puzzles_gui.ui.playback import Playback
@@ -67,7 +68,7 @@ class MainWindow(QMainWindow):
         preferences.changed.connect(self._restyle)
         self._enter_tab()
         self._follow_lesson()
-        if workspace.desk.unsaved:
+        if workspace.desk.unsaved or preferences.settings.lessons_panel:
             self._offer_lessons()
 
     @property
@@ -123,8 +124,9 @@ class MainWindow(QMainWindow):
         if shown and not self._panel.findChildren(QWidget):
             from puzzles_gui.ui.lesson_panel import LessonPanel
 
-            self._fill(self._panel, LessonPanel(self.workspace, self.files, self.banner))
+            self._fill(self._panel, LessonPanel(self.workspace.desk, self.files, self.banner))
         self._panel.setVisible(shown)
+        self.preferences.set("lessons_panel", shown)
 
     def _ready_to_step(self) -> bool:
         if self.presenter.blank:
@@ -141,7 +143,7 @@ class MainWindow(QMainWindow):
 
     def _follow_lesson(self) -> None:
         desk = self.workspace.desk
-        named = desk.lesson.entries or desk.unsaved or desk.path
+        named = desk.lesson.entries or desk.unsaved or desk.file
         # Qt would take [*] in a lesson's title for its own mark.
         name = " ".join(desk.name[:80].split()).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – Puzzles" if named else "Puzzles[*]")

@@ -26,14 +26,14 @@ class Workspace(QObject):
             Session(FIRST_PILE, preferences),
         ]
         self.index = 0
-        self.desk = Desk()
+        self.desk = Desk(self.scenes)
         self.undo = QUndoGroup(self)
         """Undo goes to whatever was edited or shown last."""
         owners: list[Session[Any] | Desk] = [*self.sessions, self.desk]
         for owner in owners:
             owner.changed.connect(self.changed)
             self.undo.addStack(owner.history)
-        self.desk.chosen.connect(self.open)
+        self.desk.showing.connect(lambda scenes: self.open(*scenes))
         self.undo.setActiveStack(self.session.history)
 
     @property
@@ -53,21 +53,19 @@ class Workspace(QObject):
             self.switched.emit()
             self.changed.emit()
 
-    def open(self, scene: Scene) -> None:
-        index = [session.scene.puzzle for session in self.sessions].index(scene.puzzle)
-        self.sessions[index].open(scene.opened())
-        self.select(index)
+    def scenes(self) -> list[Scene]:
+        """Each tab's scene, with the one on show last."""
+        return [each.scene for each in sorted(self.sessions, key=lambda s: s is self.session)]
 
-    def resume(self, scenes: list[Scene]) -> None:
-        """Carry on from an earlier run, on the last scene's tab and with nothing to undo."""
+    def open(self, *scenes: Scene) -> None:
+        """Put each scene on its tab, and end on the last one's."""
+        puzzles = [session.scene.puzzle for session in self.sessions]
         for scene in scenes:
-            self.open(scene)
-        for session in self.sessions:
-            session.history.clear()
+            self.sessions[puzzles.index(scene.puzzle)].open(scene)
+        if scenes:
+            self.select(puzzles.index(scenes[-1].puzzle))
 
     def slide(self, side: bool) -> Slide:
-        """What is on show, under its lesson's title and question if they still apply."""
-        entry = self.desk.entry
-        if entry and entry.scene.subject == self.scene.subject:
+        if entry := self.desk.entry_on_show:
             return Slide(self.scene, entry.title, entry.question, side)
         return Slide(self.scene, side=side)

@@ -6,12 +6,12 @@ import re
 import pytest
 
 from puzzles_gui.demos.scene import STAGE_SIZE
-from puzzles_gui.demos.stones.argument import Stage, argument
+from puzzles_gui.demos.stones.argument import argument
 from puzzles_gui.demos.stones.case import Computer, Mode
 from puzzles_gui.demos.stones.examples import RANDOM_PILES
 from puzzles_gui.demos.stones.playing import hint
 from puzzles_gui.demos.stones.scene import FIRST_PILE
-from puzzles_gui.demos.stones.state import SideView, View
+from puzzles_gui.demos.stones.state import SideView, Stage, View
 from puzzles_gui.demos.stones.verdict import latest_mistake, reason
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.listing import Language, load_listing
@@ -64,8 +64,8 @@ def test_the_reason_is_true():
             r"\((\d+)\) is (\w+)": lambda n, parity: (
                 (int(n), parity) == (c0, ["even", "odd"][c0 % 2])
             ),
-            r"differ by (\d+), (not )?more": lambda gap, no: (
-                int(gap) == abs(c1 - c2) and (int(gap) > 2) != bool(no)
+            r"(and|but) it is (\d+)": lambda word, gap: (
+                int(gap) == abs(c1 - c2) and (int(gap) > 2) == (word == "and")
             ),
             r"remainder-(\d) heap is empty": lambda r: counts[int(r)] == 0,
             r"both other heaps have stones": lambda: c1 and c2,

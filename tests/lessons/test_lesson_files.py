@@ -27,7 +27,7 @@ def contents(lesson):
 
 
 def test_a_format_1_lesson_opens_whole():
-    lesson, warnings = load_lesson(FORMAT_1)
+    lesson, warnings, _ = load_lesson(FORMAT_1)
     assert lesson.title == "Halving and remainders"
     assert lesson.entries[0].question == "How many guesses could we need?"
     assert lesson.entries[0].notes == "Take a few answers first.\n[[case]] is only text here."
@@ -94,7 +94,7 @@ def test_files_as_people_save_them_read_the_same(data):
 
 
 def test_a_windows_ansi_file_is_read_with_a_warning():
-    lesson, (warning,) = read_lesson('title = "Größe"'.encode("cp1252"))
+    lesson, (warning,), _ = read_lesson('title = "Größe"'.encode("cp1252"))
     assert (lesson.title, "not UTF-8" in warning) == ("Größe", True)
 
 
@@ -108,6 +108,8 @@ def test_a_windows_ansi_file_is_read_with_a_warning():
         ("n = 100", "n = 100\nN = 7", "Case 1: “N” is given twice"),
         ("stones = [1, 4", "stons = [1, 4", "Case 5: stones is missing. Is “stons” meant"),
         ("[4, 1]", "[4, 4]", "Case 5: moves: Move 2 takes 4"),
+        ('[5, "10^9"]', '"1,500"', "Case 2: moves: They must be a list"),
+        ("part.\n[[case]]", 'part.\n[["case"]]', "without quotes|no quotes"),
         ("[4, 1]", "[4, 2, 1]", "over after move 2"),
         ("never advances", "slow", "Case 4: bug: “slow” is not known. Write 32-bit overflow"),
         ('"Halving a hundred"', "“Halving”", "Line 8: .* straight quotes"),

@@ -23,7 +23,18 @@ MORE_NUMBERS = [
     ("1,000.00", 1000),
     ("٤٢", 42),
 ]
-MORE_NUMBERS_REFUSED = ["101₂", "½", "1,00", "1,000 000", "1e-3", "2^3 - 9", "9" * 5000, "1\n2"]
+MORE_NUMBERS_REFUSED = [
+    "10**9//2",
+    "1 << 31 - 1",
+    "101₂",
+    "½",
+    "1,00",
+    "1,000 000",
+    "1e-3",
+    "2^3 - 9",
+    "9" * 5000,
+    "1\n2",
+]
 WAYS_TO_WRITE_5_1_2 = [
     "Example 3:\nInput: stones = [5,1,2]\nOutput: false",
     "let stones2: Vec<i32> = vec![5, 1, 2];",
@@ -46,6 +57,9 @@ WAYS_TO_WRITE_5_1_2 = [
     "Pile 7\t5\t1\t2",
     "Stones,5,1,2",
     "Stones 5 1 2",
+    "Stones 5,1,2",
+    "Stones 5\t1\t2",
+    "5, 1, 2 // 3 stones",
     "Größe\n5\n1\n2",
     "5.0 | 1.0 | 2.0",
     "[5; 1; 2]",
@@ -55,6 +69,19 @@ WAYS_TO_WRITE_5_1_2 = [
 ]
 MORE_STONES_REFUSED = [
     "two, 3",
+    "Pile 5,1,2",
+    "1, 10//2, 3",
+    "5\n#####\n2",
+    "5\n#NV\n2",
+    "#1 #2 #3",
+    "# 1, 2, 3",
+    "n = 3\n5 1 2",
+    "1 5\n2 7\n3 9",
+    "1\t5\t6\n2\t7\t8",
+    "1,5\n2\n3",
+    "2;1,5",
+    "[1\u00a0234; 5\u00a0678; 9]",
+    "new ArrayList<>(5)",
     "two\n3",
     "x1, 2, 3",
     "Stones",
@@ -117,6 +144,7 @@ def test_a_secret_is_never_quoted(text):
     for attempt in (
         lambda: parse_number(text, secret=True),
         lambda: parse_number(f"n = 10, pick = {text}"),
+        lambda: parse_labelled(f"n = 10, {text}", secret=True),
         lambda: parse_labelled(f"n = 10, pick = {text}"),
     ):
         with pytest.raises(InputError) as refusal:

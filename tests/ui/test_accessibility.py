@@ -20,7 +20,7 @@ def tab_to(app, name):
 def test_tab_follows_the_reading_order(stones):
     tab_to(stones, "Stones")
     assert tab_to(stones, "Next") == [
-        *["Stones", "Random", "Kind…", "Clear", "Examples", "Build", "Play"],
+        *["Stones", "Random", "By winner…", "Clear", "Examples", "Build", "Play"],
         *["Pile", "Why", "Game tree", "Remove stone 3", "Add stone 1"],
         *["Outcome map", "Sum dial", "Code", "0 of remainder 1 and 6 of remainder 2: Bob wins"],
         *["Restart", "Back"],

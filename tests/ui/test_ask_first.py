@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QTimer
 
 from puzzles_gui.demos.stones.question import prediction
 from puzzles_gui.demos.stones.scene import FIRST_PILE
@@ -72,3 +73,15 @@ def test_the_computer_waits_behind_its_question(stones, qtbot):
     assert (stones.text("progress"), stones.text("caption")[:6]) == ("Move 2", "Right!")
     stones.press("Ctrl+Z")
     assert stones.text("progress") == "Move 0"
+
+
+def test_in_play_a_right_answer_is_the_move_and_its_feedback_stays(stones):
+    stones.type("Stones", "1, 4, 2")
+    stones.click("Ask first", "Play", "Next", "Choose stone 1")
+    assert stones.text("caption").startswith("Right! Alice takes 1")
+    assert not any(timer.isActive() for timer in stones.window.tab.session.findChildren(QTimer))
+
+
+def test_back_hides_the_verdict_again(stones):
+    stones.click("Ask first", "Next", "Alice", "Back")
+    assert stones.text("verdict") == "Who will win?"

@@ -100,3 +100,15 @@ def test_examples_and_random_change_the_case(app):
     app.click("Random")
     assert app.scene.case.n == before.n == 10**18
     assert app.scene.case.pick != before.pick
+
+
+def test_a_new_pick_is_masked_as_it_is_typed_over_a_found_one(app):
+    app.press(*["PgDown"] * 12)
+    app.type("Hidden pick", "42", enter=False)
+    assert "42" not in app.everything_readable()
+
+
+def test_adding_a_bug_does_not_show_a_pick_that_happens_to_expose_it(app):
+    app.paste("n", "n = 10, pick = 6")
+    app.choose("Add a bug", "Swapped")
+    assert app.value("Hidden pick") == "•••"

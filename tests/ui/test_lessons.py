@@ -27,13 +27,13 @@ def write(app, name, text):
     QTest.keyClicks(app.find(name), text)
 
 
-def close_answering(app, answer):
+def answering(answer, command):
     def press():
         buttons = QApplication.activeModalWidget().buttons()
         next(button for button in buttons if answer in button.text().replace("&", "")).click()
 
     QTimer.singleShot(0, press)
-    return app.window.close()
+    return command()
 
 
 def test_a_lesson_is_built_reordered_undone_and_saved(app, save_to, tmp_path):
@@ -106,8 +106,8 @@ def test_a_failed_save_keeps_the_old_file_and_says_why(app, lesson):
 def test_closing_with_unsaved_changes_asks(launch, answer, restored):
     app = launch()
     app.click("Lessons", "Add")
-    assert not close_answering(app, "Cancel")
-    assert close_answering(app, answer)
+    assert not answering("Cancel", app.window.close)
+    assert answering(answer, app.window.close)
     assert len(launch().window.workspace.desk.lesson.entries) == restored
 
 
@@ -165,3 +165,69 @@ def test_a_long_export_can_be_cancelled(app, save_to, tmp_path):
     app.menu("The run as")
     assert "cancelled" in app.text("banner")
     assert not (tmp_path / "a.gif").exists()
+
+
+def test_undo_retraces_a_visit_and_then_a_deletion(app, lesson):
+    app.window.files.open(lesson)
+    app.click("Delete")
+    app.type("n", "7")
+    app.find("Cases").setCurrentRow(4)
+    app.press("Ctrl+Z")
+    assert (app.value("n"), app.find("Cases").currentRow()) == ("7", 0)
+    app.press("Ctrl+Z")
+    assert (app.value("n"), len(cases(app))) == ("100", 6)
+
+
+def test_update_changes_a_case_and_keeps_what_was_written_about_it(app, lesson):
+    app.window.files.open(lesson)
+    app.press("Ctrl+2")
+    app.type("Stones", "7, 8")
+    app.click("Update")
+    app.press("Ctrl+S")
+    entry = load_lesson(lesson).lesson.entries[0]
+    assert (entry.scene.pile.text(), entry.title) == ("7, 8", "Halving a hundred")
+    assert "# keep it short" in entry.source
+    assert "pick" not in entry.source
+
+
+def test_saving_asks_before_it_overwrites_changes_made_elsewhere(app, lesson):
+    app.window.files.open(lesson)
+    assert app.window.files.save()
+    lesson.write_bytes(edited := lesson.read_bytes() + b"# added by hand\n")
+    assert not answering("Cancel", app.window.files.save)
+    assert lesson.read_bytes() == edited
+    assert answering("Replace", app.window.files.save)
+
+
+def test_a_case_too_large_to_save_is_not_added(stones):
+    stones.paste("Stones", str(list(range(10**6))))
+    stones.click("Lessons", "Add")
+    assert ("4 MB" in stones.text("banner"), cases(stones)) == (True, [])
+
+
+def test_a_rehearsal_spoils_nothing(launch):
+    app = launch()
+    app.menu("Discovering")
+    app.press(*["PgDown"] * 4)
+    app.click("Why")
+    app.window.close()
+    app = launch()
+    assert (app.text("verdict"), app.scene.case.moves) == ("Who will win?", ())
+    assert app.window.workspace.slide(False).title == "Just play"
+
+
+def test_page_up_returns_to_a_case_as_it_was_left(app):
+    app.menu("The idea of halving")
+    while not app.scene.found:
+        app.press("PgDown")
+    ending = app.text("caption")
+    app.press("PgDown", "PgUp")
+    assert app.text("caption") == ending
+
+
+def test_unsaved_work_from_a_second_window_comes_back(launch):
+    first, second = launch(), launch()
+    second.click("Lessons", "Add")
+    answering("Keep", second.window.close)
+    first.window.close()
+    assert len(cases(launch())) == 1

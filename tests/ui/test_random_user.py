@@ -171,7 +171,7 @@ def resident_mib():
 
 @pytest.mark.parametrize("seed", [1] if ACTIONS > 10_000 else [1, 2])
 def test_a_random_user_breaks_nothing(launch, monkeypatch, seed):
-    monkeypatch.setattr(QMessageBox, "exec", lambda box: box.buttons()[-1].click())
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: box.buttons()[-2].click())
     app = launch((1024, 700))
     user, memory = RandomUser(app, seed), []
     for done in range(1, ACTIONS + 1):

@@ -45,7 +45,7 @@ def test_notes_and_answers_stay_on_the_laptop(app, classroom):
             assert secret in app.text("peek")
         for secret in ("Whisper", *secrets):
             assert secret not in classroom.everything_readable()
-        app.window.workspace.desk.turn(+1)
+        app.window.workspace.desk.turn_forward()
 
 
 def test_the_screens_swap(app, classroom):

@@ -1,7 +1,7 @@
 """Captions for the steps at which a bug shows, and for how a faulty search ends."""
 
 from puzzles_gui.demos.guess.state import GuessState
-from puzzles_gui.demos.guess.timeline import REPLY_WORDS, Row, repeated_row
+from puzzles_gui.demos.guess.timeline import Row, repeated_row, reply_words
 from puzzles_gui.demos.words import counted, number
 from puzzles_gui.solver import Reply, SearchStep, search_steps
 from puzzles_gui.solver.bugs import INT_MAX, Bug, overflows, wrapped
@@ -24,6 +24,11 @@ _FIXES = {
 def caption(state: GuessState, bug: Bug) -> str | None:
     """None at a step where the faulty code does what the right code would."""
     row = state.rows[-1]
+    if state.ending is Ending.CANNOT_START:
+        return (
+            f"This n does not fit a 32-bit int, which ends at {number(INT_MAX)}, "
+            "so the faulty code cannot even be given it."
+        )
     if state.ending is not Ending.OPEN:
         return f"{_ending(state, bug)} The fix is {_FIXES[bug]}."
     if row.mid is None:
@@ -42,7 +47,7 @@ def _overflow(row: Row, mid: int) -> str:
 
 
 def _faulty_reply(step: SearchStep, bug: Bug, first: bool) -> str | None:
-    said = f"{number(step.mid)} is {REPLY_WORDS[step.reply]}"
+    said = reply_words(step)
     if bug is Bug.SWAPPED:
         moved = "high" if step.reply is Reply.TOO_LOW else "low"
         result = "That throws away the pick." if first else "The pick is already gone."
@@ -57,10 +62,6 @@ def _faulty_reply(step: SearchStep, bug: Bug, first: bool) -> str | None:
 
 def _ending(state: GuessState, bug: Bug) -> str:
     steps = state.case.trace.steps
-    if state.ending is Ending.CANNOT_START:
-        return (
-            f"This n does not fit a 32-bit int, which ends at {number(INT_MAX)}. Try a smaller one."
-        )
     if state.ending is Ending.ENDLESS:
         cause = "After each overflow" if bug is Bug.OVERFLOW else "With mid stuck at low"
         return (

@@ -3,7 +3,7 @@
 from puzzles_gui.demos.guess import bug_captions, people_captions
 from puzzles_gui.demos.guess.case import Mode
 from puzzles_gui.demos.guess.state import GuessState, View
-from puzzles_gui.demos.guess.timeline import REPLY_WORDS, Row
+from puzzles_gui.demos.guess.timeline import Row, reply_words
 from puzzles_gui.demos.words import counted, number, stretch
 from puzzles_gui.solver import SearchStep, worst_case_guesses
 
@@ -63,10 +63,7 @@ def _mid(row: Row, mid: int) -> str:
 
 
 def _reply(step: SearchStep) -> str:
-    return (
-        f"guess({step.mid}) returns {number(step.reply.value)}, "
-        f"so {number(step.mid)} is {REPLY_WORDS[step.reply]}"
-    )
+    return f"guess({step.mid}) returns {number(step.reply.value)}, so {reply_words(step)}"
 
 
 def _narrowing(step: SearchStep) -> str:

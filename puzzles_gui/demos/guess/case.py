@@ -7,7 +7,7 @@ from functools import cached_property
 from puzzles_gui.demos.words import number
 from puzzles_gui.parsing.text import MAX_NUMBER, InputError
 from puzzles_gui.solver import search_steps
-from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug, trace_bug
+from puzzles_gui.solver.bugs import Bug, trace_bug
 from puzzles_gui.solver.traces import Ending, Trace, trace_answers, trace_guesses
 
 
@@ -27,6 +27,8 @@ class GuessCase:
     adversary: bool = False
     moves: tuple[int, ...] = ()
     """People's guesses in You guess, and their replies in Computer guesses."""
+    exposes_bug: bool = False
+    """This is the case that was offered for its bug, whose pick is no secret."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.n <= MAX_NUMBER:
@@ -41,11 +43,6 @@ class GuessCase:
     @property
     def awaits_pick(self) -> bool:
         return self.uses_pick and self.pick is None
-
-    @property
-    def exposes_bug(self) -> bool:
-        """Whether this is the case that is offered for its bug, whose pick is no secret."""
-        return self.bug is not None and EXPOSING_CASES[self.bug] == (self.n, self.pick)
 
     @cached_property
     def trace(self) -> Trace:

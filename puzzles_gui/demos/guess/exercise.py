@@ -43,7 +43,11 @@ def exercise(shown: GuessCase) -> Exercise:
         for ordinal, step in enumerate(case.trace.steps[:_MOST_ROWS], 1)
     ]
     blank_rows = min(max(worst, len(rows)), _MOST_ROWS)
-    how_far = f"its first {_MOST_ROWS} guesses" if worst > _MOST_ROWS else "the search"
+    how_far = (
+        f"its first {_MOST_ROWS} guesses"
+        if max(worst, len(case.trace.steps)) > _MOST_ROWS
+        else "the search"
+    )
     table_task = f"Trace {how_far}. You may not need every row."
     return Exercise(
         task, questions, table_task, ["Guess", "low", "high", "mid", "Reply"], rows, blank_rows

@@ -26,7 +26,7 @@ def markers(rung: Rung, pick: int | None, area: Rect) -> Frame:
     if row.mid is not None:
         mid = places["mid"] = rung.chip(row.mid).cx
         for name, value in values.items():
-            if value == row.mid:
+            if value == row.mid or (value < row.low and row.mid < row.low):
                 places[name] = mid
             elif not rung.tiled and abs(places[name] - mid) < _NEAR_MID:
                 places[name] = mid + (_NEAR_MID if value > row.mid else -_NEAR_MID)

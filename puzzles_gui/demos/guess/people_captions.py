@@ -1,7 +1,7 @@
 """Captions for the two modes in which people take part."""
 
 from puzzles_gui.demos.guess.state import GuessState
-from puzzles_gui.demos.guess.timeline import REPLY_WORDS
+from puzzles_gui.demos.guess.timeline import reply_words
 from puzzles_gui.demos.words import counted, number, stretch
 from puzzles_gui.solver import SearchStep, search_steps, worst_case_guesses
 from puzzles_gui.solver.traces import Ending, Trace, clash
@@ -20,10 +20,11 @@ def you_guess(state: GuessState) -> str:
         return _comparison(state, step.mid, len(answered))
     if not step.low <= step.mid <= step.high:
         return (
-            f"{_said(step)}, but it was already ruled out. That guess still counts. {_left(step)}"
+            f"{reply_words(step)}, but it was already ruled out. That guess still counts. "
+            f"{_left(step)}"
         )
     gone = (step.high - step.low) - (step.next_high - step.next_low)
-    return f"{_said(step)}, which rules out {counted(gone, 'number')}. {_left(step)}"
+    return f"{reply_words(step)}, which rules out {counted(gone, 'number')}. {_left(step)}"
 
 
 def computer_guesses(state: GuessState) -> str:
@@ -45,18 +46,14 @@ def computer_guesses(state: GuessState) -> str:
             "using only your answers: O(log n) time and O(1) space."
         )
     if row.answered:
-        return f"You said that {_said(row.answered)}. To change that, answer again."
+        return f"You said that {reply_words(row.answered)}. To change that, answer again."
     question = f"Is {number(row.mid)} too low, too high or correct?"
     if state.reminded:
         return f"The computer needs your answer before it can go on. {question}"
     previous = state.rows[-2].answered if len(state.rows) > 1 else None
     if previous:
-        return f"{_said(previous)}. {_left(previous)} {question}"
+        return f"{reply_words(previous)}. {_left(previous)} {question}"
     return f"The computer tries the middle of {stretch(1, n)}. {question}"
-
-
-def _said(step: SearchStep) -> str:
-    return f"{number(step.mid)} is {REPLY_WORDS[step.reply]}"
 
 
 def _left(step: SearchStep) -> str:
@@ -79,7 +76,7 @@ def _comparison(state: GuessState, pick: int, taken: int) -> str:
 
 def _clash(trace: Trace, n: int) -> str:
     too_low, too_high = clash(trace)
-    said = " and ".join(_said(step) for step in (too_low, too_high) if step)
+    said = " and ".join(reply_words(step) for step in (too_low, too_high) if step)
     if too_low and too_high:
         return f"You said that {said}, but no whole number lies between them"
     return (

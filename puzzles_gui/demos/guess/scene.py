@@ -112,6 +112,9 @@ class GuessScene(GuessState, Scene):
     def opened(self) -> Self:
         return self.with_random_pick() if self.case.awaits_pick else self
 
+    def played_out(self) -> Self:
+        return self if self.case.moves else self.with_mode(Mode.WATCH).opened()
+
     def summary(self) -> Self:
         return self.at(self.last_step)
 

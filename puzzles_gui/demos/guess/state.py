@@ -118,7 +118,7 @@ class GuessState(State):
         n = self.case.n if n is None else n
         if pick is None and self.case.pick is not None and self.case.pick <= n:
             pick = self.case.pick
-        return self._changed(replace(self.case, n=n, pick=pick))
+        return self._changed(replace(self.case, n=n, pick=pick, exposes_bug=False))
 
     def with_random_pick(self) -> Self:
         return self.with_numbers(pick=random.randint(1, self.case.n))
@@ -137,7 +137,9 @@ class GuessState(State):
         return replace(changed, language=language, view=View.RANGE)
 
     def exposing(self, bug: Bug) -> Self:
-        return self.with_bug(bug).with_numbers(*EXPOSING_CASES[bug])
+        return self.with_bug(bug).with_case(
+            GuessCase(*EXPOSING_CASES[bug], bug=bug, exposes_bug=True)
+        )
 
     def finding(self, pick: int) -> Self:
         """Make `pick` the pick, and show the whole search for it."""

@@ -7,6 +7,7 @@ failure takes one more. A guess by people takes one step.
 from typing import NamedTuple
 
 from puzzles_gui.demos.guess.case import GuessCase, Mode
+from puzzles_gui.demos.words import number
 from puzzles_gui.solver import Reply, SearchStep
 from puzzles_gui.solver.search import middle
 from puzzles_gui.solver.traces import Ending
@@ -69,3 +70,8 @@ def repeated_row(steps: tuple[SearchStep, ...]) -> int:
     """The number of the row that an endless search comes back to."""
     ranges = [(step.low, step.high) for step in steps]
     return ranges.index((steps[-1].next_low, steps[-1].next_high)) + 1
+
+
+def reply_words(step: SearchStep) -> str:
+    """The one way in which a reply is worded: "68 is too low"."""
+    return f"{number(step.mid)} is {REPLY_WORDS[step.reply]}"

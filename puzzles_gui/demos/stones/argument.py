@@ -1,21 +1,10 @@
 """The argument for one pile, in words. The Why view draws the same steps."""
 
-from enum import IntEnum
-
+from puzzles_gui.demos.stones.state import Stage
 from puzzles_gui.demos.stones.verdict import reason
 from puzzles_gui.demos.words import counted, number
 from puzzles_gui.solver.line import Line
 from puzzles_gui.solver.stones import Counts
-
-
-class Stage(IntEnum):
-    VALUES = 0
-    REMAINDERS = 1
-    PASSES = 2
-    ORDERS = 3
-    OPENING_1 = 4
-    OPENING_2 = 5
-    MAPS = 6
 
 
 def reduced_line(counts: Counts, opening: int) -> Line | None:
@@ -32,8 +21,9 @@ def argument(counts: Counts, stage: Stage) -> str:
     match stage:
         case Stage.VALUES:
             return (
-                "Who wins this pile, and why? The only danger is a sum that is divisible by 3, "
-                "so most of each value does not matter. Press Next."
+                "Why does this pile end as it does? The only danger is a "
+                "sum that is divisible by 3, "
+                "so ask what each stone leaves when it is divided by 3. Press Next."
             )
         case Stage.REMAINDERS:
             return (

@@ -1,9 +1,9 @@
 """What the caption says at each move of a stone game."""
 
-from puzzles_gui.demos.stones.argument import Stage, argument
+from puzzles_gui.demos.stones.argument import argument
 from puzzles_gui.demos.stones.case import Computer
 from puzzles_gui.demos.stones.game import Move
-from puzzles_gui.demos.stones.state import StonesState, View
+from puzzles_gui.demos.stones.state import Stage, StonesState, View
 from puzzles_gui.demos.stones.verdict import keeping_stones, reason
 from puzzles_gui.demos.words import number
 from puzzles_gui.solver import Position

@@ -24,5 +24,11 @@ def code_view(state: StonesState, area: Rect) -> Frame:
         ),
         Box("code.result", foot, color.soft),
         label("code.counts", f"c = {list(counts)}", variables, Font(16, mono=True)),
-        label("code.returns", f"returns {result}", returned, Font(16, True, True), color),
+        label(
+            "code.returns",
+            f"the whole pile: {result}" if state.moves_made else f"returns {result}",
+            returned,
+            Font(16, True, True),
+            color,
+        ),
     ]

@@ -22,11 +22,11 @@ def game_tree_view(state: StonesState, area: Rect) -> Frame:
     forks = state.forks or _game_forks(state)
     pitch = (body.h - _CARD_HEIGHT) / (_LEVELS - 1)
     first = max(0, len(forks) - _LEVELS)
-    left = ", ".join(map(str, forks[first].position.counts))
-    root = top.cut_left(66)[1]
-    frame: Frame = [
-        label("tree.root", f"Stones of remainder 0, 1, 2:  {left}", root, Font(16, True))
-    ]
+    left = ", ".join(
+        f"{number(c)} of remainder {r}" for r, c in enumerate(forks[first].position.counts)
+    )
+    root = top.cut_left(66 if max(state.pile.counts) < 1000 else 0)[1]
+    frame: Frame = [label("tree.root", left, root, Font(16, True))]
     parent = root
     for index in range(first, len(forks)):
         fork, row = (

@@ -35,7 +35,7 @@ def moves_view(state: StonesState, area: Rect, clickable: bool) -> Frame:
 
 
 def _heading(state: StonesState, numbers: range, area: Rect) -> Frame:
-    text = f"Moves from {number(numbers[0])}" if numbers and numbers[0] > 1 else "Moves"
+    text = "Latest moves" if numbers and numbers[0] > 1 else "Moves"
     color = Role.MUTED
     if mistake := latest_mistake(state):
         kept_by = keeping_stones(state, mistake)

@@ -80,6 +80,14 @@ class Pile:
     def __iter__(self) -> Iterator[Stone]:
         return chain.from_iterable(map(Stone, c.ids, c.values) for c in self._chunks)
 
+    def __contains__(self, value: int) -> bool:
+        return any(value in chunk.values for chunk in self._chunks)
+
+    @property
+    def signature(self) -> tuple[int, ...]:
+        """Tells piles apart well enough, without looking at their stones."""
+        return (*self.counts, *(sums[-1] for sums in self._sums_before))
+
     def text(self) -> str:
         return ", ".join(chunk.text for chunk in self._chunks)
 

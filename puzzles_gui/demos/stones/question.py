@@ -1,5 +1,7 @@
 """Ask first: the class predicts the verdict, and then each move."""
 
+from dataclasses import replace
+
 from puzzles_gui.demos.parts import Choice, Prompt, Question
 from puzzles_gui.demos.stones.state import MOST_UNSORTED, StonesState
 from puzzles_gui.demos.stones.verdict import stone_names
@@ -56,12 +58,16 @@ def _right_moves(state: StonesState, position: Position) -> tuple[bool, tuple[in
 def _predicting(state: StonesState, value: int) -> StonesState:
     assert state.position
     heap = state.case.game.heap(state.moves_made, value % 3, MOST_UNSORTED)
-    if len(heap) < MOST_UNSORTED and all(stone.value != value for stone in heap):
+    stone = next((stone for stone in heap if stone.value == value), None)
+    if not stone and (len(heap) < MOST_UNSORTED or value not in state.pile):
         raise InputError(f"There is no stone {value} in the pile.")
     _, right = _right_moves(state, state.position)
     stones, total = stone_names(state, right, state.moves_made), state.total + value
-    if value % 3 in right:
-        return state.answered(f"Right! {stones.capitalize()} will do.")
-    if total % 3 == 0:
-        return state.answered(f"Not {value}: {number(total)} is divisible by 3. It takes {stones}.")
-    return state.answered(f"Not {value}: it is safe, but loses later. It takes {stones}.")
+    if value % 3 not in right:
+        why = "it is safe, but loses later" if total % 3 else f"{number(total)} is divisible by 3"
+        return state.answered(f"Not {value}: {why}. The answer is {stones}.")
+    # In Play the answer is the move, unless the computer has a better one.
+    allowed = state.position.best_moves() if state.computer_to_move else right
+    if state.playing and stone and value % 3 in allowed:
+        return replace(state.taking(stone), feedback="Right!")
+    return state.answered(f"Right! {stones.capitalize()} would do.")

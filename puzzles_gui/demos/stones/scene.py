@@ -6,7 +6,7 @@ from puzzles_gui.demos.parts import Choice, Exercise, Prompt, Question, Verdict,
 from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
 from puzzles_gui.demos.stones import captions
 from puzzles_gui.demos.stones.building import other_stone_prompt
-from puzzles_gui.demos.stones.case import StonesCase
+from puzzles_gui.demos.stones.case import Mode, StonesCase
 from puzzles_gui.demos.stones.code import code_view
 from puzzles_gui.demos.stones.dial import dial_view
 from puzzles_gui.demos.stones.exercise import exercise
@@ -35,7 +35,7 @@ class StonesScene(StonesState, Scene):
 
     @property
     def subject(self) -> object:
-        return self.pile
+        return self.pile.signature
 
     @property
     def leans_on_side(self) -> bool:
@@ -52,7 +52,9 @@ class StonesScene(StonesState, Scene):
 
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         if self.verdict_awaited or (self.predicting and self.side_view is SideView.SUM_DIAL):
-            return notice("This view would give the answer away, so it waits.", area)
+            return notice(
+                "This view would give answers away, so it waits while Ask first is on.", area
+            )
         if self.side_view is SideView.SUM_DIAL:
             return dial_view(self, area)
         if self.secret:
@@ -89,11 +91,15 @@ class StonesScene(StonesState, Scene):
         if not self.position:
             return "Game over", Role.INK
         turn = self.position.turn
-        doing = "is thinking…" if self.computer_to_move and not self.asking else "to move"
+        doing = "is thinking…" if self.computer_is_thinking else "to move"
         return f"{turn.value} {doing}", PLAYER_COLORS[turn]
 
     def verdict(self) -> Verdict:
-        return verdict(self)
+        about_whole_pile = self.view is View.WHY and not self.playing
+        return verdict(self.rewound() if about_whole_pile else self)
+
+    def played_out(self) -> Self:
+        return self if self.case.moves or not self.playing else self.with_mode(Mode.BUILD)
 
     def description(self) -> str:
         stones = self.pile.text() if 0 < len(self.pile) <= 12 else counted(len(self.pile), "stone")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, IntEnum
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -15,7 +15,6 @@ from puzzles_gui.solver import Player, Position
 from puzzles_gui.solver.stones import Counts
 
 MOST_UNSORTED = 60
-LAST_WHY_STEP = 6
 
 
 class View(Enum):
@@ -28,6 +27,18 @@ class SideView(Enum):
     OUTCOME_MAP = "Outcome map"
     SUM_DIAL = "Sum dial"
     CODE = "Code"
+
+
+class Stage(IntEnum):
+    """The steps of the Why view."""
+
+    VALUES = 0
+    REMAINDERS = 1
+    PASSES = 2
+    ORDERS = 3
+    OPENING_1 = 4
+    OPENING_2 = 5
+    MAPS = 6
 
 
 class Fork(NamedTuple):
@@ -58,7 +69,7 @@ class StonesState(State):
     @property
     def last_step(self) -> int:
         if self.view is View.WHY:
-            return LAST_WHY_STEP if self.pile else 0
+            return Stage.MAPS.value if self.pile else 0
         return self.case.game.length
 
     @property
@@ -154,6 +165,11 @@ class StonesState(State):
         if not (self._at_end_of_line and self.position):
             return super().forward()
         return self.taking(self.case.game.heap(self.step, self.position.best_move(), 1)[0])
+
+    def back(self) -> Self | None:
+        if self.predicting and self.building and self.verdict_told and not self.asking:
+            return self.rewound()
+        return super().back()
 
     def rewound(self) -> Self:
         return replace(self, parked_move=0, verdict_told=False).at(0)

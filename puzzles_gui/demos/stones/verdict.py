@@ -67,10 +67,9 @@ def reason(counts: Counts) -> str:
     if not c1 and not c2:
         because = "Every stone is divisible by 3 and Alice has to take one"
     elif c0 % 2:
-        enough = "more" if winner is Player.ALICE else "not more"
-        because = (
-            f"{zeros} and the other two heaps differ by {number(abs(c1 - c2))}, {enough} than 2"
-        )
+        gap = number(abs(c1 - c2))
+        met = f"and it is {gap}" if winner is Player.ALICE else f"but it is {gap}"
+        because = f"{zeros}. Alice then needs a gap above 2 between the other heaps, {met}"
     elif winner is Player.ALICE:
         because = f"{zeros} and both other heaps have stones"
     else:

@@ -1,10 +1,10 @@
 """The Why view: a picture for each stage of the argument."""
 
-from puzzles_gui.demos.stones.argument import Stage, reduced_line
+from puzzles_gui.demos.stones.argument import reduced_line
 from puzzles_gui.demos.stones.figures import PLAYER_COLORS, REMAINDER_COLORS, disc, stone_disc
 from puzzles_gui.demos.stones.outcome_map import outcome_map
 from puzzles_gui.demos.stones.pile import Pile, Stone
-from puzzles_gui.demos.stones.state import StonesState
+from puzzles_gui.demos.stones.state import Stage, StonesState
 from puzzles_gui.demos.words import number
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
