@@ -60,6 +60,23 @@ def stone_scenes():
             game = game.forward() or game
 
 
+def asked_scenes():
+    """Every moment of some short runs with Ask first on."""
+    pile = FIRST_PILE.with_stones([1, 4, 2, 3, 6])
+    starts = [
+        FIRST_SEARCH,
+        *map(FIRST_SEARCH.exposing, list(Bug)[1:]),
+        pile,
+        pile.with_mode(StonesMode.PLAY),
+    ]
+    for start in starts:
+        scene = start.with_ask_first(True)
+        while scene:
+            yield scene
+            scene = scene.advanced()
+
+
 def all_scenes():
+    yield from asked_scenes()
     yield from search_scenes()
     yield from stone_scenes()

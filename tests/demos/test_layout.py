@@ -1,12 +1,13 @@
 """No view clips, overlaps or shrinks its text too far, in any proportions."""
 
-from itertools import combinations
+from itertools import combinations, islice
 
 import pytest
 
 from puzzles_gui.demos.scene import STAGE_SIZE
-from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Box, Disc, Label, Spot
+from puzzles_gui.render.slide import Slide
 from tests.gallery import all_scenes
 
 SMALLEST_TEXT = 11
@@ -44,4 +45,16 @@ def test_every_view_fits(qapp, stretch):
         for view, (width, height) in ((scene.stage, STAGE_SIZE), (scene.side, scene.side_size)):
             area = Rect(30, 20, width * stretch[0], height * stretch[1])
             found.update(faults(view(area), area))
+    assert not found, "\n".join(sorted(found)[:25])
+
+
+@pytest.mark.parametrize(("side", "text_size"), [(True, 1), (False, 1), (False, 1.5)])
+def test_every_slide_fits(qapp, side, text_size):
+    found = set()
+    for scene in islice(all_scenes(), 0, None, 2):
+        slide = Slide(
+            scene, "Halving a hundred", "How many guesses could we need?", side, text_size
+        )
+        area = fitting_area(slide.least_size, (1024, 768))
+        found.update(faults(slide.frame(area), area))
     assert not found, "\n".join(sorted(found)[:25])

@@ -156,7 +156,7 @@ def test_any_text_comes_back_as_written(text):
 
 def test_whatever_is_on_screen_can_be_saved_and_shown_again():
     for scene in all_scenes():
-        if len(getattr(scene, "pile", "")) < 1000:
+        if len(getattr(scene, "pile", "")) < 1000 and not scene.ask_first:
             again = read_scene(Table(scene_table(scene))).at(scene.step)
             assert scene_table(again) == scene_table(scene)
             assert (again.progress(), again.caption()) == (scene.progress(), scene.caption())

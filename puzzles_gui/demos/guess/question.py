@@ -12,7 +12,7 @@ from puzzles_gui.solver.search import middle
 
 def next_question(state: GuessState) -> Question | None:
     row = _coming_row(state)
-    if not row or row.mid is None:
+    if not row or row.mid is None or row.answered:  # The next step may be a failure, with no guess.
         return None
     left = f"{stretch(row.low, row.high)} {'is' if row.low == row.high else 'are'} left."
     return Question(

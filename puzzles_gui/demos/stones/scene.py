@@ -91,7 +91,7 @@ class StonesScene(StonesState, Scene):
         if not self.position:
             return "Game over", Role.INK
         turn = self.position.turn
-        doing = "is thinking…" if self.computer_is_thinking else "to move"
+        doing = "is thinking" if self.computer_is_thinking else "to move"
         return f"{turn.value} {doing}", PLAYER_COLORS[turn]
 
     def verdict(self) -> Verdict:
