@@ -3,6 +3,7 @@
 import gc
 import os
 import random
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -54,8 +55,9 @@ KEYS = [
 ]
 TEXTS = [
     *["1", "2", "10", "73", "10^18", "INT_MAX", "0", "", "ten", "<b>x</b> & y", "石\n1"],
-    *["1, 2, 3", "[1]*7 + [2]*9", "[1, 2, 3]*4000", "n = 10^15, pick = 737373737373737"],
+    *["1, 2, 3", "[1]*7 + [2]*9", "[1, 2, 3]*4000"],
 ]
+BOTH = "n = 10^15, pick = 737373737373737"
 
 
 class RandomUser:
@@ -105,7 +107,11 @@ class RandomUser:
 
     def paste(self):
         if field := self.any_of(QLineEdit):
-            self.screen.paste(field.accessibleName(), self.rng.choice(TEXTS))
+            # Anywhere else, the pick would be on screen because the user put it there.
+            takes_a_pick = field.accessibleName() in ("n", "Hidden pick")
+            self.screen.paste(
+                field.accessibleName(), self.rng.choice(TEXTS + [BOTH] * takes_a_pick)
+            )
 
     def scrub(self):
         if slider := self.any_of(QSlider):
@@ -133,8 +139,7 @@ def check_search(app, scene):
     if app.has("Hidden pick"):
         assert not any(char.isdigit() for char in app.find("Hidden pick").displayText())
     on_the_ladder = (low, high, scene.case.n, *scene.guesses)
-    in_the_title = str(pick) in app.window.workspace.desk.lesson.title  # Pasted there on purpose.
-    distinctive = high - low > 10**7 < pick and pick not in on_the_ladder and not in_the_title
+    distinctive = high - low > 10**7 < pick and pick not in on_the_ladder
     if distinctive and scene.shown_view is View.RANGE:
         assert str(pick) not in app.everything_readable().replace(",", "")
     # Any other pick that is still possible must look exactly the same.
@@ -172,11 +177,14 @@ def resident_mib():
 @pytest.mark.parametrize("seed", [1] if ACTIONS > 10_000 else [1, 2])
 def test_a_random_user_breaks_nothing(launch, monkeypatch, seed):
     monkeypatch.setattr(QMessageBox, "exec", lambda box: box.buttons()[-2].click())
-    app = launch((1024, 700))
+    app, errors = launch((1024, 700)), []
+    monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: errors.append(error))
     user, memory = RandomUser(app, seed), []
     for done in range(1, ACTIONS + 1):
         user.act()
         QApplication.processEvents()
+        if errors:
+            raise errors[0]
         (check_search if isinstance(app.scene, GuessScene) else check_stones)(app, app.scene)
         if done % 5000 == 0:
             memory.append(round(resident_mib()))
