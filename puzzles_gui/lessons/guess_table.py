@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from puzzles_gui.demos.guess.case import GuessCase, Mode
+from puzzles_gui.demos.guess.case import GuessCase, Mode, language_for
 from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.demos.guess.state import View
 from puzzles_gui.demos.guess.timeline import REPLY_WORDS
@@ -29,11 +29,10 @@ def read_search(table: Table) -> GuessScene:
         raise InputError('A bug runs only with mode = "watch".')
     if case.adversary and mode is not Mode.YOU_GUESS:
         raise InputError('The adversary plays only with mode = "you guess".')
-    language = table.option("language", Language)
     return GuessScene(
         case=table.get("moves", partial(_with_moves, case)) or case,
         view=table.option("view", View) or View.RANGE,
-        language=language or (Language.JAVA if bug is Bug.OVERFLOW else Language.PYTHON),
+        language=table.option("language", Language) or language_for(bug),
     )
 
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzles_gui.drawing.shapes import Action
 from puzzles_gui.drawing.theme import Role, Theme
-from puzzles_gui.parsing import InputError
 from puzzles_gui.render.paint import qt_color
 from puzzles_gui.ui import style
 from puzzles_gui.ui.canvas import Canvas
@@ -34,7 +33,8 @@ class ClassWindow(QWidget):
         self.canvas.activated.connect(self._perform)
         self._problem = problem_label()
         self._prompt = PromptBar(self._apply, self.canvas.setFocus)
-        self._prompt.field.refused.connect(self._show_problem)
+        for source in (self._prompt.field.refused, *(s.refused for s in self._workspace.sessions)):
+            source.connect(self._show_problem)
         self._switches = [Toggle("", partial(self._switch, i)) for i in range(_MOST_SWITCHES)]
         playback = presenter.playback
         self._next = Button("Next", playback.forward)
@@ -78,16 +78,17 @@ class ClassWindow(QWidget):
         for toggle, choice in zip(self._switches, switches, strict=False):
             toggle.rename(choice.text)
             toggle.show_state(choice.on)
+        if self._controls.isHidden():
+            self.setFocus()  # Qt would otherwise hand it to a spot, and the class would see a ring.
+        elif self.focusWidget() is self and scene.prompt().field:
+            self._prompt.field.setFocus()
         self.update()
 
     def _apply(self, action: Action) -> None:
         self._workspace.session.apply(action)
 
     def _perform(self, action: Action) -> None:
-        try:
-            self._apply(action)
-        except InputError as error:
-            self._show_problem(str(error))
+        self._workspace.session.perform(action)
 
     def _switch(self, index: int, _on: bool) -> None:
         self._perform(self._workspace.scene.switches()[index].action)

@@ -125,10 +125,14 @@ class Presenter(QObject):
     def _show_on(self, screen: QScreen) -> None:
         assert self.window
         self.window.hide()
+        # With two screens the keyboard stays with the laptop, where the fields are.
+        self.window.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus, self.two_screens)
+        self.window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, self.two_screens)
         self.window.setScreen(screen)
         self.window.setGeometry(screen.geometry())
         self._refresh()
-        self.window.showFullScreen()
+        self.window.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.window.show()
         self.window.raise_()
         # With one screen the laptop's window is put away, so that its notes cannot show through.
         self._laptop.setVisible(self.two_screens)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QUndoStack
 
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.drawing.shapes import Action
+from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.preferences import Preferences
 from puzzles_gui.ui.undo import UNDO_LIMIT, Swap
 
@@ -19,6 +20,7 @@ _SHORTEST_PAUSE_MS = 300
 
 class Session(QObject, Generic[SceneT]):
     changed = Signal()
+    refused = Signal(str)
 
     def __init__(self, scene: SceneT, preferences: Preferences) -> None:
         super().__init__()
@@ -42,6 +44,13 @@ class Session(QObject, Generic[SceneT]):
         scene = action.change(self.scene)
         self._auto_play.stop()
         self._go(scene, action.label)
+
+    def perform(self, action: Action) -> None:
+        """Like `apply`, for a click: a refusal is signalled."""
+        try:
+            self.apply(action)
+        except InputError as error:
+            self.refused.emit(str(error))
 
     def open(self, scene: SceneT) -> None:
         """Show `scene`, with no entry in this tab's history."""

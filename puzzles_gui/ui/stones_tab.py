@@ -32,7 +32,7 @@ class StonesTab(Tab[StonesScene]):
         kinds.setToolTip("A random pile with the result that you choose")
         self._build_controls = holding(
             row(
-                row(Button("Random", partial(self.perform, ANY_RANDOM_PILE)), kinds, gap=1),
+                row(Button("Random", partial(self.session.perform, ANY_RANDOM_PILE)), kinds, gap=1),
                 Button("Clear", partial(self.editor("Clear", StonesScene.with_stones), [])),
                 MenuButton("Examples", partial(self.fill_menu, EXAMPLES)),
             )

@@ -1,5 +1,6 @@
 """What both tabs share: a setup row, a stage, a side panel, the caption and the transport."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Concatenate, Generic, ParamSpec
@@ -11,9 +12,8 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 from puzzles_gui.demos.parts import Choice
 from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.fonts import Font
-from puzzles_gui.drawing.shapes import Action, action
+from puzzles_gui.drawing.shapes import action
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.canvas import Canvas
 from puzzles_gui.ui.controls import Card, FitLabel, announce, problem_label
 from puzzles_gui.ui.field import Field
@@ -69,11 +69,12 @@ class Tab(QWidget, Generic[SceneT]):
         body = row((stage, 69), (self._side_panel, 31), gap=8)
         self.setLayout(column(self._top, (body, 1), Card(self._bottom), gap=8, margins=(10, 8)))
 
-        self.stage.activated.connect(self.perform)
-        self.side.activated.connect(self.perform)
+        self.stage.activated.connect(self.session.perform)
+        self.side.activated.connect(self.session.perform)
         self._watch(self._prompt.field)
         self.add_controls()
         chain_focus(self)
+        session.refused.connect(self.show_problem)
         session.changed.connect(self.refresh)
         preferences.changed.connect(self.refresh)
 
@@ -86,11 +87,11 @@ class Tab(QWidget, Generic[SceneT]):
     def needs_side(self) -> bool:
         return False
 
-    def add_controls(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def add_controls(self) -> None: ...
 
-    def show_controls(self, scene: SceneT) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def show_controls(self, scene: SceneT) -> None: ...
 
     def field(self, name: str, read: Callable[[str], object], secret: bool = False) -> Field:
         return self._watch(Field(name, read, secret))
@@ -102,17 +103,11 @@ class Tab(QWidget, Generic[SceneT]):
         self, label: str, change: Callable[Concatenate[SceneT, _P], SceneT]
     ) -> Callable[_P, None]:
         """A function that makes `change` to the scene, for a control to call."""
-        return lambda *args, **kwargs: self.perform(action(label, change, *args, **kwargs))
-
-    def perform(self, chosen: Action) -> None:
-        try:
-            self.session.apply(chosen)
-        except InputError as error:
-            self.show_problem(str(error))
+        return lambda *args, **kwargs: self.session.perform(action(label, change, *args, **kwargs))
 
     def fill_menu(self, choices: Iterable[Choice], menu: QMenu) -> None:
         for choice in choices:
-            add_action(menu, choice.text, partial(self.perform, choice.action))
+            add_action(menu, choice.text, partial(self.session.perform, choice.action))
 
     def show_problem(self, message: str, field: Field | None = None) -> None:
         if message:

@@ -33,6 +33,7 @@ class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
+        preferences.setParent(self)
         self.workspace = workspace = Workspace(preferences)
         self.banner = Banner()
         self.playback = Playback(workspace, self._ready_to_step)

@@ -40,7 +40,8 @@ class Desktop:
     def type(self, name, text):
         self.click(name)
         self.xdotool("key", "ctrl+a")
-        self.xdotool("type", text + "\n")
+        self.xdotool("type", text)
+        self.xdotool("key", "Return")
 
     def drag(self, name, target):
         (x0, y0), (x1, y1) = self.place(name), self.place(target)

@@ -1,3 +1,5 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QStyleHints
 from PySide6.QtWidgets import QTextBrowser
 
 from puzzles_gui.drawing.theme import Theme
@@ -28,3 +30,10 @@ def test_input_during_an_animation_acts_at_once_and_speed_applies_mid_flight(app
     before = animation.duration(), animation.currentValue()
     app.window.preferences.set("speed", 0.5)
     assert (animation.duration(), animation.currentValue()) == (2 * before[0], before[1])
+
+
+def test_the_theme_follows_the_system(app, qapp, monkeypatch):
+    monkeypatch.setattr(QStyleHints, "colorScheme", lambda hints: Qt.ColorScheme.Dark)
+    qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert app.find("Search").theme is Theme.DARK
+    assert app.window.palette().window().color().lightness() < 40

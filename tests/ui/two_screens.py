@@ -1,6 +1,7 @@
 """Run by test_presenting.py, on a platform with two screens."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
@@ -61,3 +62,9 @@ def test_unplugging_loses_nothing_and_hides_the_notes(app, classroom, monkeypatc
     qapp.screenRemoved.emit(projector)
     assert classroom.has("Next")
     assert (screens(classroom), app.window.isVisible(), app.scene.step) == (["laptop"], False, 1)
+
+
+def test_the_keyboard_stays_with_the_laptop(app, classroom):
+    assert classroom.window.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
+    app.press("PgDown", "5", "0", "0", "Return")
+    assert any(text.startswith("Right!") for text in classroom.drawn())

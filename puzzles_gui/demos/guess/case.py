@@ -5,6 +5,7 @@ from enum import Enum
 from functools import cached_property
 
 from puzzles_gui.demos.words import number
+from puzzles_gui.drawing.listing import Language
 from puzzles_gui.parsing.text import MAX_NUMBER, InputError
 from puzzles_gui.solver import search_steps
 from puzzles_gui.solver.bugs import Bug, trace_bug
@@ -57,3 +58,8 @@ class GuessCase:
         if self.bug:
             return trace_bug(self.n, self.pick, self.bug)
         return Trace(search_steps(self.n, self.pick), Ending.FOUND)
+
+
+def language_for(bug: Bug | None, otherwise: Language = Language.PYTHON) -> Language:
+    """Only in Java does the overflow do what the ladder shows."""
+    return Language.JAVA if bug is Bug.OVERFLOW else otherwise

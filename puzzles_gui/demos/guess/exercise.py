@@ -1,13 +1,11 @@
 """A search as a worksheet exercise."""
 
-from puzzles_gui.demos.guess.case import GuessCase
+from puzzles_gui.demos.guess.case import GuessCase, language_for
 from puzzles_gui.demos.guess.code import search_listing
 from puzzles_gui.demos.guess.timeline import REPLY_WORDS
 from puzzles_gui.demos.parts import Exercise
 from puzzles_gui.demos.words import counted, number
-from puzzles_gui.drawing.listing import Language
 from puzzles_gui.solver import worst_case_guesses
-from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.solver.cost import pick_needing
 from puzzles_gui.solver.traces import Ending
 
@@ -30,7 +28,7 @@ def exercise(shown: GuessCase) -> Exercise:
     )
     questions = {"How many guesses could the worst pick need?": counted(worst, "guess")}
     if case.bug:
-        language = Language.JAVA if case.bug is Bug.OVERFLOW else Language.PYTHON
+        language = language_for(case.bug)
         faulty, right = (search_listing(c, language) for c in (case, GuessCase(1, 1)))
         old, new = next((a.code, b.code) for a, b in zip(right, faulty, strict=True) if b.changed)
         task += f" But this {language.value} version has a faulty line:\n{new.strip()}"

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from puzzles_gui.demos.guess import timeline
-from puzzles_gui.demos.guess.case import GuessCase, Mode
+from puzzles_gui.demos.guess.case import GuessCase, Mode, language_for
 from puzzles_gui.demos.guess.timeline import Row
 from puzzles_gui.demos.state import State
 from puzzles_gui.demos.words import number
@@ -133,8 +133,7 @@ class GuessState(State):
 
     def with_bug(self, bug: Bug | None) -> Self:
         changed = self._changed(GuessCase(self.case.n, self.case.pick, bug=bug))
-        language = Language.JAVA if bug is Bug.OVERFLOW else self.language
-        return replace(changed, language=language, view=View.RANGE)
+        return replace(changed, language=language_for(bug, self.language), view=View.RANGE)
 
     def exposing(self, bug: Bug) -> Self:
         return self.with_bug(bug).with_case(
