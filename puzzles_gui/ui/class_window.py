@@ -32,8 +32,8 @@ class ClassWindow(QWidget):
         self.canvas = Canvas("Slide", presenter.preferences)
         self.canvas.activated.connect(self._perform)
         self._problem = problem_label()
-        self._prompt = PromptBar(self._apply, self.canvas.setFocus)
-        for source in (self._prompt.field.refused, *(s.refused for s in self._workspace.sessions)):
+        self.prompt = PromptBar(self._apply, self.canvas.setFocus)
+        for source in (self.prompt.field.refused, *(s.refused for s in self._workspace.sessions)):
             source.connect(self._show_problem)
         self._switches = [Toggle("", partial(self._switch, i)) for i in range(_MOST_SWITCHES)]
         playback = presenter.playback
@@ -42,7 +42,7 @@ class ClassWindow(QWidget):
             Button("Restart", playback.restart),
             Button("Back", playback.back),
             self._next,
-            self._prompt,
+            self.prompt,
             STRETCH,
             *self._switches,
             MenuButton("Options", self._fill_options),
@@ -70,7 +70,7 @@ class ClassWindow(QWidget):
         self.canvas.setAccessibleDescription(scene.caption())
         self.canvas.show_view(slide.frame, slide.least_size, self._theme)
         self._show_problem("")
-        self._prompt.show_prompt(scene.prompt())
+        self.prompt.show_prompt(scene.prompt())
         set_style_flag(self._next, "primary", presenter.playback.can_go_forward())
         switches = scene.switches()
         for index, toggle in enumerate(self._switches):
@@ -81,7 +81,7 @@ class ClassWindow(QWidget):
         if self._controls.isHidden():
             self.setFocus()  # Qt would otherwise hand it to a spot, and the class would see a ring.
         elif self.focusWidget() is self and scene.prompt().field:
-            self._prompt.field.setFocus()
+            self.prompt.field.setFocus()
         self.update()
 
     def _apply(self, action: Action) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPalette,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import (
     QFrame,
@@ -173,7 +174,12 @@ class FitLabel(QLabel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()
+
     def _fit(self) -> None:
+        if not self.isVisible():
+            return  # Each size that is tried loads a font.
         flags = Qt.TextFlag.TextWordWrap if self.wordWrap() else Qt.TextFlag.TextSingleLine
         room = QRect(0, 0, self.width() - max(0, self.indent()), self.height())
         size = round(self._font.size * self._zoom)

@@ -9,10 +9,15 @@ from puzzles_gui.ui.workspace import Workspace
 
 
 class Playback:
-    def __init__(self, workspace: Workspace, ready: Callable[[], bool]) -> None:
-        """`ready` finishes whatever is in the way of a step, and says whether to take it."""
+    def __init__(
+        self, workspace: Workspace, ready: Callable[[], bool], answered: Callable[[], bool]
+    ) -> None:
+        """`ready` finishes whatever is in the way of a step, and says whether to take it.
+
+        `answered` submits a half-typed answer, which takes the place of Next, if there is one.
+        """
         self._workspace = workspace
-        self._ready = ready
+        self._ready, self._answered = ready, answered
 
     def can_go_forward(self) -> bool:
         desk = self._workspace.desk
@@ -21,7 +26,7 @@ class Playback:
 
     def forward(self) -> None:
         """Take a step, or at the end go on to the lesson's next case."""
-        if self._ready() and not self._workspace.session.forward():
+        if self._ready() and not self._answered() and not self._workspace.session.forward():
             self._workspace.desk.turn_forward()
 
     def back(self) -> None:

@@ -61,6 +61,13 @@ class PromptBar(QWidget):
             self.field.revert()
             self.field.setFocus()
 
+    def submit_typed(self) -> bool:
+        """Act on a half-typed answer. False if there is none."""
+        typed = self.field.isVisible() and self.field.isModified() and bool(self.field.text())
+        if typed:
+            self.field.commit()
+        return typed
+
     def _read(self, text: str) -> None:
         if self._prompt.read and text.strip():
             self._apply(self._prompt.read(text))

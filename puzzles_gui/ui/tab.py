@@ -49,7 +49,7 @@ class Tab(QWidget, Generic[SceneT]):
         self.side = Canvas(self.side_name, preferences)
         self.caption = FitLabel(Font(21), lines=2, name="caption")
         self.transport = Transport(preferences, playback)
-        self._prompt = PromptBar(session.apply, self.transport.next.setFocus)
+        self.prompt = PromptBar(session.apply, self.transport.next.setFocus)
         self._headline = FitLabel(Font(18, bold=True))
         self._headline.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._problem = problem_label()
@@ -63,7 +63,7 @@ class Tab(QWidget, Generic[SceneT]):
         self._setup = row((self.case_controls, 1), self.mode_controls, gap=8)
         self._top = column(self._setup)
         self._bottom = column(
-            row((self.caption, 1), self._prompt), self.transport, gap=4, margins=(14, 7)
+            row((self.caption, 1), self.prompt), self.transport, gap=4, margins=(14, 7)
         )
         stage = Card(column(self.stage_header, (self.stage, 1), gap=4, margins=(12, 7)))
         body = row((stage, 69), (self._side_panel, 31), gap=8)
@@ -71,7 +71,7 @@ class Tab(QWidget, Generic[SceneT]):
 
         self.stage.activated.connect(self.session.perform)
         self.side.activated.connect(self.session.perform)
-        self._watch(self._prompt.field)
+        self._watch(self.prompt.field)
         self.add_controls()
         chain_focus(self)
         session.refused.connect(self.show_problem)
@@ -97,7 +97,7 @@ class Tab(QWidget, Generic[SceneT]):
         return self._watch(Field(name, read, secret))
 
     def commit(self) -> bool:
-        return all(field.commit() for field in self._fields if field is not self._prompt.field)
+        return all(field.commit() for field in self._fields if field is not self.prompt.field)
 
     def editor(
         self, label: str, change: Callable[Concatenate[SceneT, _P], SceneT]
@@ -111,7 +111,7 @@ class Tab(QWidget, Generic[SceneT]):
 
     def show_problem(self, message: str, field: Field | None = None) -> None:
         if message:
-            beside = self._bottom if field is self._prompt.field else self._top
+            beside = self._bottom if field is self.prompt.field else self._top
             beside.insertWidget(1, self._problem)
             announce(self._problem, message)
         self._problem.setText(message)
@@ -130,7 +130,7 @@ class Tab(QWidget, Generic[SceneT]):
         if caption != self.caption.text():
             announce(self.caption, caption)
         self.caption.show_text(caption, theme.color(Role.INK))
-        self._prompt.show_prompt(scene.prompt())
+        self.prompt.show_prompt(scene.prompt())
         self.transport.show_session(self.session)
         self.stage.show_view(scene.stage, STAGE_SIZE, theme)
         self.side.show_view(scene.side, scene.side_size, theme)

@@ -36,7 +36,7 @@ class MainWindow(QMainWindow):
         preferences.setParent(self)
         self.workspace = workspace = Workspace(preferences)
         self.banner = Banner()
-        self.playback = Playback(workspace, self._ready_to_step)
+        self.playback = Playback(workspace, self._ready_to_step, self._submit_answer)
         self.files = LessonFiles(self, workspace.desk, preferences, self.banner)
         self.presenter = Presenter(self, workspace, preferences, self.playback)
         self._keeper = Keeper(workspace, self.banner)
@@ -134,6 +134,10 @@ class MainWindow(QMainWindow):
             self.presenter.toggle_blank()  # The class must not miss a step in the dark.
             return False
         return self.tab.commit()
+
+    def _submit_answer(self) -> bool:
+        classroom = self.presenter.window
+        return bool(classroom and classroom.prompt.submit_typed()) or self.tab.prompt.submit_typed()
 
     def _enter_tab(self) -> None:
         focused = self.focusWidget()

@@ -110,3 +110,10 @@ def test_a_case_that_the_overflow_does_not_break_says_so(app, numbers, words):
     app.choose("Add a bug", "32-bit overflow")
     app.press(*["PgDown"] * 66)
     assert words in app.text("caption")
+
+
+def test_next_takes_a_half_typed_guess_and_not_the_middle(app):
+    app.click("You guess")
+    app.type("Your guess", "30", enter=False)
+    app.press("PgDown")
+    assert app.scene.case.moves == (30,)
