@@ -6,23 +6,29 @@ from PySide6.QtWidgets import QApplication
 
 from puzzles_gui.ui.window import MainWindow
 
+_WORK = (QEvent.Type.Timer, QEvent.Type.Paint, QEvent.Type.LayoutRequest)
+
 
 class _Counter(QObject):
     count = 0
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        self.count += event.type() in (QEvent.Type.Timer, QEvent.Type.Paint)
+        self.count += event.type() in _WORK
         return False
 
 
-def idle_events(window: MainWindow) -> int:
-    """Timer and paint events in two seconds, once the last animation has ended."""
-    window.tab.transport.next.setFocus()  # A text cursor would blink.
-    window.playback.forward()
-    QTest.qWait(1500)
+def events_during(milliseconds: int) -> int:
+    """How many timers fire, and how many widgets are laid out or painted."""
     app, counter = QApplication.instance(), _Counter()
     assert app
     app.installEventFilter(counter)
-    QTest.qWait(2000)
+    QTest.qWait(milliseconds)
     app.removeEventFilter(counter)
     return counter.count
+
+
+def idle_events(window: MainWindow) -> int:
+    window.tab.transport.next.setFocus()  # A text cursor would blink.
+    window.playback.forward()
+    QTest.qWait(1500)  # The last animation ends.
+    return events_during(2000)

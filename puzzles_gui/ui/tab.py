@@ -61,6 +61,7 @@ class Tab(QWidget, Generic[SceneT]):
         )
         self._side_panel = holding(self.side_column)
         self._setup = row((self.case_controls, 1), self.mode_controls, gap=8)
+        self._setup.setAlignment(self.mode_controls, Qt.AlignmentFlag.AlignLeft)
         self._top = column(self._setup)
         self._bottom = column(
             row((self.caption, 1), self.prompt), self.transport, gap=4, margins=(14, 7)
@@ -160,5 +161,4 @@ class Tab(QWidget, Generic[SceneT]):
         needed = self.case_controls.minimumSize().width() + self.mode_controls.minimumSize().width()
         fits = needed + 4 * self._setup.spacing() <= self.width()
         directions = QBoxLayout.Direction
-        self._setup.setAlignment(self.mode_controls, Qt.AlignmentFlag.AlignLeft)
         self._setup.setDirection(directions.LeftToRight if fits else directions.TopToBottom)

@@ -1,7 +1,9 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStyleHints
 from PySide6.QtWidgets import QTextBrowser
 
+from benchmarks.idle import events_during
 from puzzles_gui.drawing.theme import Theme
 
 
@@ -37,3 +39,10 @@ def test_the_theme_follows_the_system(app, qapp, monkeypatch):
     qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert app.find("Search").theme is Theme.DARK
     assert app.window.palette().window().color().lightness() < 40
+
+
+@pytest.mark.parametrize("keys", [["PgDown"], ["Ctrl+2", "Ctrl+L", "F9"], ["F5"]])
+def test_a_window_that_is_left_alone_comes_to_rest(app, qtbot, keys):
+    app.window.resize(1024, 700)
+    app.press(*keys)
+    qtbot.waitUntil(lambda: events_during(200) == 0)
