@@ -27,6 +27,7 @@ class Field(QLineEdit):
     """Shows a value, or a stand-in for it (a mask, a summary) that typing replaces."""
 
     refused = Signal(str)
+    """Carries the reason, or nothing when an earlier refusal no longer applies."""
 
     def __init__(
         self,
@@ -103,6 +104,7 @@ class Field(QLineEdit):
 
     def _submit(self, text: str) -> bool:
         self.setModified(False)  # A refusal is said once, and Next then goes on with the good case.
+        self.refused.emit("")
         try:
             self._read(text)
         except InputError as error:

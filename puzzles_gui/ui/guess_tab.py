@@ -96,8 +96,8 @@ class GuessTab(Tab[GuessScene]):
             action(label, GuessScene.with_numbers, values.get("n"), values.get("pick"))
         )
 
-    def _hide_refused_pick(self) -> None:
-        if "pick" in self._n.text().lower():
+    def _hide_refused_pick(self, reason: str) -> None:
+        if reason and "pick" in self._n.text().lower():
             self._n.revert()
 
     def _toggle_pick(self) -> None:

@@ -43,7 +43,7 @@ class Tab(QWidget, Generic[SceneT]):
         self.session = session
         self.preferences = preferences
         self._fields: list[Field] = []
-        self._stepped_to: SceneT | None = None
+        self._shown = session.scene
 
         self.stage = Canvas(self.stage_name, preferences)
         self.side = Canvas(self.side_name, preferences)
@@ -120,9 +120,9 @@ class Tab(QWidget, Generic[SceneT]):
 
     def refresh(self) -> None:
         scene, theme = self.session.scene, self.preferences.theme
-        if scene is not self._stepped_to:
-            self._stepped_to = scene
-            self._forget_refusals()
+        if scene is not self._shown:
+            self._forget_refusals(new_case=scene.case is not self._shown.case)
+            self._shown = scene
         self._side_panel.setVisible(self.side_shown)
         self.show_controls(scene)
         headline, color = scene.headline()
@@ -146,11 +146,15 @@ class Tab(QWidget, Generic[SceneT]):
             self.refresh()
         self._wrap_setup()
 
-    def _forget_refusals(self) -> None:
-        self.show_problem("")
-        for field in self._fields:
-            if field.property("refused") and not field.isModified():
+    def _forget_refusals(self, new_case: bool) -> None:
+        """Refused text and its message outlast a step, since clicking Next may be what sent it."""
+        refused = [field for field in self._fields if field.property("refused")]
+        stale = [field for field in refused if new_case or field is self.prompt.field]
+        for field in stale:
+            if not field.isModified():
                 field.revert()
+        if stale == refused:
+            self.show_problem("")
 
     def _watch(self, field: Field) -> Field:
         field.refused.connect(partial(self.show_problem, field=field))

@@ -76,8 +76,19 @@ def test_bad_input_keeps_the_last_good_case(app, text):
     app.type("n", text)
     assert app.text("problem")
     assert (app.scene.case.n, app.scene.step) == (100, 1)
-    app.press("PgDown")
+    app.press("Esc")
     assert (app.value("n"), app.text("problem")) == ("100", "")
+
+
+@pytest.mark.parametrize(
+    "remedy", [lambda app: app.type("n", "100"), lambda app: app.choose("Examples", "A lucky")]
+)
+def test_a_refusal_outlasts_the_click_that_caused_it(app, remedy):
+    app.type("n", "ten", enter=False)
+    app.click("Next")
+    assert ("“ten”" in app.text("problem"), app.value("n")) == (True, "ten")
+    remedy(app)
+    assert (app.text("problem"), app.value("n")) == ("", "100")
 
 
 def test_a_half_typed_field_is_committed_before_stepping(app):
