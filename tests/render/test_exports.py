@@ -65,3 +65,10 @@ def test_a_worksheet_keeps_its_answers_on_pages_of_their_own(tmp_path, paper, wi
     assert "Name:" not in answers
     assert "Take a few answers" not in tasks + answers
     assert round(PdfReader(tmp_path / "a.pdf").pages[0].mediabox.width) == width
+
+
+def test_a_handout_does_not_beat_the_adversary(tmp_path):
+    case = '[[case]]\npuzzle = "guess"\nn = 30\npick = 15\nmode = "you guess"\nadversary = true'
+    (tmp_path / "a.toml").write_text(case)
+    run(tmp_path / "a.toml", "--export", tmp_path / "a.pdf")
+    assert "in 5 guesses. There was no fixed pick" in pages(tmp_path / "a.pdf")[0]

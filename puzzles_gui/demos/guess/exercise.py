@@ -40,7 +40,8 @@ def exercise(shown: GuessCase) -> Exercise:
         [str(ordinal), *map(number, (step.low, step.high, step.mid)), REPLY_WORDS[step.reply]]
         for ordinal, step in enumerate(case.trace.steps[:_MOST_ROWS], 1)
     ]
-    blank_rows = min(max(worst, len(rows)), _MOST_ROWS)
+    # Exactly `worst` rows would answer the question below them.
+    blank_rows = min(max(worst, len(rows)) + 2, _MOST_ROWS)
     how_far = (
         f"its first {_MOST_ROWS} guesses"
         if max(worst, len(case.trace.steps)) > _MOST_ROWS

@@ -113,7 +113,14 @@ class GuessScene(GuessState, Scene):
         return self.with_random_pick() if self.case.awaits_pick else self
 
     def played_out(self) -> Self:
-        return self if self.case.moves else self.with_mode(Mode.WATCH).opened()
+        if self.case.moves:
+            return self
+        if not self.case.adversary:
+            return self.with_mode(Mode.WATCH).opened()
+        scene = self  # In Watch a lucky pick would beat the bound that the adversary proves.
+        while following := scene.forward():
+            scene = following
+        return scene
 
     def summary(self) -> Self:
         return self.at(self.last_step)

@@ -51,10 +51,12 @@ class StonesScene(StonesState, Scene):
         return rules_line(self, rules) + view(self, body)
 
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame:
-        if self.verdict_awaited or (self.predicting and self.side_view is SideView.SUM_DIAL):
+        if self.predicting and self.side_view is SideView.SUM_DIAL:
             return notice(
-                "This view would give answers away, so it waits while Ask first is on.", area
+                "The dial would give moves away, so it waits while Ask first is on.", area
             )
+        if self.verdict_awaited:
+            return notice("This view names the winner, so it waits for your prediction.", area)
         if self.side_view is SideView.SUM_DIAL:
             return dial_view(self, area)
         if self.secret:
