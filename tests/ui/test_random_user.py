@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMessage
 from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.demos.guess.state import View
 from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.solver.bugs import INT_MAX
 from puzzles_gui.ui.canvas import Canvas
 from puzzles_gui.ui.controls import MenuButton
 from tests import oracle
@@ -138,7 +139,7 @@ def check_search(app, scene):
         return
     if app.has("Hidden pick"):
         assert not any(char.isdigit() for char in app.find("Hidden pick").displayText())
-    on_the_ladder = (low, high, scene.case.n, *scene.guesses)
+    on_the_ladder = (low, high, scene.case.n, INT_MAX, *scene.guesses)  # A caption names INT_MAX.
     distinctive = high - low > 10**7 < pick and pick not in on_the_ladder
     if distinctive and scene.shown_view is View.RANGE:
         assert str(pick) not in app.everything_readable().replace(",", "")
