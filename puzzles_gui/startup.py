@@ -46,9 +46,11 @@ def start_qt(needs_display: bool) -> None:
     # Windows and macOS always have a display, and their offscreen platform lacks fonts.
     offscreen = not needs_display and sys.platform not in ("win32", "darwin")
     previous = qInstallMessageHandler(intercept)
-    QApplication(["puzzles-gui", *(["-platform", "offscreen"] if offscreen else [])])
+    # As an argument, because setStyle makes PySide spend 10 ms on QStyle's enums.
+    QApplication(
+        ["puzzles-gui", "-style", "Fusion", *(["-platform", "offscreen"] if offscreen else [])]
+    )
     qInstallMessageHandler(previous)
-    QApplication.setStyle("Fusion")
     if not QFontDatabase.families():
         fail(f"no font is installed. Install one, such as Inter or DejaVu Sans. {_INSTALL}")
 

@@ -49,8 +49,9 @@ def plain_label(text: str = "", buddy: QWidget | None = None) -> QLabel:
 def set_style_flag(widget: QWidget, name: str, value: bool) -> None:
     if bool(widget.property(name)) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
 
 
 def problem_label() -> QLabel:

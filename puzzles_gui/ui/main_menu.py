@@ -7,7 +7,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from puzzles_gui.render.paper import PAPERS
-from puzzles_gui.ui.help import show_help
 from puzzles_gui.ui.menus import command, options, refill_on_opening, switch
 from puzzles_gui.ui.preferences import SPEEDS, TEXT_SIZES, THEMES
 
@@ -25,8 +24,14 @@ def add_menus(window: "MainWindow") -> list[QAction]:
         *_fill_view(bar.addMenu("&View"), window),
         *_fill_playback(bar.addMenu("&Playback"), window),
     ]
-    command(bar.addMenu("&Help"), "&Rules and keys", partial(show_help, window), "F1")
+    command(bar.addMenu("&Help"), "&Rules and keys", partial(_show_help, window), "F1")
     return shared
+
+
+def _show_help(window: "MainWindow") -> None:
+    from puzzles_gui.ui.help import show_help
+
+    show_help(window)
 
 
 def _fill_file(menu: QMenu, window: "MainWindow") -> None:
@@ -35,13 +40,14 @@ def _fill_file(menu: QMenu, window: "MainWindow") -> None:
 
         return Exports(window)
 
-    files = window.files
     command(menu, "&New lesson", window.new_lesson, "Ctrl+N")
-    command(menu, "&Open…", files.choose_and_open, "Ctrl+O")
-    refill_on_opening(menu.addMenu("Open &recent"), files.fill_recent)
-    refill_on_opening(menu.addMenu("&Built-in lessons"), files.fill_built_in)
-    command(menu, "&Save", files.save, "Ctrl+S")
-    command(menu, "Save &As…", files.save_as, "Ctrl+Shift+S")
+    command(menu, "&Open…", lambda: window.files.choose_and_open(), "Ctrl+O")
+    refill_on_opening(menu.addMenu("Open &recent"), lambda items: window.files.fill_recent(items))
+    refill_on_opening(
+        menu.addMenu("&Built-in lessons"), lambda items: window.files.fill_built_in(items)
+    )
+    command(menu, "&Save", lambda: window.files.save(), "Ctrl+S")
+    command(menu, "Save &As…", lambda: window.files.save_as(), "Ctrl+Shift+S")
     menu.addSeparator()
     refill_on_opening(menu.addMenu("&Export"), lambda export: exports().fill_exports(export))
     refill_on_opening(menu.addMenu("&Worksheet"), lambda sheets: exports().fill_worksheets(sheets))
@@ -85,5 +91,5 @@ def _fill_playback(menu: QMenu, window: "MainWindow") -> list[QAction]:
         command(menu, "&Auto-play", playback.toggle_auto_play, "Ctrl+P"),
         switch(menu, "Ask &first", preferences, "ask_first", "Ctrl+K"),
     ]
-    options(menu.addMenu("&Speed"), preferences, "speed", {f"{s:g}×": s for s in SPEEDS})
+    options(menu.addMenu("&Speed"), preferences, "speed", SPEEDS)
     return shared

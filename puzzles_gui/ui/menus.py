@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from puzzles_gui.ui.preferences import Preferences
@@ -40,23 +40,25 @@ def command(menu: QMenu, text: str, run: Callable[[], object], *keys: str) -> QA
 
 def switch(menu: QMenu, text: str, preferences: Preferences, name: str, *keys: str) -> QAction:
     """An item that turns a setting on and off."""
-    action = command(menu, text, lambda: preferences.set(name, action.isChecked()), *keys)
-    _tick_when(action, preferences, name, True)
-    return action
 
-
-def options(menu: QMenu, preferences: Preferences, name: str, texts: Mapping[str, object]) -> None:
-    """Items that each give a setting one value."""
-    group = QActionGroup(menu)
-    for text, value in texts.items():
-        action = add_action(menu, text, partial(preferences.set, name, value))
-        _tick_when(group.addAction(action), preferences, name, value)
-
-
-def _tick_when(action: QAction, preferences: Preferences, name: str, value: object) -> None:
     def follow() -> None:
-        action.setChecked(getattr(preferences.settings, name) == value)
+        action.setChecked(getattr(preferences.settings, name))
 
+    action = command(menu, text, lambda: preferences.set(name, action.isChecked()), *keys)
     action.setCheckable(True)
     preferences.changed.connect(follow)
     follow()
+    return action
+
+
+def fill_setting(
+    preferences: Preferences, name: str, texts: Mapping[str, object], menu: QMenu
+) -> None:
+    """Items that each give a setting one value."""
+    for text, value in texts.items():
+        chosen = getattr(preferences.settings, name) == value
+        add_action(menu, text, partial(preferences.set, name, value), chosen)
+
+
+def options(menu: QMenu, preferences: Preferences, name: str, texts: Mapping[str, object]) -> None:
+    refill_on_opening(menu, partial(fill_setting, preferences, name, texts))

@@ -13,14 +13,14 @@ from puzzles_gui.render.paper import PAPERS
 from puzzles_gui.ui.home import home
 
 THEMES = ("system", *(theme.value for theme in Theme))
-SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
+SPEEDS = {f"{speed:g}×": speed for speed in (0.25, 0.5, 1.0, 2.0, 4.0)}
 
 TEXT_SIZES = {"Normal": 1.0, "Large": 1.25, "Largest": 1.5}
 
 _MOST_RECENT = 8
 _ALLOWED: dict[str, Iterable[object]] = {
     "theme": THEMES,
-    "speed": SPEEDS,
+    "speed": SPEEDS.values(),
     "text_size": TEXT_SIZES.values(),
     "paper": PAPERS.values(),
 }

@@ -4,13 +4,13 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.ui.controls import Button, FitLabel, MenuButton, set_style_flag
 from puzzles_gui.ui.layouts import row
-from puzzles_gui.ui.menus import add_action
+from puzzles_gui.ui.menus import fill_setting
 from puzzles_gui.ui.playback import Playback
 from puzzles_gui.ui.preferences import SPEEDS, Preferences
 from puzzles_gui.ui.session import Session
@@ -29,7 +29,7 @@ class Transport(QWidget):
         self._slider.setAccessibleName("Step")
         self._slider.valueChanged.connect(playback.seek)
         self._progress = FitLabel(Font(15), name="progress", width=170)
-        self._speed = MenuButton("Speed", partial(fill_speed_menu, preferences))
+        self._speed = MenuButton("Speed", partial(fill_setting, preferences, "speed", SPEEDS))
         buttons = Button("Restart", playback.restart), self._back, self.next, self._auto_play
         self.setLayout(row(row(*buttons), (self._slider, 1), self._progress, self._speed, gap=12))
 
@@ -44,9 +44,3 @@ class Transport(QWidget):
         self._slider.blockSignals(False)
         self._progress.show_text(scene.progress(), self._preferences.theme.color(Role.MUTED))
         self._speed.rename(f"Speed {self._preferences.settings.speed:g}×")
-
-
-def fill_speed_menu(preferences: Preferences, menu: QMenu) -> None:
-    for speed in SPEEDS:
-        chosen = speed == preferences.settings.speed
-        add_action(menu, f"{speed:g}×", partial(preferences.set, "speed", speed), chosen)

@@ -3,12 +3,13 @@
 To keep the start quick, what the first screen does not show is loaded when it is first used.
 """
 
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QMimeData, QSize, Qt
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
 
 from puzzles_gui.assets import asset
 from puzzles_gui.ui import style
@@ -16,7 +17,6 @@ from puzzles_gui.ui.banner import Banner
 from puzzles_gui.ui.controls import Button, Toggle
 from puzzles_gui.ui.keeper import Keeper
 from puzzles_gui.ui.layouts import column, holding, row
-from puzzles_gui.ui.lesson_files import LessonFiles
 from puzzles_gui.ui.main_menu import add_menus
 from puzzles_gui.ui.playback import Playback
 from puzzles_gui.ui.preferences import Preferences
@@ -24,9 +24,14 @@ from puzzles_gui.ui.presenter import Presenter
 from puzzles_gui.ui.tab import Tab
 from puzzles_gui.ui.workspace import Workspace
 
+if TYPE_CHECKING:
+    from puzzles_gui.ui.lesson_files import LessonFiles
+
 SMALLEST_SIZE = (800, 520)
 
 _PANEL_WIDTH = 270
+_ICON_DELAY_MS = 200
+"""Long enough for the first paint, which need not wait for the SVG library."""
 
 
 class MainWindow(QMainWindow):
@@ -37,7 +42,6 @@ class MainWindow(QMainWindow):
         self.workspace = workspace = Workspace(preferences)
         self.banner = Banner()
         self.playback = Playback(workspace, self._ready_to_step, self._submit_answer)
-        self.files = LessonFiles(self, workspace.desk, preferences, self.banner)
         self.presenter = Presenter(self, workspace, preferences, self.playback)
         self._keeper = Keeper(workspace, self.banner)
         self._tabs: dict[int, Tab[Any]] = {}
@@ -56,7 +60,7 @@ class MainWindow(QMainWindow):
         self._console = holding(row())
         body = row((self._pages, 1), self._panel, gap=0)
         self.setCentralWidget(holding(column(self._console, self.banner, (body, 1), gap=0)))
-        self.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
+        QTimer.singleShot(_ICON_DELAY_MS, self, self._load_icon)
         self.setMinimumSize(*SMALLEST_SIZE)
         self.setAcceptDrops(True)
         self.presenter.shortcuts = add_menus(self)
@@ -82,6 +86,12 @@ class MainWindow(QMainWindow):
             self._fill(self._pages.widget(index), self._tabs[index])
         return self._tabs[index]
 
+    @cached_property
+    def files(self) -> "LessonFiles":
+        from puzzles_gui.ui.lesson_files import LessonFiles
+
+        return LessonFiles(self, self.workspace.desk, self.preferences, self.banner)
+
     def show_at(self, size: tuple[int, int] | None) -> None:
         """Open at `size`, or else on most of the screen."""
         room = self.screen().availableSize()
@@ -93,6 +103,9 @@ class MainWindow(QMainWindow):
     def present(self) -> None:
         if self.tab.commit():
             self.presenter.toggle()
+
+    def _load_icon(self) -> None:
+        QApplication.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
 
     def _follow_presenter(self) -> None:
         if self.presenter.two_screens and not self._console.findChildren(QWidget):

@@ -46,3 +46,7 @@ def test_a_window_that_is_left_alone_comes_to_rest(app, qtbot, keys):
     app.window.resize(1024, 700)
     app.press(*keys)
     qtbot.waitUntil(lambda: events_during(200) == 0)
+
+
+def test_the_window_gets_its_icon(app, qtbot):
+    qtbot.waitUntil(lambda: not app.window.windowIcon().pixmap(32).isNull())
