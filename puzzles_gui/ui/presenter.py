@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QMenu, QWidget
 
-from puzzles_gui.ui.menus import add_action
+from puzzles_gui.ui.menus import add_action, fill_setting
 from puzzles_gui.ui.playback import Playback
 from puzzles_gui.ui.preferences import TEXT_SIZES, Preferences
 from puzzles_gui.ui.workspace import Workspace
@@ -97,10 +97,8 @@ class Presenter(QObject):
         add_action(menu, "Side panel", self.toggle_side, self.side)
         add_action(menu, "Blank the screen", self.toggle_blank, self.blank)
         menu.addSeparator()
-        for name, size in TEXT_SIZES.items():
-            add_action(
-                menu, f"{name} text", partial(change, "text_size", size), size == settings.text_size
-            )
+        sizes = {f"{name} text": size for name, size in TEXT_SIZES.items()}
+        fill_setting(self.preferences, "text_size", sizes, menu)
 
     def press(self, event: QKeyEvent) -> None:
         commands: dict[int, Callable[[], None]] = {
