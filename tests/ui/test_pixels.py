@@ -1,0 +1,36 @@
+"""The real window shows its frames, at their place and in their theme."""
+
+import pytest
+
+from puzzles_gui.drawing.shapes import Disc, Poly
+from puzzles_gui.drawing.theme import Role, Theme
+
+
+@pytest.fixture(params=["Light", "Dark"])
+def theme(app, request):
+    app.menu(request.param)
+    app.menu("Reduced motion")
+    return Theme(request.param.lower())
+
+
+def color_at(canvas, x, y):
+    image = canvas.grab().toImage()
+    scale = canvas.scale * image.devicePixelRatio()
+    return image.pixelColor(round(x * scale), round(y * scale)).name().upper()
+
+
+def test_each_stone_has_the_colour_of_its_remainder(theme, stones):
+    canvas = stones.find("Stone pile")
+    discs = [shape for shape in canvas.frame if isinstance(shape, Disc)]
+    assert len(discs) > 12
+    for disc in discs:
+        seen = color_at(canvas, disc.rect.cx, disc.rect.y + disc.rect.h * 0.1)
+        assert seen == theme.color(Role[f"REMAINDER_{int(disc.text) % 3}"])
+
+
+def test_a_funnel_joins_two_guesses(app, theme):
+    app.press(*["PgDown"] * 3)
+    canvas = app.find("Search")
+    (funnel,) = (s for s in canvas.frame if isinstance(s, Poly) and s.id.endswith("funnel"))
+    x, y = (sum(axis) / len(axis) for axis in zip(*funnel.points, strict=True))
+    assert color_at(canvas, x, y) == theme.color(Role.FUNNEL)
