@@ -95,7 +95,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install_system_packages(TEST_PACKAGES)
         install_project("[test]")
-        commands = [*CHECKS, [PYTHON, "-m", "pytest", *arguments[1:]]]
+        commands = [*CHECKS, [PYTHON, "-m", "pytest", "--numprocesses=2", *arguments[1:]]]
         return max(abs(subprocess.run(command, cwd=ROOT).returncode) for command in commands)
     install_system_packages({})
     install_project("")

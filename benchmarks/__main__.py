@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import frames, piles, startup
 from benchmarks.idle import idle_events
+from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.render.pictures import FULL_HD
-from puzzles_gui.startup import start_qt
-from puzzles_gui.ui.preferences import Preferences
-from puzzles_gui.ui.window import MainWindow
+from puzzles_gui.ui.window.main_window import MainWindow
 
 
 def main() -> int:

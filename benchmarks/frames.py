@@ -10,16 +10,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from benchmarks.measure import Row, milliseconds, percentile_95
-from puzzles_gui.demos.guess import state as guess
+from puzzles_gui.demos.guess.model import state as guess
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.scene import Scene
-from puzzles_gui.demos.stones import state as stones
-from puzzles_gui.demos.stones.case import Computer, Mode
+from puzzles_gui.demos.stones.model import state as stones
+from puzzles_gui.demos.stones.model.case import Computer, Mode
 from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.drawing.fonts import Font, qt_font
 from puzzles_gui.render.pictures import FULL_HD
-from puzzles_gui.ui.canvas import Canvas
-from puzzles_gui.ui.window import MainWindow
+from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.window.main_window import MainWindow
 
 _STEPS = 24
 _FRAMES_A_STEP = 10

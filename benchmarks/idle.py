@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from puzzles_gui.ui.window import MainWindow
+from puzzles_gui.ui.window.main_window import MainWindow
 
 _WORK = (QEvent.Type.Timer, QEvent.Type.Paint, QEvent.Type.LayoutRequest)
 

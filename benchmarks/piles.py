@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.measure import Row, interleaved, milliseconds
 from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.solver import alice_wins
-from puzzles_gui.ui.field import Field
-from puzzles_gui.ui.window import MainWindow
+from puzzles_gui.ui.widgets.field import Field
+from puzzles_gui.ui.window.main_window import MainWindow
 
 
 def _plain_count(stones: list[int]) -> list[int]:

@@ -11,16 +11,16 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.assets import asset
+from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
-from puzzles_gui.demos.stones.case import Computer, Mode
+from puzzles_gui.demos.stones.model.case import Computer, Mode
+from puzzles_gui.demos.stones.model.state import SideView, View
 from puzzles_gui.demos.stones.scene import FIRST_PILE
-from puzzles_gui.demos.stones.state import SideView, View
 from puzzles_gui.render.gif import MOVING_MS, gif_frame
-from puzzles_gui.startup import start_qt
-from puzzles_gui.ui.canvas import Canvas
-from puzzles_gui.ui.preferences import Preferences
-from puzzles_gui.ui.window import MainWindow
+from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.window.main_window import MainWindow
 
 _IMAGES = Path(__file__).parent / "images"
 _ANIMATION_SIZE = (1120, 700)
@@ -93,7 +93,7 @@ def main() -> None:
     window.preferences.set("theme", "system")
     window.preferences.set("ask_first", True)
     window.files.open(asset("lessons", "1-halving.toml"))
-    window.workspace.desk.choose(2)
+    window.workspace.open_lesson.choose(2)
     for _ in range(10):
         window.playback.forward()
     window.present()

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from puzzles_gui.ui.preferences import Preferences
-from puzzles_gui.ui.window import MainWindow
+from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.ui.window.main_window import MainWindow
 from tests.driver import Driver
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_PLATFORM", "offscreen")

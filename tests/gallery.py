@@ -1,12 +1,12 @@
 """Scenes that between them reach every view, mode and extreme of size."""
 
-from puzzles_gui.demos.guess.case import Mode
+from puzzles_gui.demos.guess.model.case import Mode
+from puzzles_gui.demos.guess.model.state import View
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
-from puzzles_gui.demos.guess.state import View
-from puzzles_gui.demos.stones.case import Mode as StonesMode
+from puzzles_gui.demos.stones.model.case import Mode as StonesMode
+from puzzles_gui.demos.stones.model.state import SideView
+from puzzles_gui.demos.stones.model.state import View as StonesView
 from puzzles_gui.demos.stones.scene import FIRST_PILE
-from puzzles_gui.demos.stones.state import SideView
-from puzzles_gui.demos.stones.state import View as StonesView
 from puzzles_gui.drawing.listing import Language
 from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import Bug

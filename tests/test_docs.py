@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QAction
 
-from puzzles_gui.arguments import build_parser
 from puzzles_gui.assets import asset
 from puzzles_gui.cli import main
+from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.lessons.reader import read_lesson

@@ -5,9 +5,9 @@ from enum import Enum
 from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones.scene import StonesScene
-from puzzles_gui.lessons.guess_table import read_search, search_table
-from puzzles_gui.lessons.stones_table import pile_table, read_pile
-from puzzles_gui.lessons.table import Table, named
+from puzzles_gui.lessons.guess_keys import read_search, search_table
+from puzzles_gui.lessons.stone_keys import pile_table, read_pile
+from puzzles_gui.lessons.values import Table, named
 
 SCENE_KEYS = {
     *("puzzle", "mode", "view", "language", "moves"),

@@ -15,7 +15,7 @@ from puzzles_gui.lessons.lesson import (
     check_size,
 )
 from puzzles_gui.lessons.source import case_values, decoded, parsed, sections
-from puzzles_gui.lessons.table import Table, whole_number
+from puzzles_gui.lessons.values import Table, whole_number
 from puzzles_gui.parsing import InputError
 
 

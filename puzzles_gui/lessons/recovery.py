@@ -8,7 +8,7 @@ from puzzles_gui.demos.scene import Scene
 from puzzles_gui.lessons.cases import read_scene, scene_table
 from puzzles_gui.lessons.lesson import TEXT_KEYS, Entry, Lesson, LessonFile
 from puzzles_gui.lessons.source import case_values, parsed
-from puzzles_gui.lessons.table import Table
+from puzzles_gui.lessons.values import Table
 
 RECOVERY_FORMAT = 1
 

@@ -5,7 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 from puzzles_gui.lessons.lesson import check_case_count
-from puzzles_gui.lessons.table import plain
+from puzzles_gui.lessons.values import plain
 from puzzles_gui.parsing import InputError
 
 _STRING_OR_COMMENT = re.compile(

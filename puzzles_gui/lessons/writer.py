@@ -14,7 +14,7 @@ from puzzles_gui.files import save_bytes
 from puzzles_gui.lessons.cases import SCENE_KEYS, scene_table
 from puzzles_gui.lessons.lesson import FORMAT, TEXT_KEYS, Entry, Lesson, LessonFile, check_size
 from puzzles_gui.lessons.source import case_values, parsed
-from puzzles_gui.lessons.table import Table, plain
+from puzzles_gui.lessons.values import Table, plain
 from puzzles_gui.parsing import InputError
 
 

@@ -10,8 +10,8 @@ from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.handout import handout
 from puzzles_gui.render.pictures import FULL_HD, Size, png, svg
-from puzzles_gui.render.run import Progress
 from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.steps import Progress
 from puzzles_gui.render.worksheet import worksheet
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from puzzles_gui.demos.words import number
+from puzzles_gui.formatting import number
 from puzzles_gui.render.pages import PICTURE, Block, pdf, table, tagged
-from puzzles_gui.render.run import Progress, run_of
 from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.steps import Progress, run_of
 
 _MOST_STEPS = 123
 """Enough for the longest right search."""

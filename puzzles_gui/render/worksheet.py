@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from puzzles_gui.demos.parts import Exercise
 from puzzles_gui.render.pages import Block, pdf, table, tagged
-from puzzles_gui.render.run import Progress
 from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.steps import Progress
 
 _ANSWER_LINE = f'<p style="margin-top: 14px">{"_" * 80}</p>'
 

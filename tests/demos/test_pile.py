@@ -1,7 +1,7 @@
 import random
 
-from puzzles_gui.demos.stones.game import PerfectGame
-from puzzles_gui.demos.stones.pile import Pile
+from puzzles_gui.demos.stones.model.game import PerfectGame
+from puzzles_gui.demos.stones.model.pile import Pile
 from tests import oracle
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from puzzles_gui.demos.guess.case import GuessCase
-from puzzles_gui.demos.guess.code import lit_lines, search_listing
+from puzzles_gui.demos.guess.model.case import GuessCase
 from puzzles_gui.demos.guess.scene import GuessScene
+from puzzles_gui.demos.guess.views.code import lit_lines, search_listing
 from puzzles_gui.drawing.listing import Language
 from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug
 from puzzles_gui.solver.traces import Ending

@@ -6,13 +6,13 @@ import re
 import pytest
 
 from puzzles_gui.demos.scene import STAGE_SIZE
-from puzzles_gui.demos.stones.argument import argument
-from puzzles_gui.demos.stones.case import Computer, Mode
-from puzzles_gui.demos.stones.examples import RANDOM_PILES
-from puzzles_gui.demos.stones.playing import hint
+from puzzles_gui.demos.stones.model.case import Computer, Mode
+from puzzles_gui.demos.stones.model.state import SideView, View, WhyStep
+from puzzles_gui.demos.stones.modes.examples import RANDOM_PILES
 from puzzles_gui.demos.stones.scene import FIRST_PILE
-from puzzles_gui.demos.stones.state import SideView, Stage, View
-from puzzles_gui.demos.stones.verdict import latest_mistake, reason
+from puzzles_gui.demos.stones.text.argument import argument
+from puzzles_gui.demos.stones.text.verdict import latest_mistake, reason
+from puzzles_gui.demos.stones.views.playing import hint
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.listing import Language, load_listing
 from tests import oracle
@@ -93,12 +93,12 @@ def test_the_argument_is_true(qapp):
     for counts in PILES:
         c0, c1, c2 = counts
         assert f"{c0} of remainder 0, {c1} of remainder 1 and {c2} of" in argument(
-            counts, Stage.REMAINDERS
+            counts, WhyStep.REMAINDERS
         )
-        assert ("one pass" in argument(counts, Stage.PASSES)) == (c0 % 2 == 1)
+        assert ("one pass" in argument(counts, WhyStep.PASSES)) == (c0 % 2 == 1)
         scene = FIRST_PILE.with_stones(oracle.stones_of(counts)).with_view(View.WHY)
         for opening in (1, 2):
-            step = scene.at(Stage.ORDERS + opening)
+            step = scene.at(WhyStep.ORDERS + opening)
             if not counts[opening]:
                 assert "cannot open" in step.caption()
                 continue

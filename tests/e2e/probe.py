@@ -8,8 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QWidget
 
 from puzzles_gui.cli import main
-from puzzles_gui.startup import start_qt
-from puzzles_gui.ui.canvas import Canvas
+from puzzles_gui.cli.startup import start_qt
+from puzzles_gui.ui.widgets.canvas import Canvas
 from tests.driver import texts_of
 
 

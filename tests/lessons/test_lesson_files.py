@@ -11,7 +11,7 @@ from puzzles_gui.lessons.cases import read_scene, scene_table
 from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.lessons.reader import load_lesson, read_lesson
 from puzzles_gui.lessons.recovery import read_work
-from puzzles_gui.lessons.table import Table
+from puzzles_gui.lessons.values import Table
 from puzzles_gui.lessons.writer import case_source, lesson_bytes
 from puzzles_gui.parsing import InputError
 from tests.gallery import all_scenes

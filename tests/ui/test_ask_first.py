@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QTimer
 
-from puzzles_gui.demos.stones.question import prediction
 from puzzles_gui.demos.stones.scene import FIRST_PILE
+from puzzles_gui.demos.stones.text.question import prediction
 from tests import oracle
 
 

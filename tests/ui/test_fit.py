@@ -10,8 +10,8 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QSlider, QTabBar
 
 from puzzles_gui.assets import asset
-from puzzles_gui.ui.canvas import Canvas
-from puzzles_gui.ui.spots import SpotButton
+from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.spots import SpotButton
 from tests.gallery import all_scenes
 
 KINDS = (QAbstractButton, QLabel, QLineEdit, QSlider, QTabBar, Canvas)

@@ -108,7 +108,7 @@ def test_closing_with_unsaved_changes_asks(launch, answer, restored):
     app.click("Lessons", "Add")
     assert not answering("Cancel", app.window.close)
     assert answering(answer, app.window.close)
-    assert len(launch().window.workspace.desk.lesson.entries) == restored
+    assert len(launch().window.workspace.open_lesson.lesson.entries) == restored
 
 
 def test_a_second_window_does_not_touch_the_first_ones_work(launch):

@@ -12,12 +12,12 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMessageBox, QSlider
 
+from puzzles_gui.demos.guess.model.state import View
 from puzzles_gui.demos.guess.scene import GuessScene
-from puzzles_gui.demos.guess.state import View
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.solver.bugs import INT_MAX
-from puzzles_gui.ui.canvas import Canvas
-from puzzles_gui.ui.controls import MenuButton
+from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.controls import MenuButton
 from tests import oracle
 from tests.driver import Driver, texts_of
 

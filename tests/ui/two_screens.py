@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from puzzles_gui.ui import presenter
+from puzzles_gui.ui.presenting import presenter
 from tests.driver import Driver
 
 LESSON = """
@@ -46,7 +46,7 @@ def test_notes_and_answers_stay_on_the_laptop(app, classroom):
             assert secret in app.text("peek")
         for secret in ("Whisper", *secrets):
             assert secret not in classroom.everything_readable()
-        app.window.workspace.desk.turn_forward()
+        app.window.workspace.open_lesson.turn_forward()
 
 
 def test_the_screens_swap(app, classroom):

@@ -1,8 +1,8 @@
 """What people can do at each step of a search, besides stepping."""
 
-from puzzles_gui.demos.guess.case import Mode
-from puzzles_gui.demos.guess.state import GuessState
-from puzzles_gui.demos.guess.timeline import REPLY_WORDS
+from puzzles_gui.demos.guess.model.case import Mode
+from puzzles_gui.demos.guess.model.rows import REPLY_WORDS
+from puzzles_gui.demos.guess.model.state import GuessState
 from puzzles_gui.demos.parts import Choice, Prompt
 from puzzles_gui.drawing.shapes import Action, action
 from puzzles_gui.parsing import parse_number

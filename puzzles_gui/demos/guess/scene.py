@@ -2,22 +2,23 @@
 
 from typing import Self
 
-from puzzles_gui.demos.guess import captions, prompts
-from puzzles_gui.demos.guess.case import GuessCase, Mode
-from puzzles_gui.demos.guess.code import code_view
-from puzzles_gui.demos.guess.cost import cost_view
-from puzzles_gui.demos.guess.exercise import exercise
-from puzzles_gui.demos.guess.ladder import ladder_view
-from puzzles_gui.demos.guess.question import next_question
-from puzzles_gui.demos.guess.state import GuessState, View
-from puzzles_gui.demos.guess.tree import tree_view
+from puzzles_gui.demos.guess import prompts
+from puzzles_gui.demos.guess.model.case import GuessCase, Mode
+from puzzles_gui.demos.guess.model.state import GuessState, View
+from puzzles_gui.demos.guess.text import watching as captions
+from puzzles_gui.demos.guess.text.exercise import exercise
+from puzzles_gui.demos.guess.text.question import next_question
+from puzzles_gui.demos.guess.views.code import code_view
+from puzzles_gui.demos.guess.views.cost import cost_view
+from puzzles_gui.demos.guess.views.range import range_view
+from puzzles_gui.demos.guess.views.tree import tree_view
 from puzzles_gui.demos.parts import Choice, Exercise, Prompt, Question, options
 from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
-from puzzles_gui.demos.words import counted, number
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.listing import Language
 from puzzles_gui.drawing.shapes import Frame, Pointer, action
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.formatting import counted, number
 from puzzles_gui.solver import worst_case_guesses
 from puzzles_gui.solver.traces import Ending
 
@@ -48,7 +49,7 @@ class GuessScene(GuessState, Scene):
             return tree_view(self, area)
         if self.shown_view is View.COST:
             return cost_view(self, area)
-        return ladder_view(self, area, pointer)
+        return range_view(self, area, pointer)
 
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         return code_view(self, area)

@@ -4,26 +4,26 @@ from typing import Self
 
 from puzzles_gui.demos.parts import Choice, Exercise, Prompt, Question, Verdict, options
 from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
-from puzzles_gui.demos.stones import captions
-from puzzles_gui.demos.stones.building import other_stone_prompt
-from puzzles_gui.demos.stones.case import Mode, StonesCase
-from puzzles_gui.demos.stones.code import code_view
-from puzzles_gui.demos.stones.dial import dial_view
-from puzzles_gui.demos.stones.exercise import exercise
-from puzzles_gui.demos.stones.figures import PLAYER_COLORS
-from puzzles_gui.demos.stones.game_tree import game_tree_view
-from puzzles_gui.demos.stones.outcome_map import outcome_map
-from puzzles_gui.demos.stones.pile import Pile
-from puzzles_gui.demos.stones.question import next_question
-from puzzles_gui.demos.stones.state import SideView, StonesState, View
-from puzzles_gui.demos.stones.table import rules_line, table_view
-from puzzles_gui.demos.stones.verdict import stone_names, verdict
-from puzzles_gui.demos.stones.why import why_view
-from puzzles_gui.demos.words import counted, number
+from puzzles_gui.demos.stones.model.case import Mode, StonesCase
+from puzzles_gui.demos.stones.model.pile import Pile
+from puzzles_gui.demos.stones.model.state import SideView, StonesState, View
+from puzzles_gui.demos.stones.text import captions
+from puzzles_gui.demos.stones.text.exercise import exercise
+from puzzles_gui.demos.stones.text.question import next_question
+from puzzles_gui.demos.stones.text.verdict import stone_names, verdict
+from puzzles_gui.demos.stones.views.building import other_stone_prompt
+from puzzles_gui.demos.stones.views.code import code_view
+from puzzles_gui.demos.stones.views.dial import dial_view
+from puzzles_gui.demos.stones.views.figures import PLAYER_COLORS
+from puzzles_gui.demos.stones.views.game_tree import game_tree_view
+from puzzles_gui.demos.stones.views.outcome_map import outcome_map
+from puzzles_gui.demos.stones.views.pile_view import pile_view, rules_line
+from puzzles_gui.demos.stones.views.why import why_view
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer, action
 from puzzles_gui.drawing.text import notice
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.formatting import counted, number
 
 
 class StonesScene(StonesState, Scene):
@@ -43,7 +43,7 @@ class StonesScene(StonesState, Scene):
 
     def stage(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         if self.view is View.PILE:
-            return table_view(self, area, pointer)
+            return pile_view(self, area, pointer)
         if not self.pile:
             return notice("There is nothing to explain until the pile has a stone.", area)
         rules, body = area.cut_top(22, gap=2)

@@ -1,0 +1,1 @@
+"""What is being worked on, and what is kept between runs. No widgets."""

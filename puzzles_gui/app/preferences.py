@@ -1,0 +1,78 @@
+"""The user's settings, kept between runs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QSettings, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+
+from puzzles_gui.app.home import home
+from puzzles_gui.drawing.theme import Theme
+from puzzles_gui.render.paper import PAPERS
+
+THEMES = ("system", *(theme.value for theme in Theme))
+SPEEDS = {f"{speed:g}×": speed for speed in (0.25, 0.5, 1.0, 2.0, 4.0)}
+
+TEXT_SIZES = {"Normal": 1.0, "Large": 1.25, "Largest": 1.5}
+
+_MOST_RECENT = 8
+_ALLOWED: dict[str, Iterable[object]] = {
+    "theme": THEMES,
+    "speed": SPEEDS.values(),
+    "text_size": TEXT_SIZES.values(),
+    "paper": PAPERS.values(),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    theme: str = "system"
+    speed: float = 1.0
+    reduced_motion: bool = False
+    side_panel: bool = True
+    lessons_panel: bool = False
+    ask_first: bool = False
+    text_size: float = 1.0
+    paper: str = ""
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, theme: str | None = None) -> None:
+        """A `theme` that is given holds for this run, and is not stored."""
+        super().__init__()
+        self._store = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)
+        stored = {field.name: self._stored(field.name, field.default) for field in fields(Settings)}
+        stored["theme"] = theme or stored["theme"]
+        self.settings = Settings(**stored)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.changed)
+
+    @property
+    def theme(self) -> Theme:
+        if self.settings.theme != "system":
+            return Theme(self.settings.theme)
+        dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return Theme.DARK if dark else Theme.LIGHT
+
+    def set(self, name: str, value: Any) -> None:
+        self.settings = replace(self.settings, **{name: value})
+        self._store.setValue(name, str(value))
+        self.changed.emit()
+
+    def recent_files(self) -> list[Path]:
+        names = (self._store.value(f"recent/{i}") for i in range(_MOST_RECENT))
+        return [Path(name) for name in names if isinstance(name, str) and name.isprintable()]
+
+    def remember_file(self, path: Path) -> None:
+        paths = [path, *(other for other in self.recent_files() if other != path)]
+        for i, each in enumerate(paths[:_MOST_RECENT]):
+            self._store.setValue(f"recent/{i}", str(each))
+
+    def _stored(self, name: str, default: object) -> Any:
+        """Only a value that the app could have written is believed."""
+        text = self._store.value(name)
+        allowed = _ALLOWED.get(name, (True, False))
+        return next((value for value in allowed if str(value) == text), default)

@@ -1,0 +1,131 @@
+"""Owns one tab's scene: its edits, its undo history and its playback."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QUndoStack
+
+from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.app.undo import UNDO_LIMIT, Swap
+from puzzles_gui.demos.scene import Scene
+from puzzles_gui.drawing.shapes import Action
+from puzzles_gui.parsing import InputError
+
+SceneT = TypeVar("SceneT", bound=Scene)
+
+_AUTO_PLAY_MS = 1700
+_PAUSE_MS = 900
+_SHORTEST_PAUSE_MS = 300
+
+
+class Session(QObject, Generic[SceneT]):
+    changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self, scene: SceneT, preferences: Preferences) -> None:
+        super().__init__()
+        self.scene = scene.with_ask_first(preferences.settings.ask_first)
+        self.history = QUndoStack(self, undoLimit=UNDO_LIMIT)
+        self._preferences = preferences
+        self._speed = preferences.settings.speed
+        self._auto_play = QTimer(self)
+        self._auto_play.timeout.connect(self._auto_step)
+        # No move is chosen until the pause is over, so a stale one cannot exist.
+        self._computer_pause = QTimer(self, singleShot=True)
+        self._computer_pause.timeout.connect(self.forward)
+        preferences.changed.connect(self._follow_settings)
+
+    @property
+    def playing(self) -> bool:
+        return self._auto_play.isActive()
+
+    def apply(self, action: Action) -> None:
+        """Raises InputError, and changes nothing, if the action is refused."""
+        scene = action.change(self.scene)
+        self._auto_play.stop()
+        self._go(scene, action.label)
+
+    def perform(self, action: Action) -> None:
+        """Like `apply`, for a click: a refusal is signalled."""
+        try:
+            self.apply(action)
+        except InputError as error:
+            self.refused.emit(str(error))
+
+    def open(self, scene: SceneT) -> None:
+        """Show `scene`, with no entry in this tab's history."""
+        self._auto_play.stop()
+        self._show(scene.with_ask_first(self.scene.ask_first))
+
+    def forward(self) -> bool:
+        """False if there was nowhere to go."""
+        self._auto_play.stop()
+        return self._step(self.scene.advanced())
+
+    def back(self) -> bool:
+        self._auto_play.stop()
+        return self._step(self.scene.back())
+
+    def seek(self, step: int) -> None:
+        self._auto_play.stop()
+        self._step(self.scene.at(step))
+
+    def restart(self) -> None:
+        self._auto_play.stop()
+        self._go(self.scene.restarted(), "Restart")
+
+    def pause(self) -> None:
+        if self.playing:
+            self._auto_play.stop()
+            self._show(self.scene)
+
+    def toggle_auto_play(self) -> None:
+        if self.playing:
+            self.pause()
+        elif self.scene.advanced() is None:
+            self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
+            self._step(self.scene.rewound())
+        else:
+            self._auto_step()
+
+    def _auto_step(self) -> None:
+        scene = self.scene.advanced()
+        if scene and not scene.asking and scene.advanced():
+            self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
+        else:
+            self._auto_play.stop()
+        self._step(scene)
+
+    def _follow_settings(self) -> None:
+        speed = self._preferences.settings.speed
+        if self.playing:
+            self._auto_play.start(round(self._auto_play.remainingTime() * self._speed / speed))
+        self._speed = speed
+        if (ask_first := self._preferences.settings.ask_first) != self.scene.ask_first:
+            self._show(self.scene.with_ask_first(ask_first))
+
+    def _step(self, scene: SceneT | None) -> bool:
+        self._go(scene or self.scene, "Next")
+        return scene is not None
+
+    def _go(self, scene: SceneT, label: str) -> None:
+        if self.scene.computer_to_move and scene.step == self.scene.step + 1:
+            # The computer's move joins the edit that prompted it, so Undo takes back both.
+            latest = self.history.command(self.history.index() - 1)
+            if isinstance(latest, Swap) and latest.after.case is self.scene.case:
+                latest.after = scene
+        elif scene.case is not self.scene.case:
+            self.history.push(Swap(label, self.scene, scene, self._restore))
+            self.history.setActive()
+        self._show(scene)
+
+    def _restore(self, scene: SceneT) -> None:
+        self._auto_play.stop()
+        self._show(self.scene.restored(scene))
+
+    def _show(self, scene: SceneT) -> None:
+        self.scene = scene
+        self._computer_pause.stop()
+        if scene.computer_is_thinking and not self.playing:
+            self._computer_pause.start(max(_SHORTEST_PAUSE_MS, round(_PAUSE_MS / self._speed)))
+        self.changed.emit()

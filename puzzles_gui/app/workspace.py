@@ -1,0 +1,71 @@
+"""Everything that is being worked on: a session for each puzzle, and the lesson."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoGroup
+
+from puzzles_gui.app.open_lesson import OpenLesson
+from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.app.session import Session
+from puzzles_gui.demos.guess.scene import FIRST_SEARCH
+from puzzles_gui.demos.scene import Scene
+from puzzles_gui.demos.stones.scene import FIRST_PILE
+from puzzles_gui.render.slide import Slide
+
+
+class Workspace(QObject):
+    changed = Signal()
+    switched = Signal()
+    """The other puzzle is now on show."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.sessions: list[Session[Any]] = [
+            Session(FIRST_SEARCH, preferences),
+            Session(FIRST_PILE, preferences),
+        ]
+        self.index = 0
+        self.open_lesson = OpenLesson(self.scenes)
+        self.undo = QUndoGroup(self)
+        """Undo goes to whatever was edited or shown last."""
+        owners: list[Session[Any] | OpenLesson] = [*self.sessions, self.open_lesson]
+        for owner in owners:
+            owner.changed.connect(self.changed)
+            self.undo.addStack(owner.history)
+        self.open_lesson.showing.connect(lambda scenes: self.open(*scenes))
+        self.undo.setActiveStack(self.session.history)
+
+    @property
+    def session(self) -> Session[Any]:
+        return self.sessions[self.index]
+
+    @property
+    def scene(self) -> Scene:
+        scene: Scene = self.session.scene
+        return scene
+
+    def select(self, index: int) -> None:
+        if index != self.index:
+            self.session.pause()
+            self.index = index
+            self.undo.setActiveStack(self.session.history)
+            self.switched.emit()
+            self.changed.emit()
+
+    def scenes(self) -> list[Scene]:
+        """Each tab's scene, with the one on show last."""
+        return [each.scene for each in sorted(self.sessions, key=lambda s: s is self.session)]
+
+    def open(self, *scenes: Scene) -> None:
+        """Put each scene on its tab, and end on the last one's."""
+        puzzles = [session.scene.puzzle for session in self.sessions]
+        for scene in scenes:
+            self.sessions[puzzles.index(scene.puzzle)].open(scene)
+        if scenes:
+            self.select(puzzles.index(scenes[-1].puzzle))
+
+    def slide(self, side: bool) -> Slide:
+        if entry := self.open_lesson.entry_on_show:
+            return Slide(self.scene, entry.title, entry.question, side)
+        return Slide(self.scene, side=side)

@@ -1,0 +1,1 @@
+"""Cases, states and what is disclosed of them. No Qt."""

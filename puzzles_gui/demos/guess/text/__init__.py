@@ -1,0 +1,1 @@
+"""Captions, questions and exercises. No Qt."""

@@ -1,0 +1,1 @@
+"""Piles, games, states and what is disclosed of them. No Qt."""

@@ -1,0 +1,1 @@
+"""Captions, verdicts, questions and exercises. No Qt."""

@@ -1,0 +1,1 @@
+"""The class's screen, and the teacher's controls for it."""

@@ -1,0 +1,104 @@
+"""The Guess the Number tab's own controls."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from puzzles_gui.demos.guess.model.case import GuessCase, Mode
+from puzzles_gui.demos.guess.model.state import View
+from puzzles_gui.demos.guess.modes.examples import EXAMPLES
+from puzzles_gui.demos.guess.scene import GuessScene
+from puzzles_gui.drawing.listing import Language
+from puzzles_gui.drawing.shapes import action
+from puzzles_gui.formatting import number
+from puzzles_gui.parsing import parse_number
+from puzzles_gui.parsing.numbers import parse_labelled
+from puzzles_gui.solver.bugs import Bug
+from puzzles_gui.ui.tabs.tab import Tab
+from puzzles_gui.ui.widgets.controls import Button, MenuButton, Segments, Toggle, plain_label
+from puzzles_gui.ui.widgets.layouts import STRETCH, holding, row
+from puzzles_gui.ui.widgets.menus import add_action
+
+_MASK = "•••"
+
+
+class GuessTab(Tab[GuessScene]):
+    stage_name = "Search"
+    side_name = "Code"
+
+    def add_controls(self) -> None:
+        self._n = self.field("n", partial(self._read, "n"))
+        self._n.refused.connect(self._hide_refused_pick)
+        self._pick = self.field("Hidden pick", partial(self._read, "pick"), secret=True)
+        self._pick.setPlaceholderText("type one")
+        self._shown_pick = ""
+        self._shown_case: GuessCase | None = None
+        self._show = Button("Show", self._toggle_pick)
+        shuffle = Button("Random", self.editor("Random pick", GuessScene.with_random_pick))
+        self._pick_controls = holding(
+            row(plain_label("Hidden pick", self._pick), self._pick, self._show, shuffle)
+        )
+        examples = MenuButton("Examples", partial(self.fill_menu, EXAMPLES))
+        self._modes = Segments(Mode, self.editor("Change mode", GuessScene.with_mode))
+        self._views = Segments(View, self.editor("View", GuessScene.with_view))
+        self._adversary = Toggle("Adversary", self.editor("Adversary", GuessScene.with_adversary))
+        self._languages = Segments(Language, self.editor("Language", GuessScene.with_language))
+        self._code_controls = holding(
+            row(self._languages, STRETCH, MenuButton("Add a bug", self._fill_bugs), gap=2)
+        )
+        self.case_controls.addLayout(
+            row(plain_label("n", self._n), self._n, self._pick_controls, examples, STRETCH)
+        )
+        self.mode_controls.addWidget(self._modes)
+        self.stage_header.insertLayout(0, row(self._views, self._adversary))
+        self.side_header.addWidget(self._code_controls)
+
+    def show_controls(self, scene: GuessScene) -> None:
+        case, visible = scene.case, scene.visible_pick
+        new_case, self._shown_case = case is not self._shown_case, case
+        if new_case:
+            self._n.show_value(number(case.n))
+            # The pick's field is as wide as n's, so that its width says nothing.
+            self._n.make_room_for(number(case.n))
+            self._pick.make_room_for(number(case.n))
+        text = number(visible) if visible else _MASK if case.pick else ""
+        if new_case or text != self._shown_pick:
+            self._shown_pick = text
+            self._pick.show_value(text, stands_for=None if visible else str)
+        self._pick_controls.setVisible(case.uses_pick)
+        self._show.rename("Hide" if scene.revealed else "Show")
+        self._show.setEnabled(scene.revealed or text == _MASK)
+        self._modes.show_choice(case.mode)
+        self._views.show_choice(
+            scene.shown_view, scene.waiting_views, "Opens once the number is found"
+        )
+        self._adversary.setVisible(case.mode is Mode.YOU_GUESS)
+        self._adversary.show_state(case.adversary)
+        self._languages.show_choice(scene.language)
+        self._code_controls.setVisible(not scene.people_are_guessing)
+        if case.awaits_pick:
+            self.show_problem(f"Type a new pick from 1 to {number(case.n)}, or press Random.")
+
+    def needs_side(self) -> bool:
+        return self.session.scene.leans_on_side
+
+    def _fill_bugs(self, menu: QMenu) -> None:
+        for bug in (*Bug, None):
+            change = partial(self.editor("Change the bug", GuessScene.with_bug), bug)
+            chosen = bug is self.session.scene.case.bug
+            add_action(menu, bug.value if bug else "No bug", change, chosen)
+
+    def _read(self, name: str, text: str) -> None:
+        secret = name == "pick"
+        values = parse_labelled(text, secret) or {name: parse_number(text, secret=secret)}
+        label = "Change n" if "n" in values else "Change the pick"
+        self.session.apply(
+            action(label, GuessScene.with_numbers, values.get("n"), values.get("pick"))
+        )
+
+    def _hide_refused_pick(self, reason: str) -> None:
+        if reason and "pick" in self._n.text().lower():
+            self._n.revert()
+
+    def _toggle_pick(self) -> None:
+        self.editor("Show", GuessScene.revealing)(not self.session.scene.revealed)

@@ -1,0 +1,186 @@
+"""Shows a view: scales it, animates between its frames, and turns gestures into actions."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QEvent, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import (
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.drawing.geometry import Rect, fitting_area
+from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Shape, Spot, spot_at
+from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.drawing.tween import tween, visible
+from puzzles_gui.render.paint import paint, qt_color
+from puzzles_gui.ui.widgets.spots import SpotLayer
+
+View = Callable[[Rect, Pointer | None], Frame]
+
+_DURATION_MS = 450
+
+
+class Canvas(QWidget):
+    activated = Signal(object)
+    """Carries the Action of a spot that was clicked, or dropped on."""
+
+    def __init__(self, name: str, preferences: Preferences) -> None:
+        super().__init__()
+        self.frame: Frame = []
+        self.theme = preferences.theme
+        self._preferences = preferences
+        self._view: View = lambda area, pointer: []
+        self._least = (1.0, 1.0)
+        self._start: list[Shape] = []
+        self._pointer: Pointer | None = None
+        self._pressed: tuple[Spot, Pointer] | None = None
+        self._spots = SpotLayer(self, lambda spot: self.activated.emit(spot.action))
+        self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.animation.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self.animation.valueChanged.connect(self._advance)
+        preferences.changed.connect(self._follow_speed)
+        self._follow_speed()
+        self.setAccessibleName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    @property
+    def area(self) -> Rect:
+        return fitting_area(self._least, (max(1, self.width()), max(1, self.height())))
+
+    @property
+    def scale(self) -> float:
+        return max(1, self.width()) / self.area.w
+
+    @property
+    def animating(self) -> bool:
+        return self.animation.state() == QAbstractAnimation.State.Running
+
+    def show_view(self, view: View, least: tuple[float, float], theme: Theme) -> None:
+        """Show `view` in an area of at least `least`. A drag in progress is dropped."""
+        self._view, self._least, self.theme = view, least, theme
+        self._let_go()
+
+    def shapes_now(self) -> list[Shape]:
+        progress = self.animation.currentValue() if self.animating else 1
+        return tween(self._start, visible(self.frame), progress)
+
+    def _let_go(self) -> None:
+        self._pressed = None
+        if self._pointer and self._pointer.held:
+            self._pointer = None
+            self.unsetCursor()
+        if not self.isVisible():
+            return
+        on_screen, target = self.shapes_now(), visible(self.frame)
+        self._lay_out()
+        if visible(self.frame) != target:
+            self._start = on_screen
+            self.animation.stop()
+            if not self._preferences.settings.reduced_motion:
+                self.animation.start()
+
+    def _lay_out(self) -> None:
+        self.frame = self._view(self.area, self._pointer)
+        if not (self._pointer and self._pointer.held):
+            self._spots.show([s for s in self.frame if isinstance(s, Spot)], self.scale)
+        self.update()
+
+    def _advance(self) -> None:
+        self.update()
+
+    def _follow_speed(self) -> None:
+        done = self.animation.currentTime() / self.animation.duration()
+        duration = round(_DURATION_MS / self._preferences.settings.speed)
+        self.animation.setDuration(duration)
+        self.animation.setCurrentTime(round(done * duration))
+
+    def _point(self, event: QMouseEvent) -> Pointer:
+        return Pointer(event.position().x() / self.scale, event.position().y() / self.scale)
+
+    def _hover(self, point: Pointer | None) -> Spot | None:
+        spot = point and spot_at(self.frame, point.x, point.y)
+        aim = point if spot and spot.gesture is Gesture.AIM else None
+        if aim != self._pointer:
+            self._pointer = aim
+            self._lay_out()
+        if not spot:
+            self.unsetCursor()
+        elif spot.gesture is Gesture.DRAG:
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
+        else:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        return point and spot_at(self.frame, point.x, point.y)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            self._let_go()
+        elif spot := self._hover(point := self._point(event)):
+            self._pressed = (spot, point)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = self._point(event)
+        if not self._pressed or self._pressed[0].gesture is not Gesture.DRAG:
+            self._hover(point)
+            return
+        spot, start = self._pressed
+        if not self._pointer:
+            travelled = (abs(point.x - start.x) + abs(point.y - start.y)) * self.scale
+            if travelled < QApplication.startDragDistance():
+                return
+            self.animation.stop()
+            self.setFocus()
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        self._pointer = point._replace(held=spot.id)
+        self._lay_out()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not self._pressed:
+            return
+        self.mouseMoveEvent(event)
+        point, pressed = self._point(event), self._pressed[0]
+        spot = spot_at(self.frame, point.x, point.y)
+        dragged = self._pointer and self._pointer.held
+        if spot and (dragged or spot.id == pressed.id):
+            self.activated.emit(spot.action)
+        if self._pressed:  # Nothing changed, so a dragged stone glides home.
+            self._let_go()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._pressed:
+            self._let_go()
+        else:
+            event.ignore()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._pressed:
+            self._hover(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():
+            self._lay_out()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._lay_out()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.animation.stop()
+        self._pressed = self._pointer = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shapes = self.shapes_now()
+        if spot := self._spots.focused:
+            ring = spot.rect.inset(-2, -2).kept_in(self.area)
+            shapes = [*shapes, Box("focus", ring, None, Role.INK, radius=9, line=2.5)]
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), qt_color(self.theme, Role.CARD))
+            painter.scale(self.scale, self.scale)
+            paint(painter, shapes, self.theme)

@@ -1,0 +1,193 @@
+"""The small widgets that every screen is made of."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum
+from typing import Any
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QPalette,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import (
+    QFrame,
+    QLabel,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
+
+from puzzles_gui.drawing.fonts import Font, qt_font
+from puzzles_gui.ui.widgets.layouts import row
+from puzzles_gui.ui.widgets.menus import refill_on_opening
+
+ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+_SMALLEST_TEXT = 10
+
+
+def plain_label(text: str = "", buddy: QWidget | None = None) -> QLabel:
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setProperty("plain", True)
+    if buddy:
+        label.setBuddy(buddy)
+    return label
+
+
+def set_style_flag(widget: QWidget, name: str, value: bool) -> None:
+    if bool(widget.property(name)) != value:
+        widget.setProperty(name, value)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def problem_label() -> QLabel:
+    label = plain_label()
+    label.setObjectName("problem")
+    label.setWordWrap(True)
+    label.hide()
+    return label
+
+
+def announce(widget: QWidget, text: str) -> None:
+    if not (text and widget.window().isVisible()):
+        return
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load.
+
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+class Card(QFrame):
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self.setLayout(layout)
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, press: Callable[[], object] | None = None) -> None:
+        super().__init__(text)
+        self.setAccessibleName(text)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        if press:
+            self.clicked.connect(lambda: press())
+
+    def rename(self, text: str) -> None:
+        self.setText(text)
+        self.setAccessibleName(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            event.ignore()  # The window steps with them.
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Toggle(Button):
+    """A button that stays down, with a tick so that colour is not the only cue."""
+
+    def __init__(self, text: str, switch: Callable[[bool], object]) -> None:
+        super().__init__(text, lambda: switch(self.isChecked()))
+        self.setCheckable(True)
+
+    def show_state(self, on: bool) -> None:
+        self.setChecked(on)
+        self.setText("✓ " * on + self.accessibleName())
+
+
+class MenuButton(Button):
+    """A button whose menu is filled each time it opens."""
+
+    def __init__(self, text: str, fill: Callable[[QMenu], object]) -> None:
+        super().__init__(text)
+        menu = QMenu(self)
+        refill_on_opening(menu, fill)
+        self.setMenu(menu)
+
+
+class Segments(QFrame):
+    """One choice among a few, each named by its enum value."""
+
+    def __init__(self, options: Iterable[Enum], choose: Callable[[Any], object]) -> None:
+        super().__init__()
+        self._choose = choose
+        self._buttons = {option: self._button(option) for option in options}
+        self.setLayout(row(*self._buttons.values(), gap=0))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def _button(self, option: Enum) -> Button:
+        button = Button(option.value, lambda: self._choose(option))
+        button.setCheckable(True)
+        return button
+
+    def show_choice(self, chosen: Enum, unavailable: Iterable[Enum] = (), why: str = "") -> None:
+        for option, button in self._buttons.items():
+            button.setChecked(option is chosen)
+            button.setEnabled(option not in unavailable)
+            button.setToolTip(why if option in unavailable else "")
+
+
+class FitLabel(QLabel):
+    """Plain text in a box of steady size. Long text shrinks, so nothing clips or jumps."""
+
+    def __init__(self, font: Font, lines: float = 1, name: str = "", width: int = 0) -> None:
+        super().__init__()
+        self._font, self._lines, self._width = font, lines, width
+        self.setObjectName(name)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(lines > 1)
+        self.set_zoom(1)
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(self._width * self._zoom), self.minimumHeight())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def set_zoom(self, zoom: float) -> None:
+        self._zoom = zoom
+        self.setFixedHeight(round(self._font.size * zoom * 1.25 * self._lines) + 2)
+        self._fit()
+
+    def show_text(self, text: str, color: str) -> None:
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(color))
+        self.setPalette(palette)
+        if text != self.text():
+            self.setText(text)
+            self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        if not self.isVisible():
+            return  # Each size that is tried loads a font.
+        flags = Qt.TextFlag.TextWordWrap if self.wordWrap() else Qt.TextFlag.TextSingleLine
+        room = QRect(0, 0, self.width() - max(0, self.indent()), self.height())
+        size = round(self._font.size * self._zoom)
+        while size > _SMALLEST_TEXT:
+            metrics = QFontMetrics(qt_font(self._font.sized(size)))
+            needed = metrics.boundingRect(room, flags, self.text())
+            if needed.width() <= room.width() and needed.height() <= room.height():
+                break
+            size -= 1 + size // 24
+        self.setFont(qt_font(self._font.sized(size)))

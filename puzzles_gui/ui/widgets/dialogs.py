@@ -1,0 +1,39 @@
+"""The few questions that do need a dialog."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from puzzles_gui.ui.widgets.controls import Button
+
+
+def ask(parent: QWidget, title: str, question: str, answers: list[str]) -> str:
+    """The answer that was chosen. The first is the default, and the last is what Esc gives."""
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    buttons = [Button(answer) for answer in answers]
+    for button in buttons:
+        box.addButton(button, QMessageBox.ButtonRole.ActionRole)
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+    box.exec()
+    chosen = next((b.text() for b in buttons if b is box.clickedButton()), answers[-1])
+    box.deleteLater()
+    return chosen
+
+
+def ask_what_to_open(parent: QWidget, title: str, folder: Path, kind: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), f"{kind};;All files (*)")
+    return Path(name) if name else None
+
+
+def ask_where_to_save(parent: QWidget, title: str, suggested: Path, kind: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(suggested), kind)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # The dialog adds the ending itself, so that it asks before replacing the right file.
+    dialog.setDefaultSuffix(suggested.suffix)
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen

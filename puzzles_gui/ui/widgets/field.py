@@ -1,0 +1,169 @@
+"""A text field that takes a paste of any size, and commits when the typing is done."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+)
+from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy
+
+from puzzles_gui.parsing import InputError
+from puzzles_gui.parsing.text import MAX_TEXT
+from puzzles_gui.ui.widgets.controls import set_style_flag
+from puzzles_gui.ui.widgets.menus import add_action
+
+_LONGEST_SHOWN = 10_000
+_LONG_NUMBER = 17
+_Key = QKeySequence.StandardKey
+
+
+class Field(QLineEdit):
+    """Shows a value, or a stand-in for it (a mask, a summary) that typing replaces."""
+
+    refused = Signal(str)
+    """Carries the reason, or nothing when an earlier refusal no longer applies."""
+
+    def __init__(
+        self,
+        name: str,
+        read: Callable[[str], object],
+        secret: bool = False,
+    ) -> None:
+        """`read` acts on the text, and raises InputError if it cannot."""
+        super().__init__()
+        self._read = read
+        self._secret = secret
+        self._shown = self._widest = ""
+        self._copy_text: Callable[[], str] | None = None
+        self.setAccessibleName(name)
+        self.setMaxLength(MAX_TEXT + 1)  # The default would silently cut the text.
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setAcceptDrops(False)
+        self.textEdited.connect(self._edited)
+        self.returnPressed.connect(self.commit)
+
+    def show_value(self, text: str, stands_for: Callable[[], str] | None = None) -> None:
+        """If `text` is only a stand-in, `stands_for` gives what Copy should take."""
+        self._shown, self._copy_text = text, stands_for
+        self.revert()
+
+    def make_room_for(self, text: str) -> None:
+        self._widest = text
+        set_style_flag(self, "long", len(text) > _LONG_NUMBER)
+        self.updateGeometry()
+
+    def minimumSizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        width = max(map(metrics.horizontalAdvance, (self._widest, "0" * 7))) + metrics.height() + 4
+        return QSize(width, super().minimumSizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        width = max(self.minimumSizeHint().width(), self.fontMetrics().horizontalAdvance("0" * 14))
+        return QSize(width, super().sizeHint().height())
+
+    def revert(self) -> None:
+        self.setEchoMode(QLineEdit.EchoMode.Normal)
+        self.setText(self._shown)
+        set_style_flag(self, "refused", False)
+        if self._stands_in() or not self.hasFocus():
+            self.setCursorPosition(0)
+        if self.hasFocus():
+            self._select_stand_in()
+
+    def commit(self) -> bool:
+        """Act on whatever has been typed. False if it is refused."""
+        return not self.isModified() or self._submit(self.text())
+
+    def paste(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        replaces_all = self.selectedText() == self.text() or self._stands_in()
+        if len(text) > _LONGEST_SHOWN:
+            # Laying out a long text takes far longer than reading it.
+            self._submit(text if replaces_all else self._with_inserted(text))
+        elif text:
+            self._select_stand_in()
+            self.insert(text)
+            if replaces_all:
+                self._submit(text)
+
+    def copy(self) -> None:
+        if self._copy_text and self._stands_in():
+            QGuiApplication.clipboard().setText(self._copy_text())
+        else:
+            super().copy()
+
+    def _with_inserted(self, text: str) -> str:
+        start = self.selectionStart() if self.hasSelectedText() else self.cursorPosition()
+        return self.text()[:start] + text + self.text()[start + self.selectionLength() :]
+
+    def _submit(self, text: str) -> bool:
+        self.setModified(False)  # A refusal is said once, and Next then goes on with the good case.
+        self.refused.emit("")
+        try:
+            self._read(text)
+        except InputError as error:
+            set_style_flag(self, "refused", True)
+            self.refused.emit(str(error))
+            return False
+        self.revert()
+        return True
+
+    def _stands_in(self) -> bool:
+        return self._copy_text is not None and self.text() == self._shown
+
+    def _select_stand_in(self) -> None:
+        if self._stands_in():
+            self.setSelection(len(self._shown), -len(self._shown))
+
+    def _edited(self) -> None:
+        if self._secret:
+            self.setEchoMode(QLineEdit.EchoMode.Password)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            history = event.matches(_Key.Undo) or event.matches(_Key.Redo)
+            if history and not self.isModified():
+                return False  # With no typing to undo, the window undoes the last edit.
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(_Key.Paste):
+            self.paste()
+        elif event.matches(_Key.Copy):
+            self.copy()
+        elif event.key() == Qt.Key.Key_Escape and self.text() != self._shown:
+            self.revert()
+            self.refused.emit("")
+        elif event.matches(_Key.Cut) and self._stands_in():
+            self.copy()
+            self.clear()
+        else:
+            self._select_stand_in()
+            super().keyPressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not self._stands_in():
+            super().mouseReleaseEvent(event)
+        self._select_stand_in()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        # Going to another window to copy something is not the end of the typing.
+        brief = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+        if event.reason() not in brief:
+            self.commit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        # The standard menu would go around the paste and copy above.
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        add_action(menu, "Copy", self.copy)
+        add_action(menu, "Paste", self.paste)
+        add_action(menu, "Select all", self.selectAll)
+        menu.popup(event.globalPos())

@@ -1,0 +1,82 @@
+"""How the widgets look in each theme, and how they grow with the window."""
+
+from functools import lru_cache
+from string import Template
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
+
+from puzzles_gui.assets import asset
+from puzzles_gui.drawing.fonts import Font, qt_font
+from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.ui.widgets.controls import FitLabel
+
+BASE_SIZE = (1024, 700)
+
+_PALETTE = {
+    Role.WINDOW: ["Window", "AlternateBase"],
+    Role.CARD: ["Base", "Button", "ToolTipBase"],
+    Role.INK: ["WindowText", "Text", "ButtonText", "ToolTipText"],
+    Role.MUTED: ["PlaceholderText"],
+    Role.ACCENT: ["Highlight", "Link"],
+    Role.ON_FILL: ["HighlightedText"],
+}
+
+
+def zoom_for(width: int, height: int) -> float:
+    """Coarse steps, because restyling on every pixel of a resize would stutter."""
+    return max(0.7, int(10 * min(width / BASE_SIZE[0], height / BASE_SIZE[1]) + 0.2) / 10)
+
+
+def use_palette(theme: Theme) -> None:
+    """Colour the dialogs and menus, which the style sheet leaves to Fusion."""
+    palette = QPalette(QColor(theme.color(Role.CARD)), QColor(theme.color(Role.WINDOW)))
+    for role, names in _PALETTE.items():
+        for name in names:
+            palette.setColor(QPalette.ColorRole[name], QColor(theme.color(role)))
+    if palette != QApplication.palette():
+        QApplication.setPalette(palette)
+
+
+def restyle(window: QWidget, theme: Theme, zoom: float) -> None:
+    sheet = _style_sheet(theme, zoom)
+    if window.styleSheet() != sheet:
+        window.setStyleSheet(sheet)
+        rescale(window, zoom)
+
+
+def rescale(widget: QWidget, zoom: float) -> None:
+    """Scale what a style sheet cannot reach."""
+    for label in widget.findChildren(FitLabel):
+        label.set_zoom(zoom)
+    for layout in widget.findChildren(QLayout):
+        if spacing := layout.property("spacing_at_zoom_1"):
+            across, down, gap = (round(size * zoom) for size in spacing)
+            layout.setContentsMargins(across, down, across, down)
+            layout.setSpacing(gap)
+
+
+@lru_cache(maxsize=8)
+def _style_sheet(theme: Theme, zoom: float) -> str:
+    text = max(14 * zoom, 15 * min(zoom, 1), 12)
+    control = max(33 * zoom, 44 * min(zoom, 1))
+    sizes = {
+        "text": text,
+        "small": text * 0.9,
+        "tiny": text * 0.8,
+        "large": text * 1.2,
+        "inner": control - 4,
+        "handle": 20 * zoom,
+        "overhang": 7 * zoom,
+        "pad": 10 * zoom,
+        "half": 5 * zoom,
+        "radius": 7 * zoom,
+        "edge": 2 if theme.heavy else 1,
+    }
+    values = {name: f"{round(size)}px" for name, size in sizes.items()}
+    values["groove"] = f"{round(sizes['handle']) - 2 * round(sizes['overhang'])}px"
+    values["knob"] = f"{round(sizes['handle']) // 2 - 1}px"
+    values["family"] = ", ".join(f'"{name}"' for name in qt_font(Font(15)).families())
+    values |= {role.value: theme.color(role) for role in Role}
+    values["track"] = theme.color(Role.LINE if theme.heavy else Role.RULED_OUT)
+    return Template(asset("widgets.qss").read_text(encoding="utf-8")).substitute(values)

@@ -1,0 +1,110 @@
+"""The export commands: asking where, showing progress, and saying how it went."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
+
+from puzzles_gui.parsing import InputError
+from puzzles_gui.render.export import Export, lesson_slides
+from puzzles_gui.render.pictures import FULL_HD, slide_image
+from puzzles_gui.render.steps import Progress
+from puzzles_gui.ui.widgets.banner import Banner
+from puzzles_gui.ui.widgets.dialogs import ask_where_to_save
+from puzzles_gui.ui.widgets.menus import add_action
+
+if TYPE_CHECKING:
+    from puzzles_gui.ui.window.main_window import MainWindow
+
+_TICKS = 1000
+
+
+class _CancelledError(Exception):
+    pass
+
+
+class Exports:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+
+    def fill_exports(self, menu: QMenu) -> None:
+        add_action(menu, "The view as &PNG…", lambda: self._case(".png"))
+        add_action(menu, "The view as &SVG…", lambda: self._case(".svg"))
+        add_action(menu, "The run as an animated &GIF…", lambda: self._case(".gif"))
+        add_action(menu, "The steps as a PDF &handout…", lambda: self._case(".pdf"))
+        add_action(menu, "The &lesson as a PDF handout…", self._lesson)
+
+    def fill_worksheets(self, menu: QMenu) -> None:
+        add_action(menu, "From the &case on screen…", self._case_worksheet)
+        add_action(menu, "From the &lesson…", self._lesson_worksheet)
+
+    def copy_picture(self) -> None:
+        export = self._of_case()
+        QGuiApplication.clipboard().setImage(slide_image(export.picture, export.theme, FULL_HD))
+        self._window.banner.tell("The picture is on the clipboard.")
+
+    def _case(self, suffix: str) -> None:
+        self._write(f"puzzle{suffix}", self._of_case().save)
+
+    def _case_worksheet(self) -> None:
+        self._write("worksheet.pdf", self._of_case().save_worksheet)
+
+    def _lesson(self) -> None:
+        if export := self._of_lesson():
+            self._write("handout.pdf", export.save)
+
+    def _lesson_worksheet(self) -> None:
+        if export := self._of_lesson():
+            self._write("worksheet.pdf", export.save_worksheet)
+
+    def _of_case(self) -> Export:
+        preferences = self._window.preferences
+        slide = self._window.workspace.slide(preferences.settings.side_panel)
+        return Export([slide], "", preferences.theme, preferences.settings.paper)
+
+    def _of_lesson(self) -> Export | None:
+        lesson = self._window.workspace.open_lesson.lesson
+        try:
+            return self._of_case()._replace(slides=lesson_slides(lesson), title=lesson.title)
+        except InputError as error:
+            self._window.banner.warn(str(error))
+            return None
+
+    def _write(self, name: str, save: Callable[[Path, Progress], None]) -> None:
+        _export_file(self._window, self._window.banner, self._window.files.folder() / name, save)
+
+
+def _export_file(
+    window: QWidget, banner: Banner, suggested: Path, save: Callable[[Path, Progress], None]
+) -> None:
+    suffix = suggested.suffix
+    path = ask_where_to_save(window, "Export", suggested, f"{suffix[1:].upper()} (*{suffix})")
+    if not path:
+        return
+    if path.suffix.lower() != suffix:
+        banner.warn(f"Nothing was exported: the file's name must end in {suffix}.")
+        return
+    dialog = QProgressDialog("Exporting…", "Cancel", 0, _TICKS + 1, window)
+    dialog.setWindowTitle("Export")
+    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+    dialog.setMinimumDuration(200)
+
+    def progress(done: float) -> None:
+        dialog.setValue(round(done * _TICKS))  # This also handles a click on Cancel.
+        if dialog.wasCanceled():
+            raise _CancelledError
+
+    try:
+        progress(0)
+        save(path, progress)
+        banner.tell(f"Exported to {path}.")
+    except _CancelledError:
+        banner.tell("The export was cancelled, and no file was written.")
+    except InputError as error:
+        banner.warn(str(error))
+    finally:
+        dialog.reset()
+        dialog.deleteLater()

@@ -1,0 +1,22 @@
+"""The Help dialog: both puzzles' rules, and the keys."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+
+from puzzles_gui import __version__
+from puzzles_gui.assets import asset
+from puzzles_gui.ui.widgets.controls import Button
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
+
+
+def show_help(window: QWidget) -> None:
+    dialog = QDialog(window)
+    dialog.setWindowTitle(f"Help: Puzzles {__version__}")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    page = QTextBrowser()
+    page.setAccessibleName("Rules and keys")
+    page.document().setDocumentMargin(16)
+    page.setHtml(asset("help.html").read_text(encoding="utf-8"))
+    dialog.setLayout(column(page, row(STRETCH, Button("Close", dialog.close)), margins=(10, 10)))
+    dialog.resize(window.size() * 0.85)
+    dialog.open()
