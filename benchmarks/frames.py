@@ -10,11 +10,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from benchmarks.measure import Row, milliseconds, percentile_95
-from puzzles_gui.demos.guess.model import state as guess
+from puzzles_gui.demos.guess import scene as guess
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.scene import Scene
-from puzzles_gui.demos.stones.model import state as stones
-from puzzles_gui.demos.stones.model.case import Computer, Mode
+from puzzles_gui.demos.stones import scene as stones
+from puzzles_gui.demos.stones.modes.play import Play
 from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.drawing.fonts import Font, qt_font
 from puzzles_gui.render.pictures import FULL_HD
@@ -113,11 +113,15 @@ def rows(window: MainWindow) -> Iterator[Row]:
     circles.resize(*FULL_HD)
     circles.show()
     pile = FIRST_PILE.with_stones(range(1, 61))
-    game = pile.with_mode(Mode.PLAY).with_computer(Computer.NOBODY)
-    views: dict[str, Scene] = {view.value: FIRST_SEARCH.with_view(view) for view in guess.View}
-    for view, side in zip(stones.View, stones.SideView, strict=True):
-        views[f"{view.value} and {side.value}"] = pile.with_view(view).with_side_view(side)
-    views["Play, 60 unsorted stones"] = game.with_side_view(stones.SideView.SUM_DIAL)
+    game = pile.with_mode(Play(computer=None))
+    views: dict[str, Scene] = {
+        view.label: FIRST_SEARCH.with_view(id) for id, view in guess.VIEWS.items()
+    }
+    for view, side in zip(stones.VIEWS, stones.SIDE_VIEWS, strict=True):
+        views[f"{stones.VIEWS[view].label} and {stones.SIDE_VIEWS[side].label}"] = pile.with_view(
+            view
+        ).with_side_view(side)
+    views["Play, 60 unsorted stones"] = game.with_side_view("sum dial")
     for name, scene in views.items():
         window.workspace.open(scene)
         yield _view_row(name, window, window, circles)

@@ -15,8 +15,7 @@ from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.assets import asset
 from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
-from puzzles_gui.demos.stones.model.case import Computer, Mode
-from puzzles_gui.demos.stones.model.state import SideView, View
+from puzzles_gui.demos.stones.modes.play import Play, taking
 from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.render.gif import MOVING_MS, gif_frame
 from puzzles_gui.ui.widgets.canvas import Canvas
@@ -81,13 +80,13 @@ def main() -> None:
     window.resize(*_SCREENSHOT_SIZE)
     window.workspace.open(FIRST_SEARCH.at(8))
     _screenshot(window, "search")
-    window.workspace.open(FIRST_PILE.with_view(View.WHY).at(5))
+    window.workspace.open(FIRST_PILE.with_view("why").at(5))
     _screenshot(window, "why")
-    game = FIRST_PILE.with_mode(Mode.PLAY).with_computer(Computer.NOBODY).with_hints(True)
+    game = FIRST_PILE.with_mode(Play(computer=None)).with_hints(True)
     for remainder, depth in ((2, 4), (2, 3), (1, 2)):
-        game = game.taking(game.pile.from_top(remainder, depth))
+        game = taking(game, game.pile.from_top(remainder, depth))
     window.preferences.set("theme", "dark")
-    window.workspace.open(game.with_side_view(SideView.SUM_DIAL))
+    window.workspace.open(game.with_side_view("sum dial"))
     _screenshot(window, "play")
 
     window.preferences.set("theme", "system")

@@ -20,15 +20,7 @@ def say_count(one: str, many: str, /, count: int, **fields: object) -> str:
     return say(one if count == 1 else many, count=count, **fields)
 
 
-def counted(count: int, noun: str) -> str:
-    plural = noun + ("es" if noun.endswith("s") else "s")
-    return f"{number(count)} {noun if count == 1 else plural}"
-
-
-def listed(items: Iterable[object], last: str = "or") -> str:
-    *others, final = map(str, items)
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
-def stretch(low: int, high: int) -> str:
-    return number(low) if low == high else f"{number(low)} to {number(high)}"
+def listed(items: Iterable[object]) -> str:
+    """Alternatives, as in "1, 4 or 7"."""
+    *others, last = map(str, items)
+    return say("{others} or {last}", others=", ".join(others), last=last) if others else last

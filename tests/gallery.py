@@ -1,15 +1,18 @@
 """Scenes that between them reach every view, mode and extreme of size."""
 
-from puzzles_gui.demos.guess.model.case import Mode
-from puzzles_gui.demos.guess.model.state import View
+from puzzles_gui.demos.guess import scene as guess
+from puzzles_gui.demos.guess.modes.computer_guesses import answering
+from puzzles_gui.demos.guess.modes.watch import exposing, with_bug
+from puzzles_gui.demos.guess.modes.you_guess import guessing
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
-from puzzles_gui.demos.stones.model.case import Mode as StonesMode
-from puzzles_gui.demos.stones.model.state import SideView
-from puzzles_gui.demos.stones.model.state import View as StonesView
+from puzzles_gui.demos.listings import Language
+from puzzles_gui.demos.stones import scene as stones
+from puzzles_gui.demos.stones.modes.play import taking
 from puzzles_gui.demos.stones.scene import FIRST_PILE
-from puzzles_gui.drawing.listing import Language
 from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import Bug
+from puzzles_gui.solver.runs import Ending
+from tests.strategies import COUNTING_UP
 
 
 def moments(scene):
@@ -22,20 +25,22 @@ def moments(scene):
 def search_scenes():
     for n in (1, 10, 100, 9999, 2**31 - 1, 10**18):
         scene = FIRST_SEARCH.with_numbers(n, n - n // 3)
-        for view, language in zip(View, Language, strict=True):
+        for view, language in zip(guess.VIEWS, Language, strict=True):
             yield from moments(scene.with_view(view).with_language(language).revealing(True))
-        you = scene.with_mode(Mode.YOU_GUESS)
-        for guess in (1, n, n // 2 or 1, 1, n - n // 3):
-            you = you if you.found else you.guessing(guess)
+        you = scene.in_mode("you guess")
+        for number in (1, n, n // 2 or 1, 1, n - n // 3):
+            you = you if you.shown.found else guessing(you, number)
         yield from moments(you)
-        computer = scene.with_mode(Mode.COMPUTER_GUESSES).at(1)
-        while computer.rows[-1].answered is None:
-            computer = computer.answering(Reply.TOO_LOW)
+        computer = scene.in_mode("computer guesses").at(1)
+        while computer.shown.run.ending is Ending.OPEN:
+            computer = answering(computer, Reply.TOO_LOW)
         yield from moments(computer)
-        yield scene.with_bug(Bug.OVERFLOW).with_language(Language.CPP).summary()
+        yield with_bug(scene, Bug.OVERFLOW).with_language(Language.CPP).summary()
     for bug in Bug:
-        yield from moments(FIRST_SEARCH.exposing(bug))
-        yield FIRST_SEARCH.exposing(bug).with_view(View.TREE).summary()
+        for view in guess.VIEWS:
+            yield from moments(exposing(FIRST_SEARCH, bug).with_view(view))
+    for view in guess.VIEWS:
+        yield from moments(FIRST_SEARCH.with_mode(COUNTING_UP).with_numbers(20, 9).with_view(view))
     yield FIRST_SEARCH.with_numbers(5)
 
 
@@ -50,11 +55,11 @@ def stone_scenes():
     ]
     for pile in piles:
         scene = FIRST_PILE.with_stones(list(pile))
-        for view, side_view in zip(StonesView, SideView, strict=True):
+        for view, side_view in zip(stones.VIEWS, stones.SIDE_VIEWS, strict=True):
             yield from moments(scene.with_view(view).with_side_view(side_view))
-        game = scene.with_mode(StonesMode.PLAY).with_side_view(SideView.SUM_DIAL)
+        game = scene.in_mode("play").with_side_view("sum dial")
         if game.position:
-            game = game.taking(game.pile.from_top(2, 0))
+            game = taking(game, game.pile.from_top(2, 0))
         for _ in range(4):
             yield from (game, game.grouping(True), game.with_hints(True))
             game = game.forward() or game
@@ -65,9 +70,9 @@ def asked_scenes():
     pile = FIRST_PILE.with_stones([1, 4, 2, 3, 6])
     starts = [
         FIRST_SEARCH,
-        *map(FIRST_SEARCH.exposing, list(Bug)[1:]),
+        *(exposing(FIRST_SEARCH, bug) for bug in list(Bug)[1:]),
         pile,
-        pile.with_mode(StonesMode.PLAY),
+        pile.in_mode("play"),
     ]
     for start in starts:
         scene = start.with_ask_first(True)

@@ -58,7 +58,7 @@ def test_the_lesson_and_the_commands(qapp, tmp_path, monkeypatch):
 def test_the_example_view(qapp):
     names = {}
     exec(block(PAGES[ROOT / "docs" / "architecture.md"], "python"), names)
-    frame = names["tally_view"](FIRST_SEARCH.at(4), Rect(0, 0, 640, 360))
+    frame = names["tally_view"](FIRST_SEARCH.at(4).shown, Rect(0, 0, 640, 360), None)
     assert texts_of(frame) == ["Guesses: 2"]
     assert frame[-1].action.change(FIRST_SEARCH.at(4)).step == 0
 

@@ -91,7 +91,7 @@ class Autosave(QObject):
         current = work.current if work.current in range(len(lesson.entries)) else None
         open_lesson.open(lesson, file, current, work.unsaved)
         self._workspace.open(*work.scenes)
-        if open_lesson.entry_on_show and self._workspace.scene.case.moves:
+        if open_lesson.entry_on_show and self._workspace.scene.case.has_moves:
             # They are a rehearsal's moves, which Next would replay to the class.
             self._workspace.open(open_lesson.entry_on_show.scene.opened())
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QUndoStack
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.undo import UNDO_LIMIT, Swap
 from puzzles_gui.demos.scene import Scene
-from puzzles_gui.drawing.shapes import Action
+from puzzles_gui.drawing.actions import Action
 from puzzles_gui.parsing import InputError
 
 SceneT = TypeVar("SceneT", bound=Scene)

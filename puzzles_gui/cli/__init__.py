@@ -43,7 +43,9 @@ def _scenes(arguments: Namespace) -> "list[Scene]":
     scenes: list[Scene] = []
     if arguments.n is not None or arguments.pick is not None:
         n = FIRST_SEARCH.case.n if arguments.n is None else arguments.n
-        scenes.append(GuessScene(case=GuessCase(n, arguments.pick)).opened())
+        scenes.append(
+            GuessScene(case=GuessCase(n, arguments.pick, FIRST_SEARCH.case.mode)).opened()
+        )
     if arguments.stones is not None:
         scenes.append(FIRST_PILE.with_stones(arguments.stones))
     return scenes

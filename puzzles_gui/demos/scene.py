@@ -1,12 +1,15 @@
 """What the window and the exports need from either demo."""
 
-import re
 from abc import abstractmethod
 from dataclasses import replace
 from typing import ClassVar, Self
 
-from puzzles_gui.demos.parts import Choice, Exercise, Prompt, Question, Verdict
-from puzzles_gui.demos.state import State
+from puzzles_gui.demos.exercise import Exercise
+from puzzles_gui.demos.listings import LANGUAGE_NAMES
+from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question
+from puzzles_gui.demos.state import Case, State
+from puzzles_gui.demos.verdict import Verdict
+from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.theme import Role
@@ -15,12 +18,11 @@ from puzzles_gui.drawing.theme import Role
 STAGE_SIZE = (640, 360)
 SIDE_WIDTH = 300
 
-_INSTRUCTION = r" (?:Press|Click|Type|Drag) [^.]*\."
 
-
-class Scene(State):
+class Scene(State[Case]):
     """A state that can show and explain itself."""
 
+    puzzle_id: ClassVar[str]
     puzzle: ClassVar[str]
 
     @property
@@ -44,7 +46,7 @@ class Scene(State):
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame: ...
 
     @abstractmethod
-    def step_caption(self) -> str: ...
+    def step_caption(self) -> Caption: ...
 
     @abstractmethod
     def step_prompt(self) -> Prompt: ...
@@ -69,8 +71,13 @@ class Scene(State):
         """What is hidden, for the teacher's eyes."""
 
     @abstractmethod
-    def views(self) -> list[Choice]:
-        """The views that are open just now, for the presenter's menu."""
+    def modes(self) -> list[Choice]: ...
+
+    @abstractmethod
+    def stage_views(self) -> list[Choice]: ...
+
+    @abstractmethod
+    def side_views(self) -> list[Choice]: ...
 
     @abstractmethod
     def switches(self) -> list[Choice]:
@@ -94,6 +101,16 @@ class Scene(State):
         """Ready to show, with whatever a lesson left to chance filled in."""
         return self
 
+    def languages(self) -> list[Choice]:
+        return [
+            Choice(name, action("Language", Scene.with_language, each), each is self.language)
+            for each, name in LANGUAGE_NAMES.items()
+        ]
+
+    def views(self) -> list[Choice]:
+        """Every view that is open just now, for the presenter's menu."""
+        return [view for view in self.stage_views() + self.side_views() if not view.unavailable]
+
     @property
     def question(self) -> Question | None:
         return self.next_question() if self.asking else None
@@ -101,8 +118,10 @@ class Scene(State):
     def caption(self) -> str:
         if question := self.question:
             return f"{question.text} {question.how}"
-        text = f"{self.feedback} {self.step_caption()}".strip()
-        return re.sub(_INSTRUCTION, "", text) if self.printed else text
+        statement, instruction = self.step_caption()
+        return " ".join(
+            filter(None, (self.feedback, statement, "" if self.printed else instruction))
+        )
 
     def prompt(self) -> Prompt:
         return self.question.prompt if self.question else self.step_prompt()

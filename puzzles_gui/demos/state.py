@@ -2,15 +2,28 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Generic, Protocol, Self, TypeVar
+
+from puzzles_gui.demos.disclosure import Disclosed
+from puzzles_gui.demos.listings import Language
+
+
+class Case(Protocol):
+    @property
+    def has_moves(self) -> bool:
+        """Whether people have played in it."""
+
+
+CaseT = TypeVar("CaseT", bound=Case, covariant=True)
 
 
 @dataclass(frozen=True, kw_only=True)
-class State(ABC):
+class State(ABC, Generic[CaseT]):
     """A case, and a moment in it. Undo keeps track of the case, and not of the moment."""
 
-    case: Any
-    step: int = 0
+    case: CaseT
+    view: str
+    language: Language = Language.PYTHON
     ask_first: bool = False
     asking: bool = False
     """The next step is being held back behind a question."""
@@ -21,7 +34,18 @@ class State(ABC):
 
     @property
     @abstractmethod
+    def step(self) -> int: ...
+
+    @property
+    @abstractmethod
     def last_step(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def disclosed(self) -> Disclosed: ...
+
+    @abstractmethod
+    def _stepped(self, step: int) -> Self: ...
 
     @property
     def span(self) -> int:
@@ -39,7 +63,7 @@ class State(ABC):
         return self.computer_to_move and not (self.asking or self.feedback)
 
     def at(self, step: int) -> Self:
-        return replace(self, step=max(0, min(step, self.last_step)), asking=False, feedback="")
+        return replace(self, asking=False, feedback="")._stepped(max(0, min(step, self.last_step)))
 
     def forward(self) -> Self | None:
         """The next step, or None at the end."""
@@ -54,16 +78,19 @@ class State(ABC):
         """The first step, with everything hidden that starts hidden."""
         return self.at(0)
 
+    @abstractmethod
     def restarted(self) -> Self:
         """What Restart leads to: it also forgets the moves that people made."""
-        return self.rewound()
-
-    def with_case(self, case: Any) -> Self:
-        return replace(self, case=case).rewound()
 
     def restored(self, earlier: Self) -> Self:
         """Go back to an earlier scene's case, keeping the present choice of views."""
-        return self.with_case(earlier.case).at(earlier.step)
+        return replace(self, case=earlier.case).rewound().at(earlier.step)
+
+    def with_view(self, view: str) -> Self:
+        return replace(self, view=view)
+
+    def with_language(self, language: Language) -> Self:
+        return replace(self, language=language)
 
     def with_ask_first(self, ask_first: bool) -> Self:
         if ask_first == self.ask_first:

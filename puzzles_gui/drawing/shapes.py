@@ -1,28 +1,12 @@
 """What a view produces: a flat list of shapes. An id that stays the same is animated."""
 
-from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import NamedTuple
 
+from puzzles_gui.drawing.actions import Action
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Point, Rect
 from puzzles_gui.drawing.theme import Color, Role
-
-_P = ParamSpec("_P")
-_State = TypeVar("_State")
-
-
-class Action(NamedTuple):
-    """A pure function from one scene to the next. The label names it in the Undo menu."""
-
-    label: str
-    change: Callable[[Any], Any]
-
-
-def action(
-    label: str, change: Callable[Concatenate[_State, _P], _State], *args: _P.args, **kw: _P.kwargs
-) -> Action:
-    return Action(label, lambda scene: change(scene, *args, **kw))
 
 
 class Box(NamedTuple):

@@ -1,47 +1,34 @@
 """A scene of either puzzle, to and from the keys of a lesson's case."""
 
-from enum import Enum
+from typing import Any
 
-from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones.scene import StonesScene
-from puzzles_gui.lessons.guess_keys import read_search, search_table
-from puzzles_gui.lessons.stone_keys import pile_table, read_pile
-from puzzles_gui.lessons.values import Table, named
+from puzzles_gui.lessons.guess_keys import GUESS_KEYS
+from puzzles_gui.lessons.keys import Keys
+from puzzles_gui.lessons.lesson import check_lesson_stones
+from puzzles_gui.lessons.stone_keys import STONE_KEYS
+from puzzles_gui.lessons.values import Table, named, plain
 
-SCENE_KEYS = {
-    *("puzzle", "mode", "view", "language", "moves"),
-    *("n", "pick", "bug", "adversary"),
-    *("stones", "computer", "hints", "grouped", "sideview"),
-}
+_TABLES: tuple[Keys[Any], ...] = GUESS_KEYS, STONE_KEYS
+_BY_ID = {keys.blank.puzzle_id: keys for keys in _TABLES}
+_PUZZLE_IDS = {id: id for id in _BY_ID} | {"Guess the Number": "guess", "Stone Game IX": "stones"}
+
+SCENE_KEYS = {"puzzle", *(plain(key.name) for keys in _TABLES for key in keys.keys)}
 """Every key that describes a scene, in the form in which keys are compared."""
-
-_PUZZLES = {
-    "guess": "guess",
-    "stones": "stones",
-    GuessScene.puzzle: "guess",
-    StonesScene.puzzle: "stones",
-}
 
 
 def read_scene(table: Table, stones_before: int = 0) -> Scene:
     """`stones_before` counts the stones of a lesson's earlier cases, toward its limit."""
-    puzzle = table.require("puzzle", lambda value: named(value, _PUZZLES))
-    return read_search(table) if puzzle == "guess" else read_pile(table, stones_before)
+    puzzle = table.require("puzzle", lambda value: named(value, _PUZZLE_IDS))
+    scene: Scene = _BY_ID[puzzle].read(table)
+    check_lesson_stones(stones_before + stones_in(scene))
+    return scene
 
 
 def scene_table(scene: Scene) -> dict[str, object]:
     """The keys that bring `scene` back. Those that hold their default are left out."""
-    if isinstance(scene, GuessScene):
-        table = {"puzzle": "guess"} | search_table(scene)
-    else:
-        assert isinstance(scene, StonesScene)
-        table = {"puzzle": "stones"} | pile_table(scene)
-    return {
-        key: value.value.lower() if isinstance(value, Enum) else value
-        for key, value in table.items()
-        if value is not None and value is not False
-    }
+    return {"puzzle": scene.puzzle_id} | _BY_ID[scene.puzzle_id].write(scene)
 
 
 def stones_in(scene: Scene) -> int:

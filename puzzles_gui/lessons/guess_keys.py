@@ -1,67 +1,97 @@
-"""A search, to and from the keys of a lesson's case."""
+"""The keys of a search."""
 
 from dataclasses import replace
-from functools import partial
 
-from puzzles_gui.demos.guess.model.case import GuessCase, Mode, language_for
-from puzzles_gui.demos.guess.model.rows import REPLY_WORDS
-from puzzles_gui.demos.guess.model.state import View
-from puzzles_gui.demos.guess.scene import GuessScene
-from puzzles_gui.drawing.listing import Language
-from puzzles_gui.formatting import number
-from puzzles_gui.lessons.values import MAX_MOVES, Table, move_list, named, whole_number
+from puzzles_gui.demos.guess.model.case import GuessCase
+from puzzles_gui.demos.guess.model.state import RANGE
+from puzzles_gui.demos.guess.modes.computer_guesses import ComputerGuesses
+from puzzles_gui.demos.guess.modes.watch import Watch, exposing, with_bug
+from puzzles_gui.demos.guess.modes.you_guess import YouGuess
+from puzzles_gui.demos.guess.scene import MODES, VIEWS, GuessScene
+from puzzles_gui.demos.listings import Language
+from puzzles_gui.formatting import say
+from puzzles_gui.lessons.keys import Key, Keys, read_language
+from puzzles_gui.lessons.values import (
+    MAX_MOVES,
+    flag,
+    move_list,
+    named,
+    one_of,
+    option,
+    whole_number,
+)
 from puzzles_gui.parsing import InputError
 from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
 
-_REPLIES = {name: reply for reply in Reply for name in (REPLY_WORDS[reply], str(reply.value))}
+_REPLY_IDS = {Reply.TOO_HIGH: "too high", Reply.CORRECT: "correct", Reply.TOO_LOW: "too low"}
+_REPLIES = {name: reply for reply, id in _REPLY_IDS.items() for name in (id, str(reply.value))}
 
 
-def read_search(table: Table) -> GuessScene:
-    n, pick = (
-        table.require("n", whole_number),
-        table.get("pick", partial(whole_number, secret=True)),
-    )
-    mode, bug = table.option("mode", Mode) or Mode.WATCH, table.option("bug", Bug)
-    exposes = bug is not None and EXPOSING_CASES[bug] == (n, pick)
-    case = GuessCase(n, pick, mode, bug, table.flag("adversary"), exposes_bug=exposes)
-    if bug and mode is not Mode.WATCH:
+def _read_bug(scene: GuessScene, value: object) -> GuessScene:
+    bug, case = option(value, Bug), scene.case
+    if not isinstance(case.mode, Watch):
         raise InputError('A bug runs only with mode = "watch".')
-    if case.adversary and mode is not Mode.YOU_GUESS:
+    return (exposing if EXPOSING_CASES[bug] == (case.n, case.pick) else with_bug)(scene, bug)
+
+
+def _read_adversary(scene: GuessScene, value: object) -> GuessScene:
+    if not flag(value):
+        return scene
+    if not isinstance(scene.case.mode, YouGuess):
         raise InputError('The adversary plays only with mode = "you guess".')
-    return GuessScene(
-        case=table.get("moves", partial(_with_moves, case)) or case,
-        view=table.option("view", View) or View.RANGE,
-        language=table.option("language", Language) or language_for(bug),
-    )
+    return scene.with_mode(YouGuess(adversary=True))
 
 
-def _with_moves(case: GuessCase, value: object) -> GuessCase:
-    items = move_list(value)
-    if items and (case.mode is Mode.WATCH or case.awaits_pick):
+def _read_moves(scene: GuessScene, value: object) -> GuessScene:
+    items, case, mode = move_list(value), scene.case, scene.case.mode
+    if isinstance(mode, ComputerGuesses):
+        scene = scene.with_mode(ComputerGuesses(tuple(named(item, _REPLIES) for item in items)))
+    elif isinstance(mode, YouGuess) and not case.awaits_pick:
+        guesses = tuple(map(whole_number, items))
+        if stray := [guess for guess in guesses if not 1 <= guess <= case.n]:
+            raise InputError(say("{guess} is outside 1 to {n}.", guess=stray[0], n=case.n))
+        scene = scene.with_mode(replace(mode, guesses=guesses))
+    elif items:
         raise InputError('They need mode = "you guess" with a pick, or mode = "computer guesses".')
-    if case.mode is Mode.COMPUTER_GUESSES:
-        moves: list[int] = [named(item, _REPLIES) for item in items]
-    else:
-        moves = [whole_number(item) for item in items]
-        if stray := [guess for guess in moves if not 1 <= guess <= case.n]:
-            raise InputError(f"{number(stray[0])} is outside 1 to {number(case.n)}.")
-    case = replace(case, moves=tuple(moves))
-    if len(case.trace.steps) < len(moves):
-        raise InputError(f"The search is over after move {len(case.trace.steps)}.")
-    return case
+    if (made := len(scene.case.run.steps)) < len(items):
+        raise InputError(say("The search is over after move {move}.", move=made))
+    return scene
 
 
-def search_table(scene: GuessScene) -> dict[str, object]:
-    case, moves = scene.case, scene.case.moves[:MAX_MOVES]
-    answers = case.mode is Mode.COMPUTER_GUESSES
-    return {
-        "n": case.n,
-        "pick": case.pick,
-        "mode": case.mode is not Mode.WATCH and case.mode,
-        "adversary": case.adversary,
-        "bug": case.bug,
-        "view": scene.view is not View.RANGE and scene.view,
-        "language": (case.bug or scene.language is not Language.PYTHON) and scene.language,
-        "moves": [REPLY_WORDS[Reply(move)] if answers else move for move in moves] or None,
-    }
+def _write_moves(scene: GuessScene) -> object:
+    match scene.case.mode:
+        case ComputerGuesses(answers):
+            return [_REPLY_IDS[answer] for answer in answers] or None
+        case YouGuess(_, guesses):
+            return list(guesses[:MAX_MOVES]) or None
+    return None
+
+
+GUESS_KEYS = Keys[GuessScene](
+    GuessScene(case=GuessCase(1, None, Watch())),
+    [
+        Key("n", lambda s, v: s.with_numbers(whole_number(v)), lambda s: s.case.n, required=True),
+        Key(
+            "pick",
+            lambda s, v: s.with_numbers(pick=whole_number(v, secret=True)),
+            lambda s: s.case.pick,
+        ),
+        Key(
+            "mode",
+            lambda s, v: s.in_mode(one_of(v, MODES)),
+            lambda s: s.case.mode.id != Watch.id and s.case.mode.id,
+        ),
+        Key("adversary", _read_adversary, lambda s: s.case.mode.restarted() == YouGuess(True)),
+        Key("bug", _read_bug, lambda s: s.case.mode.bug and s.case.mode.bug.value),
+        Key(
+            "view", lambda s, v: s.with_view(one_of(v, VIEWS)), lambda s: s.view != RANGE and s.view
+        ),
+        Key(
+            "language",
+            read_language,
+            lambda s: (s.case.mode.bug or s.language is not Language.PYTHON) and s.language.value,
+        ),
+        Key("moves", _read_moves, _write_moves),
+    ],
+)

@@ -1,53 +1,40 @@
-"""A pile and its game, to and from the keys of a lesson's case."""
+"""The keys of a pile and its game."""
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import partial
 
-from puzzles_gui.demos.stones.model.case import Computer, Mode, StonesCase
+from puzzles_gui.demos.listings import Language
+from puzzles_gui.demos.stones.model.case import StonesCase
 from puzzles_gui.demos.stones.model.game import Move
 from puzzles_gui.demos.stones.model.pile import Pile, Stone
-from puzzles_gui.demos.stones.model.state import SideView, View
-from puzzles_gui.demos.stones.scene import StonesScene
-from puzzles_gui.drawing.listing import Language
-from puzzles_gui.lessons.lesson import check_lesson_stones
-from puzzles_gui.lessons.values import MAX_MOVES, Table, move_list, whole_number
+from puzzles_gui.demos.stones.model.state import OUTCOME_MAP, PILE
+from puzzles_gui.demos.stones.modes.build import Build
+from puzzles_gui.demos.stones.modes.play import Play
+from puzzles_gui.demos.stones.scene import MODES, SIDE_VIEWS, VIEWS, StonesScene
+from puzzles_gui.formatting import say
+from puzzles_gui.lessons.keys import Key, Keys, read_language
+from puzzles_gui.lessons.values import MAX_MOVES, flag, move_list, named, one_of, whole_number
 from puzzles_gui.parsing import InputError
-from puzzles_gui.parsing.stones import Repeats, check_stone_count, parse_repeats, parse_stone
+from puzzles_gui.parsing.stones import check_stone_count, parse_repeats, parse_stone
 from puzzles_gui.parsing.text import MAX_STONE_VALUE
-from puzzles_gui.solver import Position
+from puzzles_gui.solver import Player, Position
 
 _LONGEST_ARRAY = 30
+_COMPUTER_IDS = {Player.BOB: "bob", Player.ALICE: "alice", None: "nobody"}
 
 
-def read_pile(table: Table, stones_before: int) -> StonesScene:
-    repeats = table.require("stones", _repeats)
-    check_lesson_stones(stones_before + sum(len(values) * times for values, times in repeats))
-    pile, mode = Pile.repeating(repeats), table.option("mode", Mode)
-    moves = table.get("moves", partial(_moves, pile)) or ()
-    if moves and mode is Mode.BUILD:
-        raise InputError('moves: They need mode = "play".')
-    case = StonesCase(pile, mode or (Mode.PLAY if moves else Mode.BUILD), moves=moves)
-    scene = StonesScene(
-        case=replace(case, computer=table.option("computer", Computer) or Computer.BOB),
-        side_view=table.option("side_view", SideView) or SideView.OUTCOME_MAP,
-        language=table.option("language", Language) or Language.PYTHON,
-        hints=table.flag("hints"),
-        grouped=table.flag("grouped"),
-    )
-    view = table.option("view", View) or View.PILE
-    # These views name the winner, which Play does only with hints.
-    return (scene.with_hints(True) if scene.secret and view is not View.PILE else scene).with_view(
-        view
-    )
-
-
-def _repeats(value: object) -> Repeats:
+def _read_stones(scene: StonesScene, value: object) -> StonesScene:
     if isinstance(value, str):
-        return parse_repeats(value)
+        return scene.with_pile(Pile.repeating(parse_repeats(value)))
     items = value if isinstance(value, list) else [value]
     check_stone_count(len(items))
-    return [([_stone(item) for item in items], 1)]
+    return scene.with_stones([_stone(item) for item in items])
+
+
+def _write_stones(scene: StonesScene) -> object:
+    pile = scene.pile
+    short = len(pile) <= _LONGEST_ARRAY
+    return [stone.value for stone in pile] if short else pile.shorthand or pile.text()
 
 
 def _stone(item: object) -> int:
@@ -56,37 +43,89 @@ def _stone(item: object) -> int:
     return parse_stone(str(whole_number(item)))
 
 
-def _moves(pile: Pile, value: object) -> tuple[Move, ...]:
+def _play_of(scene: StonesScene) -> Play:
+    """The game's settings, which Build keeps for later."""
+    modes = scene.case.mode, scene.mode_left
+    return next((mode for mode in modes if isinstance(mode, Play)), Play())
+
+
+def _read_computer(scene: StonesScene, value: object) -> StonesScene:
+    computer = named(value, {id: player for player, id in _COMPUTER_IDS.items()})
+    play = replace(_play_of(scene), computer=computer)
+    return (
+        scene.with_mode(play) if scene.case.mode.id == Play.id else replace(scene, mode_left=play)
+    )
+
+
+def _read_mode(scene: StonesScene, value: object) -> StonesScene:
+    id = one_of(value, MODES)
+    if scene.case.has_moves and id != Play.id:
+        raise InputError('A case with moves needs mode = "play".')
+    return scene.in_mode(id)
+
+
+def _read_moves(scene: StonesScene, value: object) -> StonesScene:
     values = [_stone(item) for item in move_list(value)]
     wanted = set(values)
     stones: defaultdict[int, list[Stone]] = defaultdict(list)
-    for stone in pile if wanted else ():
+    for stone in scene.pile if wanted else ():
         if stone.value in wanted:
             stones[stone.value].append(stone)
     moves: list[Move] = []
-    position: Position | None = Position(pile.counts)
+    position: Position | None = Position(scene.pile.counts)
     for number, taken in enumerate(values, 1):
         if not position:
-            raise InputError(f"The game is over after move {number - 1}.")
+            raise InputError(say("The game is over after move {move}.", move=number - 1))
         if not stones[taken]:
-            raise InputError(f"Move {number} takes {taken}, which is not in the pile by then.")
+            template = "Move {move} takes {stone}, which is not in the pile by then."
+            raise InputError(say(template, move=number, stone=taken))
         total = taken + (moves[-1].total if moves else 0)
         moves.append(Move(number, stones[taken].pop(), total, position))
         position = moves[-1].after
-    return tuple(moves)
+    return scene.with_mode(Play(moves=tuple(moves))) if moves else scene
 
 
-def pile_table(scene: StonesScene) -> dict[str, object]:
-    case, pile = scene.case, scene.pile
-    short = len(pile) <= _LONGEST_ARRAY
-    return {
-        "stones": [stone.value for stone in pile] if short else pile.shorthand or pile.text(),
-        "mode": scene.playing and case.mode,
-        "computer": case.computer is not Computer.BOB and case.computer,
-        "hints": scene.playing and scene.hints,
-        "grouped": scene.playing and scene.grouped,
-        "view": scene.view is not View.PILE and scene.view,
-        "side_view": scene.side_view is not SideView.OUTCOME_MAP and scene.side_view,
-        "language": scene.language is not Language.PYTHON and scene.language,
-        "moves": [move.stone.value for move in case.moves[:MAX_MOVES]] or None,
-    }
+def _read_view(scene: StonesScene, value: object) -> StonesScene:
+    view = one_of(value, VIEWS)
+    # A view that names the winner needs hints in Play.
+    return (scene if VIEWS[view].needs in scene.disclosed else scene.with_hints(True)).with_view(
+        view
+    )
+
+
+STONE_KEYS = Keys[StonesScene](
+    StonesScene(case=StonesCase(Pile.of([]), Build()), side_view=OUTCOME_MAP),
+    [
+        Key("stones", _read_stones, _write_stones, required=True),
+        Key(
+            "moves",
+            _read_moves,
+            lambda s: [move.stone.value for move in _play_of(s).moves[:MAX_MOVES]] or None,
+        ),
+        Key("mode", _read_mode, lambda s: s.case.mode.id != Build.id and s.case.mode.id),
+        Key(
+            "computer",
+            _read_computer,
+            lambda s: (
+                _play_of(s).computer is not Player.BOB and _COMPUTER_IDS[_play_of(s).computer]
+            ),
+        ),
+        Key("hints", lambda s, v: replace(s, hints=flag(v)), lambda s: s.shown.hints),
+        Key(
+            "grouped",
+            lambda s, v: s.grouping(flag(v)),
+            lambda s: s.case.mode.played_by_people and s.grouped,
+        ),
+        Key("view", _read_view, lambda s: s.view != PILE and s.view),
+        Key(
+            "side_view",
+            lambda s, v: s.with_side_view(one_of(v, SIDE_VIEWS)),
+            lambda s: s.side_view != OUTCOME_MAP and s.side_view,
+        ),
+        Key(
+            "language",
+            read_language,
+            lambda s: s.language is not Language.PYTHON and s.language.value,
+        ),
+    ],
+)

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from difflib import get_close_matches
 from enum import Enum
 from typing import TypeVar
 
-from puzzles_gui.formatting import listed
+from puzzles_gui.formatting import listed, say
 from puzzles_gui.parsing import InputError, parse_number
 from puzzles_gui.parsing.text import quoted
 
@@ -25,10 +26,21 @@ def named(value: object, names: Mapping[str, _Value]) -> _Value:
     matches = [meaning for name, meaning in names.items() if plain(name) == plain(value)]
     if not matches:
         usual = {meaning: name for name, meaning in reversed(list(names.items()))}
-        raise InputError(
-            f"{quoted(str(value))} is not known. Write {listed(reversed(usual.values()))}."
-        )
+        template, known = "{name} is not known. Write {known}.", listed(reversed(usual.values()))
+        raise InputError(say(template, name=quoted(str(value)), known=known))
     return matches[0]
+
+
+def one_of(value: object, ids: Iterable[str]) -> str:
+    return named(value, {id: id for id in ids})
+
+
+def option(value: object, kind: type[_Option]) -> _Option:
+    return named(value, {name.lower(): each for each in kind for name in (each.value, each.name)})
+
+
+def flag(value: object) -> bool:
+    return named(value, {"true": True, "false": False, "yes": True, "no": False})
 
 
 def move_list(value: object) -> list[object]:
@@ -37,7 +49,9 @@ def move_list(value: object) -> list[object]:
     if not isinstance(value, list):
         raise InputError("They must be a list, like [50, 75].")
     if len(value) > MAX_MOVES:
-        raise InputError(f"There are too many. The limit is {MAX_MOVES:,} in a case.")
+        raise InputError(
+            say("There are too many. The limit is {limit} in a case.", limit=MAX_MOVES)
+        )
     return list(value)
 
 
@@ -54,7 +68,7 @@ class Table:
         self._asked: list[str] = []
         for key in values:
             if self._keys.setdefault(plain(key), key) != key:
-                raise InputError(f"{quoted(key)} is given twice.")
+                raise InputError(say("{key} is given twice.", key=quoted(key)))
 
     def get(self, key: str, read: Callable[[object], _Value]) -> _Value | None:
         self._asked.append(key)
@@ -63,41 +77,37 @@ class Table:
         try:
             return read(self._values[self._keys[plain(key)]])
         except InputError as error:
-            raise InputError(f"{key}: {error}") from None
+            raise InputError(say("{key}: {problem}", key=key, problem=error)) from None
         except ValueError:  # In hexadecimal, a file can hold an int that str() refuses.
-            raise InputError(f"{key}: That number is too large. The limit is 10^18.") from None
+            raise InputError(
+                say("{key}: That number is too large. The limit is 10^18.", key=key)
+            ) from None
 
     def require(self, key: str, read: Callable[[object], _Value]) -> _Value:
         value = self.get(key, read)
         if value is None:
             near = self._nearest(key, list(self._values))
-            raise InputError(f"{key} is missing." + (f" Is {quoted(near)} meant?" if near else ""))
+            template = "{key} is missing. Is {near} meant?" if near else "{key} is missing."
+            raise InputError(say(template, key=key, near=quoted(near)))
         return value
 
     def text(self, key: str) -> str:
         return self.get(key, _text) or ""
 
-    def flag(self, key: str) -> bool:
-        meanings = {"true": True, "false": False, "yes": True, "no": False}
-        return bool(self.get(key, lambda value: named(value, meanings)))
-
-    def option(self, key: str, kind: type[_Option]) -> _Option | None:
-        names = {name.lower(): each for each in kind for name in (each.value, each.name)}
-        return self.get(key, lambda value: named(value, names))
-
     def warnings(self, most: int = 5) -> list[str]:
         """A line for each key that nothing has asked for."""
         known = set(map(plain, self._asked))
         return [
-            f"{quoted(key)} is not a known key. "
-            f"The nearest is “{self._nearest(key, self._asked, 0)}”."
+            say(
+                "{key} is not a known key. The nearest is {nearest}.",
+                key=quoted(key),
+                nearest=quoted(self._nearest(key, self._asked, 0)),
+            )
             for key in [key for key in self._values if plain(key) not in known][:most]
         ]
 
     @staticmethod
     def _nearest(key: str, others: list[str], likeness: float = 0.7) -> str:
-        from difflib import get_close_matches  # Only a file with a mistake needs it.
-
         return "".join(get_close_matches(key.lower()[:50], others[:100], 1, likeness))
 
 

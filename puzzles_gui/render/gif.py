@@ -12,7 +12,7 @@ from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import tween, visible
 from puzzles_gui.render.pictures import Size, draw
 from puzzles_gui.render.slide import Slide
-from puzzles_gui.render.steps import Progress, run_of
+from puzzles_gui.render.steps import Progress, steps_of
 
 GIF_SIZE = (960, 540)
 MOVING_MS = 60
@@ -44,7 +44,7 @@ def gif_frame(image: QImage, duration_ms: int) -> Image.Image:
 
 def _frames(slide: Slide, theme: Theme, size: Size, progress: Progress) -> Iterator[Image.Image]:
     affordable = _MOST_PIXELS // (size[0] * size[1] * (len(_IN_BETWEEN) + 1))
-    run = run_of(slide.scene, max(3, min(_MOST_STEPS, affordable)))
+    run = steps_of(slide.scene, max(3, min(_MOST_STEPS, affordable)))
     area = fitting_area(slide.least_size, size)
     image = QImage(*size, QImage.Format.Format_RGB32)
     previous: list[Shape] = []

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from puzzles_gui.formatting import number
 from puzzles_gui.render.pages import PICTURE, Block, pdf, table, tagged
 from puzzles_gui.render.slide import Slide
-from puzzles_gui.render.steps import Progress, run_of
+from puzzles_gui.render.steps import Progress, steps_of
 
 _MOST_STEPS = 123
 """Enough for the longest right search."""
@@ -21,7 +21,7 @@ def handout(title: str, slides: Sequence[Slide], paper: str, progress: Progress)
 
 
 def _case(slide: Slide, masthead: str) -> Block:
-    run = run_of(slide.scene, _MOST_STEPS)
+    run = steps_of(slide.scene, _MOST_STEPS)
     html = [
         masthead,
         tagged("h2", slide.heading),

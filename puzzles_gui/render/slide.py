@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from puzzles_gui.demos.parts import Verdict
 from puzzles_gui.demos.scene import SIDE_WIDTH, STAGE_SIZE, Scene
+from puzzles_gui.demos.verdict_card import CARD_HEIGHT, verdict_card
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer
@@ -56,14 +56,14 @@ class Slide(NamedTuple):
         side, stage = area.cut_right(max(SIDE_WIDTH, area.w * 0.31), 2 * _GAP)
         frame: Frame = []
         if verdict := self.scene.verdict():
-            card, side = side.cut_top(100, _GAP)
-            frame = _verdict_card(verdict, card)
+            card, side = side.cut_top(CARD_HEIGHT, _GAP)
+            frame = verdict_card(verdict, card)
         return frame + self.scene.side(side) + self.scene.stage(stage, pointer)
 
     def _header(self, area: Rect) -> Frame:
         headline, color = self.scene.headline()
         verdict = self.scene.verdict()
-        if verdict and not (self.side or self.poses_question) and verdict.color is not Role.MUTED:
+        if verdict and not (self.side or self.poses_question) and verdict.one_line:
             headline, color = verdict.one_line, verdict.color
         status, title = area.cut_right(area.w * 0.42, _GAP)
         above, below = status.cut_top(status.h * 0.56)
@@ -93,13 +93,3 @@ class Slide(NamedTuple):
 
     def _font(self, size: int, bold: bool = False) -> Font:
         return Font(round(size * self.text_size), bold)
-
-
-def _verdict_card(verdict: Verdict, area: Rect) -> Frame:
-    fill, title_ink, detail_ink = verdict.colors
-    title, detail = area.inset(14, 7).cut_top(42)
-    return [
-        Box("verdict", area, fill, radius=10),
-        label("verdict.title", verdict.title, title, Font(34, bold=True), title_ink, Align.LEFT),
-        *paragraph("verdict.detail", verdict.detail, detail, Font(16), detail_ink),
-    ]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from puzzles_gui.demos.parts import Exercise
+from puzzles_gui.demos.exercise import Exercise
+from puzzles_gui.formatting import say
 from puzzles_gui.render.pages import Block, pdf, table, tagged
 from puzzles_gui.render.slide import Slide
 from puzzles_gui.render.steps import Progress
@@ -11,7 +12,10 @@ _ANSWER_LINE = f'<p style="margin-top: 14px">{"_" * 80}</p>'
 
 
 def worksheet(title: str, slides: Sequence[Slide], paper: str, progress: Progress) -> bytes:
-    key_title, title = f"Answer key: {title}" if title else "Answer key", title or "Worksheet"
+    key_title, title = (
+        say("Answer key: {title}", title=title) if title else "Answer key",
+        title or "Worksheet",
+    )
     exercises = [slide.scene.exercise() for slide in slides]
 
     def blocks() -> Iterator[Block]:
@@ -34,15 +38,17 @@ def _task(slide: Slide, exercise: Exercise) -> str:
     rows = [[str(ordinal), *blanks] for ordinal in range(1, exercise.blank_rows + 1)]
     trace = tagged("p", exercise.table_task) + table(exercise.columns, rows) if rows else ""
     questions = "".join(
-        tagged("p", question) + _ANSWER_LINE * (1 + ("why" in question))
+        tagged("p", question.text) + _ANSWER_LINE * question.lines
         for question in exercise.questions
     )
-    to_discuss = tagged("p", slide.question and f"To discuss: {slide.question}")
+    to_discuss = tagged(
+        "p", slide.question and say("To discuss: {question}", question=slide.question)
+    )
     return tagged("p", exercise.task) + trace + questions + to_discuss
 
 
 def _key(_slide: Slide, exercise: Exercise) -> str:
     answers = (
-        f"<p>{tagged('span', q)} {tagged('b', a)}</p>" for q, a in exercise.questions.items()
+        f"<p>{tagged('span', q.text)} {tagged('b', q.answer)}</p>" for q in exercise.questions
     )
     return (table(exercise.columns, exercise.rows) if exercise.rows else "") + "".join(answers)

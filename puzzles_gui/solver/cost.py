@@ -1,24 +1,79 @@
-"""What binary search costs over all picks, without visiting them."""
+"""What a strategy costs over all picks: by formula, by trying each, or else from a sample."""
 
-from puzzles_gui.solver.search import middle, worst_case_guesses
+from collections import defaultdict
+from functools import lru_cache, partial
+from random import Random
+from typing import NamedTuple
 
+from puzzles_gui.solver.halving import BINARY_SEARCH
+from puzzles_gui.solver.runs import Ending
+from puzzles_gui.solver.search import middle, reply_to, worst_case_guesses
+from puzzles_gui.solver.strategy import Strategy
 
-def picks_by_guesses(n: int) -> dict[int, int]:
-    """For each number of guesses, how many picks need exactly that many."""
-    worst = worst_case_guesses(n)
-    full_levels = {guesses: 1 << (guesses - 1) for guesses in range(1, worst)}
-    return full_levels | {worst: n - sum(full_levels.values())}
-
-
-def total_guesses(n: int) -> int:
-    """The guesses for all n picks together. Dividing by n gives the exact average."""
-    return sum(guesses * picks for guesses, picks in picks_by_guesses(n).items())
+MOST_TRIED = 100
 
 
-def pick_needing(n: int, guesses: int) -> int:
-    if not 1 <= guesses <= worst_case_guesses(n):
-        raise ValueError("no pick needs that many guesses")
-    low = 1
-    for _ in range(guesses - 1):
+class Picks(NamedTuple):
+    """The picks that fare alike."""
+
+    many: int
+    example: int
+
+
+class Cost(NamedTuple):
+    n: int
+    found: dict[int, Picks]
+    """By the number of guesses that they need, in order."""
+    failed: dict[Ending, Picks]
+
+    @property
+    def counted(self) -> int:
+        return sum(picks.many for picks in (*self.found.values(), *self.failed.values()))
+
+    @property
+    def sampled(self) -> bool:
+        return self.counted < self.n
+
+    @property
+    def worst(self) -> int:
+        return max(self.found, default=0)
+
+    @property
+    def total_guesses(self) -> int:
+        return sum(guesses * picks.many for guesses, picks in self.found.items())
+
+
+@lru_cache(maxsize=64)
+def cost_of(strategy: Strategy, n: int) -> Cost:
+    if strategy == BINARY_SEARCH:
+        return Cost(n, _binary_search_levels(n), {})
+    found: defaultdict[int, list[int]] = defaultdict(list)
+    failed: defaultdict[Ending, list[int]] = defaultdict(list)
+    for pick in _picks_to_try(n):
+        run = strategy.run(n, partial(reply_to, pick=pick))
+        (found[run.last_step // 2] if run.ending is Ending.FOUND else failed[run.ending]).append(
+            pick
+        )
+    return Cost(
+        n,
+        {guesses: Picks(len(picks), picks[0]) for guesses, picks in sorted(found.items())},
+        {ending: Picks(len(picks), picks[0]) for ending, picks in failed.items()},
+    )
+
+
+def _binary_search_levels(n: int) -> dict[int, Picks]:
+    """Each level of the tree is full, except the last."""
+    levels, low = {}, 1
+    for guesses in range(1, worst_case_guesses(n) + 1):
+        full = 1 << (guesses - 1)
+        levels[guesses] = Picks(min(full, n - full + 1), middle(low, n))
         low = middle(low, n) + 1  # The upper half is never the smaller one.
-    return middle(low, n)
+    return levels
+
+
+def _picks_to_try(n: int) -> list[int]:
+    """Both ends, and others at random: evenly spaced picks would be lucky ones for halving."""
+    picks, chance = {1, n}, Random(n)
+    while len(picks) < min(n, MOST_TRIED):
+        picks.add(chance.randint(1, n))
+    return sorted(picks)

@@ -28,6 +28,13 @@ class Outcome:
 
 
 @dataclass(frozen=True)
+class GameOver:
+    winner: Player
+    stones_ran_out: bool
+    """If not, the loser made the sum divisible by 3."""
+
+
+@dataclass(frozen=True)
 class Position:
     """The stones left, the sum's remainder and whose turn it is. Remainder 0 is the start."""
 
@@ -76,6 +83,16 @@ class Position:
             return None
         c0, c1, c2 = (count - (r == move) for r, count in enumerate(self.counts))
         return Position((c0, c1, c2), remainder, self.turn.other)
+
+    def game_over_after(self, move: int) -> GameOver | None:
+        """How `move` ends the game, if it does."""
+        following = self.after(move)
+        if following is None:
+            return GameOver(self.turn.other, stones_ran_out=False)
+        return None if any(following.counts) else GameOver(Player.BOB, stones_ran_out=True)
+
+    def outcomes(self) -> dict[int, Outcome]:
+        return {move: self.outcome_after(move) for move in self.legal_moves()}
 
     def outcome_after(self, move: int) -> Outcome:
         """The result of `move` and then perfect play, counting `move` itself."""

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import pytest
 
+from puzzles_gui.demos.guess.modes.watch import with_bug
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Label
@@ -70,7 +71,7 @@ def executed(source, n, pick):
 @pytest.mark.parametrize("bug", [None, Bug.STOPS_EARLY, Bug.NEVER_ADVANCES, Bug.SWAPPED])
 @pytest.mark.parametrize("pick", range(1, 11))
 def test_the_lit_lines_and_the_variables_are_those_of_a_real_run(bug, pick):
-    scene = FIRST_SEARCH.with_bug(bug).with_numbers(10, pick)
+    scene = with_bug(FIRST_SEARCH, bug).with_numbers(10, pick)
     source = source_on_screen(scene.side(AREA))
     trail = executed(source, 10, pick)
     # A test that fails is passed over in silence, and Python reports no line for an else.

@@ -1,13 +1,14 @@
-"""The listings on screen are compiled and run, and must guess what the ladder shows."""
+"""The listings on screen are compiled and run, and must guess what the stage shows."""
 
 import pytest
 
 from puzzles_gui.demos.guess.model.case import GuessCase
+from puzzles_gui.demos.guess.modes.watch import Watch
 from puzzles_gui.demos.guess.scene import GuessScene
-from puzzles_gui.demos.guess.views.code import lit_lines, search_listing
-from puzzles_gui.drawing.listing import Language
+from puzzles_gui.demos.listings import Language
 from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug
-from puzzles_gui.solver.traces import Ending
+from puzzles_gui.solver.halving import Halving
+from puzzles_gui.solver.runs import Ending
 from tests.compilers import run_program, source_of
 
 # Each harness reads "n pick" lines. It prints the guesses and the result, or "stuck" after 200.
@@ -73,28 +74,28 @@ RUNS = [
 
 
 @pytest.mark.parametrize(("language", "bug"), RUNS)
-def test_the_listing_guesses_what_the_ladder_shows(language, bug, tmp_path):
+def test_the_listing_guesses_what_the_stage_shows(language, bug, tmp_path):
     by_listing = {}
     for n, pick in NUMBERS:
-        case = GuessCase(n, pick, bug=bug)
-        if case.trace.ending is not Ending.CANNOT_START:
-            by_listing.setdefault(source_of(search_listing(case, language)), []).append(case)
+        case = GuessCase(n, pick, Watch(Halving(bug)))
+        if case.run.ending is not Ending.CANNOT_START:
+            by_listing.setdefault(source_of(case.mode.listing(n, language)), []).append(case)
     for listing, cases in by_listing.items():
         source = HARNESSES[language].replace("LISTING", listing).replace("TYPE", listing.split()[0])
         stdin = "".join(f"{case.n} {case.pick}\n" for case in cases)
         for case, line in zip(cases, run_program(language, source, stdin, tmp_path), strict=True):
             *guesses, result = line.split()
-            end = GuessScene(case=case).summary()
-            endless = end.ending is Ending.ENDLESS
+            end = GuessScene(case=case).summary().shown
+            endless = end.run.ending is Ending.ENDLESS
             assert list(map(int, guesses))[: len(end.guesses) if endless else None] == end.guesses
             assert result == ("stuck" if endless else str(case.pick) if end.found else "-1")
 
 
 @pytest.mark.parametrize("bug", [None, *Bug])
 def test_every_language_has_the_lit_lines_and_one_marked_line_per_bug(bug):
-    scene = GuessScene(case=GuessCase(10, 7, bug=bug))
-    lit = set().union(*(lit_lines(scene.at(step)) for step in range(scene.last_step + 1)))
+    scene = GuessScene(case=GuessCase(10, 7, Watch(Halving(bug))))
+    lit = {tag for moment in scene.case.run.moments for tag in moment.lines}
     for language in Language:
-        lines = search_listing(scene.case, language)
+        lines = scene.case.mode.listing(10, language)
         assert lit <= {line.tag for line in lines}
         assert sum(line.changed for line in lines) == (bug is not None)

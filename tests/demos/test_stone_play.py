@@ -5,16 +5,16 @@ import re
 
 import pytest
 
+from puzzles_gui.demos.listings import Language, load_listing
 from puzzles_gui.demos.scene import STAGE_SIZE
-from puzzles_gui.demos.stones.model.case import Computer, Mode
-from puzzles_gui.demos.stones.model.state import SideView, View, WhyStep
+from puzzles_gui.demos.stones.model.why_steps import WhyStep
 from puzzles_gui.demos.stones.modes.examples import RANDOM_PILES
-from puzzles_gui.demos.stones.scene import FIRST_PILE
-from puzzles_gui.demos.stones.text.argument import argument
-from puzzles_gui.demos.stones.text.verdict import latest_mistake, reason
+from puzzles_gui.demos.stones.modes.play import Play, taking
+from puzzles_gui.demos.stones.scene import FIRST_PILE, SIDE_VIEWS, VIEWS
+from puzzles_gui.demos.stones.text.verdict import reason
 from puzzles_gui.demos.stones.views.playing import hint
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.listing import Language, load_listing
+from puzzles_gui.solver import Player
 from tests import oracle
 from tests.compilers import run_program, source_of
 from tests.driver import texts_of
@@ -30,28 +30,31 @@ def check_every_line(scene, counts, total, player, seen):
     seen.add((counts, total))
     results, best = oracle.results(counts, total, player), oracle.solve(counts, total, player)
     assert scene.verdict().title == f"{best[0]} wins"
-    assert scene.computer_to_move == (player == scene.case.computer.value)
+    assert scene.computer_to_move == (player == scene.case.mode.computer.value)
     if scene.computer_to_move:
-        assert results[scene.forward().last_move.stone.remainder] == best
+        assert results[scene.forward().shown.last_move.stone.remainder] == best
     for move, (winner, length) in results.items():
         fatal = (total + move) % 3 == 0
         mark = "✓" if winner == player else "✗"
         expected = "✗ Loses at once" if fatal else f"{mark} {winner} wins in {length}"
-        assert hint(scene.position, move)[0] == expected
-        after = scene.taking(scene.case.game.heap(scene.step, move, 1)[0])
+        assert (
+            hint(scene.shown.outcomes[move], scene.shown.turn, move in scene.shown.safe)[0]
+            == expected
+        )
+        after = taking(scene, scene.shown.game.heap(move, 1)[0])
         threw_it = best[0] == player and winner != player
-        assert after.last_move.lost_the_win == threw_it
-        assert (latest_mistake(after) == after.last_move) == threw_it
+        mistake = after.shown.mistake
+        assert (bool(mistake) and mistake.move == after.shown.last_move) == threw_it
         left = oracle.without(counts, move)
         if fatal or not any(left):
-            assert after.winner.value == winner
+            assert after.shown.over.winner.value == winner
         else:
             check_every_line(after, left, (total + move) % 3, oracle.other(player), seen)
 
 
-@pytest.mark.parametrize("computer", [Computer.ALICE, Computer.BOB])
+@pytest.mark.parametrize("computer", Player)
 def test_the_computer_the_hints_and_the_marks_are_right_on_every_line(computer):
-    start = FIRST_PILE.with_mode(Mode.PLAY).with_computer(computer).with_hints(True)
+    start = FIRST_PILE.with_mode(Play(computer)).with_hints(True)
     for counts in PILES:
         check_every_line(start.with_stones(oracle.stones_of(counts)), counts, 0, "Alice", set())
 
@@ -92,11 +95,10 @@ def test_the_verdict_names_exactly_the_winning_openings():
 def test_the_argument_is_true(qapp):
     for counts in PILES:
         c0, c1, c2 = counts
-        assert f"{c0} of remainder 0, {c1} of remainder 1 and {c2} of" in argument(
-            counts, WhyStep.REMAINDERS
-        )
-        assert ("one pass" in argument(counts, WhyStep.PASSES)) == (c0 % 2 == 1)
-        scene = FIRST_PILE.with_stones(oracle.stones_of(counts)).with_view(View.WHY)
+        scene = FIRST_PILE.with_stones(oracle.stones_of(counts)).with_view("why")
+        heaps = f"{c0} of remainder 0, {c1} of remainder 1 and {c2} of"
+        assert heaps in scene.at(WhyStep.REMAINDERS).caption()
+        assert ("one pass" in scene.at(WhyStep.PASSES).caption()) == (c0 % 2 == 1)
         for opening in (1, 2):
             step = scene.at(WhyStep.ORDERS + opening)
             if not counts[opening]:
@@ -122,13 +124,15 @@ def test_the_argument_is_true(qapp):
 
 def test_without_hints_nothing_names_the_winner_before_the_end(qapp):
     for counts in filter(any, oracle.piles(2)):
-        scene = FIRST_PILE.with_stones(oracle.stones_of(counts)).with_mode(Mode.PLAY)
-        while not scene.winner:
-            for view, side_view, grouped in zip(View, SideView, (False, True, True), strict=True):
+        scene = FIRST_PILE.with_stones(oracle.stones_of(counts)).in_mode("play")
+        while not scene.shown.over:
+            for view, side_view, grouped in zip(
+                VIEWS, SIDE_VIEWS, (False, True, True), strict=True
+            ):
                 shown = scene.with_view(view).with_side_view(side_view).grouping(grouped)
                 texts = [*texts_of(shown.stage(AREA) + shown.side(AREA)), shown.caption()]
                 text = " ".join([*texts, *shown.verdict()[:2]]).replace("run out, Bob wins", "")
-                assert not re.search("wins|stuck|the win\\b|returns|✗", text)
+                assert not re.search("wins|the win\\b|returns|✗", text)
             scene = scene.forward()
 
 
@@ -179,6 +183,6 @@ def test_the_listing_decides_every_pile(language, tmp_path):
 
 @pytest.mark.parametrize(("stones", "lit"), [([1, 2], "c[1] > 0"), ([1, 2, 3], "abs(")])
 def test_the_deciding_line_is_lit(qapp, stones, lit):
-    frame = FIRST_PILE.with_stones(stones).with_side_view(SideView.CODE).side(AREA)
+    frame = FIRST_PILE.with_stones(stones).with_side_view("code").side(AREA)
     (band,) = (shape.rect for shape in frame if shape.id.startswith("code.lit"))
     assert lit in " ".join(texts_of(s for s in frame if band.contains(s.rect.cx, s.rect.cy)))

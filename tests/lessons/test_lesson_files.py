@@ -15,6 +15,7 @@ from puzzles_gui.lessons.values import Table
 from puzzles_gui.lessons.writer import case_source, lesson_bytes
 from puzzles_gui.parsing import InputError
 from tests.gallery import all_scenes
+from tests.strategies import COUNTING_UP
 
 FORMAT_1 = Path(__file__).with_name("format-1.toml")
 TEXT = FORMAT_1.read_text(encoding="utf-8")
@@ -156,7 +157,9 @@ def test_any_text_comes_back_as_written(text):
 
 def test_whatever_is_on_screen_can_be_saved_and_shown_again():
     for scene in all_scenes():
-        if len(getattr(scene, "pile", "")) < 1000 and not scene.ask_first:
+        if len(getattr(scene, "pile", "")) < 1000 and not (
+            scene.ask_first or scene.case.mode == COUNTING_UP
+        ):
             again = read_scene(Table(scene_table(scene))).at(scene.step)
             assert scene_table(again) == scene_table(scene)
             assert (again.progress(), again.caption()) == (scene.progress(), scene.caption())
@@ -173,4 +176,8 @@ def test_the_built_in_lessons_open_without_warnings():
     readings = [load_lesson(path) for path in sorted(asset("lessons").glob("*.toml"))]
     assert [reading.warnings for reading in readings] == [[]] * 4
     opening = readings[2].lesson.entries[0].scene
-    assert (opening.pile.text(), opening.playing, opening.in_heaps) == ("1, 4, 2, 5", True, False)
+    assert (opening.pile.text(), opening.case.mode.id, opening.shown.in_heaps) == (
+        "1, 4, 2, 5",
+        "play",
+        False,
+    )

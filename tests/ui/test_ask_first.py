@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from puzzles_gui.demos.stones.scene import FIRST_PILE
-from puzzles_gui.demos.stones.text.question import prediction
+from puzzles_gui.demos.stones.modes.question import prediction
 from tests import oracle
 
 
@@ -85,3 +85,9 @@ def test_in_play_a_right_answer_is_the_move_and_its_feedback_stays(stones):
 def test_back_hides_the_verdict_again(stones):
     stones.click("Ask first", "Next", "Alice", "Back")
     assert stones.text("verdict") == "Who will win?"
+
+
+@pytest.mark.parametrize(("mode", "awaited"), [("Build", "your prediction"), ("Play", "Hints")])
+def test_a_view_says_what_it_really_waits_for(stones, mode, awaited):
+    stones.click(mode, "Ask first")
+    assert f"waits for {awaited}" in stones.find("Why").toolTip()

@@ -32,15 +32,15 @@ def test_a_click_guesses_the_number_under_the_pointer(app):
     (shown,) = (s.text for s in app.find("Search").frame if s.id == "aim.number")
     app.click_at(point)
     assert app.text("caption").startswith(f"{shown} is too high")
-    assert 5.5e17 < app.scene.guesses[0] < 8e17
+    assert 5.5e17 < app.scene.shown.guesses[0] < 8e17
 
 
 def test_going_back_and_guessing_again_starts_another_line(app):
     app.click("You guess", "Next", "Next", "Back")
     app.type("Your guess", "60")
-    assert app.scene.case.moves == (50, 60)
+    assert app.scene.case.mode.guesses == (50, 60)
     app.click("Restart")
-    assert app.scene.case.moves == ()
+    assert app.scene.case.mode.guesses == ()
 
 
 def test_the_adversary_forces_the_worst_case_and_owns_up(app):
@@ -69,7 +69,7 @@ def test_an_answer_can_clash_with_an_end_of_the_range(app, answer, words):
 
 def test_the_tree_and_the_chart_choose_a_pick(app):
     app.click("Tree", "Search for 37")
-    assert app.scene.guesses == [50, 25, 37]
+    assert app.scene.shown.guesses == [50, 25, 37]
     app.click("Cost", "Load a pick that needs 7 guesses")
     assert app.text("progress") == "Guess 7 of at most 7"
     assert "Worst case: 7 guesses. Average: 5.8." in app.drawn()
@@ -116,4 +116,4 @@ def test_next_takes_a_half_typed_guess_and_not_the_middle(app):
     app.click("You guess")
     app.type("Your guess", "30", enter=False)
     app.press("PgDown")
-    assert app.scene.case.moves == (30,)
+    assert app.scene.case.mode.guesses == (30,)

@@ -212,13 +212,13 @@ def test_a_rehearsal_spoils_nothing(launch):
     app.click("Why")
     app.window.close()
     app = launch()
-    assert (app.text("verdict"), app.scene.case.moves) == ("Who will win?", ())
+    assert (app.text("verdict"), app.scene.case.has_moves) == ("Who will win?", False)
     assert app.window.workspace.slide(False).title == "Just play"
 
 
 def test_page_up_returns_to_a_case_as_it_was_left(app):
     app.menu("The idea of halving")
-    while not app.scene.found:
+    while not app.scene.shown.found:
         app.press("PgDown")
     ending = app.text("caption")
     app.press("PgDown", "PgUp")

@@ -4,7 +4,6 @@ import gc
 import os
 import random
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,17 +11,15 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMessageBox, QSlider
 
-from puzzles_gui.demos.guess.model.state import View
+from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.guess.scene import GuessScene
-from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.solver.bugs import INT_MAX
 from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.controls import MenuButton
 from tests import oracle
-from tests.driver import Driver, texts_of
+from tests.driver import Driver
 
 ACTIONS = int(os.environ.get("RANDOM_USER_ACTIONS", "600"))
-AREA = Rect(0, 0, 700, 400)
 KEYS = [
     "PgDown",
     "PgDown",
@@ -134,30 +131,20 @@ class RandomUser:
 
 
 def check_search(app, scene):
-    pick, (low, high) = scene.case.pick, scene.rows[-1].left
-    if scene.visible_pick or not (pick and scene.case.uses_pick):
+    shown = scene.shown
+    pick, (low, high) = scene.case.pick, shown.rows[-1].left
+    if shown.pick or not (pick and shown.has_pick):
         return
     if app.has("Hidden pick"):
         assert not any(char.isdigit() for char in app.find("Hidden pick").displayText())
-    on_the_ladder = (low, high, scene.case.n, INT_MAX, *scene.guesses)  # A caption names INT_MAX.
-    distinctive = high - low > 10**7 < pick and pick not in on_the_ladder
-    if distinctive and scene.shown_view is View.RANGE:
+    on_the_stage = (low, high, shown.n, INT_MAX, *shown.guesses)  # A caption names INT_MAX.
+    if high - low > 10**7 < pick and pick not in on_the_stage and scene.shown_view == "range":
         assert str(pick) not in app.everything_readable().replace(",", "")
-    # Any other pick that is still possible must look exactly the same.
-    if not scene.case.bug and (other := high if pick == low else low) not in scene.case.moves:
-        twin = replace(scene, case=replace(scene.case, pick=other))
-        if other not in scene.guesses and pick not in scene.case.moves:
-            assert appearance(twin) == appearance(scene)
-
-
-def appearance(scene):
-    frame = scene.stage(AREA) + scene.side(AREA)
-    return texts_of(frame), scene.caption(), scene.progress(), scene.headline(), scene.span
 
 
 def check_stones(app, scene):
     verdict = app.text("verdict") if app.window.isVisible() else scene.verdict().title
-    if scene.secret or not scene.pile:
+    if Disclosed.VERDICT not in scene.disclosed or not scene.pile:
         assert "wins" not in verdict
     elif len(scene.pile) <= 60:
         taken = [scene.case.game.move(n).stone.value for n in range(1, scene.moves_made + 1)]

@@ -1,35 +1,44 @@
-"""Joins a search's state to its views and captions."""
+"""Joins a search's state to its modes, views and captions."""
 
 from typing import Self
 
-from puzzles_gui.demos.guess import prompts
-from puzzles_gui.demos.guess.model.case import GuessCase, Mode
-from puzzles_gui.demos.guess.model.state import GuessState, View
-from puzzles_gui.demos.guess.text import watching as captions
+from puzzles_gui.demos.disclosure import Disclosed
+from puzzles_gui.demos.exercise import Exercise
+from puzzles_gui.demos.guess.model.case import GuessCase
+from puzzles_gui.demos.guess.model.mode import Mode
+from puzzles_gui.demos.guess.model.shown import ShownSearch
+from puzzles_gui.demos.guess.model.state import RANGE, GuessState
+from puzzles_gui.demos.guess.modes.computer_guesses import ComputerGuesses
+from puzzles_gui.demos.guess.modes.watch import Watch
+from puzzles_gui.demos.guess.modes.you_guess import YouGuess
+from puzzles_gui.demos.guess.text.cost import cost_caption
 from puzzles_gui.demos.guess.text.exercise import exercise
+from puzzles_gui.demos.guess.text.headline import headline
 from puzzles_gui.demos.guess.text.question import next_question
 from puzzles_gui.demos.guess.views.code import code_view
 from puzzles_gui.demos.guess.views.cost import cost_view
 from puzzles_gui.demos.guess.views.range import range_view
-from puzzles_gui.demos.guess.views.tree import tree_view
-from puzzles_gui.demos.parts import Choice, Exercise, Prompt, Question, options
+from puzzles_gui.demos.guess.views.tree import tree_caption, tree_view
+from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question
 from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
+from puzzles_gui.demos.view_table import View, view_choices
+from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.listing import Language
-from puzzles_gui.drawing.shapes import Frame, Pointer, action
+from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import counted, number
-from puzzles_gui.solver import worst_case_guesses
-from puzzles_gui.solver.traces import Ending
+from puzzles_gui.formatting import say
 
-_FAILURES = {
-    Ending.GAVE_UP: "Returned −1",
-    Ending.ENDLESS: "Endless loop",
-    Ending.CANNOT_START: "n does not fit",
+MODES: dict[str, Mode] = {mode.id: mode for mode in (Watch(), YouGuess(), ComputerGuesses())}
+
+VIEWS: dict[str, View[ShownSearch]] = {
+    RANGE: View("Range", range_view),
+    "tree": View("Tree", tree_view, Disclosed.RULE | Disclosed.MOVES, tree_caption),
+    "cost": View("Cost", cost_view, Disclosed.RULE | Disclosed.VERDICT, cost_caption),
 }
 
 
 class GuessScene(GuessState, Scene):
+    puzzle_id = "guess"
     puzzle = "Guess the Number"
 
     @property
@@ -38,74 +47,74 @@ class GuessScene(GuessState, Scene):
 
     @property
     def subject(self) -> object:
-        return self.case.n, self.case.bug
+        return self.case.n, self.case.mode.strategy
 
     @property
     def leans_on_side(self) -> bool:
-        return self.case.bug is not None
+        return not self.shown.textbook
+
+    @property
+    def shown_view(self) -> str:
+        return self.view if VIEWS[self.view].needs in self.disclosed else RANGE
 
     def stage(self, area: Rect, pointer: Pointer | None = None) -> Frame:
-        if self.shown_view is View.TREE:
-            return tree_view(self, area)
-        if self.shown_view is View.COST:
-            return cost_view(self, area)
-        return range_view(self, area, pointer)
+        return VIEWS[self.shown_view].draw(self.shown, area, pointer)
 
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame:
-        return code_view(self, area)
+        return code_view(self.shown, area)
 
-    def step_caption(self) -> str:
-        return captions.caption(self)
+    def step_caption(self) -> Caption:
+        if self.case.awaits_pick:
+            statement = say("The search needs a new hidden pick from 1 to {n}.", n=self.case.n)
+            return Caption(statement, "Type one, or press Random.")
+        return VIEWS[self.shown_view].caption(self.shown) or self.case.mode.caption(self.shown)
 
     def step_prompt(self) -> Prompt:
-        return prompts.prompt(self)
+        return Prompt() if self.case.awaits_pick else self.case.mode.prompt(self.shown)
 
     def next_question(self) -> Question | None:
         return next_question(self)
 
     def progress(self) -> str:
-        made = f"Guess {len(self.guesses) + self.asking}"
-        if self.case.bug or self.case.mode is Mode.YOU_GUESS:
-            return made
-        return f"{made} of at most {worst_case_guesses(self.case.n)}"
+        most = self.case.mode.most_guesses(self.case.n)
+        template = "Guess {made} of at most {most}" if most else "Guess {made}"
+        return say(template, made=len(self.shown.guesses) + self.asking, most=most)
 
     def headline(self) -> tuple[str, Role]:
-        if self.found:
-            return f"Found in {counted(len(self.guesses), 'guess')}", Role.GOOD
-        if self.ending in _FAILURES:
-            return _FAILURES[self.ending], Role.BAD
-        low, high = self.rows[-1].left
-        if low < 1:
-            return "low has fallen below 1", Role.BAD
-        left, n = high - low + 1, self.case.n
-        if n >= 10**9:
-            return f"{counted(left, 'number')} left", Role.INK
-        return f"{number(left)} of {counted(n, 'number')} left", Role.INK
+        return headline(self.shown)
 
     def description(self) -> str:
-        case = self.case
-        kind = case.bug.value if case.bug else "Adversary" if case.adversary else case.mode.value
-        return f"{'Binary search' if kind == Mode.WATCH.value else kind}: 1 to {number(case.n)}"
+        return self.case.mode.description(self.case.n, self.shown.bug)
 
     def solution(self) -> str:
-        pick = self.case.pick
-        return (
-            f"The pick is {number(pick)}."
-            if pick and self.case.uses_pick
-            else "There is no fixed pick."
-        )
+        if self.case.pick and self.case.mode.uses_pick:
+            return say("The pick is {pick}.", pick=self.case.pick)
+        return "There is no fixed pick."
 
-    def views(self) -> list[Choice]:
-        stage = [view for view in View if view not in self.waiting_views]
-        return options(stage, self.shown_view, GuessScene.with_view) + options(
-            Language, self.language, GuessScene.with_language
-        )
+    def in_mode(self, id: str) -> Self:
+        return self if id == self.case.mode.id else self.with_mode(MODES[id])
+
+    def modes(self) -> list[Choice]:
+        return [
+            Choice(
+                mode.label, action("Change mode", GuessScene.in_mode, id), id == self.case.mode.id
+            )
+            for id, mode in MODES.items()
+        ]
+
+    def stage_views(self) -> list[Choice]:
+        def why_waiting(view: View[ShownSearch]) -> str:
+            return "" if view.needs in self.disclosed else "It opens once the number is found."
+
+        return view_choices(VIEWS, self.shown_view, GuessScene.with_view, why_waiting)
+
+    def side_views(self) -> list[Choice]:
+        return self.languages()
 
     def switches(self) -> list[Choice]:
-        show = Choice(
-            "Show", action("Show", GuessScene.revealing, not self.revealed), self.revealed
-        )
-        return [show] if self.case.uses_pick and (self.revealed or not self.visible_pick) else []
+        show = action("Show", GuessScene.revealing, not self.revealed)
+        hidden = self.shown.has_pick and not self.shown.pick
+        return [Choice("Show", show, self.revealed)] if hidden or self.revealed else []
 
     def exercise(self) -> Exercise:
         return exercise(self.case)
@@ -114,11 +123,9 @@ class GuessScene(GuessState, Scene):
         return self.with_random_pick() if self.case.awaits_pick else self
 
     def played_out(self) -> Self:
-        if self.case.moves:
+        if self.case.has_moves:
             return self
-        if not self.case.adversary:
-            return self.with_mode(Mode.WATCH).opened()
-        scene = self  # In Watch a lucky pick would beat the bound that the adversary proves.
+        scene = (self if self.case.mode.plays_itself else self.with_mode(Watch())).opened()
         while following := scene.forward():
             scene = following
         return scene
@@ -127,4 +134,4 @@ class GuessScene(GuessState, Scene):
         return self.at(self.last_step)
 
 
-FIRST_SEARCH = GuessScene(case=GuessCase(100, 73))
+FIRST_SEARCH = GuessScene(case=GuessCase(100, 73, Watch()))

@@ -1,37 +1,67 @@
-"""Joins a stone game's state to its views and captions."""
+"""Joins a stone game's state to its modes, views and captions."""
 
 from typing import Self
 
-from puzzles_gui.demos.parts import Choice, Exercise, Prompt, Question, Verdict, options
+from puzzles_gui.demos.disclosure import Disclosed
+from puzzles_gui.demos.exercise import Exercise
+from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question
 from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
-from puzzles_gui.demos.stones.model.case import Mode, StonesCase
+from puzzles_gui.demos.stones.model.case import StonesCase
+from puzzles_gui.demos.stones.model.mode import Mode
 from puzzles_gui.demos.stones.model.pile import Pile
-from puzzles_gui.demos.stones.model.state import SideView, StonesState, View
-from puzzles_gui.demos.stones.text import captions
+from puzzles_gui.demos.stones.model.shown import ShownGame
+from puzzles_gui.demos.stones.model.state import OUTCOME_MAP, PILE, WHY, StonesState
+from puzzles_gui.demos.stones.modes.build import Build
+from puzzles_gui.demos.stones.modes.play import Play
+from puzzles_gui.demos.stones.modes.question import next_question
+from puzzles_gui.demos.stones.text.argument import argument
 from puzzles_gui.demos.stones.text.exercise import exercise
-from puzzles_gui.demos.stones.text.question import next_question
-from puzzles_gui.demos.stones.text.verdict import stone_names, verdict
+from puzzles_gui.demos.stones.text.moves import move_caption
+from puzzles_gui.demos.stones.text.phrases import EMPTY_PILE, NAMES, stone_count, stone_names
+from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS, verdict
 from puzzles_gui.demos.stones.views.building import other_stone_prompt
 from puzzles_gui.demos.stones.views.code import code_view
 from puzzles_gui.demos.stones.views.dial import dial_view
-from puzzles_gui.demos.stones.views.figures import PLAYER_COLORS
-from puzzles_gui.demos.stones.views.game_tree import game_tree_view
-from puzzles_gui.demos.stones.views.outcome_map import outcome_map
-from puzzles_gui.demos.stones.views.pile_view import pile_view, rules_line
+from puzzles_gui.demos.stones.views.game_tree import game_tree_caption, game_tree_view
+from puzzles_gui.demos.stones.views.outcome_map import outcome_map_view
+from puzzles_gui.demos.stones.views.pile_view import pile_view, under_the_rules
 from puzzles_gui.demos.stones.views.why import why_view
+from puzzles_gui.demos.verdict import Verdict
+from puzzles_gui.demos.view_table import View, view_choices
+from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Frame, Pointer, action
+from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.text import notice
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import counted, number
+from puzzles_gui.formatting import say
+
+CODE = "code"
+
+MODES: dict[str, Mode] = {mode.id: mode for mode in (Build(), Play())}
+
+VIEWS: dict[str, View[ShownGame]] = {
+    PILE: View("Pile", pile_view),
+    WHY: View("Why", under_the_rules(why_view, with_sum=False), Disclosed.RULE, argument),
+    "game tree": View(
+        "Game tree", under_the_rules(game_tree_view), Disclosed.RULE, game_tree_caption
+    ),
+}
+SIDE_VIEWS: dict[str, View[ShownGame]] = {
+    OUTCOME_MAP: View("Outcome map", outcome_map_view, Disclosed.RULE),
+    "sum dial": View("Sum dial", dial_view, Disclosed.MOVES),
+    CODE: View("Code", code_view, Disclosed.RULE),
+}
+
+_MOST_DESCRIBED = 12
 
 
 class StonesScene(StonesState, Scene):
+    puzzle_id = "stones"
     puzzle = "Stone Game IX"
 
     @property
     def side_size(self) -> tuple[float, float]:
-        return SIDE_WIDTH, 200 if self.side_view is SideView.CODE else 240
+        return SIDE_WIDTH, 240
 
     @property
     def subject(self) -> object:
@@ -39,99 +69,115 @@ class StonesScene(StonesState, Scene):
 
     @property
     def leans_on_side(self) -> bool:
-        return self.side_view is not SideView.OUTCOME_MAP
+        return self.side_view != OUTCOME_MAP
+
+    @property
+    def shows_code(self) -> bool:
+        return self.side_view == CODE and Disclosed.RULE in self.disclosed
 
     def stage(self, area: Rect, pointer: Pointer | None = None) -> Frame:
-        if self.view is View.PILE:
-            return pile_view(self, area, pointer)
-        if not self.pile:
-            return notice("There is nothing to explain until the pile has a stone.", area)
-        rules, body = area.cut_top(22, gap=2)
-        view = why_view if self.view is View.WHY else game_tree_view
-        return rules_line(self, rules) + view(self, body)
+        return VIEWS[self.view].draw(self.shown, area, pointer)
 
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame:
-        if self.predicting and self.side_view is SideView.SUM_DIAL:
-            return notice(
-                "The dial would give moves away, so it waits while Ask first is on.", area
-            )
-        if self.verdict_awaited:
-            return notice("This view names the winner, so it waits for your prediction.", area)
-        if self.side_view is SideView.SUM_DIAL:
-            return dial_view(self, area)
-        if self.secret:
-            return notice("This view names the winner, so it waits for Hints or the end.", area)
-        if self.side_view is SideView.CODE:
-            return code_view(self, area)
-        return outcome_map(self.pile.counts, self.pile.counts[0], area)
+        view = SIDE_VIEWS[self.side_view]
+        waiting = self._why_waiting(view)
+        return notice(waiting, area) if waiting else view.draw(self.shown, area, pointer)
 
-    def step_caption(self) -> str:
-        return captions.caption(self)
+    def _why_waiting(self, view: View[ShownGame]) -> str:
+        missing = view.needs & ~self.disclosed
+        if not missing:
+            return ""
+        if Disclosed.MOVES in missing:
+            return "This view would give moves away, so it waits while Ask first is on."
+        if self.verdict_awaited:
+            return "This view names the winner, so it waits for your prediction."
+        return "This view names the winner, so it waits for Hints or the end."
+
+    def step_caption(self) -> Caption:
+        shown, mode = self.shown, self.case.mode
+        if self.view != PILE and not self.pile:
+            return EMPTY_PILE
+        if caption := VIEWS[self.view].caption(shown):
+            return caption
+        return (
+            move_caption(shown, shown.last_move) if shown.last_move else mode.opening_caption(shown)
+        )
 
     def step_prompt(self) -> Prompt:
         if self.typing_stone:
             return other_stone_prompt()
-        if self.winner and self.view is View.PILE:
-            text = "Play again" if self.playing else "Change the pile"
-            return Prompt(choices=(Choice(text, action(text, StonesState.restarted)),))
-        return Prompt()
+        return self.case.mode.prompt(self.shown) if self.view == PILE else Prompt()
 
     def next_question(self) -> Question | None:
         return next_question(self)
 
     def progress(self) -> str:
-        if self.view is View.WHY:
-            return f"Step {self.step} of {self.last_step}"
-        made = f"Move {number(self.step)}"
-        return (
-            made if self.playing or self.verdict_awaited else f"{made} of {number(self.last_step)}"
-        )
+        if self.explaining:
+            template = "Step {step} of {last}"
+        elif self.shown.played_by_people or self.verdict_awaited:
+            template = "Move {step}"
+        else:
+            template = "Move {step} of {last}"
+        return say(template, step=self.step, last=self.last_step)
 
     def headline(self) -> tuple[str, Role]:
-        if self.building or self.view is View.WHY or not self.pile:
-            return counted(len(self.pile), "stone"), Role.INK
-        if not self.position:
+        shown = self.shown
+        if self.explaining or not (self.pile and (shown.moves_made or shown.played_by_people)):
+            return stone_count(len(self.pile)), Role.INK
+        if not shown.turn:
             return "Game over", Role.INK
-        turn = self.position.turn
-        doing = "is thinking" if self.computer_is_thinking else "to move"
-        return f"{turn.value} {doing}", PLAYER_COLORS[turn]
+        template = "{player} is thinking" if self.computer_is_thinking else "{player} to move"
+        return say(template, player=NAMES[shown.turn]), PLAYER_COLORS[shown.turn]
 
     def verdict(self) -> Verdict:
-        about_whole_pile = self.view is View.WHY and not self.playing
-        return verdict(self.rewound() if about_whole_pile else self)
+        about_whole_pile = self.explaining and not self.shown.played_by_people
+        return verdict((self.rewound() if about_whole_pile else self).shown)
 
     def played_out(self) -> Self:
-        return self if self.case.moves or not self.playing else self.with_mode(Mode.BUILD)
+        unplayed = self.shown.played_by_people and not self.case.has_moves
+        return self.with_mode(Build()) if unplayed else self
 
     def description(self) -> str:
-        stones = self.pile.text() if 0 < len(self.pile) <= 12 else counted(len(self.pile), "stone")
-        return f"{'Play' if self.playing else 'Pile'}: {stones}"
+        few = 0 < len(self.pile) <= _MOST_DESCRIBED
+        return self.case.mode.description(self.pile.text() if few else stone_count(len(self.pile)))
 
     def solution(self) -> str:
-        forecast = verdict(self.with_ask_first(False).with_hints(True))
-        best = self.position and stone_names(self, self.position.best_moves(), self.moves_made)
-        return f"{forecast.one_line}." + (f" The best move is {best}." if best else "")
+        told = verdict(self.with_ask_first(False).with_hints(True).shown)
+        result = f"{told.one_line or told.title}."
+        if not self.position:
+            return result
+        best = stone_names(self.shown.game, self.position.best_moves())
+        return f"{result} {say('The best move is {stones}.', stones=best)}"
 
-    def views(self) -> list[Choice]:
-        stage = [View.PILE] if self.secret else list(View)
-        return options(stage, self.view, StonesScene.with_view) + options(
-            SideView, self.side_view, StonesScene.with_side_view
+    def in_mode(self, id: str) -> Self:
+        if id == self.case.mode.id:
+            return self
+        return self.with_mode(
+            self.mode_left if self.mode_left and self.mode_left.id == id else MODES[id]
         )
 
-    def switches(self) -> list[Choice]:
-        hints = action("Hints", StonesScene.with_hints, not self.hints)
-        group = action("Group", StonesScene.grouping, not self.grouped)
-        switches = [
-            Choice("Hints", hints, self.hints),
-            Choice("Group by remainder", group, self.grouped),
+    def modes(self) -> list[Choice]:
+        return [
+            Choice(
+                mode.label, action("Change mode", StonesScene.in_mode, id), id == self.case.mode.id
+            )
+            for id, mode in MODES.items()
         ]
-        return switches[: 1 if self.must_group else 2] if self.playing else []
+
+    def stage_views(self) -> list[Choice]:
+        return view_choices(VIEWS, self.view, StonesScene.with_view, self._why_waiting)
+
+    def side_views(self) -> list[Choice]:
+        return view_choices(SIDE_VIEWS, self.side_view, StonesScene.with_side_view)
+
+    def switches(self) -> list[Choice]:
+        return [choice for choice in self.case.mode.switches(self.shown) if not choice.unavailable]
 
     def exercise(self) -> Exercise:
         return exercise(self.pile)
 
     def summary(self) -> Self:
-        return self.at(self.last_step if self.playing or self.view is View.WHY else 0)
+        return self.at(self.last_step if self.shown.played_by_people or self.explaining else 0)
 
 
-FIRST_PILE = StonesScene(case=StonesCase(Pile.of([3, 6, 1, 4, 7, 2, 5, 8, 11, 14])))
+FIRST_PILE = StonesScene(case=StonesCase(Pile.of([3, 6, 1, 4, 7, 2, 5, 8, 11, 14]), Build()))

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from puzzles_gui.drawing.shapes import Action
+from puzzles_gui.drawing.actions import Action
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.render.paint import qt_color
 from puzzles_gui.ui.widgets import style

@@ -4,18 +4,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from puzzles_gui.demos.guess.model.case import GuessCase, Mode
-from puzzles_gui.demos.guess.model.state import View
+from puzzles_gui.demos.guess.model.case import GuessCase
 from puzzles_gui.demos.guess.modes.examples import EXAMPLES
+from puzzles_gui.demos.guess.modes.watch import with_bug
 from puzzles_gui.demos.guess.scene import GuessScene
-from puzzles_gui.drawing.listing import Language
-from puzzles_gui.drawing.shapes import action
-from puzzles_gui.formatting import number
+from puzzles_gui.demos.guess.text.phrases import BUG_NAMES
+from puzzles_gui.drawing.actions import action
+from puzzles_gui.formatting import number, say
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.parsing.numbers import parse_labelled
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.ui.tabs.tab import Tab
-from puzzles_gui.ui.widgets.controls import Button, MenuButton, Segments, Toggle, plain_label
+from puzzles_gui.ui.widgets.choices import Switches
+from puzzles_gui.ui.widgets.controls import Button, MenuButton, plain_label
 from puzzles_gui.ui.widgets.layouts import STRETCH, holding, row
 from puzzles_gui.ui.widgets.menus import add_action
 
@@ -39,22 +40,18 @@ class GuessTab(Tab[GuessScene]):
             row(plain_label("Hidden pick", self._pick), self._pick, self._show, shuffle)
         )
         examples = MenuButton("Examples", partial(self.fill_menu, EXAMPLES))
-        self._modes = Segments(Mode, self.editor("Change mode", GuessScene.with_mode))
-        self._views = Segments(View, self.editor("View", GuessScene.with_view))
-        self._adversary = Toggle("Adversary", self.editor("Adversary", GuessScene.with_adversary))
-        self._languages = Segments(Language, self.editor("Language", GuessScene.with_language))
+        self._switches = Switches(self.session.perform)
         self._code_controls = holding(
-            row(self._languages, STRETCH, MenuButton("Add a bug", self._fill_bugs), gap=2)
+            row(self.side_views, STRETCH, MenuButton("Add a bug", self._fill_bugs), gap=2)
         )
         self.case_controls.addLayout(
             row(plain_label("n", self._n), self._n, self._pick_controls, examples, STRETCH)
         )
-        self.mode_controls.addWidget(self._modes)
-        self.stage_header.insertLayout(0, row(self._views, self._adversary))
+        self.stage_header.insertWidget(1, self._switches)
         self.side_header.addWidget(self._code_controls)
 
     def show_controls(self, scene: GuessScene) -> None:
-        case, visible = scene.case, scene.visible_pick
+        case, visible = scene.case, scene.shown.pick
         new_case, self._shown_case = case is not self._shown_case, case
         if new_case:
             self._n.show_value(number(case.n))
@@ -65,28 +62,22 @@ class GuessTab(Tab[GuessScene]):
         if new_case or text != self._shown_pick:
             self._shown_pick = text
             self._pick.show_value(text, stands_for=None if visible else str)
-        self._pick_controls.setVisible(case.uses_pick)
+        self._pick_controls.setVisible(case.mode.uses_pick)
         self._show.rename("Hide" if scene.revealed else "Show")
         self._show.setEnabled(scene.revealed or text == _MASK)
-        self._modes.show_choice(case.mode)
-        self._views.show_choice(
-            scene.shown_view, scene.waiting_views, "Opens once the number is found"
-        )
-        self._adversary.setVisible(case.mode is Mode.YOU_GUESS)
-        self._adversary.show_state(case.adversary)
-        self._languages.show_choice(scene.language)
-        self._code_controls.setVisible(not scene.people_are_guessing)
+        self._switches.show_choices(case.mode.switches())
+        self._code_controls.setVisible(scene.shown.listing is not None)
         if case.awaits_pick:
-            self.show_problem(f"Type a new pick from 1 to {number(case.n)}, or press Random.")
+            self.show_problem(say("Type a new pick from 1 to {n}, or press Random.", n=case.n))
 
     def needs_side(self) -> bool:
         return self.session.scene.leans_on_side
 
     def _fill_bugs(self, menu: QMenu) -> None:
         for bug in (*Bug, None):
-            change = partial(self.editor("Change the bug", GuessScene.with_bug), bug)
-            chosen = bug is self.session.scene.case.bug
-            add_action(menu, bug.value if bug else "No bug", change, chosen)
+            change = partial(self.editor("Change the bug", with_bug), bug)
+            chosen = bug is self.session.scene.shown.bug
+            add_action(menu, BUG_NAMES[bug] if bug else "No bug", change, chosen)
 
     def _read(self, name: str, text: str) -> None:
         secret = name == "pick"

@@ -12,13 +12,14 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import SceneT, Session
-from puzzles_gui.demos.parts import Choice
+from puzzles_gui.demos.prompts import Choice
 from puzzles_gui.demos.scene import STAGE_SIZE
+from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.fonts import Font
-from puzzles_gui.drawing.shapes import action
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.ui.tabs.transport import Transport
 from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.choices import Segments
 from puzzles_gui.ui.widgets.controls import Card, FitLabel, announce, problem_label
 from puzzles_gui.ui.widgets.field import Field
 from puzzles_gui.ui.widgets.layouts import chain_focus, column, holding, row
@@ -54,8 +55,11 @@ class Tab(QWidget, Generic[SceneT]):
         self._headline.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._problem = problem_label()
 
-        self.case_controls, self.mode_controls = row(), row()
-        self.stage_header, self.side_header = row((self._headline, 1), gap=10), row()
+        self._modes, self._views = Segments(session.perform), Segments(session.perform)
+        self.side_views = Segments(session.perform)
+
+        self.case_controls, self.mode_controls = row(), row(self._modes, gap=14)
+        self.stage_header, self.side_header = row(self._views, (self._headline, 1), gap=10), row()
         self.side_column = column(
             (Card(column(self.side_header, (self.side, 1), gap=4, margins=(8, 7))), 1), gap=8
         )
@@ -80,9 +84,12 @@ class Tab(QWidget, Generic[SceneT]):
         preferences.changed.connect(self.refresh)
 
     @property
+    def zoom(self) -> float:
+        return zoom_for(self.window().width(), self.window().height())
+
+    @property
     def side_shown(self) -> bool:
-        window = self.window()
-        roomy = self.width() >= _NARROWEST_WITH_SIDE * zoom_for(window.width(), window.height())
+        roomy = self.width() >= _NARROWEST_WITH_SIDE * self.zoom
         return self.preferences.settings.side_panel and (roomy or self.needs_side())
 
     def needs_side(self) -> bool:
@@ -124,6 +131,9 @@ class Tab(QWidget, Generic[SceneT]):
             self._forget_refusals(new_case=scene.case is not self._shown.case)
             self._shown = scene
         self._side_panel.setVisible(self.side_shown)
+        self._modes.show_choices(scene.modes())
+        self._views.show_choices(scene.stage_views())
+        self.side_views.show_choices(scene.side_views())
         self.show_controls(scene)
         headline, color = scene.headline()
         self._headline.show_text(headline, theme.color(color))
@@ -142,8 +152,7 @@ class Tab(QWidget, Generic[SceneT]):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.side_shown == self._side_panel.isHidden():
-            self.refresh()
+        self.refresh()
         self._wrap_setup()
 
     def _forget_refusals(self, new_case: bool) -> None:

@@ -1,8 +1,6 @@
 """The small widgets that every screen is made of."""
 
-from collections.abc import Callable, Iterable
-from enum import Enum
-from typing import Any
+from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import (
@@ -24,7 +22,6 @@ from PySide6.QtWidgets import (
 )
 
 from puzzles_gui.drawing.fonts import Font, qt_font
-from puzzles_gui.ui.widgets.layouts import row
 from puzzles_gui.ui.widgets.menus import refill_on_opening
 
 ARROWS = {
@@ -118,28 +115,6 @@ class MenuButton(Button):
         menu = QMenu(self)
         refill_on_opening(menu, fill)
         self.setMenu(menu)
-
-
-class Segments(QFrame):
-    """One choice among a few, each named by its enum value."""
-
-    def __init__(self, options: Iterable[Enum], choose: Callable[[Any], object]) -> None:
-        super().__init__()
-        self._choose = choose
-        self._buttons = {option: self._button(option) for option in options}
-        self.setLayout(row(*self._buttons.values(), gap=0))
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def _button(self, option: Enum) -> Button:
-        button = Button(option.value, lambda: self._choose(option))
-        button.setCheckable(True)
-        return button
-
-    def show_choice(self, chosen: Enum, unavailable: Iterable[Enum] = (), why: str = "") -> None:
-        for option, button in self._buttons.items():
-            button.setChecked(option is chosen)
-            button.setEnabled(option not in unavailable)
-            button.setToolTip(why if option in unavailable else "")
 
 
 class FitLabel(QLabel):

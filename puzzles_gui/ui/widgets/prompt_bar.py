@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from puzzles_gui.demos.parts import Prompt
-from puzzles_gui.drawing.shapes import Action
+from puzzles_gui.demos.prompts import Prompt
+from puzzles_gui.drawing.actions import Action
 from puzzles_gui.ui.widgets.controls import ARROWS, Button, plain_label
 from puzzles_gui.ui.widgets.field import Field
 from puzzles_gui.ui.widgets.layouts import row

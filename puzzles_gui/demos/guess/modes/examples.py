@@ -1,8 +1,8 @@
 """Searches worth showing."""
 
 from puzzles_gui.demos.guess.model.state import GuessState
-from puzzles_gui.demos.parts import Choice
-from puzzles_gui.drawing.shapes import action
+from puzzles_gui.demos.prompts import Choice
+from puzzles_gui.drawing.actions import action
 
 # A title never names the pick, which stays hidden.
 _CASES = [

@@ -1,13 +1,18 @@
 """A search as a worksheet exercise."""
 
-from puzzles_gui.demos.guess.model.case import GuessCase, language_for
-from puzzles_gui.demos.guess.model.rows import REPLY_WORDS
-from puzzles_gui.demos.guess.views.code import search_listing
-from puzzles_gui.demos.parts import Exercise
-from puzzles_gui.formatting import counted, number
+from functools import partial
+
+from puzzles_gui.demos.exercise import Exercise, WrittenQuestion
+from puzzles_gui.demos.guess.model.case import GuessCase
+from puzzles_gui.demos.guess.text.phrases import REPLY_NAMES
+from puzzles_gui.demos.listings import LANGUAGE_NAMES, Language, load_listing
+from puzzles_gui.formatting import number, say, say_count
 from puzzles_gui.solver import worst_case_guesses
-from puzzles_gui.solver.cost import pick_needing
-from puzzles_gui.solver.traces import Ending
+from puzzles_gui.solver.bugs import Bug
+from puzzles_gui.solver.cost import cost_of
+from puzzles_gui.solver.halving import BINARY_SEARCH, Halving
+from puzzles_gui.solver.runs import Ending
+from puzzles_gui.solver.search import reply_to
 
 _MOST_ROWS = 10
 _ENDINGS = {
@@ -16,38 +21,38 @@ _ENDINGS = {
     Ending.ENDLESS: "It never ends: low and high repeat.",
     Ending.CANNOT_START: "It cannot start: n does not fit a 32-bit int.",
 }
+_TASK = (
+    "Binary search looks for {pick} among 1 to {n}. "
+    "It guesses the middle of low and high, rounded down, and then moves low or high past it."
+)
 
 
-def exercise(shown: GuessCase) -> Exercise:
-    n, worst = shown.n, worst_case_guesses(shown.n)
-    pick = shown.pick or pick_needing(n, worst)
-    case = GuessCase(n, pick, bug=shown.bug)
-    task = (
-        f"Binary search looks for {number(pick)} among 1 to {number(n)}. "
-        "It guesses the middle of low and high, rounded down, and then moves low or high past it."
-    )
-    questions = {"How many guesses could the worst pick need?": counted(worst, "guess")}
-    if case.bug:
-        language = language_for(case.bug)
-        faulty, right = (search_listing(c, language) for c in (case, GuessCase(1, 1)))
-        old, new = next((a.code, b.code) for a, b in zip(right, faulty, strict=True) if b.changed)
-        task += f" But this {language.value} version has a faulty line:\n{new.strip()}"
-        questions = {
-            "How does it end?": _ENDINGS[case.trace.ending],
-            "Correct the line.": old.strip(),
-        }
+def exercise(case: GuessCase) -> Exercise:
+    n, bug, worst = case.n, case.mode.bug, worst_case_guesses(case.n)
+    pick = case.pick or cost_of(BINARY_SEARCH, n).found[worst].example
+    run = Halving(bug).run(n, partial(reply_to, pick=pick))
+    task, most = say(_TASK, pick=pick, n=n), say_count("{count} guess", "{count} guesses", worst)
+    questions = [WrittenQuestion("How many guesses could the worst pick need?", most)]
+    if bug:
+        language = Language.JAVA if bug is Bug.OVERFLOW else Language.PYTHON
+        lines = zip(load_listing("search", language), case.mode.listing(1, language), strict=True)
+        old, new = next((a.code.strip(), b.code.strip()) for a, b in lines if b.changed)
+        template = "But this {language} version has a faulty line:\n{line}"
+        task = f"{task} {say(template, language=LANGUAGE_NAMES[language], line=new)}"
+        questions = [
+            WrittenQuestion("How does it end?", _ENDINGS[run.ending]),
+            WrittenQuestion("Correct the line.", old),
+        ]
     rows = [
-        [str(ordinal), *map(number, (step.low, step.high, step.mid)), REPLY_WORDS[step.reply]]
-        for ordinal, step in enumerate(case.trace.steps[:_MOST_ROWS], 1)
+        [str(ordinal), *map(number, (step.low, step.high, step.mid)), REPLY_NAMES[step.reply]]
+        for ordinal, step in enumerate(run.steps[:_MOST_ROWS], 1)
     ]
     # Exactly `worst` rows would answer the question below them.
     blank_rows = min(max(worst, len(rows)) + 2, _MOST_ROWS)
-    how_far = (
-        f"its first {_MOST_ROWS} guesses"
-        if max(worst, len(case.trace.steps)) > _MOST_ROWS
-        else "the search"
+    table_task = (
+        say("Trace its first {rows} guesses. You may not need every row.", rows=_MOST_ROWS)
+        if max(worst, len(run.steps)) > _MOST_ROWS
+        else "Trace the search. You may not need every row."
     )
-    table_task = f"Trace {how_far}. You may not need every row."
-    return Exercise(
-        task, questions, table_task, ["Guess", "low", "high", "mid", "Reply"], rows, blank_rows
-    )
+    columns = ["Guess", "low", "high", "mid", "Reply"]
+    return Exercise(task, questions, table_task, columns, rows, blank_rows)

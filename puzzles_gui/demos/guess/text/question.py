@@ -1,25 +1,24 @@
 """Ask first: the class predicts each guess."""
 
-from puzzles_gui.demos.guess.model.case import Mode
-from puzzles_gui.demos.guess.model.rows import Row, rows_at
 from puzzles_gui.demos.guess.model.state import GuessState
-from puzzles_gui.demos.parts import Prompt, Question
-from puzzles_gui.drawing.shapes import Action, action
-from puzzles_gui.formatting import counted, number, stretch
+from puzzles_gui.demos.guess.text.phrases import what_is_left
+from puzzles_gui.demos.prompts import Prompt, Question
+from puzzles_gui.drawing.actions import Action, action
+from puzzles_gui.formatting import say, say_count
 from puzzles_gui.parsing import parse_number
+from puzzles_gui.solver.runs import Moment
 from puzzles_gui.solver.search import middle
 
 
 def next_question(state: GuessState) -> Question | None:
-    row = _coming_row(state)
-    if not row or row.mid is None or row.answered:  # The next step may be a failure, with no guess.
+    coming = _coming_guess(state)
+    if not coming:
         return None
-    left = f"{stretch(row.low, row.high)} {'is' if row.low == row.high else 'are'} left."
     return Question(
-        f"{left} Which number does the search try next?",
+        f"{what_is_left(coming.low, coming.high)} Which number does the search try next?",
         "Click or type a number, or press Next to see.",
         Prompt("Your answer", lambda text: prediction(parse_number(text))),
-        answer=f"The next guess is {number(row.mid)}.",
+        answer=say("The next guess is {guess}.", guess=coming.guess),
     )
 
 
@@ -27,27 +26,32 @@ def prediction(guess: int) -> Action:
     return action("Answer", _predicting, guess)
 
 
-def _coming_row(state: GuessState) -> Row | None:
-    if state.case.mode is Mode.YOU_GUESS or state.step % 2 or state.step == state.last_step:
-        return None
-    return rows_at(state.case, state.step + 1)[-1]
+def _coming_guess(state: GuessState) -> Moment | None:
+    """The next moment, if the code chooses a guess in it."""
+    coming = state.case.run.moments[state.step + 1 : state.step + 2]
+    return next((m for m in coming if m.guess is not None and m.reply is None), None)
 
 
 def _predicting(state: GuessState, guess: int) -> GuessState:
-    row = _coming_row(state)
-    assert row
-    return state.answered(_feedback(row, guess))
+    coming = _coming_guess(state)
+    assert coming
+    return state.answered(_feedback(coming, guess))
 
 
-def _feedback(row: Row, guess: int) -> str:
-    middles = middle(row.low, row.high), middle(row.low, row.high + 1)
-    if guess == row.mid:
+def _feedback(coming: Moment, guess: int) -> str:
+    low, high = coming.low, coming.high
+    middles = middle(low, high), middle(low, high + 1)
+    if guess == coming.guess:
         return "Right!"
-    if guess in middles and row.mid in middles:
-        return f"Right! {number(guess)} is the other middle, and the code rounds down."
+    if guess in middles and coming.guess in middles:
+        return say("Right! {guess} is the other middle, and the code rounds down.", guess=guess)
     if guess in middles:
-        return f"{number(guess)} is the true middle, but this code has a bug."
-    if not row.low <= guess <= row.high:
-        return f"Not {number(guess)}: it is outside the range."
-    worst = max(guess - row.low, row.high - guess)
-    return f"Not {number(guess)}: it could leave {counted(worst, 'number')}."
+        return say("{guess} is the true middle, but this code misses it.", guess=guess)
+    if not low <= guess <= high:
+        return say("Not {guess}: it is outside the range.", guess=guess)
+    return say_count(
+        "Not {guess}: it could leave {count} number.",
+        "Not {guess}: it could leave {count} numbers.",
+        max(guess - low, high - guess),
+        guess=guess,
+    )

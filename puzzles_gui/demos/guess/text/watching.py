@@ -1,78 +1,72 @@
-"""What the caption says at each step of a search."""
+"""Captions for any code's run. They claim halving only where the run really halves."""
 
-from puzzles_gui.demos.guess.model.case import Mode
-from puzzles_gui.demos.guess.model.rows import Row, reply_words
-from puzzles_gui.demos.guess.model.state import GuessState, View
-from puzzles_gui.demos.guess.text import bugs as bug_captions
-from puzzles_gui.demos.guess.text import taking_part as people_captions
-from puzzles_gui.formatting import counted, number, stretch
-from puzzles_gui.solver import SearchStep, worst_case_guesses
+from puzzles_gui.demos.guess.model.rows import Row
+from puzzles_gui.demos.guess.model.shown import ShownSearch
+from puzzles_gui.demos.prompts import Caption
+from puzzles_gui.formatting import say, say_count
+from puzzles_gui.solver import Reply, SearchStep
+from puzzles_gui.solver.runs import Ending, Run
+from puzzles_gui.solver.search import middle
+
+_RETURNS = {
+    Reply.TOO_HIGH: "guess({call}) returns −1, so {guess} is too high.",
+    Reply.CORRECT: "guess({call}) returns 0, so {guess} is correct.",
+    Reply.TOO_LOW: "guess({call}) returns 1, so {guess} is too low.",
+}
+_FAILURES = {
+    Ending.GAVE_UP: "The code stops, and returns −1 without finding the pick.",
+    Ending.ENDLESS: "The code is back where it was at row {row}: an endless loop.",
+    Ending.CANNOT_START: "The code cannot be given this n.",
+    Ending.CUT: "The code is still searching after {guesses} guesses, so the rest is left out.",
+}
 
 
-def caption(state: GuessState) -> str:
-    case, row = state.case, state.rows[-1]
-    if case.awaits_pick:
-        return (
-            f"The search needs a new hidden pick from 1 to {number(case.n)}. "
-            "Type one, or press Random."
-        )
-    if case.mode is Mode.YOU_GUESS:
-        return people_captions.you_guess(state)
-    if case.mode is Mode.COMPUTER_GUESSES:
-        return people_captions.computer_guesses(state)
-    if case.bug and (faulty := bug_captions.caption(state, case.bug)):
-        return faulty
+def caption(shown: ShownSearch) -> Caption:
+    run, row = shown.run, shown.rows[-1]
+    if run.ending in _FAILURES:
+        return Caption(say(_FAILURES[run.ending], row=run.repeats, guesses=len(run.steps)))
     if row.mid is None:
-        return _opening(state)
-    if row.answered is None:
-        return _mid(row, row.mid)
-    if state.found:
-        return (
-            f"{_reply(row.answered)}. That took {counted(len(state.guesses), 'guess')}: "
-            "halving needs O(log n) time, and its few variables need O(1) space."
+        goal = say("Find the hidden pick from 1 to {n}.", n=shown.n)
+        idea = "The numbers are in order, so a guess in the middle rules out half of them."
+        return Caption(f"{goal} {idea}" if shown.textbook else goal, "Press Next.")
+    if not (step := row.answered):
+        return Caption(_choice(row, row.mid, shown.textbook))
+    returned = say(_RETURNS[step.reply], call=str(step.mid), guess=step.mid)
+    return Caption(f"{returned} {_cost(shown) if shown.found else _narrowing(step, run)}")
+
+
+def _choice(row: Row, guess: int, textbook: bool) -> str:
+    if row.low == row.high and textbook:
+        template = "Only {guess} is left, so low, mid and high are all the same. Guess it."
+    elif row.low == row.high or guess != middle(row.low, row.high):
+        template = "The next guess is {guess}."
+    elif (row.high - row.low) % 2:
+        template = (
+            "The middle of {low} to {high}, rounded down, is {guess}, so that is the next guess."
         )
-    return f"{_reply(row.answered)}. {_narrowing(row.answered)}"
+    else:
+        template = "The middle of {low} to {high} is {guess}, so that is the next guess."
+    return say(template, low=row.low, high=row.high, guess=guess)
 
 
-def _opening(state: GuessState) -> str:
-    n = state.case.n
-    if state.shown_view is View.TREE:
-        return (
-            "The tree holds every guess that the search could make. Too high goes left and too low "
-            "goes right. Press Next to follow a path, or click a number to search for it."
+def _cost(shown: ShownSearch) -> str:
+    took = say_count("That took {count} guess.", "That took {count} guesses.", len(shown.guesses))
+    bound = "Halving needs O(log n) time, and its few variables need O(1) space."
+    return f"{took} {bound}" if shown.textbook else took
+
+
+def _narrowing(step: SearchStep, run: Run) -> str:
+    rose = step.next_low > step.low
+    first, last = (step.low, step.next_low - 1) if rose else (step.next_high + 1, step.high)
+    if first > last:
+        sentences = ["The code rules out nothing."]
+    elif rose != (step.reply is Reply.TOO_LOW):
+        sentences = [say("The code keeps {low} to {high}.", low=step.next_low, high=step.next_high)]
+    else:
+        template = (
+            "That rules out {first}." if first == last else "That rules out {first} to {last}."
         )
-    if state.shown_view is View.COST:
-        return (
-            "Each extra guess reaches twice as many picks, "
-            f"so {counted(worst_case_guesses(n), 'guess')} "
-            f"will do for {counted(n, 'number')}. Click a bar to see a pick that needs that many."
-        )
-    return (
-        f"Find the hidden pick from 1 to {number(n)}. The numbers are in order, "
-        "so a guess in the middle rules out half of them. Press Next."
-    )
-
-
-def _mid(row: Row, mid: int) -> str:
-    if row.low == row.high:
-        return f"Only {number(mid)} is left, so low, mid and high are all the same. Guess it."
-    rounded = ", rounded down," if (row.high - row.low) % 2 and mid > 0 else ""
-    return (
-        f"The middle of {stretch(row.low, row.high)}{rounded} is {number(mid)}, "
-        "so that is the next guess."
-    )
-
-
-def _reply(step: SearchStep) -> str:
-    return f"guess({step.mid}) returns {number(step.reply.value)}, so {reply_words(step)}"
-
-
-def _narrowing(step: SearchStep) -> str:
-    if step.next_low != step.low:
-        return (
-            f"That rules out {stretch(step.low, step.mid)}, "
-            f"and low becomes {number(step.next_low)}."
-        )
-    return (
-        f"That rules out {stretch(step.mid, step.high)}, and high becomes {number(step.next_high)}."
-    )
+        sentences = [say(template, first=first, last=last)]
+    for name in run.now.assigned:
+        sentences.append(say("Now {name} is {value}.", name=name, value=run.now.variables[name]))
+    return " ".join(sentences)

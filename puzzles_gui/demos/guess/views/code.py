@@ -1,18 +1,19 @@
 """The code panel: the listing with the lines that just ran, and its variables."""
 
-from puzzles_gui.demos.guess.model.case import GuessCase, Mode
-from puzzles_gui.demos.guess.model.rows import REPLY_WORDS
-from puzzles_gui.demos.guess.model.state import GuessState
+from puzzles_gui.demos.guess.model.shown import ShownSearch
+from puzzles_gui.demos.guess.text.phrases import REPLY_NAMES
 from puzzles_gui.demos.guess.views.comparison import comparison, guesses_so_far
+from puzzles_gui.demos.listing_view import listing_view
+from puzzles_gui.demos.listings import Language
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.listing import Language, Listing, listing_view, load_listing
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import number
-from puzzles_gui.solver.bugs import INT_MAX, Bug
-from puzzles_gui.solver.traces import Ending
+from puzzles_gui.solver import Reply
+from puzzles_gui.solver.bugs import Bug
+from puzzles_gui.solver.runs import Moment
 
 _NAME = Font(14, mono=True)
 _VALUE = Font(22, bold=True)
@@ -22,54 +23,29 @@ _OVERFLOW_NOTES = {
 }
 
 
-def search_listing(case: GuessCase, language: Language) -> Listing:
-    # At n = INT_MAX even mid + 1 can wrap, so the right code needs 64 bits from there up.
-    wide = case.n >= INT_MAX and case.bug is not Bug.OVERFLOW
-    integer = "int" if not wide else "long" if language is Language.JAVA else "int64_t"
-    return load_listing("search", language, case.bug.name.lower() if case.bug else "", integer)
-
-
-def code_view(state: GuessState, area: Rect) -> Frame:
-    if state.people_are_guessing:
-        return guesses_so_far(state, area)
-    listing = search_listing(state.case, state.language)
-    if state.case.mode is Mode.YOU_GUESS:
+def code_view(shown: ShownSearch, area: Rect) -> Frame:
+    if not (shown.listing and shown.code_run):
+        return guesses_so_far(shown, area)
+    if shown.code_run is not shown.run:
         foot, code = area.cut_bottom(112, gap=6)
-        return listing_view(listing, (), code) + comparison(state, foot)
-    long = state.case.n >= 10_000
+        return listing_view(shown.listing, (), code) + comparison(shown.run, shown.code_run, foot)
+    long = shown.n >= 10_000
     variables, code = area.cut_bottom(92 if long else 68, gap=6)
-    lit = lit_lines(state)
-    frame = _variables(state, lit, variables, long)
-    if state.case.bug is Bug.OVERFLOW and state.language in _OVERFLOW_NOTES:
+    frame = _variables(shown.run.now, variables, long)
+    if shown.bug is Bug.OVERFLOW and shown.language in _OVERFLOW_NOTES:
         note, code = code.cut_top(38, gap=2)
-        frame += paragraph("note", _OVERFLOW_NOTES[state.language], note, Font(15), Role.BAD)
-    return frame + listing_view(listing, lit, code)
+        frame += paragraph("note", _OVERFLOW_NOTES[shown.language], note, Font(15), Role.BAD)
+    return frame + listing_view(shown.listing, shown.run.now.lines, code)
 
 
-def lit_lines(state: GuessState) -> set[str]:
-    row = state.rows[-1]
-    if state.ending is Ending.GAVE_UP:
-        return {"loop", "fail"}
-    if row.mid is None:
-        return {"loop" if state.step else "start"}
-    if row.answered is None:
-        return {"loop", "mid"}
-    if row.correct:
-        return {"ask", "correct", "found"}
-    moved = "high" if row.answered.next_high == row.mid - 1 else "low"
-    return {"ask", f"if-{moved}", moved}
-
-
-def _variables(state: GuessState, lit: set[str], area: Rect, long: bool) -> Frame:
-    row = state.rows[-1]
-    step, (low, high) = row.answered, row.bounds
-    values = {"low": low, "mid": row.mid, "high": high, "reply": step.reply.value if step else None}
-    changed = {"low", "high"} if "start" in lit else {"reply"} if "found" in lit else lit
-    cells = area.rows(4, gap=2) if long else area.columns(4, gap=5)
+def _variables(now: Moment, area: Rect, long: bool) -> Frame:
+    values = {**now.variables, "reply": None if now.reply is None else now.reply.value}
+    changed = ("reply",) if now.reply is Reply.CORRECT else now.assigned
+    cells = area.rows(len(values), gap=2) if long else area.columns(len(values), gap=5)
     frame: Frame = []
     for (name, value), cell in zip(values.items(), cells, strict=True):
         id, text = f"variable.{name}", "–" if value is None else number(value)
-        words = REPLY_WORDS[step.reply] if step and name == "reply" else ""
+        words = REPLY_NAMES[now.reply] if now.reply is not None and name == "reply" else ""
         frame.append(Box(id, cell, Role.GUESS_SOFT if name in changed else Role.WINDOW))
         if long:
             head, body = cell.inset(7, 0).cut_left(46)

@@ -1,24 +1,25 @@
 """The side panel in You guess: how well each guess did, and at the end how binary search does."""
 
-from puzzles_gui.demos.guess.model.state import GuessState
+from puzzles_gui.demos.guess.model.shown import ShownSearch
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import counted, number
-from puzzles_gui.solver import SearchStep, search_steps
+from puzzles_gui.formatting import number, say_count
+from puzzles_gui.solver import SearchStep
+from puzzles_gui.solver.runs import Run
 
 _LINE = 48
 _LONGEST_LIST = 64
 
 
-def guesses_so_far(state: GuessState, area: Rect) -> Frame:
+def guesses_so_far(shown: ShownSearch, area: Rect) -> Frame:
     title, rest = area.inset(6, 0).cut_top(34, gap=4)
     frame: Frame = [
         label("tally", "What each guess ruled out", title, Font(19, True), align=Align.LEFT)
     ]
-    steps = list(enumerate((row.answered for row in state.rows if row.answered), 1))
+    steps = list(enumerate(shown.run.steps, 1))
     if not steps:
         text = "Your guesses will be listed here. The code appears once you have found the number."
         return [*frame, *paragraph("tally.none", text, rest, Font(18), Role.MUTED, top=True)]
@@ -44,13 +45,21 @@ def _share_ruled_out(id: str, step: SearchStep, line: Rect) -> Frame:
     ]
 
 
-def comparison(state: GuessState, area: Rect) -> Frame:
-    halving = [step.mid for step in search_steps(state.case.n, state.guesses[-1])]
-    lanes = [("You", state.guesses, Role.GUESS), ("Binary search", halving, Role.ACCENT)]
+def comparison(yours: Run, halving: Run, area: Rect) -> Frame:
+    lanes = [
+        ("you", yours, ("You: {count} guess", "You: {count} guesses"), Role.GUESS),
+        (
+            "code",
+            halving,
+            ("Binary search: {count} guess", "Binary search: {count} guesses"),
+            Role.ACCENT,
+        ),
+    ]
     frame: Frame = []
-    for (who, guesses, color), lane in zip(lanes, area.rows(2, gap=4), strict=True):
+    for (who, run, titles, color), lane in zip(lanes, area.rows(2, gap=4), strict=True):
         head, body = lane.inset(8, 3).cut_top(22)
-        title = f"{who}: {counted(len(guesses), 'guess')}"
+        guesses = [step.mid for step in run.steps]
+        title = say_count(*titles, len(guesses))
         frame += [
             Box(who, lane, color.soft),
             label(f"{who}.count", title, head, Font(17, bold=True), color, Align.LEFT),

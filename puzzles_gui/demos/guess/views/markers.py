@@ -1,30 +1,34 @@
-"""What points at the ladder's newest row: the code's variables, the pick, or the mouse."""
+"""What points at the newest row: the code's variables, the pick, or the mouse."""
 
 from collections.abc import Callable
 
 from puzzles_gui.demos.guess.views.range_row import RangeRow
+from puzzles_gui.drawing.actions import Action
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Action, Box, Frame, Gesture, Pointer, Poly, Spot
+from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Poly, Spot
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import number, say
+from puzzles_gui.solver.runs import Run
 from puzzles_gui.solver.search import middle
 
 MARKER_HEIGHT = 34
 
 _WIDTH = 48
 _NEAR_MID = 34
-_COLORS = {"low": Role.ACCENT, "mid": Role.GUESS, "pick": Role.GOOD, "high": Role.ACCENT}
+_NAME = Font(16, bold=True, mono=True)
 
 
-def markers(rung: RangeRow, pick: int | None, area: Rect) -> Frame:
-    """Point at low, mid and high, keeping their names apart where they crowd together."""
-    row = rung.row
-    values = dict(zip(("low", "high"), row.bounds, strict=True))
+def markers(rung: RangeRow, run: Run, pick: int | None, area: Rect) -> Frame:
+    """Point at the code's variables, keeping their names apart where they crowd together."""
+    row, guess = rung.row, run.guess_variable
+    values = {name: value for name, value in run.now.variables.items() if value is not None}
     places = {name: rung.centre(value) for name, value in values.items()}
-    if row.mid is not None:
-        mid = places["mid"] = rung.chip(row.mid).cx
+    if row.mid is None:
+        places.pop(guess, None)
+    else:
+        mid = rung.chip(row.mid).cx
         for name, value in values.items():
             if value == row.mid or (value < row.low and row.mid < row.low):
                 places[name] = mid
@@ -32,14 +36,16 @@ def markers(rung: RangeRow, pick: int | None, area: Rect) -> Frame:
                 places[name] = mid + (_NEAR_MID if value > row.mid else -_NEAR_MID)
     if pick and row.low <= pick <= row.high:
         places["pick"] = rung.centre(pick)
-    names = sorted(filter(places.__contains__, _COLORS), key=places.__getitem__)
-    centres = _spread([places[name] for name in names], area.x + _WIDTH / 2)
+    names = sorted(places, key=places.__getitem__)
+    widths = [max(_WIDTH, text_width(name, _NAME) + 8) for name in names]
+    centres = _spread([places[name] for name in names], max(widths, default=0), area.x)
     frame: Frame = []
-    for name, centre in zip(names, centres, strict=True):
-        room = Rect.around(centre, rung.track.bottom + 24, _WIDTH, 18)
+    for name, centre, width in zip(names, centres, widths, strict=True):
+        room = Rect.around(centre, rung.track.bottom + 24, width, 18)
+        color = {guess: Role.GUESS, "pick": Role.GOOD}.get(name, Role.ACCENT)
         frame += [
-            _arrowhead(f"marker.{name}", places[name], rung.track.bottom + 4, _COLORS[name]),
-            label(f"marker.{name}.text", name, room, Font(16, bold=True, mono=True), _COLORS[name]),
+            _arrowhead(f"marker.{name}", places[name], rung.track.bottom + 4, color),
+            label(f"marker.{name}.text", name, room, _NAME, color),
         ]
     return frame
 
@@ -65,11 +71,14 @@ def aim(
     if rung.tiled:
         tiles = ((value, rung.chip(value)) for value in range(row.low, row.high + 1))
         spots = [
-            Spot(f"aim{v}", r, f"Choose {v}", choose(v), "range", Gesture.AIM) for v, r in tiles
+            Spot(
+                f"aim{v}", r, say("Choose {number}", number=str(v)), choose(v), "range", Gesture.AIM
+            )
+            for v, r in tiles
         ]
     else:
         value = rung.value_at(pointer.x) if pointer else middle(row.low, row.high)
-        name = f"Range from {row.low} to {row.high}"
+        name = say("Range from {low} to {high}", low=str(row.low), high=str(row.high))
         spots = [Spot("aim", track, name, choose(value), "range", Gesture.AIM)]
     below = Rect(track.x, track.bottom + 8, track.w, MARKER_HEIGHT - 8)
     if not (pointer and track.contains(pointer.x, pointer.y)):
@@ -92,12 +101,12 @@ def _arrowhead(id: str, x: float, y: float, color: Role) -> Poly:
     return Poly(id, ((x, y), (x + 6, y + 9), (x - 6, y + 9)), color)
 
 
-def _spread(wanted: list[float], least: float) -> list[float]:
+def _spread(wanted: list[float], width: float, left: float) -> list[float]:
     centres = list(wanted)
-    for _ in range(30):
-        centres[0] = max(centres[0], least)
+    for _ in range(30 if centres else 0):
+        centres[0] = max(centres[0], left + width / 2)
         for i in range(len(centres) - 1):
-            overlap = max(0, _WIDTH - (centres[i + 1] - centres[i])) / 2
+            overlap = max(0, width - (centres[i + 1] - centres[i])) / 2
             centres[i] -= overlap
             centres[i + 1] += overlap
     return centres

@@ -2,10 +2,9 @@
 
 from itertools import pairwise
 
-from puzzles_gui.demos.guess.model.case import Mode
-from puzzles_gui.demos.guess.model.rows import REPLY_WORDS, Row
-from puzzles_gui.demos.guess.model.state import GuessState
-from puzzles_gui.demos.guess.prompts import guess_action
+from puzzles_gui.demos.guess.model.rows import Row
+from puzzles_gui.demos.guess.model.shown import ShownSearch
+from puzzles_gui.demos.guess.text.phrases import REPLY_NAMES
 from puzzles_gui.demos.guess.text.question import prediction
 from puzzles_gui.demos.guess.views.intro import intro_cards
 from puzzles_gui.demos.guess.views.markers import MARKER_HEIGHT, aim, markers, pick_flag
@@ -15,7 +14,9 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer, Poly, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.formatting import say
 from puzzles_gui.solver import Reply
+from puzzles_gui.solver.runs import Ending, Run
 
 _ROW_HEIGHT = 42
 _LEAST_PITCH = 68
@@ -24,11 +25,11 @@ _RIGHT_MARGIN = 108
 _ARROWS = {Reply.TOO_LOW: "{} →", Reply.TOO_HIGH: "← {}", Reply.CORRECT: "✓ {}"}
 
 
-def range_view(state: GuessState, area: Rect, pointer: Pointer | None) -> Frame:
-    rows = state.rows
+def range_view(shown: ShownSearch, area: Rect, pointer: Pointer | None) -> Frame:
+    rows = shown.rows
     middle = area.cut_left(_LEFT_MARGIN)[1].cut_right(_RIGHT_MARGIN)[1]
     scale, body = middle.cut_top(22, gap=10)
-    long = has_long_numbers(Row(1, state.case.n), body.w)
+    long = has_long_numbers(Row(1, shown.n), body.w)
     body = body.cut_top(END_LABEL_HEIGHT - 6 if long else 0)[1]
     travel = body.h - _ROW_HEIGHT - MARKER_HEIGHT
     slots = int(travel / _LEAST_PITCH) + 1
@@ -40,7 +41,7 @@ def range_view(state: GuessState, area: Rect, pointer: Pointer | None) -> Frame:
         return RangeRow(index, rows[index], rect, long)
 
     rungs = [rung(index) for index in range(first, len(rows))]
-    frame = _true_scale(state, scale, area)
+    frame = _true_scale(shown, scale, area)
     if first:
         # The row that has just left stays in the frame unseen, so that it slides away.
         leaving = rung(first - 1)
@@ -49,24 +50,25 @@ def range_view(state: GuessState, area: Rect, pointer: Pointer | None) -> Frame:
     frame += [_funnel(above, below) for above, below in pairwise(rungs)]
     for ordinal, each in enumerate(rungs, first + 1):
         frame += _row(each, ordinal, area, current=each is rungs[-1])
-    pick = None if state.found else state.visible_pick
+    frame += _failure_note(shown.run, rungs[-1], area)
+    pick = None if shown.found else shown.pick
     if pick:
         frame += [flag for each in rungs[:-1] for flag in pick_flag(each, pick)]
-    invited = state.asking or (state.people_are_guessing and not state.case.awaits_pick)
-    if invited and not state.printed:
-        frame += aim(rungs[-1], pointer, prediction if state.asking else guess_action, area)
-    elif state.case.mode is not Mode.YOU_GUESS:
-        frame += markers(rungs[-1], pick, area)
-    if state.step == 0:
+    choose = prediction if shown.asking else shown.guess
+    if choose and not shown.printed:
+        frame += aim(rungs[-1], pointer, choose, area)
+    else:
+        frame += markers(rungs[-1], shown.run, pick, area)
+    if shown.at_start:
         top = rungs[0].track.bottom + MARKER_HEIGHT + 14
-        frame += intro_cards(state.case, Rect(area.x, top, area.w, area.bottom - top))
+        frame += intro_cards(shown.introduction, Rect(area.x, top, area.w, area.bottom - top))
     return frame
 
 
-def _true_scale(state: GuessState, strip: Rect, area: Rect) -> Frame:
-    n = state.case.n
-    low, high = (max(1, min(end, n)) for end in state.rows[-1].left)
-    any_left = state.rows[-1].left[0] <= state.rows[-1].left[1]
+def _true_scale(shown: ShownSearch, strip: Rect, area: Rect) -> Frame:
+    n = shown.n
+    low, high = (max(1, min(end, n)) for end in shown.rows[-1].left)
+    any_left = shown.rows[-1].left[0] <= shown.rows[-1].left[1]
     bar = strip.inset(0, 6)
     left = Rect(
         bar.x + bar.w * ((low - 1) / n), bar.y, max(3, bar.w * ((high - low + 1) / n)), bar.h
@@ -77,6 +79,14 @@ def _true_scale(state: GuessState, strip: Rect, area: Rect) -> Frame:
         Box("scale.left", left.kept_in(bar), Role.ACCENT, radius=3, opacity=float(any_left)),
         label("scale.name", "To scale", margin, Font(14), Role.MUTED, Align.LEFT),
     ]
+
+
+def _failure_note(run: Run, rung: RangeRow, area: Rect) -> Frame:
+    notes = {Ending.GAVE_UP: "never tried", Ending.ENDLESS: say("row {row} again", row=run.repeats)}
+    if rung.row.mid is not None or run.ending not in notes:
+        return []
+    margin = Rect(area.right - _RIGHT_MARGIN + 12, rung.track.y, _RIGHT_MARGIN - 12, rung.track.h)
+    return [label("failure", notes[run.ending], margin, Font(17, True), Role.BAD, Align.LEFT)]
 
 
 def _funnel(above: RangeRow, below: RangeRow) -> Poly:
@@ -96,10 +106,8 @@ def _row(rung: RangeRow, ordinal: int, area: Rect, current: bool) -> Frame:
     frame = rung.shapes()
     frame.append(label(f"{rung.id}.number", str(ordinal), line.cut_left(26)[0], font, ink))
     margin = line.cut_right(_RIGHT_MARGIN - 12)[0]
-    if rung.row.note:
-        frame.append(label(f"{rung.id}.note", rung.row.note, margin, font, Role.BAD, Align.LEFT))
     if step := rung.row.answered:
-        text = _ARROWS[step.reply].format(REPLY_WORDS[step.reply])
+        text = _ARROWS[step.reply].format(REPLY_NAMES[step.reply])
         ink = Role.GOOD if step.reply is Reply.CORRECT else ink
         frame.append(label(f"{rung.id}.reply", text, margin, font, ink, Align.LEFT))
     return frame

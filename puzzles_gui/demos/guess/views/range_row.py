@@ -1,4 +1,4 @@
-"""One row of the ladder: a range stretched to the full width, as a bar or as numbered tiles."""
+"""One row of the Range view: a range stretched to the full width, as a bar or as numbered tiles."""
 
 from puzzles_gui.demos.guess.model.rows import Row
 from puzzles_gui.drawing.fonts import Font, fitted, text_width

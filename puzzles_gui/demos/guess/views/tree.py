@@ -1,71 +1,66 @@
-"""The Tree view: the guesses around the path so far, with the path lit."""
+"""The Tree view: the guesses that the code could make around its path, with the path lit."""
 
-from typing import NamedTuple
-
-from puzzles_gui.demos.guess.model.state import GuessState
+from puzzles_gui.demos.guess.model.shown import ShownSearch
+from puzzles_gui.demos.guess.modes.watch import finding
+from puzzles_gui.demos.prompts import Caption
+from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Box, Frame, Poly, Spot, action
+from puzzles_gui.drawing.shapes import Box, Frame, Pointer, Poly, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import counted, number
-from puzzles_gui.solver import search_steps, worst_case_guesses
-from puzzles_gui.solver.search import middle
+from puzzles_gui.formatting import number, say, say_count
+from puzzles_gui.solver.decisions import Decision
+from puzzles_gui.solver.runs import Ending, Run
 
 _LEVELS = 5
 _NODE_HEIGHT = 38
 _NODE = Font(20, bold=True)
 _SMALLEST_NODE = Font(15, bold=True)
 _NOTE = Font(14)
+_DEAD_ENDS = {Ending.GAVE_UP: "✗", Ending.ENDLESS: "∞", Ending.CANNOT_START: "✗"}
 
 
-class Node(NamedTuple):
-    low: int
-    high: int
-
-    @property
-    def mid(self) -> int:
-        return middle(self.low, self.high)
-
-    @property
-    def children(self) -> tuple["Node", "Node"]:
-        return Node(self.low, self.mid - 1), Node(self.mid + 1, self.high)
-
-    @property
-    def size(self) -> int:
-        return self.high - self.low + 1
+def tree_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Frame:
+    assert shown.tree
+    assert shown.code_run
+    return _Tree(shown.tree, shown.code_run, area).shapes()
 
 
-def tree_view(state: GuessState, area: Rect) -> Frame:
-    return _Tree(state, area).shapes()
-
-
-def lit_path(state: GuessState) -> list[Node]:
-    """The guesses made so far, for as long as they are those of the right code."""
-    if state.found and not state.case.bug:
-        return [Node(s.low, s.high) for s in search_steps(state.case.n, state.guesses[-1])]
-    path: list[Node] = []
-    for row in state.rows:
-        node = Node(row.low, row.high)
-        if row.mid != node.mid or (path and node not in path[-1].children):
-            break
-        path.append(node)
-    return path
+def tree_caption(shown: ShownSearch) -> Caption | None:
+    if not (shown.at_start and shown.has_pick) or shown.bug:
+        return None
+    return Caption(
+        "The tree holds every guess that the search could make. "
+        "Too high goes left and too low goes right.",
+        "Press Next to follow a path, or click a number to search for it.",
+    )
 
 
 class _Tree:
     """The lowest levels are drawn in full. Above them, only the path and its turnings are."""
 
-    def __init__(self, state: GuessState, area: Rect) -> None:
-        n = state.case.n
-        self._state, self._path = state, lit_path(state)
+    def __init__(self, root: Decision, run: Run, area: Rect) -> None:
+        self._run, self._trunk = run, [root]
+        for step in run.steps:
+            following = self._trunk[-1].after(step.reply)
+            if not following:
+                break
+            self._trunk.append(following)
+        # The trunk's last decision is lit only once the code has made it.
+        waiting = (
+            len(self._trunk) > len(run.steps)
+            and run.ending is Ending.OPEN
+            and (run.now.guess is None or run.now.reply is not None)
+        )
+        self._lit = len(self._trunk) - (waiting or run.ending is Ending.CUT)
         self._gutter, self._body = area.cut_left(46, gap=4)
-        needed = text_width(number(n), _SMALLEST_NODE) + 12
-        self._width = max(text_width(number(n), _NODE) + 20, 48)
-        depth = worst_case_guesses(n)
-        self._full = min(_LEVELS, depth, max(2, int(self._body.w / needed).bit_length()))
+        needed = text_width(number(root.last), _SMALLEST_NODE) + 12
+        self._width = max(text_width(number(root.last), _NODE) + 20, 48)
+        self._full = min(root.height(_LEVELS), max(2, int(self._body.w / needed).bit_length()))
         # The newest guess keeps its two children in sight.
-        self._fork = max(0, min(len(self._path) + 1, depth) - self._full)
+        newest = self._trunk[max(0, self._lit - 1)]
+        self._fork = max(0, newest.depth + newest.height(2) - self._full)
         self._top = max(0, self._fork + self._full - _LEVELS)
         levels = max(3, self._fork + self._full - self._top)
         self._pitch = (area.h - 46 - _NODE_HEIGHT) / (levels - 1)
@@ -73,12 +68,11 @@ class _Tree:
         self._nodes: Frame = []
 
     def shapes(self) -> Frame:
-        trunk = self._path or [Node(1, self._state.case.n)]
-        above = None
+        trunk, above = self._trunk, None
         for depth in range(self._top, self._fork):
-            above = self._node(trunk[depth], depth, self._body, above)
+            above = self._node(trunk[depth], self._body, above)
             self._turning(trunk[depth], trunk[depth + 1], above)
-        self._subtree(trunk[self._fork], self._fork, self._body, above)
+        self._subtree(trunk[self._fork], self._body, above)
         left, right = self._body.cut_top(20)[0].columns(2, gap=150)
         notes: Frame = [
             label("tree.left", "← too high", left, _NOTE, Role.MUTED, Align.RIGHT),
@@ -93,53 +87,66 @@ class _Tree:
     def _y(self, depth: int) -> float:
         return self._body.y + 24 + (depth - self._top) * self._pitch
 
-    def _subtree(self, node: Node, depth: int, room: Rect, parent: Rect | None) -> None:
-        rect = self._node(node, depth, room, parent)
-        if depth + 1 < self._fork + self._full:
-            for child, half in zip(node.children, room.columns(2), strict=True):
-                if child.size:
-                    self._subtree(child, depth + 1, half, rect)
-        elif node.size > 1:
+    def _subtree(self, node: Decision, room: Rect, parent: Rect | None) -> None:
+        rect = self._node(node, room, parent)
+        if node.depth + 1 < self._fork + self._full:
+            children = node.children
+            for child, half in zip(children, room.columns(2), strict=True):
+                if child:
+                    self._subtree(child, half, rect)
+        elif node.guess is not None and (beyond := node.size - node.finds_a_pick):
             below = Rect(room.x + 1, rect.bottom + 2, room.w - 2, 18)
-            more = f"{number(node.size - 1)} more" if room.w > 64 else "…"
-            self._nodes.append(label(f"node{node.mid}.more", more, below, _NOTE, Role.MUTED))
+            more = say("{picks} more", picks=beyond) if room.w > 64 else "…"
+            self._nodes.append(label(f"{_id(node)}.more", more, below, _NOTE, Role.MUTED))
 
-    def _turning(self, node: Node, taken: Node, rect: Rect) -> None:
+    def _turning(self, node: Decision, taken: Decision, rect: Rect) -> None:
         """The branch that the path left behind."""
         left, right = node.children
-        other = right if taken == left else left
         margin = (self._body.w - rect.w) / 2
-        if other is left:
-            room, align = Rect(self._body.x, rect.y, margin - 10, rect.h), Align.RIGHT
+        if taken == right:
+            other, room, align = left, Rect(self._body.x, rect.y, margin - 10, rect.h), Align.RIGHT
         else:
-            room, align = Rect(rect.right + 10, rect.y, margin - 10, rect.h), Align.LEFT
-        if other.size:
-            text = counted(other.size, "number") if other.size < 10**9 else "the other half"
-            note = label(f"node{node.mid}.out", text, room, Font(15), Role.MUTED, align)
+            other, room, align = (
+                right,
+                Rect(rect.right + 10, rect.y, margin - 10, rect.h),
+                Align.LEFT,
+            )
+        if other:
+            text = say_count("{count} number", "{count} numbers", other.size)
+            text = text if other.size < 10**9 else "the other side"
+            note = label(f"{_id(node)}.out", text, room, Font(15), Role.MUTED, align)
             self._nodes.append(note._replace(struck=True))
 
-    def _node(self, node: Node, depth: int, room: Rect, parent: Rect | None) -> Rect:
-        id, width = f"node{node.mid}", min(self._width, room.w - 3)
-        rect = Rect(room.cx - width / 2, self._y(depth), width, _NODE_HEIGHT)
-        lit = node in self._path[depth : depth + 1]
-        low, high = self._state.rows[-1].left
+    def _node(self, node: Decision, room: Rect, parent: Rect | None) -> Rect:
+        id, width = _id(node), min(self._width, room.w - 3)
+        rect = Rect(room.cx - width / 2, self._y(node.depth), width, _NODE_HEIGHT)
+        lit, end = node.depth < self._lit and node == self._trunk[node.depth], self._trunk[-1]
+        reachable = self._run.ending is Ending.OPEN and end.first <= node.first <= end.last
         if lit:
-            found = self._state.found and node.mid == low
-            box, ink = Box(id, rect, Role.GOOD if found else Role.GUESS), Role.ON_FILL
-        elif low <= node.mid <= high:
+            found = self._run.ending is Ending.FOUND and node == end
+            fill = Role.BAD if node.guess is None else Role.GOOD if found else Role.GUESS
+            box, ink = Box(id, rect, fill), Role.ON_FILL
+        elif node.guess is None:
+            box, ink = Box(id, rect, Role.BAD_SOFT), Role.BAD
+        elif reachable and node.depth >= end.depth:
             box, ink = Box(id, rect, Role.ACCENT_SOFT, Role.ACCENT), Role.INK
         else:
             box, ink = Box(id, rect, Role.RULED_OUT), Role.MUTED
-        text = label(f"{id}.text", number(node.mid), rect.inset(4, 0), _NODE, ink)
-        choose = action("Change the pick", GuessState.finding, node.mid)
+        words = _DEAD_ENDS[node.ending] if node.guess is None else number(node.guess)
+        text = label(f"{id}.text", words, rect.inset(4, 0), _NODE, ink)
+        pick = node.guess if node.guess and node.finds_a_pick else node.first
+        name = say("Search for {pick}", pick=str(pick))
         self._nodes += [
             box,
             text._replace(struck=ink is Role.MUTED),
-            Spot(id, rect, f"Search for {node.mid}", choose, "tree"),
+            Spot(id, rect, name, action("Change the pick", finding, pick), "tree"),
         ]
         if parent:
             ends = ((parent.cx, parent.bottom), (rect.cx, rect.y))
-            self._lines.append(
-                Poly(f"{id}.edge", ends, Role.GUESS if lit else Role.MUTED, 4 if lit else 1)
-            )
+            color, weight = (Role.GUESS, 4) if lit else (Role.MUTED, 1)
+            self._lines.append(Poly(f"{id}.edge", ends, color, weight))
         return rect
+
+
+def _id(node: Decision) -> str:
+    return f"node{node.depth}.{node.first}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzles_gui.demos.stones.model.pile import Pile, Stone
 from puzzles_gui.solver import Player, Position
 from puzzles_gui.solver.line import Line
-from puzzles_gui.solver.stones import REMAINDERS, Counts
+from puzzles_gui.solver.stones import REMAINDERS, Counts, GameOver
 
 
 class Move(NamedTuple):
@@ -30,16 +30,12 @@ class Move(NamedTuple):
         return c0, c1, c2
 
     @property
-    def winner(self) -> Player | None:
-        """Who has won, if this move ends the game."""
-        if self.total % 3 == 0:
-            return self.player.other
-        return None if any(self.left) else Player.BOB
+    def over(self) -> GameOver | None:
+        return self.before.game_over_after(self.stone.remainder)
 
     @property
-    def lost_the_win(self) -> bool:
-        winning = self.before.winning_moves()
-        return bool(winning) and self.stone.remainder not in winning
+    def loses_at_once(self) -> bool:
+        return self.after is None
 
 
 class PerfectGame:
@@ -85,3 +81,24 @@ class PlayedGame:
         depths = range(self._pile.counts[remainder])
         stones = (self._pile.from_top(remainder, depth) for depth in depths)
         return list(islice((stone for stone in stones if stone not in taken), most))
+
+
+Game = PerfectGame | PlayedGame
+
+
+class GameSoFar:
+    """The first moves of a game, with no way to the later ones."""
+
+    def __init__(self, game: Game, length: int) -> None:
+        self._game, self.length = game, length
+
+    def until(self, moves: int) -> "GameSoFar":
+        return GameSoFar(self._game, min(moves, self.length))
+
+    def move(self, number: int) -> Move:
+        assert 1 <= number <= self.length
+        return self._game.move(number)
+
+    def heap(self, remainder: int, most: int) -> list[Stone]:
+        """Up to `most` of the stones that are left, from the top of a heap."""
+        return self._game.heap(self.length, remainder, most)

@@ -1,201 +1,172 @@
-"""A moment in a stone game, and every way to change it."""
+"""A moment in a stone game, what it discloses, and the changes that every mode shares."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, IntEnum
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
+from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.state import State
-from puzzles_gui.demos.stones.model.case import Computer, Mode, StonesCase
-from puzzles_gui.demos.stones.model.game import Move
+from puzzles_gui.demos.stones.model.case import StonesCase
+from puzzles_gui.demos.stones.model.game import GameSoFar, Move
+from puzzles_gui.demos.stones.model.mode import Mode
 from puzzles_gui.demos.stones.model.pile import Pile, Stone
-from puzzles_gui.drawing.listing import Language
-from puzzles_gui.solver import Player, Position
-from puzzles_gui.solver.stones import Counts
+from puzzles_gui.demos.stones.model.shown import Fork, Mistake, ShownGame
+from puzzles_gui.demos.stones.model.why_steps import WhyStep
+from puzzles_gui.solver import Position
+from puzzles_gui.solver.stones import Counts, counting_rule
 
 MOST_UNSORTED = 60
 
-
-class View(Enum):
-    PILE = "Pile"
-    WHY = "Why"
-    GAME_TREE = "Game tree"
-
-
-class SideView(Enum):
-    OUTCOME_MAP = "Outcome map"
-    SUM_DIAL = "Sum dial"
-    CODE = "Code"
-
-
-class WhyStep(IntEnum):
-    """The steps of the Why view."""
-
-    VALUES = 0
-    REMAINDERS = 1
-    PASSES = 2
-    ORDERS = 3
-    OPENING_1 = 4
-    OPENING_2 = 5
-    MAPS = 6
-
-
-class Fork(NamedTuple):
-    """A level of the game tree, and the choice that is open in it."""
-
-    number: int
-    position: Position
-    opened: int | None = None
+PILE = "pile"
+WHY = "why"
+OUTCOME_MAP = "outcome map"
 
 
 @dataclass(frozen=True, kw_only=True)
-class StonesState(State):
-    """A step is a move, except in the Why view, where it is a stage of the argument."""
-
-    case: StonesCase
-    view: View = View.PILE
-    side_view: SideView = SideView.OUTCOME_MAP
-    language: Language = Language.PYTHON
+class StonesState(State[StonesCase]):
+    view: str = PILE
+    side_view: str = OUTCOME_MAP
+    moves_made: int = 0
+    why_step: int = 0
     hints: bool = False
     grouped: bool = False
     typing_stone: bool = False
     verdict_told: bool = False
-    parked_move: int = 0
-    """Where the game stands while Why has the steps."""
     forks: tuple[Fork, ...] = ()
     """The game tree as clicks have opened it. With none, it follows the game."""
+    mode_left: Mode | None = None
+    """Keeps its settings for a return to it."""
+
+    @property
+    def explaining(self) -> bool:
+        """Whether Next steps through the argument, while the game stands still."""
+        return self.view == WHY
+
+    @property
+    def step(self) -> int:
+        return self.why_step if self.explaining else self.moves_made
 
     @property
     def last_step(self) -> int:
-        if self.view is View.WHY:
+        if self.explaining:
             return WhyStep.MAPS.value if self.pile else 0
         return self.case.game.length
-
-    @property
-    def pile(self) -> Pile:
-        return self.case.pile
-
-    @property
-    def playing(self) -> bool:
-        return self.case.mode is Mode.PLAY
-
-    @property
-    def building(self) -> bool:
-        """Whether the tray is out, and stones can be added and removed."""
-        return not self.playing and self.moves_made == 0
-
-    @property
-    def moves_made(self) -> int:
-        return self.parked_move if self.view is View.WHY else self.step
-
-    @cached_property
-    def last_move(self) -> Move | None:
-        return self.case.game.move(self.moves_made) if self.moves_made else None
-
-    @property
-    def counts(self) -> Counts:
-        """The stones that are still in the pile."""
-        return self.last_move.left if self.last_move else self.pile.counts
-
-    @property
-    def total(self) -> int:
-        return self.last_move.total if self.last_move else 0
-
-    @property
-    def winner(self) -> Player | None:
-        """Who has won, once the game is over."""
-        return self.last_move.winner if self.last_move else None
-
-    @cached_property
-    def position(self) -> Position | None:
-        """None when there is no move to make."""
-        if self.winner or not self.pile:
-            return None
-        return self.last_move.after if self.last_move else Position(self.pile.counts)
-
-    @property
-    def secret(self) -> bool:
-        """Whether everything that names the winner must wait."""
-        return self.verdict_awaited or self._playing_blind
-
-    @property
-    def _playing_blind(self) -> bool:
-        return self.playing and not self.hints and self.position is not None
-
-    @property
-    def predicting(self) -> bool:
-        """Whether everything that suggests a move must wait. The other views are explanations."""
-        return self.ask_first and self.view is View.PILE and self.position is not None
-
-    @property
-    def verdict_awaited(self) -> bool:
-        return self.predicting and self.building and not self.verdict_told
 
     @property
     def span(self) -> int:
         return 1 if self.verdict_awaited else self.last_step
 
     @property
-    def must_group(self) -> bool:
-        return not self.playing or self.hints or len(self.pile) > MOST_UNSORTED
+    def pile(self) -> Pile:
+        return self.case.pile
+
+    @cached_property
+    def position(self) -> Position | None:
+        """None when there is no move to make."""
+        if not self.moves_made:
+            return Position(self.pile.counts) if self.pile else None
+        move = self.case.game.move(self.moves_made)
+        return None if move.over else move.after
 
     @property
-    def in_heaps(self) -> bool:
-        return self.grouped or self.must_group
+    def predicting(self) -> bool:
+        """Whether Ask first is at work. The other views are explanations, and ask nothing."""
+        return self.ask_first and self.view == PILE
+
+    @property
+    def verdict_awaited(self) -> bool:
+        untold = not (self.verdict_told or self.case.mode.played_by_people)
+        return self.predicting and untold and bool(self.pile)
+
+    @cached_property
+    def disclosed(self) -> Disclosed:
+        if self.moves_made and not self.position:
+            return Disclosed.ALL
+        if self.verdict_awaited:
+            return Disclosed.NOTHING
+        disclosed = self.case.mode.disclosed(self.hints) if self.pile else Disclosed.ALL
+        return disclosed & ~Disclosed.MOVES if self.predicting else disclosed
+
+    @cached_property
+    def shown(self) -> ShownGame:
+        position, disclosed, people = self.position, self.disclosed, self.case.mode.played_by_people
+        verdict, moves = Disclosed.VERDICT in disclosed, Disclosed.MOVES in disclosed
+        return ShownGame(
+            pile=self.pile,
+            game=GameSoFar(self.case.game, self.moves_made),
+            turn=position.turn if position else None,
+            forecast=position.outcome() if position and verdict else None,
+            mistake=self._latest_mistake() if verdict else None,
+            safe=(position.safe_moves() if position else ()) if moves else None,
+            outcomes=position.outcomes() if position and verdict and moves else None,
+            rule=counting_rule if Disclosed.RULE in disclosed else None,
+            remark=self.case.mode.remark if verdict and moves else "",
+            in_heaps=not people or self.grouped or self.hints or len(self.pile) > MOST_UNSORTED,
+            hints=people and self.hints,
+            editable=not (people or self.moves_made or (self.asking and verdict)),
+            played_by_people=people,
+            can_take=people and position is not None and not self.computer_to_move,
+            why_step=self.why_step,
+            forks=self.forks,
+            language=self.language,
+            asking=self.asking,
+            printed=self.printed,
+        )
+
+    def _latest_mistake(self) -> Mistake | None:
+        """Only the opening and a needless losing move can throw away a win."""
+        moves = map(self.case.game.move, (self.moves_made, 1) if self.moves_made else ())
+        return next(filter(None, map(_mistake_in, moves)), None)
 
     @property
     def computer_to_move(self) -> bool:
         """It moves only at the end of the line, so that people can look back in peace."""
-        turn = self.position and self.position.turn.value
-        return self._at_end_of_line and turn == self.case.computer.value
+        turn = self.position and self.position.turn
+        return self._awaits_move and turn is self.case.mode.computer_plays
 
     @property
-    def _at_end_of_line(self) -> bool:
-        return self.playing and self.view is not View.WHY and self.step == self.last_step
+    def _awaits_move(self) -> bool:
+        return bool(self.position) and not self.explaining and self.step == self.last_step
 
-    def at(self, step: int) -> Self:
-        moved = super().at(step)
-        told = self.verdict_told or moved.step > 0
+    def _stepped(self, step: int) -> Self:
+        moved = replace(self, why_step=step) if self.explaining else replace(self, moves_made=step)
+        told = self.verdict_told or step > 0
         return replace(moved, typing_stone=False, verdict_told=told, forks=())._keeping_secrets()
 
     def forward(self) -> Self | None:
         if self.verdict_awaited:
             return replace(self, verdict_told=True)
-        if not (self._at_end_of_line and self.position):
-            return super().forward()
-        return self.taking(self.case.game.heap(self.step, self.position.best_move(), 1)[0])
+        action = self.case.mode.next_action() if self._awaits_move else None
+        return action.change(self) if action else super().forward()
 
     def back(self) -> Self | None:
-        if self.predicting and self.building and self.verdict_told and not self.asking:
+        if (
+            not (self.step or self.asking or self.verdict_awaited)
+            and self.rewound().verdict_awaited
+        ):
             return self.rewound()
         return super().back()
 
     def rewound(self) -> Self:
-        return replace(self, parked_move=0, verdict_told=False).at(0)
+        return replace(self, moves_made=0, verdict_told=False).at(0)
 
     def restarted(self) -> Self:
-        if self.view is View.WHY:
+        if self.explaining:
             return self.at(0)
-        return self.with_case(replace(self.case, moves=()) if self.case.moves else self.case)
+        return self.with_mode(self.case.mode.restarted())
 
     def restored(self, earlier: Self) -> Self:
-        state = self.with_case(earlier.case).with_view(View.PILE).at(earlier.moves_made)
+        state = self.with_case(earlier.case).with_view(PILE).at(earlier.moves_made)
         return state.with_view(self.view)
 
-    def with_view(self, view: View) -> Self:
-        if view is self.view:
+    def with_view(self, view: str) -> Self:
+        if view == self.view:
             return self
-        step = 0 if view is View.WHY else self.moves_made
-        return replace(
-            self, view=view, step=step, asking=False, feedback="", parked_move=self.moves_made
-        )._keeping_secrets()
+        return replace(self, view=view, why_step=0, asking=False, feedback="")._keeping_secrets()
 
-    def with_side_view(self, side_view: SideView) -> Self:
+    def with_side_view(self, side_view: str) -> Self:
         return replace(self, side_view=side_view)
-
-    def with_language(self, language: Language) -> Self:
-        return replace(self, language=language)
 
     def with_hints(self, hints: bool) -> Self:
         return replace(self, hints=hints, grouped=self.grouped or hints)._keeping_secrets()
@@ -209,18 +180,19 @@ class StonesState(State):
     def with_forks(self, forks: tuple[Fork, ...]) -> Self:
         return replace(self, forks=forks)
 
+    def with_case(self, case: StonesCase) -> Self:
+        """Start again. An equal case is kept, so that there is nothing to undo."""
+        return replace(self, case=self.case if case == self.case else case).rewound()
+
     def with_mode(self, mode: Mode) -> Self:
-        if mode is self.case.mode:
-            return self
-        plain = replace(self, hints=False, grouped=False, view=View.PILE)
-        return plain.with_case(replace(self.case, mode=mode, moves=()))
+        state = self
+        if mode.id != self.case.mode.id:
+            left = self.case.mode.for_another_pile()
+            state = replace(self, hints=False, grouped=False, view=PILE, mode_left=left)
+        return state.with_case(replace(self.case, mode=mode))
 
-    def with_computer(self, computer: Computer) -> Self:
-        same = computer is self.case.computer
-        return self if same else replace(self, case=replace(self.case, computer=computer))
-
-    def with_pile(self, pile: Pile, notice: str = "") -> Self:
-        return self.with_case(replace(self.case, pile=pile, moves=(), notice=notice))
+    def with_pile(self, pile: Pile) -> Self:
+        return self.with_case(StonesCase(pile, self.case.mode.for_another_pile()))
 
     def with_stones(self, values: Sequence[int]) -> Self:
         return self.with_pile(Pile.of(values))
@@ -234,12 +206,11 @@ class StonesState(State):
     def with_counts(self, counts: Counts) -> Self:
         return self if counts == self.pile.counts else self.with_pile(self.pile.with_counts(counts))
 
-    def taking(self, stone: Stone) -> Self:
-        """Play `stone` now, in place of any moves that came later."""
-        assert self.position
-        move = Move(self.step + 1, stone, self.total + stone.value, self.position)
-        case = replace(self.case, moves=(*self.case.moves[: self.step], move))
-        return replace(self, case=case).at(move.number)
-
     def _keeping_secrets(self) -> Self:
-        return self.with_view(View.PILE) if self._playing_blind else self
+        """Every other view names the winner."""
+        return self if Disclosed.VERDICT in self.disclosed else self.with_view(PILE)
+
+
+def _mistake_in(move: Move) -> Mistake | None:
+    winning = move.before.winning_moves()
+    return Mistake(move, winning) if winning and move.stone.remainder not in winning else None

@@ -4,11 +4,10 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from puzzles_gui.demos.parts import Choice
-from puzzles_gui.demos.stones.model.case import Mode
-from puzzles_gui.demos.stones.model.pile import Pile
-from puzzles_gui.demos.stones.model.state import SideView, StonesState, View
-from puzzles_gui.drawing.shapes import action
+from puzzles_gui.demos.prompts import Choice
+from puzzles_gui.demos.stones.model.state import OUTCOME_MAP, PILE, StonesState
+from puzzles_gui.demos.stones.modes.build import Build
+from puzzles_gui.drawing.actions import action
 from puzzles_gui.solver import Position
 from puzzles_gui.solver.stones import count_remainders
 
@@ -17,8 +16,8 @@ class Example(NamedTuple):
     title: str
     stones: list[int]
     notice: str
-    view: View = View.PILE
-    side_view: SideView = SideView.OUTCOME_MAP
+    view: str = PILE
+    side_view: str = OUTCOME_MAP
 
 
 _EXAMPLES = [
@@ -37,7 +36,7 @@ _EXAMPLES = [
         "Mistake: searching when counting is enough",
         list(range(1, 19)),
         "Compare the work of a search with the rule's one pass.",
-        view=View.GAME_TREE,
+        view="game tree",
     ),
     Example(
         "Mistake: ignoring remainder-0 stones", [1, 2, 3], "Drag out the 3, and the winner changes."
@@ -47,13 +46,13 @@ _EXAMPLES = [
         "Mistake: a thicket of special cases",
         [5, 1, 2, 4, 3],
         "Two lines of code decide every pile.",
-        side_view=SideView.CODE,
+        side_view="code",
     ),
 ]
 
 
 def _load(state: StonesState, example: Example) -> StonesState:
-    built = state.with_mode(Mode.BUILD).with_pile(Pile.of(example.stones), example.notice)
+    built = state.with_stones(example.stones).with_mode(Build(example.notice))
     return built.with_view(example.view).with_side_view(example.side_view)
 
 

@@ -1,42 +1,47 @@
 """Building a pile: the tray, and a stone on its way in or out."""
 
-from puzzles_gui.demos.parts import Choice, Prompt
+from puzzles_gui.demos.prompts import Choice, Prompt
 from puzzles_gui.demos.stones.model.pile import Stone
+from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.model.state import StonesState
+from puzzles_gui.demos.stones.text.phrases import NAMES
+from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.demos.stones.views.dragging import drop_spot, held_rect
-from puzzles_gui.demos.stones.views.figures import PLAYER_COLORS, disc, stone_disc, stone_id
+from puzzles_gui.demos.stones.views.figures import disc, stone_disc, stone_id
 from puzzles_gui.demos.stones.views.heaps import Placed, heap_panels, heaps, note_rect
+from puzzles_gui.drawing.actions import Action, action
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Action, Box, Frame, Gesture, Pointer, Spot, action
+from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Spot
 from puzzles_gui.drawing.text import Align, label, pill
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.formatting import say
 from puzzles_gui.parsing.stones import parse_stone
-from puzzles_gui.solver.stones import REMAINDERS, counting_rule
+from puzzles_gui.solver.stones import REMAINDERS
 
 _TRAY_STONES = range(1, 13)
 
 
-def building_view(state: StonesState, pile: Rect, tray: Rect, pointer: Pointer | None) -> Frame:
-    frame, placed = heaps(state, pile, noted=bool(pointer and pointer.held))
-    held = _held_stone(state, placed, pointer)
+def building_view(shown: ShownGame, pile: Rect, tray: Rect, pointer: Pointer | None) -> Frame:
+    frame, placed = heaps(shown, pile, noted=bool(pointer and pointer.held))
+    held = _held_stone(shown, placed, pointer)
     for stone, rect in placed:
         if stone != held:
             removal = _removal(stone)
             spot = Spot(stone_id(stone), rect, removal.label, removal, "pile", Gesture.DRAG, True)
             frame += [stone_disc(stone, rect), spot]
-    if not state.pile and not held:
+    if not shown.pile and not held:
         invitation = Rect.around(pile.cx, pile.cy + 14, 300, 44)
         frame += pill("invitation", "Drop a first stone here", invitation, Role.ACCENT, size=20)
     frame += _tray(tray)
     if pointer and held:
         frame = [shape for shape in frame if not isinstance(shape, Spot)]
-        frame += _dragging(state, held, pointer, pile, tray)
+        frame += _dragging(shown, held, pointer, pile, tray)
     return frame
 
 
 def _addition(value: int) -> Action:
-    return action(f"Add stone {value}", StonesState.adding, value)
+    return action(say("Add stone {stone}", stone=str(value)), StonesState.adding, value)
 
 
 def other_stone_prompt() -> Prompt:
@@ -45,14 +50,14 @@ def other_stone_prompt() -> Prompt:
 
 
 def _removal(stone: Stone) -> Action:
-    return action(f"Remove stone {stone.value}", StonesState.removing, stone)
+    return action(say("Remove stone {stone}", stone=str(stone.value)), StonesState.removing, stone)
 
 
-def _held_stone(state: StonesState, placed: Placed, pointer: Pointer | None) -> Stone | None:
+def _held_stone(shown: ShownGame, placed: Placed, pointer: Pointer | None) -> Stone | None:
     if not (pointer and pointer.held):
         return None
     stones = {stone_id(stone): stone for stone, _ in placed}
-    stones |= {f"tray{value}": state.pile.upcoming(value) for value in _TRAY_STONES}
+    stones |= {f"tray{value}": shown.pile.upcoming(value) for value in _TRAY_STONES}
     return stones.get(pointer.held)
 
 
@@ -74,20 +79,19 @@ def _tray(area: Rect) -> Frame:
     return [*frame, Spot("tray.other", other, "Other…", typing, "tray")]
 
 
-def _dragging(state: StonesState, stone: Stone, pointer: Pointer, pile: Rect, tray: Rect) -> Frame:
-    is_new = stone == state.pile.upcoming(stone.value)
+def _dragging(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, tray: Rect) -> Frame:
+    is_new = stone == shown.pile.upcoming(stone.value)
     frame: Frame = []
     if is_new == pile.contains(pointer.x, pointer.y):
         change = 1 if is_new else -1
-        c0, c1, c2 = (state.counts[r] + change * (r == stone.remainder) for r in REMAINDERS)
-        winner = counting_rule((c0, c1, c2))
-        text, color = (
-            f"{'Drop' if is_new else 'Remove'} it and {winner.value} wins",
-            PLAYER_COLORS[winner],
-        )
+        c0, c1, c2 = (shown.counts[r] + change * (r == stone.remainder) for r in REMAINDERS)
         if not c0 + c1 + c2:
             text, color = "Remove the last stone", Role.MUTED
-        elif state.ask_first:
+        elif shown.rule and shown.safe is not None:
+            winner = shown.rule((c0, c1, c2))
+            template = "Drop it and {player} wins" if is_new else "Remove it and {player} wins"
+            text, color = say(template, player=NAMES[winner]), PLAYER_COLORS[winner]
+        else:
             text, color = "Drop it here" if is_new else "Remove it", Role.ACCENT
         panel = heap_panels(pile)[stone.remainder]
         frame += [

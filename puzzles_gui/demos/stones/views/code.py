@@ -1,32 +1,38 @@
 """The counting solution, with the line that decides this pile lit."""
 
-from puzzles_gui.demos.stones.model.state import StonesState
-from puzzles_gui.demos.stones.views.figures import PLAYER_COLORS
+from puzzles_gui.demos.listing_view import listing_view
+from puzzles_gui.demos.listings import Language, load_listing
+from puzzles_gui.demos.stones.model.shown import ShownGame
+from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.listing import Language, listing_view, load_listing
-from puzzles_gui.drawing.shapes import Box, Frame
+from puzzles_gui.drawing.shapes import Box, Frame, Pointer
 from puzzles_gui.drawing.text import label
-from puzzles_gui.solver.stones import Player, counting_rule
+from puzzles_gui.formatting import say
+from puzzles_gui.solver.stones import Player
 
 
-def code_view(state: StonesState, area: Rect) -> Frame:
-    counts = state.pile.counts
+def code_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
+    counts = shown.pile.counts
     foot, code = area.cut_bottom(46, gap=2)
-    winner = counting_rule(counts)
+    assert shown.rule
+    winner = shown.rule(counts)
     result = str(winner is Player.ALICE)
-    result = result if state.language is Language.PYTHON else result.lower()
+    result = result if shown.language is Language.PYTHON else result.lower()
     variables, returned = foot.inset(6, 3).rows(2)
     color = PLAYER_COLORS[winner]
     return [
         *listing_view(
-            load_listing("stones", state.language), {"odd" if counts[0] % 2 else "even"}, code
+            load_listing("stones", shown.language), {"odd" if counts[0] % 2 else "even"}, code
         ),
         Box("code.result", foot, color.soft),
         label("code.counts", f"c = {list(counts)}", variables, Font(16, mono=True)),
         label(
             "code.returns",
-            f"the whole pile: {result}" if state.moves_made else f"returns {result}",
+            say(
+                "the whole pile: {result}" if shown.moves_made else "returns {result}",
+                result=result,
+            ),
             returned,
             Font(16, True, True),
             color,

@@ -2,11 +2,11 @@
 
 from math import cos, dist, pi, sin
 
-from puzzles_gui.demos.stones.model.state import StonesState
+from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.views.figures import REMAINDER_COLORS
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Point, Rect
-from puzzles_gui.drawing.shapes import Box, Frame, Poly
+from puzzles_gui.drawing.shapes import Box, Frame, Pointer, Poly
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 
@@ -18,7 +18,7 @@ _STEP = Font(16, bold=True)
 _EDGES = [(_START, 1, 1), (_START, 2, -1), ("1", 1, -1), ("2", 2, -1), ("1", 2, 1), ("2", 1, -1)]
 
 
-def dial_view(state: StonesState, area: Rect) -> Frame:
+def dial_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
     reach_x, reach_y = area.w / 2 - _RADIUS - 50, min(area.h / 2 - _RADIUS - 1, 130)
     centres = {
         _START: (area.cx, area.cy - reach_y),
@@ -26,8 +26,8 @@ def dial_view(state: StonesState, area: Rect) -> Frame:
         "2": (area.cx + reach_x, area.cy),
         "0": (area.cx, area.cy + reach_y),
     }
-    move = state.last_move
-    here = str(state.total % 3) if move else _START
+    move = shown.last_move
+    here = str(shown.total % 3) if move else _START
     used = move and (str(move.before.remainder or _START), move.stone.remainder)
     frame: Frame = []
     for start, step, side in _EDGES:

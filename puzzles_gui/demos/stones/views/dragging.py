@@ -1,7 +1,8 @@
 """What carrying a stone has in common, whether it is being added, removed or taken."""
 
+from puzzles_gui.drawing.actions import Action
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Action, Pointer, Spot
+from puzzles_gui.drawing.shapes import Pointer, Spot
 
 _HELD_SIZE = 58
 

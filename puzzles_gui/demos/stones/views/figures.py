@@ -4,10 +4,8 @@ from puzzles_gui.demos.stones.model.pile import Stone
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Disc
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.solver import Player
 
 REMAINDER_COLORS = (Role.REMAINDER_0, Role.REMAINDER_1, Role.REMAINDER_2)
-PLAYER_COLORS = {Player.ALICE: Role.ALICE, Player.BOB: Role.BOB}
 
 
 def disc(id: str, value: int, rect: Rect) -> Disc:

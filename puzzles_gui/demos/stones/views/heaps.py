@@ -3,14 +3,14 @@
 from functools import lru_cache
 
 from puzzles_gui.demos.stones.model.pile import Stone
-from puzzles_gui.demos.stones.model.state import StonesState
+from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.views.figures import REMAINDER_COLORS
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import number, say
 
 Placed = list[tuple[Stone, Rect]]
 
@@ -30,18 +30,18 @@ def note_rect(panel: Rect) -> Rect:
     return Rect(panel.x + 8, panel.y + _HEADER + 4, panel.w - 16, _NOTE)
 
 
-def heaps(state: StonesState, area: Rect, noted: bool) -> tuple[Frame, Placed]:
+def heaps(shown: ShownGame, area: Rect, noted: bool) -> tuple[Frame, Placed]:
     """The panels and where their stones lie. If `noted`, the caller writes the notes."""
     frame: Frame = []
     placed: Placed = []
     panels = heap_panels(area)
     floor = panels[0].inset(5, 5).cut_top(_HEADER + _NOTE)[1]
-    fits = (s for s in _SIZES if sum(_courses(floor.w, floor.h, s)) >= max(state.counts))
+    fits = (s for s in _SIZES if sum(_courses(floor.w, floor.h, s)) >= max(shown.counts))
     size = next(fits, _SIZES[-1])
     courses = _courses(floor.w, floor.h, size)
     for r, panel in enumerate(panels):
-        count = state.counts[r]
-        stones = state.case.game.heap(state.moves_made, r, sum(courses))[::-1]
+        count = shown.counts[r]
+        stones = shown.game.heap(r, sum(courses))[::-1]
         places = _places(len(stones), courses, size, panel.cx, floor.bottom)
         placed += zip(stones, places, strict=True)
         name, tally = panel.inset(10, 3).cut_top(_HEADER)[0].cut_left(104, gap=2)
@@ -49,7 +49,7 @@ def heaps(state: StonesState, area: Rect, noted: bool) -> tuple[Frame, Placed]:
             Box(f"heap{r}", panel, Role.WINDOW, radius=10),
             label(
                 f"heap{r}.name",
-                f"Remainder {r}",
+                say("Remainder {remainder}", remainder=r),
                 name,
                 Font(16, True),
                 REMAINDER_COLORS[r],
@@ -58,7 +58,7 @@ def heaps(state: StonesState, area: Rect, noted: bool) -> tuple[Frame, Placed]:
             label(f"heap{r}.count", f"× {number(count)}", tally, Font(18, True), align=Align.RIGHT),
         ]
         if count > len(stones) and not noted:
-            more = f"these and {number(count - len(stones))} more"
+            more = say("these and {stones} more", stones=count - len(stones))
             frame.append(label(f"heap{r}.more", more, note_rect(panel), Font(15), Role.MUTED))
     return frame, placed
 

@@ -1,18 +1,25 @@
 """The outcome map: who wins each pile near this one."""
 
+from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.model.state import StonesState
-from puzzles_gui.demos.stones.views.figures import PLAYER_COLORS
+from puzzles_gui.demos.stones.text.phrases import NAMES, wins
+from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS
+from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Box, Frame, Label, Spot, action
+from puzzles_gui.drawing.shapes import Box, Frame, Label, Pointer, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import number, say
 from puzzles_gui.solver.stones import Counts, counting_rule
 
 _CELLS = 7
 _AXIS = Font(14, bold=True)
 _TICK = Font(13)
+
+
+def outcome_map_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
+    return outcome_map(shown.pile.counts, shown.pile.counts[0], area)
 
 
 def outcome_map(pile: Counts, zeros: int, area: Rect, id: str = "map") -> Frame:
@@ -23,9 +30,13 @@ def outcome_map(pile: Counts, zeros: int, area: Rect, id: str = "map") -> Frame:
     y_name, rest = rest.cut_left(18)
     y_ticks, rest = rest.cut_left(text_width(number(twos[-1]), _TICK) + 4, gap=5)
     x_ticks, grid = rest.cut_bottom(19)
-    parity = "odd" if zeros % 2 else "even"
+    heading = (
+        "With an odd number of remainder-0 stones"
+        if zeros % 2
+        else "With an even number of remainder-0 stones"
+    )
     frame: Frame = [
-        label(f"{id}.title", f"With an {parity} number of remainder-0 stones", title, _AXIS),
+        label(f"{id}.title", heading, title, _AXIS),
         label(
             f"{id}.x",
             "Remainder-1 stones",
@@ -64,10 +75,13 @@ def _upright(id: str, text: str, room: Rect) -> Label:
 def _cell(id: str, counts: Counts, rect: Rect, group: str) -> Frame:
     winner = counting_rule(counts)
     color = PLAYER_COLORS[winner] if any(counts) else Role.MUTED
-    letter, result = (
-        (winner.value[0], f"{winner.value} wins") if any(counts) else ("–", "no stones")
+    letter, result = (NAMES[winner][0], wins(winner)) if any(counts) else ("–", "no stones")
+    name = say(
+        "{ones} of remainder 1 and {twos} of remainder 2: {result}",
+        ones=counts[1],
+        twos=counts[2],
+        result=result,
     )
-    name = f"{counts[1]} of remainder 1 and {counts[2]} of remainder 2: {result}"
     return [
         Box(id, rect, color.soft, radius=4),
         label(f"{id}.letter", letter, rect, _AXIS, color),

@@ -1,16 +1,19 @@
-"""The Why view: a picture for each stage of the argument."""
+"""The Why view: a picture for each step of the argument."""
 
 from puzzles_gui.demos.stones.model.pile import Pile, Stone
-from puzzles_gui.demos.stones.model.state import StonesState, WhyStep
+from puzzles_gui.demos.stones.model.shown import ShownGame
+from puzzles_gui.demos.stones.model.why_steps import WhyStep
 from puzzles_gui.demos.stones.text.argument import reduced_line
-from puzzles_gui.demos.stones.views.figures import PLAYER_COLORS, REMAINDER_COLORS, disc, stone_disc
+from puzzles_gui.demos.stones.text.phrases import NAMES, wins
+from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS
+from puzzles_gui.demos.stones.views.figures import REMAINDER_COLORS, disc, stone_disc
 from puzzles_gui.demos.stones.views.outcome_map import outcome_map
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label, paragraph, pill
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import number, say
 from puzzles_gui.solver.line import Line
 from puzzles_gui.solver.stones import REMAINDERS, Counts, Player
 
@@ -27,20 +30,18 @@ _TITLES = {
 }
 
 
-def why_view(state: StonesState, area: Rect) -> Frame:
-    stage, counts = WhyStep(state.step), state.pile.counts
+def why_view(shown: ShownGame, area: Rect) -> Frame:
+    step, counts = WhyStep(shown.why_step), shown.pile.counts
     title, body = area.cut_top(28, gap=4)
-    frame: Frame = [
-        label("why.title", _TITLES[stage], title, Font(22, bold=True), align=Align.LEFT)
-    ]
-    if stage is WhyStep.VALUES:
-        return frame + _values(state.pile, body)
-    if stage <= WhyStep.PASSES:
-        return frame + _remainders(state.pile, body, cancel=stage is WhyStep.PASSES)
-    if stage is WhyStep.MAPS:
+    frame: Frame = [label("why.title", _TITLES[step], title, Font(22, bold=True), align=Align.LEFT)]
+    if step is WhyStep.VALUES:
+        return frame + _values(shown.pile, body)
+    if step <= WhyStep.PASSES:
+        return frame + _remainders(shown.pile, body, cancel=step is WhyStep.PASSES)
+    if step is WhyStep.MAPS:
         return frame + _maps(counts, body)
     for opening, lane in zip((1, 2), body.rows(2, gap=8), strict=True):
-        frame += _lane(counts, opening, lane, finished=stage >= WhyStep.ORDERS + opening)
+        frame += _lane(counts, opening, lane, finished=step >= WhyStep.ORDERS + opening)
     return frame
 
 
@@ -65,7 +66,7 @@ def _values(pile: Pile, area: Rect) -> Frame:
         x, y = area.cx + (column - (across - 1) / 2) * 72, area.cy + (row - down / 2) * 72
         frame.append(stone_disc(stone, Rect.around(x, y, 64, 64), colored=False))
     if hidden := len(pile) - len(stones):
-        text = f"and {number(hidden)} more"
+        text = say("and {stones} more", stones=hidden)
         frame.append(label("why.more", text, area.cut_bottom(40)[0], Font(18), Role.MUTED))
     return frame
 
@@ -80,7 +81,7 @@ def _remainders(pile: Pile, area: Rect, cancel: bool) -> Frame:
             Box(f"why.row{r}", row, Role.WINDOW, radius=10),
             label(
                 f"why.name{r}",
-                f"Remainder {r}",
+                say("Remainder {remainder}", remainder=r),
                 name,
                 Font(17, True),
                 REMAINDER_COLORS[r],
@@ -107,7 +108,11 @@ def _remainders(pile: Pile, area: Rect, cancel: bool) -> Frame:
         for stone, seat in list(zip(stones, seats, strict=False))[paired:]:
             frame.append(stone_disc(stone, seat)._replace(text=str(r)))
         if hidden := pile.counts[r] - len(stones):
-            text = f"{number(hidden // 2)} more pairs" if paired else f"{number(hidden)} more"
+            text = say(
+                "{pairs} more pairs" if paired else "{stones} more",
+                pairs=hidden // 2,
+                stones=hidden,
+            )
             frame += paragraph(f"why.more{r}", text, more, Font(15), Role.MUTED)
     return frame
 
@@ -126,10 +131,10 @@ def _lane(counts: Counts, opening: int, area: Rect, finished: bool) -> Frame:
         label(f"{id}.name", order, name, Font(19, True), REMAINDER_COLORS[opening], Align.LEFT),
     ]
     if not line:
-        text = f"This pile has no stone of remainder {opening}."
+        text = say("This pile has no stone of remainder {remainder}.", remainder=opening)
         return [*frame, label(f"{id}.none", text, body, Font(18), Role.MUTED)]
     if finished:
-        text = f"{line.winner.value} wins" + ": no stones left" * line.runs_out
+        text = "Bob wins: no stones left" if line.runs_out else wins(line.winner)
         frame += pill(f"{id}.result", text, result, PLAYER_COLORS[line.winner], size=17)
     last = 1 + line.forced
     # The two ends tell the story, so a long order loses its middle. Its end needs two slots.
@@ -154,7 +159,7 @@ def _taken(id: str, line: Line, move: int, cell: Rect) -> Frame:
     who, what = words.rows(2)
     frame: Frame = [
         disc(id, remainder, _seat(seat, 52)),
-        label(f"{id}.player", player.value, who, Font(15, bold=True), PLAYER_COLORS[player]),
+        label(f"{id}.player", NAMES[player], who, Font(15, bold=True), PLAYER_COLORS[player]),
     ]
     if move > line.safe or remainder == 0:
         text, color = ("loses", Role.BAD) if remainder else ("passes", Role.MUTED)

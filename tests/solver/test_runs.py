@@ -5,9 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles_gui.solver import Reply
-from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug, trace_bug
-from puzzles_gui.solver.cost import pick_needing, picks_by_guesses, total_guesses
-from puzzles_gui.solver.traces import Ending, clash, trace_answers, trace_guesses
+from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug
+from puzzles_gui.solver.cost import cost_of
+from puzzles_gui.solver.halving import BINARY_SEARCH, Halving
+from puzzles_gui.solver.people import clash, run_of_answers, run_of_guesses
+from puzzles_gui.solver.runs import Ending
 from tests import oracle
 
 SIZES = st.integers(1, 40) | st.integers(1, 10**18)
@@ -16,21 +18,21 @@ SIZES = st.integers(1, 40) | st.integers(1, 10**18)
 @given(SIZES, st.randoms(use_true_random=True))
 def test_the_adversary_is_truthful_and_cannot_be_beaten(n, rng):
     guesses, low, high = [], 1, n
-    while (trace := trace_guesses(n, guesses, None)).ending is Ending.OPEN:
-        if trace.steps:
-            low, high = trace.steps[-1].next_low, trace.steps[-1].next_high
+    while (run := run_of_guesses(n, guesses, None)).ending is Ending.OPEN:
+        if run.steps:
+            low, high = run.steps[-1].next_low, run.steps[-1].next_high
         guesses.append(rng.choice([rng.randint(1, n), rng.randint(low, high), (low + high) // 2]))
     pick = guesses[-1]
-    assert [step.reply for step in trace.steps] == [(g < pick) - (g > pick) for g in guesses]
+    assert [step.reply for step in run.steps] == [(g < pick) - (g > pick) for g in guesses]
     assert len(guesses) >= n.bit_length()
 
 
 def test_no_strategy_beats_the_adversary():
     def fewest(n, guesses):
-        trace = trace_guesses(n, guesses, None)
-        if trace.ending is Ending.FOUND:
+        run = run_of_guesses(n, guesses, None)
+        if run.ending is Ending.FOUND:
             return len(guesses)
-        low, high = (trace.steps[-1].next_low, trace.steps[-1].next_high) if guesses else (1, n)
+        low, high = (run.steps[-1].next_low, run.steps[-1].next_high) if guesses else (1, n)
         return min(fewest(n, [*guesses, guess]) for guess in range(low, high + 1))
 
     assert [fewest(n, []) for n in range(1, 11)] == [1, 2, 2, 3, 3, 3, 3, 4, 4, 4]
@@ -38,9 +40,9 @@ def test_no_strategy_beats_the_adversary():
 
 @given(SIZES, st.lists(st.sampled_from([-1, 1]), min_size=60, max_size=60))
 def test_the_named_answers_really_clash(n, answers):
-    trace = trace_answers(n, answers)
-    too_low, too_high = clash(trace)
-    assert trace.ending is Ending.GAVE_UP
+    run = run_of_answers(n, answers)
+    too_low, too_high = clash(run)
+    assert run.ending is Ending.GAVE_UP
     assert too_low is None or too_low.reply is Reply.TOO_LOW
     assert too_high is None or too_high.reply is Reply.TOO_HIGH
     assert not range(too_low.mid + 1 if too_low else 1, too_high.mid if too_high else n + 1)
@@ -49,14 +51,19 @@ def test_the_named_answers_really_clash(n, answers):
 @given(st.integers(1, 600))
 def test_cost_matches_enumeration(n):
     needed = [len(oracle.guesses(n, pick)) for pick in range(1, n + 1)]
-    assert picks_by_guesses(n) == Counter(needed)
-    assert total_guesses(n) == sum(needed)
+    cost = cost_of(BINARY_SEARCH, n)
+    assert {guesses: picks.many for guesses, picks in cost.found.items()} == Counter(needed)
+    assert (cost.total_guesses, cost.sampled, cost.failed) == (sum(needed), False, {})
 
 
 @given(SIZES)
 def test_every_bar_has_a_pick(n):
-    for guesses in picks_by_guesses(n):
-        assert len(oracle.guesses(n, pick_needing(n, guesses))) == guesses
+    for guesses, picks in cost_of(BINARY_SEARCH, n).found.items():
+        assert len(oracle.guesses(n, picks.example)) == guesses
+
+
+def faulty_run(n, pick, bug):
+    return Halving(bug).run(n, lambda guess: Reply((guess < pick) - (guess > pick)))
 
 
 @pytest.mark.parametrize(
@@ -69,11 +76,11 @@ def test_every_bar_has_a_pick(n):
     ],
 )
 def test_each_bug_fails_on_its_case(bug, opening, ending):
-    trace = trace_bug(*EXPOSING_CASES[bug], bug)
-    assert [step.mid for step in trace.steps][: len(opening)] == opening
-    assert trace.ending is ending
+    run = faulty_run(*EXPOSING_CASES[bug], bug)
+    assert [step.mid for step in run.steps][: len(opening)] == opening
+    assert run.ending is ending
 
 
 def test_an_overflow_can_recover():
-    trace = trace_bug(INT_MAX, 1, Bug.OVERFLOW)
-    assert (trace.ending, len(trace.steps)) == (Ending.FOUND, 33)
+    run = faulty_run(INT_MAX, 1, Bug.OVERFLOW)
+    assert (run.ending, len(run.steps)) == (Ending.FOUND, 33)

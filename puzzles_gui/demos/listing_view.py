@@ -1,13 +1,11 @@
-"""Code listings: loading them, colouring them and lighting the lines that ran."""
+"""A listing in colour, with the lines that ran lit."""
 
 import re
 from collections.abc import Collection
-from enum import Enum
 from functools import cache
 from itertools import cycle
-from typing import NamedTuple
 
-from puzzles_gui.assets import asset
+from puzzles_gui.demos.listings import Listing
 from puzzles_gui.drawing.fonts import Font, fitted, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Label
@@ -19,37 +17,6 @@ _COLORED = re.compile(
     r"((?:#|//) [a-z].*)"
     r"|\b(def|while|for|in|if|else|and|return|new|int|long|int64_t|bool|boolean)\b"
 )
-
-
-class Language(Enum):
-    PYTHON = "Python"
-    JAVA = "Java"
-    CPP = "C++"
-
-
-class CodeLine(NamedTuple):
-    tag: str
-    """Names the same step in every language."""
-    code: str
-    changed: bool
-
-
-Listing = tuple[CodeLine, ...]
-
-
-@cache
-def load_listing(name: str, language: Language, variant: str = "", integer: str = "int") -> Listing:
-    """Read a file of `tag | code` lines. A `tag:variant` line can replace the one above it."""
-    text = asset("listings", f"{name}.{language.name.lower()}.txt").read_text(encoding="utf-8")
-    lines: list[CodeLine] = []
-    for line in text.replace("$int", integer).splitlines():
-        head, _, code = line.partition("| ")
-        tag, _, only_for = head.strip().partition(":")
-        if not only_for:
-            lines.append(CodeLine(tag, code, changed=False))
-        elif only_for == variant:
-            lines[-1] = CodeLine(tag, code, changed=True)
-    return tuple(lines)
 
 
 def listing_view(lines: Listing, lit: Collection[str], area: Rect) -> Frame:

@@ -1,0 +1,123 @@
+"""Computer guesses: people think of a number, and answer binary search."""
+
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
+
+from puzzles_gui.demos.guess.model.mode import Mode
+from puzzles_gui.demos.guess.model.shown import ShownSearch
+from puzzles_gui.demos.guess.model.state import GuessState
+from puzzles_gui.demos.guess.text import phrases
+from puzzles_gui.demos.prompts import Caption, Choice, Prompt
+from puzzles_gui.drawing.actions import Action, action
+from puzzles_gui.formatting import say, say_count
+from puzzles_gui.solver import Reply, worst_case_guesses
+from puzzles_gui.solver.bugs import Bug
+from puzzles_gui.solver.people import clash, run_of_answers
+from puzzles_gui.solver.runs import Ending, Run
+
+_State = TypeVar("_State", bound=GuessState)
+
+_ANSWERS = {Reply.TOO_LOW: "Too low", Reply.TOO_HIGH: "Too high", Reply.CORRECT: "Correct"}
+
+
+@dataclass(frozen=True)
+class ComputerGuesses(Mode):
+    answers: tuple[Reply, ...] = ()
+
+    id = "computer guesses"
+    label = "Computer guesses"
+
+    @property
+    def uses_pick(self) -> bool:
+        return False
+
+    @property
+    def plays_itself(self) -> bool:
+        return False
+
+    def run(self, n: int, pick: int | None) -> Run:
+        return run_of_answers(n, self.answers)
+
+    def next_action(self, shown: ShownSearch) -> Action | None:
+        return None if shown.reminded else action("Next", _reminding)
+
+    def restarted(self) -> Self:
+        return replace(self, answers=())
+
+    def prompt(self, shown: ShownSearch) -> Prompt:
+        if shown.run.ending is not Ending.OPEN:
+            return Prompt(
+                choices=(Choice("Play again", action("Play again", GuessState.restarted)),)
+            )
+        answers = (Choice(text, action("Answer", answering, r)) for r, text in _ANSWERS.items())
+        return Prompt(choices=() if shown.at_start else tuple(answers))
+
+    def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
+        return phrases.goal_and_rule(n) | {
+            "The goal": say("You hide a number from 1 to {n}. The computer must find it.", n=n),
+            "Your turn": "Answer truthfully, or see if it notices.",
+        }
+
+    def description(self, n: int, bug: Bug | None) -> str:
+        return say("Computer guesses: 1 to {n}", n=n)
+
+    def caption(self, shown: ShownSearch) -> Caption:
+        if shown.at_start:
+            task = say("Think of a number from 1 to {n} and keep it secret.", n=shown.n)
+            promise = say_count(
+                "The computer will find it in {count} guess.",
+                "The computer will find it in at most {count} guesses.",
+                worst_case_guesses(shown.n),
+            )
+            return Caption(f"{task} {promise}", "Press Next when you are ready.")
+        if shown.run.ending is Ending.GAVE_UP:
+            return Caption(_clash(shown), "Press Back to correct an answer.")
+        if not (step := shown.rows[-1].answered):
+            return Caption(_asking(shown))
+        if not shown.found:
+            return Caption(phrases.reply(step), "To change that, answer again.")
+        cost = say_count(
+            "That took {count} guess, using only your answers: O(log n) time and O(1) space.",
+            "That took {count} guesses, using only your answers: O(log n) time and O(1) space.",
+            len(shown.guesses),
+        )
+        return Caption(f"{phrases.reply(step)} {cost}")
+
+
+def answering(state: _State, reply: Reply) -> _State:
+    """Answer the guess on screen, in place of any earlier answer, and go to the next one."""
+    mode = state.case.mode
+    assert isinstance(mode, ComputerGuesses)
+    kept = mode.answers[: len(state.shown.guesses) - 1]
+    state = state.with_move(ComputerGuesses((*kept, reply)))
+    held_back = state.ask_first and state.case.run.ending is Ending.OPEN
+    return state.at(state.step - held_back)
+
+
+def _reminding(state: GuessState) -> GuessState:
+    return replace(state, reminded=True)
+
+
+def _asking(shown: ShownSearch) -> str:
+    row = shown.rows[-1]
+    if shown.reminded:
+        lead = "The computer needs your answer before it can go on."
+    elif shown.run.steps:
+        lead = f"{phrases.reply(shown.run.steps[-1])} {phrases.what_is_left(row.low, row.high)}"
+    else:
+        lead = say("The computer tries the middle of 1 to {n}.", n=shown.n)
+    return f"{lead} {say('Is {guess} too low, too high or correct?', guess=row.mid)}"
+
+
+def _clash(shown: ShownSearch) -> str:
+    too_low, too_high = (step and step.mid for step in clash(shown.run))
+    if too_low and too_high:
+        template = (
+            "You said that {too_low} is too low and {too_high} is too high, "
+            "but no whole number lies between them."
+        )
+    elif too_low:
+        template = "You said that {too_low} is too low, but the numbers end at {n}."
+    else:
+        template = "You said that {too_high} is too high, but the numbers start at 1."
+    return f"{say(template, too_low=too_low, too_high=too_high, n=shown.n)} The code returns −1."

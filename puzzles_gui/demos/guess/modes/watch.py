@@ -1,0 +1,94 @@
+"""Watch: the code looks for the pick, with or without a bug."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Self, TypeVar
+
+from puzzles_gui.demos.disclosure import Disclosed
+from puzzles_gui.demos.guess.model.case import GuessCase
+from puzzles_gui.demos.guess.model.mode import Mode
+from puzzles_gui.demos.guess.model.shown import ShownSearch
+from puzzles_gui.demos.guess.model.state import RANGE, GuessState
+from puzzles_gui.demos.guess.text import bugs, watching
+from puzzles_gui.demos.guess.text.phrases import BUG_NAMES, goal_and_rule
+from puzzles_gui.demos.listings import Language
+from puzzles_gui.demos.prompts import Caption, Choice, Prompt
+from puzzles_gui.drawing.actions import action
+from puzzles_gui.formatting import say
+from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
+from puzzles_gui.solver.halving import BINARY_SEARCH, Halving
+from puzzles_gui.solver.runs import Run
+from puzzles_gui.solver.search import reply_to
+from puzzles_gui.solver.strategy import Strategy
+
+_State = TypeVar("_State", bound=GuessState)
+
+
+@dataclass(frozen=True)
+class Watch(Mode):
+    code: Strategy = BINARY_SEARCH
+    exposes_bug: bool = False
+    """This is the case that was offered for the bug, whose pick is no secret."""
+
+    id = "watch"
+    label = "Watch"
+
+    @property
+    def strategy(self) -> Strategy:
+        return self.code
+
+    @property
+    def bug(self) -> Bug | None:
+        return self.code.bug if isinstance(self.code, Halving) else None
+
+    def run(self, n: int, pick: int | None) -> Run:
+        assert pick
+        return self.code.run(n, partial(reply_to, pick=pick))
+
+    def disclosed(self, so_far: Run) -> Disclosed:
+        return Disclosed.ALL if self.exposes_bug else ~Disclosed.PICK
+
+    def caption(self, shown: ShownSearch) -> Caption:
+        return (shown.bug and bugs.caption(shown, shown.bug)) or watching.caption(shown)
+
+    def prompt(self, shown: ShownSearch) -> Prompt:
+        if not shown.bug or self.exposes_bug:
+            return Prompt()
+        load = action("Load a case", exposing, shown.bug)
+        return Prompt(choices=(Choice("Load a case that breaks it", load),))
+
+    def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
+        if bug:
+            text = say("{bug}. One line of the code has been changed.", bug=BUG_NAMES[bug])
+            return goal_and_rule(n) | {"The bug": text}
+        if self.code != BINARY_SEARCH:
+            return goal_and_rule(n) | {"The code": "Will it find the pick, and how soon?"}
+        idea = "Guess the middle. Whatever the reply, half of the numbers are out."
+        return goal_and_rule(n) | {"The idea": idea}
+
+    def description(self, n: int, bug: Bug | None) -> str:
+        if bug:
+            return say("{bug}: 1 to {n}", bug=BUG_NAMES[bug], n=n)
+        return say(
+            "Binary search: 1 to {n}" if self.code == BINARY_SEARCH else "Search: 1 to {n}", n=n
+        )
+
+    def for_other_numbers(self) -> Self:
+        return replace(self, exposes_bug=False)
+
+
+def with_bug(state: _State, bug: Bug | None) -> _State:
+    # Only in Java does the overflow do what the stage shows.
+    language = Language.JAVA if bug is Bug.OVERFLOW else state.language
+    return state.with_mode(Watch(Halving(bug))).with_language(language).with_view(RANGE)
+
+
+def exposing(state: _State, bug: Bug) -> _State:
+    case = GuessCase(*EXPOSING_CASES[bug], Watch(Halving(bug), exposes_bug=True))
+    return with_bug(state, bug).with_case(case)
+
+
+def finding(state: _State, pick: int) -> _State:
+    """Make `pick` the pick, and show the code's whole search for it."""
+    state = state.with_case(GuessCase(state.case.n, pick, Watch(state.case.mode.strategy)))
+    return state.at(state.last_step)

@@ -1,0 +1,52 @@
+"""The Cost view's second chart: how the worst case grows with n."""
+
+from collections.abc import Callable
+
+from puzzles_gui.drawing.fonts import Font
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.shapes import Frame, Poly
+from puzzles_gui.drawing.text import Align, label, paragraph
+from puzzles_gui.drawing.theme import Role
+from puzzles_gui.formatting import say
+from puzzles_gui.solver.cost import Cost
+
+_POINTS = 12
+_LEGEND = Font(16, bold=True)
+_NOTE = Font(14)
+_MORAL = (
+    "Double n, and counting up takes twice as long. Binary search takes one more guess: "
+    "that is O(log n)."
+)
+
+
+def growth(n: int, cost_of: Callable[[int], Cost], textbook: bool, area: Rect) -> Frame:
+    top, cost = max(n, 8), cost_of(n)  # Below 8, the two lines have not parted yet.
+    title, rest = area.cut_top(24, gap=2)
+    legend, rest = rest.cut_top(44, gap=6)
+    moral, rest = rest.cut_bottom(58 if textbook else 0, gap=2)
+    ticks, plot = rest.cut_bottom(20, gap=2)
+    plot = plot.inset(5, 2)
+
+    def point(size: int, guesses: int) -> tuple[float, float]:
+        return plot.x + plot.w * (size / top), plot.bottom - plot.h * min(1, guesses / top)
+
+    sizes = (max(1, top * i * i // _POINTS**2) for i in range(_POINTS + 1))
+    curve = tuple(point(size, cost_of(size).worst) for size in sizes)
+    slow, fast = legend.rows(2)
+    axes = ((plot.x, plot.y), (plot.x, plot.bottom), (plot.right, plot.bottom))
+    first, last = ticks.cut_left(44)
+    other = "— This code: at least {worst}" if cost.sampled else "— This code: {worst}"
+    ours = say("— Binary search: {worst}" if textbook else other, worst=cost.worst)
+    counting, unit = say("- - Counting up: {n}", n=n), Rect(plot.x + 6, plot.y, 70, 18)
+    return [
+        label("growth.title", "Worst case as n grows", title, Font(17, True), align=Align.LEFT),
+        label("growth.slow", counting, slow, _LEGEND, Role.GUESS, Align.LEFT),
+        label("growth.fast", ours, fast, _LEGEND, Role.ACCENT, Align.LEFT),
+        Poly("growth.axes", axes, Role.MUTED, line=1),
+        label("growth.y", "guesses", unit, _NOTE, Role.MUTED, Align.LEFT),
+        Poly("growth.counting", (point(1, 1), point(top, top)), Role.GUESS, line=3, dashed=True),
+        Poly("growth.code", curve, Role.ACCENT, line=3),
+        label("growth.first", "n = 1", first, _NOTE, Role.MUTED, Align.LEFT),
+        label("growth.last", say("n = {n}", n=top), last, _NOTE, Role.MUTED, Align.RIGHT),
+        *(paragraph("growth.moral", _MORAL, moral, Font(15)) if textbook else ()),
+    ]

@@ -1,0 +1,41 @@
+"""The fixed code listings, in each language."""
+
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+from puzzles_gui.assets import asset
+
+
+class Language(Enum):
+    PYTHON = "python"
+    JAVA = "java"
+    CPP = "c++"
+
+
+LANGUAGE_NAMES = {Language.PYTHON: "Python", Language.JAVA: "Java", Language.CPP: "C++"}
+
+
+class CodeLine(NamedTuple):
+    tag: str
+    """Names the same step in every language."""
+    code: str
+    changed: bool
+
+
+Listing = tuple[CodeLine, ...]
+
+
+@cache
+def load_listing(name: str, language: Language, variant: str = "", integer: str = "int") -> Listing:
+    """Read a file of `tag | code` lines. A `tag:variant` line can replace the one above it."""
+    text = asset("listings", f"{name}.{language.name.lower()}.txt").read_text(encoding="utf-8")
+    lines: list[CodeLine] = []
+    for line in text.replace("$int", integer).splitlines():
+        head, _, code = line.partition("| ")
+        tag, _, only_for = head.strip().partition(":")
+        if not only_for:
+            lines.append(CodeLine(tag, code, changed=False))
+        elif only_for == variant:
+            lines[-1] = CodeLine(tag, code, changed=True)
+    return tuple(lines)

@@ -1,0 +1,43 @@
+"""The plain values in which a scene talks to the class."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from puzzles_gui.drawing.actions import Action
+
+
+class Caption(NamedTuple):
+    statement: str
+    instruction: str = ""
+    """What to press or click, which a picture or a page leaves out."""
+
+
+class Choice(NamedTuple):
+    """A button or a menu item, and what it does."""
+
+    text: str
+    action: Action
+    on: bool = False
+    unavailable: str = ""
+    """Why it cannot be chosen just now."""
+
+
+class Prompt(NamedTuple):
+    """What the class can do just now, besides stepping."""
+
+    field: str = ""
+    """The label of a field to type in, if there is one."""
+    read: Callable[[str], Action] | None = None
+    choices: tuple[Choice, ...] = ()
+
+
+class Question(NamedTuple):
+    """A prediction for the class to make before the next step."""
+
+    text: str
+    how: str
+    prompt: Prompt
+    answer: str
+    """For the teacher's eyes."""
+    explanation: str = ""
+    """Said when Next reveals the step, unless the step's own caption says it all."""

@@ -1,0 +1,51 @@
+"""Build: change the pile, see who wins, and watch a perfect game."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from puzzles_gui.demos.prompts import Caption, Choice, Prompt
+from puzzles_gui.demos.stones.model.game import Game, PerfectGame
+from puzzles_gui.demos.stones.model.mode import Mode
+from puzzles_gui.demos.stones.model.pile import Pile
+from puzzles_gui.demos.stones.model.shown import ShownGame
+from puzzles_gui.demos.stones.model.state import StonesState
+from puzzles_gui.demos.stones.text.verdict import reason
+from puzzles_gui.drawing.actions import action
+from puzzles_gui.formatting import say
+
+
+@dataclass(frozen=True)
+class Build(Mode):
+    notice: str = ""
+    """What to notice in an example. Any change to the pile clears it."""
+
+    id = "build"
+    label = "Build"
+
+    @property
+    def remark(self) -> str:
+        return self.notice
+
+    def game(self, pile: Pile) -> Game:
+        return PerfectGame(pile)
+
+    def opening_caption(self, shown: ShownGame) -> Caption:
+        if not shown.pile:
+            how = "Drag in a first stone, click one, or type some under Stones."
+            return Caption("The pile is empty.", how)
+        if not shown.rule:
+            task = "Look at the three heaps, and think about who can win."
+            return Caption(task, "Press Next for the question.")
+        if shown.remark:
+            return Caption(f"{reason(shown.pile.counts)} {shown.remark}")
+        return Caption(reason(shown.pile.counts), "Press Next to watch a perfect game.")
+
+    def prompt(self, shown: ShownGame) -> Prompt:
+        change = Choice("Change the pile", action("Change the pile", StonesState.restarted))
+        return Prompt(choices=(change,) if shown.over else ())
+
+    def description(self, stones: str) -> str:
+        return say("Pile: {stones}", stones=stones)
+
+    def for_another_pile(self) -> Self:
+        return replace(self, notice="")

@@ -1,0 +1,84 @@
+"""Ask first: the class predicts the verdict, and then each move."""
+
+from dataclasses import replace
+
+from puzzles_gui.demos.disclosure import Disclosed
+from puzzles_gui.demos.prompts import Choice, Prompt, Question
+from puzzles_gui.demos.stones.model.state import MOST_UNSORTED, StonesState
+from puzzles_gui.demos.stones.modes.play import taking
+from puzzles_gui.demos.stones.text.phrases import NAMES, stone_names
+from puzzles_gui.drawing.actions import Action, action
+from puzzles_gui.formatting import say
+from puzzles_gui.parsing import InputError
+from puzzles_gui.parsing.stones import parse_stone
+from puzzles_gui.solver import Player, Position
+
+
+def next_question(state: StonesState) -> Question | None:
+    position = state.position
+    if not (position and state.predicting):
+        return None
+    if state.verdict_awaited:
+        return _verdict_question(position.outcome().winner)
+    to_win, right = _right_moves(state, position)
+    if not right:
+        return None
+    template = (
+        "The sum is {total}. Which stone can {player} take to win?"
+        if to_win
+        else "The sum is {total}. Which stone can {player} take without losing at once?"
+    )
+    player, stones = NAMES[position.turn], stone_names(state.shown.game, right)
+    return Question(
+        say(template, total=state.shown.total, player=player),
+        "Click or type a stone, or press Next to see.",
+        Prompt("Your answer", lambda text: prediction(parse_stone(text))),
+        answer=say("{player} can take {stones}.", player=player, stones=stones),
+        explanation=say("{player} could take {stones}.", player=player, stones=stones),
+    )
+
+
+def prediction(value: int) -> Action:
+    return action("Answer", _predicting, value)
+
+
+def _verdict_question(winner: Player) -> Question:
+    def choice(player: Player) -> Choice:
+        feedback = "Right!" if player is winner else say("Not {player}.", player=NAMES[player])
+        return Choice(NAMES[player], action("Answer", StonesState.answered, feedback))
+
+    return Question(
+        "Who wins this pile with best play?",
+        "Choose Alice or Bob, or press Next to see.",
+        Prompt(choices=tuple(map(choice, Player))),
+        answer=say("{player} wins.", player=NAMES[winner]),
+    )
+
+
+def _right_moves(state: StonesState, position: Position) -> tuple[bool, tuple[int, ...]]:
+    """Whether the question is how to win, which a game without hints must not give away."""
+    winning = position.winning_moves() if Disclosed.VERDICT in state.disclosed else ()
+    return bool(winning), winning or position.safe_moves()
+
+
+def _predicting(state: StonesState, value: int) -> StonesState:
+    position, shown = state.position, state.shown
+    assert position
+    heap = shown.game.heap(value % 3, MOST_UNSORTED)
+    stone = next((stone for stone in heap if stone.value == value), None)
+    if not stone and (len(heap) < MOST_UNSORTED or value not in state.pile):
+        raise InputError(say("There is no stone {stone} in the pile.", stone=value))
+    _, right = _right_moves(state, position)
+    stones = stone_names(shown.game, right)
+    if value % 3 not in right:
+        template = (
+            "Not {stone}: it is safe, but loses later. The answer is {stones}."
+            if value % 3 in position.safe_moves()
+            else "Not {stone}: {total} is divisible by 3. The answer is {stones}."
+        )
+        return state.answered(say(template, stone=value, total=shown.total + value, stones=stones))
+    # In Play the answer is the move, unless the computer has a better one.
+    allowed = position.best_moves() if state.computer_to_move else right
+    if shown.played_by_people and stone and value % 3 in allowed:
+        return replace(taking(state, stone), feedback="Right!")
+    return state.answered(say("Right! The answer is {stones}.", stones=stones))

@@ -1,0 +1,59 @@
+"""Any way of searching, as a machine that chooses a guess and reacts to the reply."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from typing import ClassVar
+
+from puzzles_gui.solver.runs import Ending, Moment, Run
+from puzzles_gui.solver.search import Reply
+
+MOST_GUESSES = 200
+
+
+class Strategy(ABC):
+    guess_variable: ClassVar[str]
+
+    def accepts(self, n: int) -> bool:
+        return True
+
+    @abstractmethod
+    def start(self, n: int) -> Moment: ...
+
+    @abstractmethod
+    def choose(self, now: Moment) -> Moment:
+        """The next moment, which has no guess if the code gives up."""
+
+    @abstractmethod
+    def react(self, now: Moment, reply: Reply) -> Moment: ...
+
+    def memory(self, now: Moment) -> Hashable:
+        """All that decides what the code does next. A repeat proves an endless loop."""
+        return tuple(now.variables.values())
+
+    def run(self, n: int, reply_to: Callable[[int], Reply | None]) -> Run:
+        """Search until the end, or until `reply_to` has no reply yet."""
+        moments = [self.start(n)]
+        seen: dict[Hashable, int] = {}
+
+        def ended(ending: Ending, repeats: int = 0) -> Run:
+            return Run(tuple(moments), ending, self.guess_variable, repeats)
+
+        if not self.accepts(n):
+            return ended(Ending.CANNOT_START)
+        while len(seen) < MOST_GUESSES:
+            now, chosen = moments[-1], self.choose(moments[-1])
+            if (memory := self.memory(now)) in seen:
+                moments.append(
+                    Moment(now.low, now.high, None, None, chosen.lines[:1], now.variables)
+                )
+                return ended(Ending.ENDLESS, seen[memory])
+            seen[memory] = len(seen) + 1
+            moments.append(chosen)
+            if chosen.guess is None:
+                return ended(Ending.GAVE_UP)
+            if (reply := reply_to(chosen.guess)) is None:
+                return ended(Ending.OPEN)
+            moments.append(self.react(chosen, reply))
+            if reply is Reply.CORRECT:
+                return ended(Ending.FOUND)
+        return ended(Ending.CUT)

@@ -1,0 +1,61 @@
+"""Rows of buttons that show a scene's choices, whatever they are."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from puzzles_gui.demos.prompts import Choice
+from puzzles_gui.drawing.actions import Action
+from puzzles_gui.ui.widgets.controls import Button
+from puzzles_gui.ui.widgets.layouts import row
+
+_MOST_CHOICES = 5
+
+
+class _ChoiceRow(QFrame):
+    def __init__(self, perform: Callable[[Action], object], gap: int) -> None:
+        super().__init__()
+        self._perform = perform
+        self._choices: Sequence[Choice] = ()
+        # Made once, so that they keep their place in the tab order.
+        self._buttons = [Button("", partial(self._choose, i)) for i in range(_MOST_CHOICES)]
+        for button in self._buttons:
+            button.setCheckable(True)
+        self.setLayout(row(*self._buttons, gap=gap))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def show_choices(self, choices: Sequence[Choice]) -> None:
+        self._choices = choices
+        self.setVisible(bool(choices))
+        for index, button in enumerate(self._buttons):
+            button.setVisible(index < len(choices))
+        for button, choice in zip(self._buttons, choices, strict=False):
+            button.setAccessibleName(choice.text)
+            button.setText(self._text(choice))
+            button.setChecked(choice.on)
+            button.setEnabled(not choice.unavailable)
+            button.setToolTip(choice.unavailable)
+
+    def _text(self, choice: Choice) -> str:
+        return choice.text
+
+    def _choose(self, index: int) -> None:
+        self._perform(self._choices[index].action)
+
+
+class Segments(_ChoiceRow):
+    """One choice among a few."""
+
+    def __init__(self, perform: Callable[[Action], object]) -> None:
+        super().__init__(perform, gap=0)
+
+
+class Switches(_ChoiceRow):
+    """Buttons that stay down, with a tick so that colour is not the only cue."""
+
+    def __init__(self, perform: Callable[[Action], object]) -> None:
+        super().__init__(perform, gap=6)
+
+    def _text(self, choice: Choice) -> str:
+        return f"✓ {choice.text}" if choice.on else choice.text
