@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
-_MEASURING_SIZE = 100
+MEASURING_SIZE = 100
 
 
 class Font(NamedTuple):
@@ -40,8 +40,8 @@ def text_width(text: str, font: Font) -> float:
 
 @lru_cache(maxsize=4096)
 def _unit_width(text: str, bold: bool, mono: bool) -> float:
-    metrics = QFontMetricsF(qt_font(Font(_MEASURING_SIZE, bold, mono)))
-    return metrics.horizontalAdvance(text) / _MEASURING_SIZE
+    metrics = QFontMetricsF(qt_font(Font(MEASURING_SIZE, bold, mono)))
+    return metrics.horizontalAdvance(text) / MEASURING_SIZE
 
 
 def fitted(text: str, font: Font, width: float) -> Font:

@@ -1,17 +1,18 @@
 """Text as shapes. Whatever is laid out here stays inside the rectangle that it was given."""
 
 import re
-from collections.abc import Iterator
 from enum import Enum
 
 from puzzles_gui.drawing.fonts import Font, fitted, text_width
 from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.line_breaks import wrapped
 from puzzles_gui.drawing.shapes import Box, Frame, Label
 from puzzles_gui.drawing.theme import Role
 
 LEADING = 1.28
 _SMALLEST = 11
 _LONGEST = 600
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f]")
 
 
 class Align(Enum):
@@ -40,18 +41,22 @@ def paragraph(
     top: bool = False,
 ) -> list[Label]:
     """Wrapped lines, centred or at the `top`. They shrink to fit, and only then are cut."""
-    text = re.sub(r"[\x00-\x09\x0b-\x1f]", " ", text[:_LONGEST]) + "…" * (len(text) > _LONGEST)
-    while True:
-        lines = [line for part in text.split("\n") for line in _wrapped(part, font, rect.w)]
-        room = int(rect.h / (font.size * LEADING) + 0.1)
-        if len(lines) <= room or font.size <= _SMALLEST:
-            break
-        font = font.sized(font.size - 1)
-    if len(lines) > (room := max(room, 1)):
-        lines = [*lines[: room - 1], lines[room - 1][:-2] + "…"]
+    font, lines = _shrunk_to_height(text, font, rect.w, rect.h)
     height = font.size * LEADING * len(lines)
     rows = Rect(rect.x, rect.y if top else rect.cy - height / 2, rect.w, height).rows(len(lines))
     return [label(f"{id}.{i}", line, rows[i], font, color, align) for i, line in enumerate(lines)]
+
+
+def shrunk_to_fit(text: str, font: Font, width: float, height: float) -> tuple[Font, list[str]]:
+    """The largest size of `font` at which `text` fits, and its lines at that size.
+
+    Text that does not fit even at the smallest size is cut, and ends in an ellipsis.
+    """
+    font, lines = _shrunk_to_height(text, font, width, height)
+    size = max(_SMALLEST, min(fitted(line, font, width).size for line in lines))
+    if size < font.size:
+        return _shrunk_to_height(text, font.sized(size), width, height)
+    return font, lines
 
 
 def notice(text: str, area: Rect) -> Frame:
@@ -66,27 +71,16 @@ def pill(id: str, text: str, rect: Rect, color: Role, size: int = 15) -> Frame:
     ]
 
 
-def _wrapped(text: str, font: Font, width: float) -> Iterator[str]:
-    space = text_width(" ", font)
-    line: list[str] = []
-    used = 0.0
-    for word in _words(text, font, width):
-        needed = text_width(word, font)
-        if line and used + needed > width:
-            yield " ".join(line)
-            line, used = [], 0
-        line.append(word)
-        used += needed + space
-    yield " ".join(line)
-
-
-def _words(text: str, font: Font, width: float) -> Iterator[str]:
-    """The words of `text`. Over-long ones are split, which serves scripts that use no spaces."""
-    for word in text.split(" "):
-        while len(word) > 1 and (needed := text_width(word, font)) > width:
-            if word.isascii() and font.size > _SMALLEST:
-                break  # A number reads better made smaller than broken in two.
-            fits = max(1, int(len(word) * width / needed))
-            yield word[:fits]
-            word = word[fits:]
-        yield word
+def _shrunk_to_height(text: str, font: Font, width: float, height: float) -> tuple[Font, list[str]]:
+    """A long number may still be too wide, so that a paragraph can shrink that line alone."""
+    text = _CONTROL.sub(" ", text if len(text) <= _LONGEST else text[:_LONGEST] + "…")
+    while True:
+        smallest = font.size <= _SMALLEST
+        lines = wrapped(text, font, width, split_ascii=smallest)
+        room = int(height / (font.size * LEADING) + 0.1)
+        if smallest or len(lines) <= room:
+            break
+        font = font.sized(font.size - 1)
+    if len(lines) > (room := max(room, 1)):
+        return font, [*lines[: room - 1], lines[room - 1][:-2] + "…"]
+    return font, list(lines)
