@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile
 
+from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 
 
@@ -14,7 +15,8 @@ def save_bytes(path: Path, data: bytes) -> None:
     mode = QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered
     written = file.open(mode) and file.write(data) == len(data)
     if not (written and file.commit()):
-        reason = file.errorString()
         if file.error() == QSaveFile.FileError.NoError:
-            reason = "only part of it fitted, so the disk may be full"
-        raise InputError(f"Could not write {path}: {reason}.")
+            template = "Could not write {path}: only part of it fitted, so the disk may be full."
+        else:
+            template = "Could not write {path}: {reason}."
+        raise InputError(say(template, path=path, reason=file.errorString()))

@@ -1,12 +1,13 @@
 """Reads one whole number, however it was written."""
 
 import re
+from typing import NamedTuple
 
+from puzzles_gui.formatting import say
 from puzzles_gui.parsing.text import GROUP_SPACE, MAX_NUMBER, InputError, cleaned, quoted
 
 _LONGEST = 200
 _ACCEPTED = "Write a whole number such as 100, 1,000, 10^9 or 2^31 - 1."
-_TOO_LARGE = "is too large. The limit is 10^18."
 _INT_MAX = (
     r"(?i)int_max|int32_max|(?:integer|int|int32)\.max_?value|i32::max|math\.maxint32"
     r"|(?:std::)?numeric_limits<int>::max\(\)"
@@ -14,8 +15,46 @@ _INT_MAX = (
 TYPE_SUFFIX = r"(?:[uU]?[lL]{1,2}|[uU]|_?[iu](?:8|16|32|64|size))"
 
 
+class _Refusal(NamedTuple):
+    """A message in two forms, since a secret must not be quoted back."""
+
+    quoting: str
+    secret: str
+    advice: str = _ACCEPTED
+
+
+_TOO_LONG = _Refusal(
+    "{text} is too long to be a number up to 10^18.", "That is too long to be a number up to 10^18."
+)
+_TOO_LARGE = _Refusal("{text} is too large.", "That is too large.", "The limit is 10^18.")
+_NEGATIVE = _Refusal("{text} is negative.", "That is negative.")
+_NOT_WHOLE = _Refusal("{text} is not a whole number.", "That is not a whole number.")
+_NOT_A_NUMBER = _Refusal(
+    "{text} is not a number that can be read.", "That is not a number that can be read."
+)
+_FLATTENED_POWER = _Refusal(
+    "{text} may be a power that lost its raised digits.",
+    "That may be a power that lost its raised digits.",
+    "Write a power like 2^31 - 1, or give the plain number.",
+)
+_UNBRACKETED_SHIFT = _Refusal(
+    "{text} has two readings.", "That has two readings.", "Write it like (1 << 31) - 1."
+)
+_AMBIGUOUS_DOT = _Refusal(
+    "{text} has two readings, because a dot can group digits or start decimals.",
+    "That has two readings, because a dot can group digits or start decimals.",
+    "Write it with no dot, like {grouped} or {decimal}.",
+)
+
+
 class _UnreadableError(Exception):
-    """Holds the rest of a sentence that begins with the offending text."""
+    def __init__(self, refusal: _Refusal, **fields: str) -> None:
+        self._refusal, self._fields = refusal, fields
+
+    def message(self, text: str, secret: bool) -> str:
+        refusal = self._refusal
+        problem = refusal.secret if secret else say(refusal.quoting, text=quoted(text))
+        return f"{problem} {say(refusal.advice, **self._fields)}"
 
 
 def parse_number(text: str, *, secret: bool = False) -> int:
@@ -26,16 +65,16 @@ def parse_number(text: str, *, secret: bool = False) -> int:
     secret = secret or "pick" in text.lower()
     try:
         if len(text) > _LONGEST:
-            raise _UnreadableError(f"is too long to be a number up to 10^18. {_ACCEPTED}")
+            raise _UnreadableError(_TOO_LONG)
         bare = re.sub(r"^[^\W\d][\w ]*(?::[\w ]+)?(?::?=|:(?!:))", "", text).strip().rstrip(";,")
         bare = re.sub(r"""^(["'`$])(.*)\1$""", r"\2", bare)
         value = _expression(bare.replace(GROUP_SPACE, " ").strip().removeprefix("+"), secret)
         if value > MAX_NUMBER:
             raise _UnreadableError(_TOO_LARGE)
         if value < 0:
-            raise _UnreadableError(f"is negative. {_ACCEPTED}")
+            raise _UnreadableError(_NEGATIVE)
     except _UnreadableError as error:
-        raise InputError(f"{'That' if secret else quoted(text)} {error}") from None
+        raise InputError(error.message(text, secret)) from None
     return value
 
 
@@ -55,17 +94,14 @@ def parse_labelled(text: str, secret: bool = False) -> dict[str, int]:
 
 def _expression(text: str, secret: bool) -> int:
     if text.startswith("-"):
-        raise _UnreadableError(f"is negative. {_ACCEPTED}")
+        raise _UnreadableError(_NEGATIVE)
     if offset := re.fullmatch(r"(.*\S)(?<![0-9][eE])\s*([+-])\s*([0-9]+)", text):
         head, sign, amount = offset.groups()
         if head.isdecimal():
             # Copying 2³¹ - 1 from a web page often flattens it to 231 - 1.
-            raise _UnreadableError(
-                "may be a power that lost its raised digits. "
-                "Write a power like 2^31 - 1, or give the plain number."
-            )
+            raise _UnreadableError(_FLATTENED_POWER)
         if "<<" in head and not head.endswith(")"):
-            raise _UnreadableError("has two readings. Write it like (1 << 31) - 1.")
+            raise _UnreadableError(_UNBRACKETED_SHIFT)
         return _term(head, secret) + int(sign + amount)
     return _term(text, secret)
 
@@ -90,16 +126,13 @@ def _term(text: str, secret: bool) -> int:
 def _literal(text: str, secret: bool) -> int:
     if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
         grouped, decimal = ("1000", "1") if secret else (text.replace(".", ""), text[:-4])
-        raise _UnreadableError(
-            "has two readings, because a dot can group digits or start decimals. "
-            f"Write it with no dot, like {grouped} or {decimal}."
-        )
+        raise _UnreadableError(_AMBIGUOUS_DOT, grouped=grouped, decimal=decimal)
     if re.fullmatch(r"[1-9][0-9]{0,2}(?:\.[0-9]{3}){2,}", text):
         return int(text.replace(".", ""))
     in_threes = r"[1-9][0-9]{0,2}([, '])[0-9]{3}(?:\1[0-9]{3})*"
     if re.fullmatch(rf"(?:{in_threes}|[0-9]+(?:_[0-9]+)*)(?:\.[0-9]+)?", text):
         return _scaled(re.sub("[, '_]", "", text), 1)
-    raise _UnreadableError(f"is not a number that can be read. {_ACCEPTED}")
+    raise _UnreadableError(_NOT_A_NUMBER)
 
 
 def _power(base: int, exponent: int) -> int:
@@ -113,5 +146,5 @@ def _scaled(decimal: str, factor: int) -> int:
     whole, _, fraction = decimal.partition(".")
     value, rest = divmod(int(whole + fraction) * factor, int(10 ** len(fraction)))
     if rest:
-        raise _UnreadableError(f"is not a whole number. {_ACCEPTED}")
+        raise _UnreadableError(_NOT_WHOLE)
     return value

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from puzzles_gui.formatting import say
 from puzzles_gui.parsing.numbers import TYPE_SUFFIX, parse_number
 from puzzles_gui.parsing.text import (
     GROUP_SPACE,
@@ -12,7 +13,7 @@ from puzzles_gui.parsing.text import (
     MAX_STONES,
     InputError,
     cleaned,
-    quoted,
+    refusal,
 )
 from puzzles_gui.parsing.wrapping import unwrapped
 
@@ -51,14 +52,16 @@ def expand(repeats: Repeats) -> list[int]:
 
 def check_stone_count(count: int) -> None:
     if count > MAX_STONES:
-        raise InputError(f"That is too many stones. The limit is {MAX_STONES:,} in a pile.")
+        raise InputError(
+            say("That is too many stones. The limit is {limit} in a pile.", limit=MAX_STONES)
+        )
 
 
 def parse_stone(text: str) -> int:
     """The value of a single stone."""
     value = parse_number(text)
     if value > MAX_STONE_VALUE:
-        raise InputError(f"{quoted(text)} is too large. The limit for a stone is 10^9.")
+        raise refusal("{text} is too large. The limit for a stone is 10^9.", text)
     return value
 
 
@@ -71,22 +74,24 @@ def _joined_lists(text: str) -> Repeats:
     while len(repeats) < MAX_LISTS:
         start = opening.match(text, position)
         if not start:
-            raise InputError(f"{quoted(text[position:] or '+')} is not a list. {_ACCEPTED}")
+            raise refusal(
+                "{text} is not a list. {advice}", text[position:] or "+", advice=_ACCEPTED
+            )
         closer = _CLOSERS[start[2]]
         close = text.find(closer, start.end())
         if close < 0:
-            raise InputError(f"{quoted(text[position:])} has no closing {closer}.")
+            raise refusal("{text} has no closing {bracket}.", text[position:], bracket=closer)
         end = ending.match(text, close + 1)
         if not end:
-            raise InputError(
-                f"{quoted(text[close + 1 :])} follows the list. "
-                "Give one list, or join lists with +."
+            raise refusal(
+                "{text} follows the list. Give one list, or join lists with +.", text[close + 1 :]
             )
         body = text[start.end() : close]
         if closer == "]" and re.fullmatch(r"\s*+[^\s,;]++\s*+;\s*+[^\s,;]++\s*+", body):
-            raise InputError(
-                f"{quoted(f'[{body}]')} has two readings. "
-                "Write [1]*50 for a repeated stone, or [1, 50] for two stones."
+            raise refusal(
+                "{text} has two readings. "
+                "Write [1]*50 for a repeated stone, or [1, 50] for two stones.",
+                f"[{body}]",
             )
         values = _values(body)
         repeat = parse_number(start[1] or "1") * parse_number(end[1] or "1")
@@ -96,7 +101,7 @@ def _joined_lists(text: str) -> Repeats:
         if end[2] != "+":
             return repeats
         position = end.end()
-    raise InputError(f"That joins too many lists. The limit is {MAX_LISTS:,}.")
+    raise InputError(say("That joins too many lists. The limit is {limit}.", limit=MAX_LISTS))
 
 
 def _refuse_grouping(text: str, mark: str) -> None:
@@ -107,9 +112,10 @@ def _refuse_grouping(text: str, mark: str) -> None:
     )
     tight = mark in text and text.count(mark) != text.count(mark + " ")
     if tight and (grouped := re.search(threes, text)):
-        raise InputError(
-            f"{quoted(grouped[0])} has two readings. "
-            "Write 1234 for one stone, or 1, 234 with a comma and a space for two."
+        raise refusal(
+            "{text} has two readings. "
+            "Write 1234 for one stone, or 1, 234 with a comma and a space for two.",
+            grouped[0],
         )
 
 
@@ -117,14 +123,15 @@ def _refuse_cells(text: str) -> None:
     """Cells from a spreadsheet may hold decimal commas, or be more than one column."""
     has_cells = "," in text and any(separator in text for separator in ";\t\n")
     if has_cells and (cell := re.search(r"(?<![^;\t\n]) ?([0-9]+,[0-9]+) ?(?![^;\t\n])", text)):
-        raise InputError(
-            f"{quoted(cell[1])} may be a decimal. Separate whole numbers in one way, like 5, 1, 2."
+        raise refusal(
+            "{text} may be a decimal. Separate whole numbers in one way, like 5, 1, 2.", cell[1]
         )
     row = r"[0-9]+(?:[; ][0-9]+|\t[0-9][^\n]*)"
     if "\n" in text and (rows := re.match(rf"({row})\n{row}(?:\n|$)", text)):
-        raise InputError(
-            f"{quoted(rows[1])} looks like a row of a table. "
-            "Paste one row or column, or put the whole list in [ ]."
+        raise refusal(
+            "{text} looks like a row of a table. "
+            "Paste one row or column, or put the whole list in [ ].",
+            rows[1],
         )
 
 
@@ -160,12 +167,13 @@ def _value(word: str) -> int:
     if word.isdecimal() and len(word) < 10 and word[0] != "0":
         return int(word)
     if re.match(r"0[0-9]", word):
-        raise InputError(
-            f"{quoted(word)} starts with a zero, so it may be part of a larger number. "
-            "Write 1000 for one stone, or 1, 0 for two."
+        raise refusal(
+            "{text} starts with a zero, so it may be part of a larger number. "
+            "Write 1000 for one stone, or 1, 0 for two.",
+            word,
         )
     if re.fullmatch(r"[0-9]++(?:-|\.\.+=?|…|:)[0-9]++|\.\.\.|…", word):
-        raise InputError(f"{quoted(word)} has two readings. List each stone, like 1, 2, 3.")
+        raise refusal("{text} has two readings. List each stone, like 1, 2, 3.", word)
     if not re.match(r"[+-]?[0-9]", word):
-        raise InputError(f"{quoted(word)} is not a stone. {_ACCEPTED}")
+        raise refusal("{text} is not a stone. {advice}", word, advice=_ACCEPTED)
     return parse_stone(word)

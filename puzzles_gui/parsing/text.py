@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from puzzles_gui.formatting import say
+
 MAX_TEXT = 16 * 2**20
 MAX_NUMBER = 10**18
 MAX_STONES = 1_000_000
@@ -40,6 +42,11 @@ def quoted(text: str) -> str:
     """A short, one-line excerpt of `text` for a message."""
     excerpt = "".join(c if c.isprintable() else " " for c in text.strip()[:33])
     return f"“{excerpt[:32]}…”" if len(excerpt) > 32 else f"“{excerpt}”"
+
+
+def refusal(template: str, text: str, **fields: object) -> InputError:
+    """An error whose message quotes the offending `text`."""
+    return InputError(say(template, text=quoted(text), **fields))
 
 
 def cleaned(text: str) -> str:

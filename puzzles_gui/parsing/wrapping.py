@@ -2,7 +2,7 @@
 
 import re
 
-from puzzles_gui.parsing.text import InputError, quoted
+from puzzles_gui.parsing.text import refusal
 
 _LONGEST_PREFIX = 200
 _TYPE = r"[A-Za-z_][\w:.]*+(?:<[\w:<>, ]*>)?"
@@ -35,8 +35,10 @@ def _without_label(text: str) -> str:
     named = r"""["']?[^\W\d][\w ]*+["']? ?(?::(?!:)|<-)\s*"""
     label = re.match(sized, start) or re.match(declared, start) or re.match(named, start)
     if re.match(r"(?i)(?:n|size|count|len\w*) ?[=:] ?\d+\s+\d", start):
-        size = quoted(start.splitlines()[0])
-        raise InputError(f"{size} may be the number of stones. Paste only the stones themselves.")
+        raise refusal(
+            "{text} may be the number of stones. Paste only the stones themselves.",
+            start.splitlines()[0],
+        )
     return text[label.end() :] if label else text
 
 
@@ -61,7 +63,7 @@ def _without_heading(text: str) -> str:
     first_line, more_lines, _ = start.partition("\n")
     cells = [cell.strip(' "') for cell in re.split(r"[\t,;]", first_line) if cell.strip()]
     if more_lines and len(cells) > 1 and not any(cell[:1].isdecimal() for cell in cells):
-        raise InputError(f"{quoted(first_line)} heads several columns. Paste only the stones.")
+        raise refusal("{text} heads several columns. Paste only the stones.", first_line)
     # In "Stones 5 1 2" the digits are stones, and in "Pile 2" above a column it is a name.
     heading = re.match(r"(?i)stones? (?=\[|\d+(?:[ \t,;]|$))", start) or re.match(
         r'"?[^\W\d]{2}(?:[^\W\d]|[ -])*(?:\([\w ]*\))?(?:\d*"? *[\t\n]|"? *[,;](?! ))', start
