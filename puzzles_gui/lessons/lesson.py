@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 from zlib import crc32
 
 from puzzles_gui.demos.scene import Scene
+from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 
 FORMAT = 1
@@ -67,11 +68,16 @@ def check_size(size: int) -> None:
 
 def check_case_count(count: int) -> None:
     if count > MAX_CASES:
-        raise InputError(f"That is too many cases. The limit is {MAX_CASES:,} in a lesson.")
+        raise InputError(
+            say("That is too many cases. The limit is {limit} in a lesson.", limit=f"{MAX_CASES:,}")
+        )
 
 
 def check_lesson_stones(count: int) -> None:
     if count > MAX_LESSON_STONES:
         raise InputError(
-            f"That is too many stones. The limit is {MAX_LESSON_STONES:,} in a lesson."
+            say(
+                "That is too many stones. The limit is {limit} in a lesson.",
+                limit=MAX_LESSON_STONES,
+            )
         )

@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
+from puzzles_gui.formatting import say
 from puzzles_gui.lessons.cases import read_scene, stones_in
+from puzzles_gui.lessons.decoding import decoded
 from puzzles_gui.lessons.lesson import (
     FORMAT,
     MAX_BYTES,
@@ -14,7 +16,8 @@ from puzzles_gui.lessons.lesson import (
     check_case_count,
     check_size,
 )
-from puzzles_gui.lessons.source import case_values, decoded, parsed, sections
+from puzzles_gui.lessons.source import case_values, parsed, sections
+from puzzles_gui.lessons.toml_edits import case_source
 from puzzles_gui.lessons.values import Table, whole_number
 from puzzles_gui.parsing import InputError
 
@@ -30,9 +33,11 @@ def load_lesson(path: Path) -> Reading:
         with path.open("rb") as file:
             return read_lesson(file.read(MAX_BYTES + 1))
     except OSError as error:
-        raise InputError(f"Could not open {path}: {error.strerror}.") from None
+        raise InputError(
+            say("Could not open {path}: {reason}.", path=path, reason=error.strerror)
+        ) from None
     except InputError as error:
-        raise InputError(f"{path.name}: {error}") from None
+        raise InputError(say("{file}: {message}", file=path.name, message=error)) from None
 
 
 def read_lesson(data: bytes) -> Reading:
@@ -56,31 +61,37 @@ def read_lesson(data: bytes) -> Reading:
         raise InputError(f"It has no [[case]]. {head.warnings()[0]}")
     entries: list[Entry] = []
     stones = 0
-    for number, (case_source, line) in enumerate(sources, 1):
-        values = case_values(case_source, line)
+    for number, (case_text, line) in enumerate(sources, 1):
+        values = case_values(case_text, line)
         try:
             table = Table(values)
             scene = read_scene(table, stones)
-            entries.append(Entry(scene, case_source, *map(table.text, TEXT_KEYS)))
+            entries.append(Entry(scene, case_text, *map(table.text, TEXT_KEYS)))
         except InputError as error:
-            raise InputError(f"Case {number}: {error}") from None
+            raise InputError(_about_case(number, str(error))) from None
         stones += stones_in(scene)
-        warnings += [f"Case {number}: {warning}" for warning in table.warnings()]
+        warnings += [_about_case(number, warning) for warning in table.warnings()]
     return Reading(Lesson(title, tuple(entries), source), warnings, crc32(data))
+
+
+def _about_case(number: int, message: str) -> str:
+    return say("Case {number}: {message}", number=number, message=message)
 
 
 def _check_format(head: Table) -> None:
     version = head.get("format", whole_number)
     if version not in (None, FORMAT):
         raise InputError(
-            f"It is in format {version}, and this version of Puzzles reads format {FORMAT}."
+            say(
+                "It is in format {found}, and this version of Puzzles reads format {known}.",
+                found=str(version),
+                known=FORMAT,
+            )
         )
 
 
 def _inline_cases(value: object) -> list[str]:
     """Cases written as `case = [{...}]`, in the usual form."""
-    from puzzles_gui.lessons.writer import case_source
-
     if not (isinstance(value, list) and all(isinstance(item, dict) for item in value)):
         raise InputError("Start each case with [[case]].")
     check_case_count(len(value))

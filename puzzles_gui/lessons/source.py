@@ -1,9 +1,9 @@
-"""A lesson file's text: decoding it, and cutting it into cases that each keep their comments."""
+"""A lesson file's text, cut into cases that each keep their comments."""
 
-import codecs
 import re
 from typing import Any, NamedTuple
 
+from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import check_case_count
 from puzzles_gui.lessons.values import plain
 from puzzles_gui.parsing import InputError
@@ -21,6 +21,7 @@ _PASTED_CLUTTER = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _HEADER = re.compile(r"^[ \t]*(\[\[?)[ \t]*([A-Za-z_][\w-]*)[ \t]*(\.?)[^\n\]]*\]", re.MULTILINE)
+_NEEDS_NO_QUOTES = re.compile(r"|true|false|[+-]?[0-9][0-9_]*(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?")
 _DEEPEST_KEY = 50
 
 
@@ -31,37 +32,13 @@ class Section(NamedTuple):
     is_case: bool
 
 
-def decoded(data: bytes) -> tuple[str, list[str]]:
-    """The text with plain line ends, and a warning if its encoding had to be assumed."""
-    warnings = []
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8" or 0 in data:
-            raise InputError("This is not a text file. A lesson is TOML, saved as UTF-8.") from None
-        text = data.decode("cp1252", errors="replace")
-        warnings.append(
-            "The file is not UTF-8, so it was read as Western European. Check its accents."
-        )
-    text = text.lstrip("\ufeff").rstrip("\x1a")
-    return re.sub(r"\r+\n?" if "\n" in text else r"\r", "\n", text), warnings
-
-
 def sections(text: str) -> list[Section]:
     """The start of the file, then each table with the comment lines just above it."""
     text = _PASTED_CLUTTER.sub(lambda found: found["kept"] or " ", text)
     skeleton = _STRING_OR_COMMENT.sub(lambda found: "_" * len(found[0]), text)
     # tomllib takes quadratic time and memory over a key with very many dots.
     if deep := re.search(rf"\.(?:[\w \t-]+\.){{{_DEEPEST_KEY}}}", skeleton):
-        raise InputError(f"Line {_line_at(text, deep.start())}: This key has too many parts.")
+        raise _error_on(_line_at(text, deep.start()), "This key has too many parts.")
     starts = [(0, False)]
     cases = 0
     for header in _HEADER.finditer(skeleton):
@@ -71,7 +48,7 @@ def sections(text: str) -> list[Section]:
             check_case_count(cases := cases + 1)
             if brackets == "[":
                 line = _line_at(text, header.start())
-                raise InputError(f"Line {line}: Start each case with [[case]], in double brackets.")
+                raise _error_on(line, "Start each case with [[case]], in double brackets.")
             starts.append((_above_comments(text, skeleton, header.start()), True))
         elif starts[-1][1] and not in_case:
             starts.append((_above_comments(text, skeleton, header.start()), False))
@@ -83,7 +60,7 @@ def sections(text: str) -> list[Section]:
 
 
 def parsed(text: str, first_line: int = 1) -> dict[str, Any]:
-    import tomllib  # A start with no lesson does without it.
+    import tomllib  # noqa: PLC0415 - A start with no lesson does without it.
 
     try:
         # Floats stay as written, so that 1e18 is exact and 1.000 can be refused.
@@ -93,16 +70,10 @@ def parsed(text: str, first_line: int = 1) -> dict[str, Any]:
         within = re.match(r"line (\d+)", place)
         lines = text.split("\n")
         index = int(within[1]) - 1 if within else text.rstrip().count("\n")
-        advice = 'Text and sums such as "10^9" go in straight quotes.' * (
-            "value" in problem or "newline" in problem
-        )
-        if re.search("[“”‘’]", lines[index]):
-            advice = 'Use straight quotes (") around text.'
-        raise InputError(f"Line {first_line + index}: {problem[:200]}. {advice}".strip()) from None
+        message = f"{problem[:200]}. {_advice(lines[index])}".strip()
+        raise _error_on(first_line + index, message) from None
     except (RecursionError, ValueError):
-        raise InputError(
-            f"From line {first_line}: A value is too long or too deeply nested."
-        ) from None
+        raise _error_from(first_line, "A value is too long or too deeply nested.") from None
 
 
 def case_values(source: str, first_line: int = 1) -> dict[str, object]:
@@ -110,7 +81,28 @@ def case_values(source: str, first_line: int = 1) -> dict[str, object]:
     match list(parsed(source, first_line).values()):
         case [[dict(values)]]:
             return values
-    raise InputError(f"From line {first_line}: Write [[case]] and its tables without quotes.")
+    raise _error_from(first_line, "Write [[case]] and its tables without quotes.")
+
+
+def _advice(line: str) -> str:
+    """How to mend a line that is not valid TOML, if its mistake is a common one."""
+    if re.search("[“”‘’]", line):
+        return 'Use straight quotes (") around text.'
+    # A number stands in for each string, which has its quotes already.
+    bare = _STRING_OR_COMMENT.sub(lambda found: "" if found[0].startswith("#") else "0", line)
+    value = bare.partition("=")[2].strip()
+    items = re.split(r"[\[\],]", value) if value.startswith("[") else [value]
+    if all(_NEEDS_NO_QUOTES.fullmatch(item.strip()) for item in items):
+        return ""
+    return 'Text and sums such as "10^9" go in straight quotes.'
+
+
+def _error_on(line: int, message: str) -> InputError:
+    return InputError(say("Line {line}: {message}", line=str(line), message=message))
+
+
+def _error_from(line: int, message: str) -> InputError:
+    return InputError(say("From line {line}: {message}", line=str(line), message=message))
 
 
 def _line_at(text: str, position: int) -> int:

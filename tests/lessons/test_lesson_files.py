@@ -11,8 +11,9 @@ from puzzles_gui.lessons.cases import read_scene, scene_table
 from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.lessons.reader import load_lesson, read_lesson
 from puzzles_gui.lessons.recovery import read_work
+from puzzles_gui.lessons.toml_edits import case_source
 from puzzles_gui.lessons.values import Table
-from puzzles_gui.lessons.writer import case_source, lesson_bytes
+from puzzles_gui.lessons.writer import lesson_bytes
 from puzzles_gui.parsing import InputError
 from tests.gallery import all_scenes
 
@@ -96,6 +97,47 @@ def test_files_as_people_save_them_read_the_same(data):
 def test_a_windows_ansi_file_is_read_with_a_warning():
     lesson, (warning,), _ = read_lesson('title = "Größe"'.encode("cp1252"))
     assert (lesson.title, "not UTF-8" in warning) == ("Größe", True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-32", "cp1252"])
+@pytest.mark.parametrize("title", ["a", "é", "€5", "Größe"])
+def test_a_very_short_file_keeps_its_accents(title, encoding):
+    lesson, warnings, _ = read_lesson(f'title="{title}"'.encode(encoding))
+    assert (lesson.title, bool(warnings)) == (title, encoding == "cp1252" and title != "a")
+
+
+def test_an_accent_at_the_end_of_a_long_file_counts():
+    text = "# padding\n" * 30_000 + 'title = "é"'
+    assert {read_lesson(text.encode(e)).lesson.title for e in ("utf-8", "cp1252")} == {"é"}
+
+
+def test_a_dos_end_mark_is_ignored():
+    assert read_lesson(b'title = "a"\r\n\x1a').lesson.title == "a"
+
+
+@pytest.mark.parametrize(("data", "message"), [(b"", "empty"), (bytes(range(256)), "not a text")])
+def test_a_file_with_no_text_is_refused(data, message):
+    with pytest.raises(InputError, match=message):
+        read_lesson(data)
+
+
+@pytest.mark.parametrize(
+    ("line", "advised"),
+    [
+        ("n = 10^9", True),
+        ("n = 1,000  # a thousand", True),
+        ("title = It's easy", True),
+        ("moves = [5, 10^9]", True),
+        ('title = "a', False),
+        ("a = 2  # again", False),
+        ("moves = [1, 2", False),
+        ("n 100", False),
+    ],
+)
+def test_quotes_are_advised_only_where_they_are_missing(line, advised):
+    with pytest.raises(InputError, match="Line 2") as refusal:
+        read_lesson(f"a = 1\n{line}".encode())
+    assert ("straight quotes" in str(refusal.value)) == advised
 
 
 @pytest.mark.parametrize(
