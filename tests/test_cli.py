@@ -81,3 +81,11 @@ def test_the_wheel_runs_on_its_own_resources(tmp_path):
         path.name for path in (ROOT / "resources").rglob("*")
     }
     assert run("-m", "puzzles_gui", "--export", "a.png", cwd=tmp_path).returncode == 0
+
+
+def test_the_first_screen_loads_no_feature_that_it_does_not_show():
+    program = "import sys, puzzles_gui.cli.window; print(*sys.modules)"
+    loaded = set(run("-c", program).stdout.split())
+    assert "puzzles_gui.ui.window.main_window" in loaded
+    late = {"chardet", "tomlkit", "PIL", "logging.handlers", "puzzles_gui.render.export"}
+    assert loaded & late == set()

@@ -1,5 +1,6 @@
 """Keeps the work on disk as it changes, and brings it back at the next start."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -9,18 +10,18 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 from puzzles_gui.app.home import home
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.files import save_bytes
+from puzzles_gui.formatting import say
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.lessons.recovery import Work, holds_unsaved_work, read_work, work_bytes
 from puzzles_gui.parsing import InputError
-from puzzles_gui.ui.widgets.banner import Banner
 
 _DELAY_MS = 300
 
 
 class Autosave(QObject):
-    def __init__(self, workspace: Workspace, banner: Banner) -> None:
+    def __init__(self, workspace: Workspace, warn: Callable[[str], None]) -> None:
         super().__init__()
-        self._workspace, self._banner = workspace, banner
+        self._workspace, self._warn = workspace, warn
         self._path, self._lock = _claim_file()
         self._restore()
         self._kept = self._fingerprint()
@@ -44,7 +45,7 @@ class Autosave(QObject):
             save_bytes(self._path, work_bytes(work))
         except InputError as error:
             if not self._warned:
-                self._banner.warn(f"Your work cannot be kept for the next start. {error}")
+                self._warn(f"Your work cannot be kept for the next start. {error}")
             self._warned = True
             return False
         return True
@@ -79,7 +80,9 @@ class Autosave(QObject):
             aside = self._path.with_suffix(".damaged")
             with suppress(OSError):
                 self._path.replace(aside)
-            self._banner.warn(f"The last work could not be restored. Its file is now {aside}.")
+            self._warn(
+                say("The last work could not be restored. Its file is now {path}.", path=aside)
+            )
             return
         lesson, file, open_lesson = work.lesson, work.file, self._workspace.open_lesson
         if file and not work.unsaved:
@@ -87,7 +90,7 @@ class Autosave(QObject):
                 lesson, _, checksum = load_lesson(file.path)  # It may have been edited by hand.
                 file = file._replace(checksum=checksum)
             except InputError as error:
-                self._banner.warn(f"{error} The lesson is shown as it last was.")
+                self._warn(f"{error} The lesson is shown as it last was.")
         current = work.current if work.current in range(len(lesson.entries)) else None
         open_lesson.open(lesson, file, current, work.unsaved)
         self._workspace.open(*work.scenes)

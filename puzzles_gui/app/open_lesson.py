@@ -18,9 +18,16 @@ from puzzles_gui.lessons.lesson import (
     check_lesson_stones,
     check_size,
 )
+from puzzles_gui.lessons.writer import entry_showing
+
+_EDIT_LABELS = {
+    "title": "Edit the title",
+    "question": "Edit the question",
+    "notes": "Edit the notes",
+}
 
 
-class _Moment(NamedTuple):
+class _Snapshot(NamedTuple):
     lesson: Lesson
     current: int | None
     scenes: Sequence[Scene] = ()
@@ -108,49 +115,51 @@ class OpenLesson(QObject):
             lesson = self.lesson.spliced(index, index + 1)
             neighbour = min(index, len(lesson.entries) - 1) if lesson.entries else None
             scenes = [] if neighbour is None else [lesson.entries[neighbour].scene.opened()]
-            self._change("Delete a case", _Moment(lesson, neighbour, scenes))
+            self._change("Delete a case", _Snapshot(lesson, neighbour, scenes))
 
     def move(self, offset: int) -> None:
         if self.entry and self.current is not None:
             rest, index = self.lesson.spliced(self.current, self.current + 1), self.current + offset
             if 0 <= index <= len(rest.entries):
-                self._change("Move a case", _Moment(rest.spliced(index, index, self.entry), index))
+                self._change(
+                    "Move a case", _Snapshot(rest.spliced(index, index, self.entry), index)
+                )
 
     def retitle(self, title: str) -> None:
-        moment = _Moment(replace(self.lesson, title=title), self.current)
-        self._change("Edit the lesson's title", moment, typing=True)
+        snapshot = _Snapshot(replace(self.lesson, title=title), self.current)
+        self._change("Edit the lesson's title", snapshot, typing=True)
 
     def write(self, key: str, text: str) -> None:
         """Set the title, the question or the notes of the current case."""
         if self.entry and (index := self.current) is not None:
             lesson = self.lesson.spliced(index, index + 1, self.entry.with_text(key, text))
-            self._change(f"Edit the {key}", _Moment(lesson, index), typing=True)
+            self._change(_EDIT_LABELS[key], _Snapshot(lesson, index), typing=True)
 
     def _go_to(self, index: int, scene: Scene) -> None:
-        self._change("Go to a case", _Moment(self.lesson, index, [scene]))
+        self._change("Go to a case", _Snapshot(self.lesson, index, [scene]))
 
     def _capture(self, label: str, index: int, old: Entry | None) -> None:
-        from puzzles_gui.lessons.writer import entry_showing  # tomlkit is slow to load.
-
         entry = entry_showing(self._on_screen()[-1].with_ask_first(False).rewound(), old)
         lesson = self.lesson.spliced(index, index + bool(old), entry)
         check_case_count(len(lesson.entries))
         check_lesson_stones(sum(stones_in(each.scene) for each in lesson.entries))
         check_size(sum(len(each.source) for each in lesson.entries))
-        self._change(label, _Moment(lesson, index))
+        self._change(label, _Snapshot(lesson, index))
 
-    def _change(self, label: str, moment: _Moment, typing: bool = False) -> None:
+    def _change(self, label: str, snapshot: _Snapshot, typing: bool = False) -> None:
         latest = self.history.command(self.history.index() - 1)
-        if typing and self._typing == (label, moment.current) and isinstance(latest, Swap):
-            latest.after = moment  # A run of keystrokes is one edit.
+        if typing and self._typing == (label, snapshot.current) and isinstance(latest, Swap):
+            latest.after = snapshot  # A run of keystrokes is one edit.
         else:
-            before = _Moment(self.lesson, self.current, self._on_screen() if moment.scenes else ())
-            self.history.push(Swap(label, before, moment, self._restore))
-        self._restore(moment)
-        self._typing = (label, moment.current) if typing else None
+            before = _Snapshot(
+                self.lesson, self.current, self._on_screen() if snapshot.scenes else ()
+            )
+            self.history.push(Swap(label, before, snapshot, self._restore))
+        self._restore(snapshot)
+        self._typing = (label, snapshot.current) if typing else None
 
-    def _restore(self, moment: _Moment) -> None:
-        self.lesson, self.current, self._typing = moment.lesson, moment.current, None
-        self.showing.emit(moment.scenes)
+    def _restore(self, snapshot: _Snapshot) -> None:
+        self.lesson, self.current, self._typing = snapshot.lesson, snapshot.current, None
+        self.showing.emit(snapshot.scenes)
         self.history.setActive()
         self.changed.emit()

@@ -10,16 +10,21 @@ from PySide6.QtGui import QGuiApplication
 
 from puzzles_gui.app.home import home
 from puzzles_gui.drawing.theme import Theme
-from puzzles_gui.render.paper import PAPERS
 
-THEMES = ("system", *(theme.value for theme in Theme))
+THEMES = {
+    "System": "system",
+    "Light": Theme.LIGHT.value,
+    "Dark": Theme.DARK.value,
+    "Projector": Theme.PROJECTOR.value,
+}
 SPEEDS = {f"{speed:g}×": speed for speed in (0.25, 0.5, 1.0, 2.0, 4.0)}
-
-TEXT_SIZES = {"Normal": 1.0, "Large": 1.25, "Largest": 1.5}
+NORMAL_TEXT, LARGE_TEXT, LARGEST_TEXT = 1.0, 1.25, 1.5
+TEXT_SIZES = {"Normal": NORMAL_TEXT, "Large": LARGE_TEXT, "Largest": LARGEST_TEXT}
+PAPERS = {"As in this country": "", "A4": "a4", "Letter": "letter"}
 
 _MOST_RECENT = 8
 _ALLOWED: dict[str, Iterable[object]] = {
-    "theme": THEMES,
+    "theme": THEMES.values(),
     "speed": SPEEDS.values(),
     "text_size": TEXT_SIZES.values(),
     "paper": PAPERS.values(),
@@ -34,7 +39,7 @@ class Settings:
     side_panel: bool = True
     lessons_panel: bool = False
     ask_first: bool = False
-    text_size: float = 1.0
+    text_size: float = NORMAL_TEXT
     paper: str = ""
 
 
@@ -65,6 +70,10 @@ class Preferences(QObject):
     def recent_files(self) -> list[Path]:
         names = (self._store.value(f"recent/{i}") for i in range(_MOST_RECENT))
         return [Path(name) for name in names if isinstance(name, str) and name.isprintable()]
+
+    def recent_folder(self) -> Path:
+        recent = self.recent_files()
+        return recent[0].parent if recent else Path.home()
 
     def remember_file(self, path: Path) -> None:
         paths = [path, *(other for other in self.recent_files() if other != path)]

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from puzzles_gui import __version__
 from puzzles_gui.parsing import InputError, parse_number, parse_stones
-from puzzles_gui.parsing.text import quoted
+from puzzles_gui.parsing.text import refusal
 
 _LARGEST_SIDE = 8192
 _SMALLEST_SIDE = 200
@@ -34,9 +34,12 @@ def build_parser() -> Parser:
     add("--theme", choices=("system", "light", "dark", "projector"), help="for this run")
     add("--size", type=_checked(_size), metavar="WIDTHxHEIGHT", help="of the window or picture")
     add("--present", action="store_true", help="start in the full-screen view")
-    pictures = _file(".png", ".svg", ".pdf", ".gif")
+    pictures = _file(
+        [".png", ".svg", ".pdf", ".gif"], "{text} must end in .png or .svg or .pdf or .gif."
+    )
+    pdf = _file([".pdf"], "{text} must end in .pdf.")
     add("--export", type=pictures, metavar="FILE", help="write a .png, .svg, .pdf or .gif and exit")
-    add("--worksheet", type=_file(".pdf"), metavar="FILE.pdf", help="write exercises and exit")
+    add("--worksheet", type=pdf, metavar="FILE.pdf", help="write exercises and exit")
     add("--paper", type=str.lower, choices=("a4", "letter"), help="by default, your country's")
     add("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
@@ -55,17 +58,19 @@ def _checked(parse: Callable[[str], object]) -> Callable[[str], object]:
 def _size(text: str) -> Sequence[int]:
     match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
     if not match or not all(_SMALLEST_SIDE <= int(s) <= _LARGEST_SIDE for s in match.groups()):
-        raise InputError(
-            f"{quoted(text)} is not a size. "
-            f"Write it like 1920x1080, with each side from {_SMALLEST_SIDE} to {_LARGEST_SIDE}."
+        raise refusal(
+            "{text} is not a size. Write it like 1920x1080, with each side from {least} to {most}.",
+            text,
+            least=_SMALLEST_SIDE,
+            most=_LARGEST_SIDE,
         )
     return int(match[1]), int(match[2])
 
 
-def _file(*suffixes: str) -> Callable[[str], object]:
+def _file(suffixes: Sequence[str], message: str) -> Callable[[str], object]:
     def read(text: str) -> Path:
         if Path(text).suffix.lower() not in suffixes:
-            raise InputError(f"{quoted(Path(text).name)} must end in {' or '.join(suffixes)}.")
+            raise refusal(message, Path(text).name)
         return Path(text)
 
     return _checked(read)

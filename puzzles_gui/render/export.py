@@ -37,7 +37,8 @@ class Export(NamedTuple):
             case ".svg":
                 data = svg(slide, self.theme, self.size or FULL_HD)
             case ".gif":
-                from puzzles_gui.render.gif import GIF_SIZE, gif  # Pillow is slow to load.
+                # Pillow is slow to load, and no other export needs it.
+                from puzzles_gui.render.gif import GIF_SIZE, gif  # noqa: PLC0415
 
                 data = gif(slide, self.theme, self.size or GIF_SIZE, progress)
             case _:

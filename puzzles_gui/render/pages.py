@@ -9,7 +9,6 @@ from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QImage,
     QPageLayout,
-    QPageSize,
     QPainter,
     QPalette,
     QPdfWriter,
@@ -22,7 +21,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.render.paint import paint
-from puzzles_gui.render.paper import local_paper
+from puzzles_gui.render.paper import page_size
 from puzzles_gui.render.pictures import in_memory
 from puzzles_gui.render.slide import Slide
 
@@ -69,7 +68,7 @@ def pdf(title: str, blocks: Iterable[Block], paper: str) -> bytes:
         writer = QPdfWriter(buffer)
         writer.setTitle(title)
         writer.setResolution(_DPI)
-        writer.setPageSize(QPageSize(QPageSize.PageSizeId[(paper or local_paper()).title()]))
+        writer.setPageSize(page_size(paper))
         writer.setPageMargins(QMarginsF(18, 16, 18, 12), QPageLayout.Unit.Millimeter)
         with QPainter(writer) as painter:
             pages = _Pages(writer, painter)

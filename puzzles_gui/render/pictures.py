@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
+from PySide6.QtSvg import QSvgGenerator
 
 from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Shape
@@ -44,8 +45,6 @@ def png(slide: Slide, theme: Theme, size: Size) -> bytes:
 
 
 def svg(slide: Slide, theme: Theme, size: Size) -> bytes:
-    from PySide6.QtSvg import QSvgGenerator
-
     def write(buffer: QBuffer) -> None:
         generator = QSvgGenerator()
         generator.setOutputDevice(buffer)

@@ -9,7 +9,7 @@ from puzzles_gui.demos.guess.scene import GuessScene
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_exception_is_logged_and_the_work_survives(app, home, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    log_errors(app.window)
+    log_errors(app.window.banner.warn)
     app.type("n", "500")
     with monkeypatch.context() as broken:
         broken.setattr(GuessScene, "restarted", lambda scene: 1 / 0)

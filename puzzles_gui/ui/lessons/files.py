@@ -1,5 +1,6 @@
 """New, Open, Save and Save As, and the questions that guard against losing work."""
 
+from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
@@ -8,14 +9,25 @@ from PySide6.QtWidgets import QMenu, QWidget
 from puzzles_gui.app.open_lesson import OpenLesson
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.assets import asset
+from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Lesson, LessonFile
 from puzzles_gui.lessons.reader import load_lesson
+from puzzles_gui.lessons.writer import save_lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask, ask_what_to_open, ask_where_to_save
 from puzzles_gui.ui.widgets.menus import add_action, menu_text
 
-_KIND = "Lessons (*.toml)"
+_FILE_FILTER = "Lessons (*.toml)"
+
+
+class _Answer(Enum):
+    SAVE = auto()
+    SAVE_AS = auto()
+    REPLACE = auto()
+    KEEP = auto()
+    DISCARD = auto()
+    CANCEL = auto()
 
 
 class LessonFiles:
@@ -26,12 +38,13 @@ class LessonFiles:
         self._preferences, self._banner = preferences, banner
 
     def new(self) -> bool:
-        if agreed := self.settle():
+        if agreed := self.ask_about_unsaved():
             self._open_lesson.open(Lesson(), None, None)
         return agreed
 
     def choose_and_open(self) -> None:
-        if path := ask_what_to_open(self._window, "Open a lesson", self.folder(), _KIND):
+        folder = self._preferences.recent_folder()
+        if path := ask_what_to_open(self._window, "Open a lesson", folder, _FILE_FILTER):
             self.open(path)
 
     def open(self, path: Path) -> None:
@@ -39,7 +52,7 @@ class LessonFiles:
         try:
             reading = load_lesson(path)  # First, so that a bad file asks nothing.
             if self._open_lesson.unsaved:
-                if not self.settle():
+                if not self.ask_about_unsaved():
                     return
                 reading = load_lesson(path)  # It may be the very file that was just saved.
         except InputError as error:
@@ -58,37 +71,45 @@ class LessonFiles:
     def save(self) -> bool:
         file = self._open_lesson.file
         if file and file.changed_on_disk():
-            question = f"{file.path.name} has changed on disk since it was opened."
-            answer = ask(self._window, "Save", question, ["Save As", "Replace it", "Cancel"])
-            if answer != "Replace it":
-                return answer == "Save As" and self.save_as()
+            question = say("{file} has changed on disk since it was opened.", file=file.path.name)
+            labels = {
+                _Answer.SAVE_AS: "Save As",
+                _Answer.REPLACE: "Replace it",
+                _Answer.CANCEL: "Cancel",
+            }
+            answer = ask(self._window, "Save", question, labels)
+            if answer is not _Answer.REPLACE:
+                return answer is _Answer.SAVE_AS and self.save_as()
         return self._write(file.path) if file else self.save_as()
 
     def save_as(self) -> bool:
-        suggested = (
-            self._open_lesson.file.path if self._open_lesson.file else self.folder() / "lesson.toml"
-        )
-        path = ask_where_to_save(self._window, "Save the lesson", suggested, _KIND)
+        file = self._open_lesson.file
+        suggested = file.path if file else self._preferences.recent_folder() / "lesson.toml"
+        path = ask_where_to_save(self._window, "Save the lesson", suggested, _FILE_FILTER)
         return path is not None and self._write(path)
 
-    def settle(self, closing: bool = False) -> bool:
-        """Ask about any unsaved changes. False means that the user would rather stay."""
+    def ask_about_unsaved(self, closing: bool = False) -> bool:
+        """False means that the user would rather stay."""
         if not self._open_lesson.unsaved:
             return True
-        question = f"Save the changes to “{self._open_lesson.name[:80]}”?"
-        answers = ["Save", *["Keep for next time"] * closing, "Discard", "Cancel"]
-        answer = ask(self._window, "Unsaved changes", question, answers)
-        if answer == "Discard":
+        question = say("Save the changes to “{lesson}”?", lesson=self._open_lesson.name[:80])
+        labels = {
+            _Answer.SAVE: "Save",
+            _Answer.KEEP: "Keep for next time",
+            _Answer.DISCARD: "Discard",
+            _Answer.CANCEL: "Cancel",
+        }
+        if not closing:
+            del labels[_Answer.KEEP]
+        answer = ask(self._window, "Unsaved changes", question, labels)
+        if answer is _Answer.DISCARD:
             self._open_lesson.open(Lesson(), None, None)
-        return self.save() if answer == "Save" else answer != "Cancel"
-
-    def folder(self) -> Path:
-        recent = self._preferences.recent_files()
-        return recent[0].parent if recent else Path.home()
+        return self.save() if answer is _Answer.SAVE else answer is not _Answer.CANCEL
 
     def fill_recent(self, menu: QMenu) -> None:
         for path in self._preferences.recent_files():
-            add_action(menu, menu_text(f"{path.name}  ({path.parent})"), partial(self.open, path))
+            label = say("{file}  ({folder})", file=path.name, folder=path.parent)
+            add_action(menu, menu_text(label), partial(self.open, path))
         if menu.isEmpty():
             menu.addAction("No recent lessons").setEnabled(False)
 
@@ -97,8 +118,6 @@ class LessonFiles:
             add_action(menu, menu_text(load_lesson(path).lesson.title), partial(self.open, path))
 
     def _write(self, path: Path) -> bool:
-        from puzzles_gui.lessons.writer import save_lesson  # tomlkit is slow to load.
-
         try:
             self._open_lesson.mark_saved(save_lesson(self._open_lesson.lesson, path))
         except InputError as error:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QMenu, QPlainTextEdit
 
 from puzzles_gui.app.open_lesson import OpenLesson
-from puzzles_gui.lessons.lesson import TEXT_KEYS
 from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.widgets.banner import Banner
@@ -16,10 +16,18 @@ from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, plain_labe
 from puzzles_gui.ui.widgets.layouts import STRETCH, chain_focus, column, row
 from puzzles_gui.ui.widgets.menus import add_action
 
-_HINTS = {
-    "title": "Shown to the class",
-    "question": "Shown at the first step",
-    "notes": "Only you see these",
+
+class _CaseText(NamedTuple):
+    label: str
+    hint: str
+    lines: int
+    stretch: int = 0
+
+
+_CASE_TEXTS = {
+    "title": _CaseText("Title", "Shown to the class", lines=1),
+    "question": _CaseText("Question", "Shown at the first step", lines=3),
+    "notes": _CaseText("Notes", "Only you see these", lines=4, stretch=2),
 }
 
 
@@ -63,8 +71,8 @@ class LessonPanel(Card):
         self._cases.activated.connect(lambda index: self._choose(index.row()))
         self._listed: list[str] = []
         self._texts = {
-            key: TextBox(key.title(), lines, partial(open_lesson.write, key))
-            for key, lines in zip(TEXT_KEYS, (1, 3, 4), strict=True)
+            key: TextBox(text.label, text.lines, partial(open_lesson.write, key))
+            for key, text in _CASE_TEXTS.items()
         }
         add = Button("Add", self._add)
         add.setToolTip("Add what is on screen to the lesson")
@@ -86,9 +94,10 @@ class LessonPanel(Card):
             margins=(8, 8),
         )
         for key, box in self._texts.items():
-            box.setPlaceholderText(_HINTS[key])
-            layout.addWidget(plain_label(key.title(), box))
-            layout.addWidget(box, 2 * (key == "notes"))
+            text = _CASE_TEXTS[key]
+            box.setPlaceholderText(text.hint)
+            layout.addWidget(plain_label(text.label, box))
+            layout.addWidget(box, text.stretch)
         super().__init__(layout)
         chain_focus(self)
         open_lesson.changed.connect(self._refresh)

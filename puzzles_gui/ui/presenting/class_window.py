@@ -1,15 +1,18 @@
 """What the class sees while presenting: the slide and, with only one screen, a few controls."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from puzzles_gui.app.playback import Playback
+from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.drawing.shapes import Action
-from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.drawing.theme import Role
 from puzzles_gui.render.paint import qt_color
+from puzzles_gui.ui.presenting.options import fill_options
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.controls import (
@@ -23,26 +26,26 @@ from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
 from puzzles_gui.ui.widgets.menus import add_action
 from puzzles_gui.ui.widgets.prompt_bar import PromptBar
 
-if TYPE_CHECKING:
-    from puzzles_gui.ui.presenting.presenter import Presenter
-
 _MOST_SWITCHES = 2
 
 
 class ClassWindow(QWidget):
     closed = Signal()
 
-    def __init__(self, presenter: "Presenter") -> None:
+    def __init__(
+        self, presentation: Presentation, playback: Playback, press: Callable[[QKeyEvent], None]
+    ) -> None:
+        """`press` gets the keys that no control wanted."""
         super().__init__()
-        self._presenter, self._workspace = presenter, presenter.workspace
-        self.canvas = Canvas("Slide", presenter.preferences)
+        self._presentation, self._workspace = presentation, presentation.workspace
+        self._playback, self._press = playback, press
+        self.canvas = Canvas("Slide", presentation.preferences)
         self.canvas.activated.connect(self._perform)
         self._problem = problem_label()
         self.prompt = PromptBar(self._apply, self.canvas.setFocus)
         for source in (self.prompt.field.refused, *(s.refused for s in self._workspace.sessions)):
             source.connect(self._show_problem)
         self._switches = [Toggle("", partial(self._switch, i)) for i in range(_MOST_SWITCHES)]
-        playback = presenter.playback
         self._next = Button("Next", playback.forward)
         buttons = row(
             Button("Restart", playback.restart),
@@ -52,32 +55,28 @@ class ClassWindow(QWidget):
             STRETCH,
             *self._switches,
             MenuButton("Options", self._fill_options),
-            Button("Leave", presenter.stop),
+            Button("Leave", self.closed.emit),
         )
         self._controls = holding(column(self._problem, buttons, margins=(20, 5)))
         self.setLayout(column((self.canvas, 1), self._controls, gap=0))
         self.setWindowTitle("Puzzles: presenting")
         self.setMinimumSize(320, 240)
         self.canvas.setFocus()
+        presentation.changed.connect(self._refresh)
 
-    @property
-    def _theme(self) -> Theme:
-        """The projector theme, unless another was chosen by name."""
-        preferences = self._presenter.preferences
-        return Theme.PROJECTOR if preferences.settings.theme == "system" else preferences.theme
-
-    def refresh(self) -> None:
-        presenter, scene = self._presenter, self._workspace.scene
-        text_size = presenter.preferences.settings.text_size
-        slide = self._workspace.slide(presenter.side)._replace(text_size=text_size)
-        style.restyle(self, self._theme, 0.9 * style.zoom_for(self.width(), self.height()))
-        self.canvas.setVisible(not presenter.blank)
-        self._controls.setVisible(not presenter.blank and not presenter.two_screens)
+    def _refresh(self) -> None:
+        presentation, scene = self._presentation, self._workspace.scene
+        if not presentation.running:
+            return
+        slide, theme = presentation.slide(), presentation.theme
+        style.restyle(self, theme, 0.9 * style.zoom_for(self.width(), self.height()))
+        self.canvas.setVisible(not presentation.blank)
+        self._controls.setVisible(not presentation.blank and not presentation.two_screens)
         self.canvas.setAccessibleDescription(scene.caption())
-        self.canvas.show_view(slide.frame, slide.least_size, self._theme)
+        self.canvas.show_view(slide.frame, slide.least_size, theme)
         self._show_problem("")
         self.prompt.show_prompt(scene.prompt())
-        set_style_flag(self._next, "primary", presenter.playback.can_go_forward())
+        set_style_flag(self._next, "primary", self._playback.can_go_forward())
         switches = scene.switches()
         for index, toggle in enumerate(self._switches):
             toggle.setVisible(index < len(switches))
@@ -104,29 +103,24 @@ class ClassWindow(QWidget):
         self._problem.setVisible(bool(message))
 
     def _fill_options(self, menu: QMenu) -> None:
-        add_action(
-            menu,
-            "Auto-play",
-            self._presenter.playback.toggle_auto_play,
-            self._workspace.session.playing,
-        )
-        self._presenter.fill_options(menu)
+        playing = self._workspace.session.playing
+        add_action(menu, "Auto-play", self._playback.toggle_auto_play, playing)
+        fill_options(self._presentation, menu)
         menu.addSeparator()
         for choice in self._workspace.scene.views():
             add_action(menu, choice.text, partial(self._perform, choice.action), choice.on)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._presenter.press(event)
+        self._press(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.refresh()
+        self._refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        blank = self._presenter.blank
+        presentation = self._presentation
+        card = qt_color(presentation.theme, Role.CARD)
         with QPainter(self) as painter:
-            painter.fillRect(
-                event.rect(), Qt.GlobalColor.black if blank else qt_color(self._theme, Role.CARD)
-            )
+            painter.fillRect(event.rect(), Qt.GlobalColor.black if presentation.blank else card)

@@ -22,7 +22,7 @@ class Banner(QFrame):
         self.hide()
 
     def tell(self, message: str, bad: bool = False) -> None:
-        self._text.setText(message[:_LONGEST] + "…" * (len(message) > _LONGEST))
+        self._text.setText(message if len(message) <= _LONGEST else message[:_LONGEST] + "…")
         set_style_flag(self, "bad", bad)
         self.setVisible(bool(message))
         if bad:

@@ -1,25 +1,31 @@
 """The few questions that do need a dialog."""
 
+from collections.abc import Mapping
+from enum import Enum
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from puzzles_gui.ui.widgets.controls import Button
 
+_Answer = TypeVar("_Answer", bound=Enum)
 
-def ask(parent: QWidget, title: str, question: str, answers: list[str]) -> str:
+
+def ask(parent: QWidget, title: str, question: str, labels: Mapping[_Answer, str]) -> _Answer:
     """The answer that was chosen. The first is the default, and the last is what Esc gives."""
     box = QMessageBox(QMessageBox.Icon.NoIcon, title, "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
-    buttons = [Button(answer) for answer in answers]
-    for button in buttons:
+    buttons = {answer: Button(label) for answer, label in labels.items()}
+    for button in buttons.values():
         box.addButton(button, QMessageBox.ButtonRole.ActionRole)
-    box.setDefaultButton(buttons[0])
-    box.setEscapeButton(buttons[-1])
+    answers = list(labels)
+    box.setDefaultButton(buttons[answers[0]])
+    box.setEscapeButton(buttons[answers[-1]])
     box.exec()
-    chosen = next((b.text() for b in buttons if b is box.clickedButton()), answers[-1])
+    chosen = next((each for each in answers if buttons[each] is box.clickedButton()), answers[-1])
     box.deleteLater()
     return chosen
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
 
+from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.app.workspace import Workspace
+from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.export import Export, lesson_slides
 from puzzles_gui.render.pictures import FULL_HD, slide_image
@@ -16,10 +18,13 @@ from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_where_to_save
 from puzzles_gui.ui.widgets.menus import add_action
 
-if TYPE_CHECKING:
-    from puzzles_gui.ui.window.main_window import MainWindow
-
 _TICKS = 1000
+_FILE_FILTERS = {
+    ".png": "PNG (*.png)",
+    ".svg": "SVG (*.svg)",
+    ".gif": "GIF (*.gif)",
+    ".pdf": "PDF (*.pdf)",
+}
 
 
 class _CancelledError(Exception):
@@ -27,8 +32,11 @@ class _CancelledError(Exception):
 
 
 class Exports:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
+    def __init__(
+        self, window: QWidget, workspace: Workspace, preferences: Preferences, banner: Banner
+    ) -> None:
+        self._window, self._workspace = window, workspace
+        self._preferences, self._banner = preferences, banner
 
     def fill_exports(self, menu: QMenu) -> None:
         add_action(menu, "The view as &PNG…", lambda: self._case(".png"))
@@ -44,7 +52,7 @@ class Exports:
     def copy_picture(self) -> None:
         export = self._of_case()
         QGuiApplication.clipboard().setImage(slide_image(export.picture, export.theme, FULL_HD))
-        self._window.banner.tell("The picture is on the clipboard.")
+        self._banner.tell("The picture is on the clipboard.")
 
     def _case(self, suffix: str) -> None:
         self._write(f"puzzle{suffix}", self._of_case().save)
@@ -61,31 +69,33 @@ class Exports:
             self._write("worksheet.pdf", export.save_worksheet)
 
     def _of_case(self) -> Export:
-        preferences = self._window.preferences
-        slide = self._window.workspace.slide(preferences.settings.side_panel)
+        preferences = self._preferences
+        slide = self._workspace.slide(preferences.settings.side_panel)
         return Export([slide], "", preferences.theme, preferences.settings.paper)
 
     def _of_lesson(self) -> Export | None:
-        lesson = self._window.workspace.open_lesson.lesson
+        lesson = self._workspace.open_lesson.lesson
         try:
             return self._of_case()._replace(slides=lesson_slides(lesson), title=lesson.title)
         except InputError as error:
-            self._window.banner.warn(str(error))
+            self._banner.warn(str(error))
             return None
 
     def _write(self, name: str, save: Callable[[Path, Progress], None]) -> None:
-        _export_file(self._window, self._window.banner, self._window.files.folder() / name, save)
+        _export_file(self._window, self._banner, self._preferences.recent_folder() / name, save)
 
 
 def _export_file(
     window: QWidget, banner: Banner, suggested: Path, save: Callable[[Path, Progress], None]
 ) -> None:
     suffix = suggested.suffix
-    path = ask_where_to_save(window, "Export", suggested, f"{suffix[1:].upper()} (*{suffix})")
+    path = ask_where_to_save(window, "Export", suggested, _FILE_FILTERS[suffix])
     if not path:
         return
     if path.suffix.lower() != suffix:
-        banner.warn(f"Nothing was exported: the file's name must end in {suffix}.")
+        banner.warn(
+            say("Nothing was exported: the file's name must end in {suffix}.", suffix=suffix)
+        )
         return
     dialog = QProgressDialog("Exporting…", "Cancel", 0, _TICKS + 1, window)
     dialog.setWindowTitle("Export")
@@ -100,7 +110,7 @@ def _export_file(
     try:
         progress(0)
         save(path, progress)
-        banner.tell(f"Exported to {path}.")
+        banner.tell(say("Exported to {path}.", path=path))
     except _CancelledError:
         banner.tell("The export was cancelled, and no file was written.")
     except InputError as error:

@@ -5,13 +5,14 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from puzzles_gui import __version__
 from puzzles_gui.assets import asset
+from puzzles_gui.formatting import say
 from puzzles_gui.ui.widgets.controls import Button
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 
 
 def show_help(window: QWidget) -> None:
     dialog = QDialog(window)
-    dialog.setWindowTitle(f"Help: Puzzles {__version__}")
+    dialog.setWindowTitle(say("Help: Puzzles {version}", version=__version__))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     page = QTextBrowser()
     page.setAccessibleName("Rules and keys")

@@ -1,64 +1,80 @@
 """The main window's menu bar."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple, Protocol
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from puzzles_gui.app.preferences import SPEEDS, TEXT_SIZES, THEMES
-from puzzles_gui.render.paper import PAPERS
+from puzzles_gui.app.playback import Playback
+from puzzles_gui.app.preferences import PAPERS, SPEEDS, TEXT_SIZES, THEMES, Preferences
+from puzzles_gui.app.workspace import Workspace
+from puzzles_gui.ui.lessons.files import LessonFiles
+from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.menus import command, options, refill_on_opening, switch
-
-if TYPE_CHECKING:
-    from puzzles_gui.ui.window.exporting import Exports
-    from puzzles_gui.ui.window.main_window import MainWindow
+from puzzles_gui.ui.window.help import show_help
 
 
-def add_menus(window: "MainWindow") -> list[QAction]:
+class MenuTargets(NamedTuple):
+    """What the menus act on."""
+
+    workspace: Workspace
+    preferences: Preferences
+    playback: Playback
+    files: LessonFiles
+    banner: Banner
+    new_lesson: Callable[[], None]
+    toggle_lessons: Callable[[], None]
+    present: Callable[[], None]
+
+
+class _ExportCommands(Protocol):
+    def fill_exports(self, menu: QMenu) -> None: ...
+    def fill_worksheets(self, menu: QMenu) -> None: ...
+    def copy_picture(self) -> None: ...
+
+
+def add_menus(window: QMainWindow, targets: MenuTargets) -> list[QAction]:
     """Returns the actions whose keys must also work in the class's window."""
     bar = window.menuBar()
-    _fill_file(bar.addMenu("&File"), window)
+    _fill_file(bar.addMenu("&File"), window, targets)
     shared = [
-        *_fill_edit(bar.addMenu("&Edit"), window),
-        *_fill_view(bar.addMenu("&View"), window),
-        *_fill_playback(bar.addMenu("&Playback"), window),
+        *_fill_edit(bar.addMenu("&Edit"), window, targets.workspace),
+        *_fill_view(bar.addMenu("&View"), targets),
+        *_fill_playback(bar.addMenu("&Playback"), targets.playback, targets.preferences),
     ]
-    command(bar.addMenu("&Help"), "&Rules and keys", partial(_show_help, window), "F1")
+    command(bar.addMenu("&Help"), "&Rules and keys", partial(show_help, window), "F1")
     return shared
 
 
-def _show_help(window: "MainWindow") -> None:
-    from puzzles_gui.ui.window.help import show_help
-
-    show_help(window)
-
-
-def _fill_file(menu: QMenu, window: "MainWindow") -> None:
-    def exports() -> "Exports":
-        from puzzles_gui.ui.window.exporting import Exports  # Not needed for the first screen.
-
-        return Exports(window)
-
-    command(menu, "&New lesson", window.new_lesson, "Ctrl+N")
-    command(menu, "&Open…", lambda: window.files.choose_and_open(), "Ctrl+O")
-    refill_on_opening(menu.addMenu("Open &recent"), lambda items: window.files.fill_recent(items))
-    refill_on_opening(
-        menu.addMenu("&Built-in lessons"), lambda items: window.files.fill_built_in(items)
-    )
-    command(menu, "&Save", lambda: window.files.save(), "Ctrl+S")
-    command(menu, "Save &As…", lambda: window.files.save_as(), "Ctrl+Shift+S")
+def _fill_file(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> None:
+    files = targets.files
+    command(menu, "&New lesson", targets.new_lesson, "Ctrl+N")
+    command(menu, "&Open…", files.choose_and_open, "Ctrl+O")
+    refill_on_opening(menu.addMenu("Open &recent"), files.fill_recent)
+    refill_on_opening(menu.addMenu("&Built-in lessons"), files.fill_built_in)
+    command(menu, "&Save", files.save, "Ctrl+S")
+    command(menu, "Save &As…", files.save_as, "Ctrl+Shift+S")
     menu.addSeparator()
-    refill_on_opening(menu.addMenu("&Export"), lambda export: exports().fill_exports(export))
-    refill_on_opening(menu.addMenu("&Worksheet"), lambda sheets: exports().fill_worksheets(sheets))
+    exports = partial(_exports, window, targets)
+    refill_on_opening(menu.addMenu("&Export"), lambda items: exports().fill_exports(items))
+    refill_on_opening(menu.addMenu("&Worksheet"), lambda items: exports().fill_worksheets(items))
     command(menu, "&Copy the view as a picture", lambda: exports().copy_picture(), "Ctrl+Shift+C")
-    options(menu.addMenu("&Paper"), window.preferences, "paper", PAPERS)
+    options(menu.addMenu("&Paper"), targets.preferences, "paper", PAPERS)
     menu.addSeparator()
     command(menu, "&Quit", window.close, "Ctrl+Q")
 
 
-def _fill_edit(menu: QMenu, window: "MainWindow") -> list[QAction]:
-    group = window.workspace.undo
+def _exports(window: QMainWindow, targets: MenuTargets) -> _ExportCommands:
+    # Exporting brings in Qt's PDF, SVG and rich text, which the first screen does without.
+    from puzzles_gui.ui.window.exporting import Exports  # noqa: PLC0415
+
+    return Exports(window, targets.workspace, targets.preferences, targets.banner)
+
+
+def _fill_edit(menu: QMenu, window: QMainWindow, workspace: Workspace) -> list[QAction]:
+    group = workspace.undo
     undo, redo = group.createUndoAction(window), group.createRedoAction(window)
     undo.setShortcut(QKeySequence("Ctrl+Z"))
     redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
@@ -66,24 +82,23 @@ def _fill_edit(menu: QMenu, window: "MainWindow") -> list[QAction]:
     return [undo, redo]
 
 
-def _fill_view(menu: QMenu, window: "MainWindow") -> list[QAction]:
-    workspace, preferences = window.workspace, window.preferences
+def _fill_view(menu: QMenu, targets: MenuTargets) -> list[QAction]:
+    workspace, preferences = targets.workspace, targets.preferences
     tabs = [
         command(menu, session.scene.puzzle, partial(workspace.select, index), f"Ctrl+{index + 1}")
         for index, session in enumerate(workspace.sessions)
     ]
     menu.addSeparator()
-    present = command(menu, "&Present", window.present, "F5", "Shift+F5")
-    command(menu, "&Lessons", window.toggle_lessons, "Ctrl+L")
+    present = command(menu, "&Present", targets.present, "F5", "Shift+F5")
+    command(menu, "&Lessons", targets.toggle_lessons, "Ctrl+L")
     switch(menu, "&Side panel", preferences, "side_panel", "F9")
     switch(menu, "&Reduced motion", preferences, "reduced_motion")
-    options(menu.addMenu("&Theme"), preferences, "theme", {name.title(): name for name in THEMES})
+    options(menu.addMenu("&Theme"), preferences, "theme", THEMES)
     options(menu.addMenu("Te&xt size when presenting"), preferences, "text_size", TEXT_SIZES)
     return [*tabs, present]
 
 
-def _fill_playback(menu: QMenu, window: "MainWindow") -> list[QAction]:
-    playback, preferences = window.playback, window.preferences
+def _fill_playback(menu: QMenu, playback: Playback, preferences: Preferences) -> list[QAction]:
     shared = [
         command(menu, "&Next", playback.forward, "PgDown"),
         command(menu, "&Back", playback.back, "PgUp"),

@@ -1,11 +1,7 @@
-"""The main window, which puts the parts together.
+"""The main window, which puts the parts together."""
 
-To keep the start quick, what the first screen does not show is loaded when it is first used.
-"""
-
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
@@ -14,18 +10,20 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
 from puzzles_gui.app.autosave import Autosave
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.assets import asset
+from puzzles_gui.formatting import say
+from puzzles_gui.ui.lessons.files import LessonFiles
+from puzzles_gui.ui.presenting.console import Console
 from puzzles_gui.ui.presenting.presenter import Presenter
+from puzzles_gui.ui.tabs.guess_tab import GuessTab
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.controls import Button, Toggle
 from puzzles_gui.ui.widgets.layouts import column, holding, row
-from puzzles_gui.ui.window.main_menu import add_menus
-
-if TYPE_CHECKING:
-    from puzzles_gui.ui.lessons.files import LessonFiles
+from puzzles_gui.ui.window.main_menu import MenuTargets, add_menus
 
 SMALLEST_SIZE = (800, 520)
 
@@ -42,8 +40,10 @@ class MainWindow(QMainWindow):
         self.workspace = workspace = Workspace(preferences)
         self.banner = Banner()
         self.playback = Playback(workspace, self._ready_to_step, self._submit_answer)
-        self.presenter = Presenter(self, workspace, preferences, self.playback)
-        self._autosave = Autosave(workspace, self.banner)
+        self.files = LessonFiles(self, workspace.open_lesson, preferences, self.banner)
+        self._presentation = Presentation(workspace, preferences)
+        self.presenter = Presenter(self, self._presentation, self.playback)
+        self._autosave = Autosave(workspace, self.banner.warn)
         self._tabs: dict[int, Tab[Any]] = {}
         self._pages = QTabWidget()
         self._pages.tabBar().setAccessibleName("Puzzle")
@@ -63,7 +63,17 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(_ICON_DELAY_MS, self, self._load_icon)
         self.setMinimumSize(*SMALLEST_SIZE)
         self.setAcceptDrops(True)
-        self.presenter.shortcuts = add_menus(self)
+        targets = MenuTargets(
+            workspace,
+            preferences,
+            self.playback,
+            self.files,
+            self.banner,
+            new_lesson=self.new_lesson,
+            toggle_lessons=self.toggle_lessons,
+            present=self.present,
+        )
+        self.presenter.shortcuts = add_menus(self, targets)
 
         self._pages.currentChanged.connect(workspace.select)
         workspace.switched.connect(self._enter_tab)
@@ -86,12 +96,6 @@ class MainWindow(QMainWindow):
             self._fill(self._pages.widget(index), self._tabs[index])
         return self._tabs[index]
 
-    @cached_property
-    def files(self) -> "LessonFiles":
-        from puzzles_gui.ui.lessons.files import LessonFiles
-
-        return LessonFiles(self, self.workspace.open_lesson, self.preferences, self.banner)
-
     def show_at(self, size: tuple[int, int] | None) -> None:
         """Open at `size`, or else on most of the screen."""
         room = self.screen().availableSize()
@@ -108,11 +112,9 @@ class MainWindow(QMainWindow):
         QApplication.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
 
     def _follow_presenter(self) -> None:
-        if self.presenter.two_screens and not self._console.findChildren(QWidget):
-            from puzzles_gui.ui.presenting.console import Console
-
+        if self._presentation.two_screens and not self._console.findChildren(QWidget):
             self._fill(self._console, Console(self.presenter))
-        if self.presenter.two_screens:
+        if self._presentation.two_screens:
             self._offer_lessons()  # The notes are in the panel.
 
     def _fill(self, holder: QWidget | None, part: QWidget) -> None:
@@ -136,7 +138,8 @@ class MainWindow(QMainWindow):
     def _show_lessons(self, shown: bool) -> None:
         self._lessons.show_state(shown)
         if shown and not self._panel.findChildren(QWidget):
-            from puzzles_gui.ui.lessons.panel import LessonPanel
+            # The first screen does without the panel and its editors.
+            from puzzles_gui.ui.lessons.panel import LessonPanel  # noqa: PLC0415
 
             self._fill(
                 self._panel, LessonPanel(self.workspace.open_lesson, self.files, self.banner)
@@ -145,8 +148,8 @@ class MainWindow(QMainWindow):
         self.preferences.set("lessons_panel", shown)
 
     def _ready_to_step(self) -> bool:
-        if self.presenter.blank:
-            self.presenter.toggle_blank()  # The class must not miss a step in the dark.
+        if self._presentation.blank:
+            self._presentation.toggle_blank()  # The class must not miss a step in the dark.
             return False
         return self.tab.commit()
 
@@ -166,7 +169,7 @@ class MainWindow(QMainWindow):
         named = open_lesson.lesson.entries or open_lesson.unsaved or open_lesson.file
         # Qt would take [*] in a lesson's title for its own mark.
         name = " ".join(open_lesson.name[:80].split()).replace("[*]", "[*][*]")
-        self.setWindowTitle(f"{name}[*] – Puzzles" if named else "Puzzles[*]")
+        self.setWindowTitle(say("{lesson}[*] – Puzzles", lesson=name) if named else "Puzzles[*]")
         self.setWindowModified(open_lesson.unsaved)
         self.tab.transport.show_session(self.workspace.session)
 
@@ -193,7 +196,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.tab.commit()
-        agreed = self.files.settle(closing=True)
+        agreed = self.files.ask_about_unsaved(closing=True)
         # Unsaved work that could not be kept either is reason to stay.
         if agreed and (self._autosave.keep() or not self.workspace.open_lesson.unsaved):
             self.presenter.stop()
@@ -204,10 +207,9 @@ class MainWindow(QMainWindow):
 
 def _tab_class(index: int) -> type[Tab[Any]]:
     if index == 0:
-        from puzzles_gui.ui.tabs.guess_tab import GuessTab
-
         return GuessTab
-    from puzzles_gui.ui.tabs.stones_tab import StonesTab
+    # A usual start shows only the first tab.
+    from puzzles_gui.ui.tabs.stones_tab import StonesTab  # noqa: PLC0415
 
     return StonesTab
 
