@@ -12,17 +12,29 @@ class Row(NamedTuple):
     baseline: float
     target: float
     unit: str = "ms"
+    paired_ratio: float | None = None
+    """If given, it is judged in place of `measured` over `baseline`."""
 
     @property
     def holds(self) -> bool:
+        if self.paired_ratio is not None:
+            return self.paired_ratio <= self.target
         return self.measured <= self.target * self.baseline
 
     def __str__(self) -> str:
-        ratio = f"{self.measured / self.baseline:.2f}x" if self.baseline else "-"
+        ratio = (
+            f"{self.paired_ratio or self.measured / self.baseline:.2f}x" if self.baseline else "-"
+        )
         return (
             f"| {self.what} | {self.measured:.1f} {self.unit} | {self.baseline:.1f} {self.unit} "
             f"| {ratio} | {self.target:g}x{'' if self.holds else ' MISSED'} |"
         )
+
+
+def paired_row(what: str, pairs: Sequence[tuple[float, float]], target: float, unit: str) -> Row:
+    """Each pair is a measurement and the baseline taken right after it, under the same load."""
+    measured, baseline = map(median, zip(*pairs, strict=True))
+    return Row(what, measured, baseline, target, unit, median(a / b for a, b in pairs))
 
 
 def milliseconds(run: Callable[[], object]) -> float:

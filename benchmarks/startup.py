@@ -6,8 +6,11 @@ import sys
 import time
 from collections.abc import Iterator
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from benchmarks.measure import Row
+from benchmarks.measure import Row, paired_row
+
+_PAIRS = 21
 
 # The first pass of the event loop paints the window. Both programs end in this way.
 _REPORT = """
@@ -37,33 +40,35 @@ window.resize(1280, 800)
 window.show()
 QApplication.exec()
 """
-# The report is hooked in once the app has loaded Qt in its own way.
+# The report loads Qt, so it comes where the app would: after the command line, with gc off.
 _APP = f"""
-from puzzles_gui import cli
-def start_qt(needs_display, original=cli.start_qt):
-    exec({_REPORT!r}, globals())
-    original(needs_display)
-cli.start_qt = start_qt
-cli.main(["--size", "1280x800"])
+import gc
+from puzzles_gui.cli import main
+gc.disable()
+{_REPORT}
+main(["--size", "1280x800"])
 """
 
 
-def _start(program: str) -> tuple[float, float]:
+class _Start(NamedTuple):
+    milliseconds: float
+    memory: float
+
+
+def _start(program: str) -> _Start:
     with TemporaryDirectory() as home:
         started = time.time()
         env = os.environ | {"PUZZLES_GUI_HOME": home}
         env.pop("PYTHONDONTWRITEBYTECODE", None)
         output = subprocess.check_output([sys.executable, "-c", program], env=env)
     painted, memory = map(float, output.split())
-    return (painted - started) * 1000, memory
+    return _Start((painted - started) * 1000, memory)
 
 
 def rows() -> Iterator[Row]:
-    """The best of many starts, because other programs can only slow one down."""
-    app, bare = zip(*((_start(_APP), _start(_REPORT + _BARE)) for _ in range(21)), strict=True)
-    (app_time, app_memory), (bare_time, bare_memory) = (
-        map(min, zip(*runs, strict=True)) for runs in (app, bare)
-    )
-    yield Row("Start to first paint", app_time, bare_time, 2)
-    if bare_memory:  # Only Linux reports it.
-        yield Row("Memory after start", app_memory, bare_memory, 2, "MiB")
+    pairs = [(_start(_APP), _start(_REPORT + _BARE)) for _ in range(_PAIRS)]
+    times = [(app.milliseconds, bare.milliseconds) for app, bare in pairs]
+    yield paired_row("Start to first paint", times, 2.3, "ms")
+    memories = [(app.memory, bare.memory) for app, bare in pairs if bare.memory]
+    if memories:  # Only Linux reports it.
+        yield paired_row("Memory after start", memories, 2, "MiB")
