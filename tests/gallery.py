@@ -1,5 +1,7 @@
 """Scenes that between them reach every view, mode and extreme of size."""
 
+from itertools import cycle, islice
+
 from puzzles_gui.demos.guess import scene as guess
 from puzzles_gui.demos.guess.modes.computer_guesses import answering
 from puzzles_gui.demos.guess.modes.watch import exposing, with_bug
@@ -25,7 +27,7 @@ def moments(scene):
 def search_scenes():
     for n in (1, 10, 100, 9999, 2**31 - 1, 10**18):
         scene = FIRST_SEARCH.with_numbers(n, n - n // 3)
-        for view, language in zip(guess.VIEWS, Language, strict=True):
+        for view, language in zip(guess.VIEWS, cycle(Language)):
             yield from moments(scene.with_view(view).with_language(language).revealing(True))
         you = scene.in_mode("you guess")
         for number in (1, n, n // 2 or 1, 1, n - n // 3):
@@ -55,7 +57,10 @@ def stone_scenes():
     ]
     for pile in piles:
         scene = FIRST_PILE.with_stones(list(pile))
-        for view, side_view in zip(stones.VIEWS, stones.SIDE_VIEWS, strict=True):
+        for view, side_view in islice(
+            zip(cycle(stones.VIEWS), cycle(stones.SIDE_VIEWS)),
+            max(len(stones.VIEWS), len(stones.SIDE_VIEWS)),
+        ):
             yield from moments(scene.with_view(view).with_side_view(side_view))
         game = scene.in_mode("play").with_side_view("sum dial")
         if game.position:

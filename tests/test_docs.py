@@ -11,17 +11,18 @@ from PySide6.QtGui import QAction
 from puzzles_gui.assets import asset
 from puzzles_gui.cli import main
 from puzzles_gui.cli.arguments import build_parser
-from puzzles_gui.demos.guess.scene import FIRST_SEARCH
-from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.demos.guess.scene import MODES, VIEWS
+from puzzles_gui.lessons.guess_keys import GUESS_KEYS
 from puzzles_gui.lessons.reader import read_lesson
+from puzzles_gui.lessons.values import Table
 from puzzles_gui.parsing import InputError, parse_number, parse_stones
-from tests.driver import texts_of
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
     path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 }
 REFERENCE = PAGES[ROOT / "docs" / "reference.md"]
+ARCHITECTURE = PAGES[ROOT / "docs" / "architecture.md"]
 
 
 def block(text, language):
@@ -55,12 +56,18 @@ def test_the_lesson_and_the_commands(qapp, tmp_path, monkeypatch):
     assert all(Path(name).stat().st_size for name in re.findall(r"\w+\.[a-z]{3,}", commands))
 
 
-def test_the_example_view(qapp):
+def test_the_recipes_add_a_view_a_mode_and_a_key(launch, monkeypatch):
     names = {}
-    exec(block(PAGES[ROOT / "docs" / "architecture.md"], "python"), names)
-    frame = names["tally_view"](FIRST_SEARCH.at(4).shown, Rect(0, 0, 640, 360), None)
-    assert texts_of(frame) == ["Guesses: 2"]
-    assert frame[-1].action.change(FIRST_SEARCH.at(4)).step == 0
+    for recipe in re.findall(r"```python\n(.*?)```", ARCHITECTURE, re.DOTALL):
+        exec(recipe, names)
+    monkeypatch.setitem(VIEWS, "tally", names["TALLY"])
+    monkeypatch.setitem(MODES, "open book", names["OpenBook"]())
+    app = launch()
+    app.click("Open book", "Tally", "Next")
+    assert (app.value("Hidden pick"), "Guesses: 1" in app.drawn()) == ("73", True)
+    keys = GUESS_KEYS._replace(keys=[*GUESS_KEYS.keys, names["SHOW_PICK"]])
+    case = {"n": 100, "pick": 73, "mode": "open book", "view": "tally", "show_pick": True}
+    assert keys.write(keys.read(Table(case))) == case
 
 
 def test_every_option_is_documented():

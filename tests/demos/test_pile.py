@@ -36,5 +36,5 @@ def test_a_perfect_game_takes_real_stones_once_each_and_adds_them_up():
             total += move.stone.value
             assert move.total == total
             assert {stone for r in range(3) for stone in game.heap(number, r, 9)} == left
-            assert (move.winner is not None) == (number == game.length)
-        assert (move.winner.value, game.length) == oracle.solve(counts)
+            assert (move.over is not None) == (number == game.length)
+        assert (move.over.winner.value, game.length) == oracle.solve(counts)

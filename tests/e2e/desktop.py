@@ -32,7 +32,10 @@ class Desktop:
 
     def place(self, name):
         self.until(lambda screen: name in screen["places"])
-        return self.screen["places"][name]
+        place = None
+        while place != (place := self.screen["places"][name]):
+            time.sleep(0.07)  # A new layout takes a few passes to settle.
+        return place
 
     def click(self, name):
         self.xdotool("mousemove", *self.place(name), "click", 1)

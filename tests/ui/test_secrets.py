@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from unittest.mock import patch
 
-from hypothesis import HealthCheck, event, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QSlider
 
@@ -87,7 +87,9 @@ def another_solver(hidden):
         return tuple(set(position.legal_moves()) - set(safe_moves(position)[1:]))
 
     lies = {
-        Disclosed.VERDICT: patch.object(Position, "outcome", other_outcome),
+        Disclosed.VERDICT: patch.multiple(
+            Position, outcome=other_outcome, best_moves=Position.legal_moves
+        ),
         Disclosed.RULE: patch.object(stone_state, "counting_rule", lambda c: rule(c).other),
         Disclosed.MOVES: patch.object(Position, "safe_moves", other_safe_moves),
     }
@@ -122,18 +124,18 @@ def expected_secrets(scene):
 @given(scenes())
 def test_nothing_undisclosed_changes_what_is_shown(app, scene):
     hidden = expected_secrets(scene)
-    event(f"{scene.puzzle}: {hidden}")
+    assume(hidden)
     assert not hidden & scene.disclosed
     appearance(app, scene)  # The window settles into this puzzle's layout.
     assert twin_appearance(app, scene, hidden) == appearance(app, scene)
 
 
 def test_each_secret_does_change_what_is_shown_once_it_is_disclosed(app):
-    game = FIRST_PILE.at(1)
+    game = FIRST_PILE.at(3)
     for scene, secret in [
         (FIRST_SEARCH.revealing(True), Disclosed.PICK),
         (game, Disclosed.VERDICT),
-        (game, Disclosed.MOVES),
+        (FIRST_PILE.in_mode("play").with_hints(True), Disclosed.MOVES),
         (game.with_side_view("code"), Disclosed.RULE),
     ]:
         appearance(app, scene)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
     QColor,
-    QFontMetrics,
     QKeyEvent,
     QPalette,
     QResizeEvent,
@@ -22,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from puzzles_gui.drawing.fonts import Font, qt_font
+from puzzles_gui.drawing.text import LEADING, shrunk_to_fit
 from puzzles_gui.ui.widgets.menus import refill_on_opening
 
 ARROWS = {
@@ -30,8 +30,6 @@ ARROWS = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-
-_SMALLEST_TEXT = 10
 
 
 def plain_label(text: str = "", buddy: QWidget | None = None) -> QLabel:
@@ -62,7 +60,8 @@ def problem_label() -> QLabel:
 def announce(widget: QWidget, text: str) -> None:
     if not (text and widget.window().isVisible()):
         return
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load.
+    # These are slow to load, and the first paint has nothing to announce.
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # noqa: PLC0415
 
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
@@ -104,7 +103,7 @@ class Toggle(Button):
 
     def show_state(self, on: bool) -> None:
         self.setChecked(on)
-        self.setText("✓ " * on + self.accessibleName())
+        self.setText(f"✓ {self.accessibleName()}" if on else self.accessibleName())
 
 
 class MenuButton(Button):
@@ -136,7 +135,7 @@ class FitLabel(QLabel):
 
     def set_zoom(self, zoom: float) -> None:
         self._zoom = zoom
-        self.setFixedHeight(round(self._font.size * zoom * 1.25 * self._lines) + 2)
+        self.setFixedHeight(round(self._font.size * zoom * LEADING * self._lines) + 2)
         self._fit()
 
     def show_text(self, text: str, color: str) -> None:
@@ -156,13 +155,6 @@ class FitLabel(QLabel):
     def _fit(self) -> None:
         if not self.isVisible():
             return  # Each size that is tried loads a font.
-        flags = Qt.TextFlag.TextWordWrap if self.wordWrap() else Qt.TextFlag.TextSingleLine
-        room = QRect(0, 0, self.width() - max(0, self.indent()), self.height())
-        size = round(self._font.size * self._zoom)
-        while size > _SMALLEST_TEXT:
-            metrics = QFontMetrics(qt_font(self._font.sized(size)))
-            needed = metrics.boundingRect(room, flags, self.text())
-            if needed.width() <= room.width() and needed.height() <= room.height():
-                break
-            size -= 1 + size // 24
-        self.setFont(qt_font(self._font.sized(size)))
+        font = self._font.sized(round(self._font.size * self._zoom))
+        height = self.height() if self.wordWrap() else font.size * LEADING
+        self.setFont(qt_font(shrunk_to_fit(self.text(), font, self.width() - 2, height)[0]))
