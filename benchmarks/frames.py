@@ -16,7 +16,7 @@ from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones import scene as stones
 from puzzles_gui.demos.stones.modes.play import Play
 from puzzles_gui.demos.stones.scene import FIRST_PILE
-from puzzles_gui.drawing.fonts import Font, qt_font
+from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.render.pictures import FULL_HD
 from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.window.main_window import MainWindow
@@ -32,7 +32,7 @@ class Circles(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(qt_font(Font(28, bold=True)))
+            painter.setFont(qt_font(28, bold=True))
             for i in range(200):
                 circle = QRectF(10 + i % 20 * 95, 20 + i // 20 * 105, 72, 72)
                 painter.setPen(Qt.PenStyle.NoPen)

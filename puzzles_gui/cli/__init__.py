@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 
 from puzzles_gui.cli.arguments import build_parser
+from puzzles_gui.cli.cases import Request, read_request
 from puzzles_gui.cli.failure import fail, missing_library
 from puzzles_gui.parsing import InputError
 
@@ -14,14 +15,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(argv)
     gc.disable()  # Loading makes next to no garbage, and looking for it would slow the start.
     try:
-        return _load_command(arguments)(arguments)
+        request = read_request(arguments)
+        return _load_command(arguments)(arguments, request)
     except InputError as error:
         parser.error(str(error))
     finally:
         gc.enable()
 
 
-def _load_command(arguments: Namespace) -> Callable[[Namespace], int]:
+def _load_command(arguments: Namespace) -> Callable[[Namespace, Request], int]:
     """Qt loads here, so that --help does without it and a missing library can be explained."""
     try:
         if arguments.export or arguments.worksheet:

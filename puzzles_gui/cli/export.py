@@ -4,20 +4,18 @@ import gc
 import sys
 from argparse import Namespace
 
-from puzzles_gui.cli.cases import requested_scenes
+from puzzles_gui.cli.cases import Request
 from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.formatting import say
-from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.export import Export, lesson_slides
 from puzzles_gui.render.slide import Slide
 
 
-def run_export(arguments: Namespace) -> int:
-    scenes = requested_scenes(arguments)
-    reading = load_lesson(arguments.lesson) if arguments.lesson else None
+def run_export(arguments: Namespace, request: Request) -> int:
+    scenes, reading = request
     start_qt(needs_display=False)
     gc.enable()
     slides = lesson_slides(reading.lesson) if reading else []

@@ -8,23 +8,19 @@ from PySide6.QtWidgets import QApplication
 
 from puzzles_gui.app.error_log import log_errors
 from puzzles_gui.app.preferences import Preferences
-from puzzles_gui.cli.cases import requested_scenes
+from puzzles_gui.cli.cases import Request
 from puzzles_gui.cli.startup import start_qt
-from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.ui.window.main_window import MainWindow
 
 
-def run_window(arguments: Namespace) -> int:
-    scenes = requested_scenes(arguments)
-    if arguments.lesson:
-        load_lesson(arguments.lesson)  # A bad file is reported in the terminal, with no window.
+def run_window(arguments: Namespace, request: Request) -> int:
     start_qt(needs_display=True)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C.
     window = MainWindow(Preferences(arguments.theme))
     log_errors(window.banner.warn)
     if arguments.lesson:
         window.files.open(arguments.lesson)
-    window.workspace.open(*scenes)
+    window.workspace.open(*request.scenes)
     window.show_at(arguments.size)
     if arguments.present:
         window.present()

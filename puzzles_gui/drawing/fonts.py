@@ -1,11 +1,8 @@
-"""Fonts, and the one place where text is measured."""
+"""Fonts as plain values, and how much room text takes in them."""
 
 from functools import cache, lru_cache
+from types import ModuleType
 from typing import NamedTuple
-
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
-
-MEASURING_SIZE = 100
 
 
 class Font(NamedTuple):
@@ -18,20 +15,11 @@ class Font(NamedTuple):
 
 
 @cache
-def qt_font(font: Font) -> QFont:
-    if font.mono:
-        result = QFont(["DejaVu Sans Mono", "Menlo", "Consolas", "monospace"])
-        result.setStyleHint(QFont.StyleHint.Monospace)
-    else:
-        system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
-        result = QFont(["Inter", system.family()])
-    result.setPixelSize(font.size)
-    result.setWeight(QFont.Weight.DemiBold if font.bold else QFont.Weight.Normal)
-    # Unhinted text keeps its proportions, so one layout serves every scale and every export.
-    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    for feature in ("calt", "liga"):  # They would turn a user's -> into an arrow.
-        result.setFeature(QFont.Tag.fromString(feature), 0)
-    return result
+def _typesetting() -> ModuleType:
+    """Qt waits for the first text, because every module that loads after it loads more slowly."""
+    from puzzles_gui.drawing import typesetting  # noqa: PLC0415
+
+    return typesetting
 
 
 def text_width(text: str, font: Font) -> float:
@@ -40,11 +28,31 @@ def text_width(text: str, font: Font) -> float:
 
 @lru_cache(maxsize=4096)
 def _unit_width(text: str, bold: bool, mono: bool) -> float:
-    metrics = QFontMetricsF(qt_font(Font(MEASURING_SIZE, bold, mono)))
-    return metrics.horizontalAdvance(text) / MEASURING_SIZE
+    return float(_typesetting().unit_width(text, bold, mono))
 
 
 def fitted(text: str, font: Font, width: float) -> Font:
     """`font`, made smaller if `text` would be wider than `width`."""
     needed = text_width(text, font)
     return font if needed <= width else font.sized(font.size * width / needed)
+
+
+@lru_cache(maxsize=2048)
+def wrapped(text: str, font: Font, width: float, split_ascii: bool) -> tuple[str, ...]:
+    """The lines of `text`. A word that is wider than a line is split.
+
+    An ASCII one overflows instead, unless `split_ascii`: a number reads better made smaller.
+    """
+
+    def broken(part: str, split_words: bool) -> list[str]:
+        if not part or text_width(part, font) <= width:
+            return [part]
+        return list(
+            _typesetting().lines(part, font.bold, font.mono, width / font.size, split_words)
+        )
+
+    lines: list[str] = []
+    for part in text.split("\n"):
+        for line in broken(part, split_words=False):
+            lines += broken(line, split_words=True) if split_ascii or not line.isascii() else [line]
+    return tuple(lines)

@@ -3,9 +3,8 @@
 import re
 from enum import Enum
 
-from puzzles_gui.drawing.fonts import Font, fitted, text_width
+from puzzles_gui.drawing.fonts import Font, fitted, text_width, wrapped
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.line_breaks import wrapped
 from puzzles_gui.drawing.shapes import Box, Frame, Label
 from puzzles_gui.drawing.theme import Role
 

@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 )
 
 from puzzles_gui.demos.scene import STAGE_SIZE
-from puzzles_gui.drawing.fonts import Font, qt_font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import visible
+from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.render.paint import paint
 from puzzles_gui.render.paper import page_size
 from puzzles_gui.render.pictures import in_memory
@@ -100,7 +100,7 @@ class _Pages:
 
     def _document(self, html: str) -> QTextDocument:
         document = QTextDocument()
-        document.setDefaultFont(qt_font(Font(14)))
+        document.setDefaultFont(qt_font(14))
         document.setDefaultStyleSheet(_STYLE)
         document.setUseDesignMetrics(True)
         document.setDocumentMargin(1)
@@ -135,6 +135,6 @@ class _Pages:
         self._stamp_number()
 
     def _stamp_number(self) -> None:
-        self._painter.setFont(qt_font(Font(11)))
+        self._painter.setFont(qt_font(11))
         footer = QRectF(0, self._height + _FOOTER / 2, self._width, _FOOTER / 2)
         self._painter.drawText(footer, Qt.AlignmentFlag.AlignCenter, str(self._number))

@@ -6,9 +6,10 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QStaticText
 
-from puzzles_gui.drawing.fonts import Font, fitted, qt_font, text_width
+from puzzles_gui.drawing.fonts import Font, fitted, text_width
 from puzzles_gui.drawing.shapes import Box, Disc, Label, Poly, Shape
 from puzzles_gui.drawing.theme import Color, Mix, Role, Theme
+from puzzles_gui.drawing.typesetting import qt_font
 
 _NO_PEN = Qt.PenStyle.NoPen
 _NO_BRUSH = Qt.BrushStyle.NoBrush
@@ -121,7 +122,7 @@ def _disc(painter: QPainter, disc: Disc, theme: Theme) -> None:
 
 def _centred_text(painter: QPainter, text: str, font: Font, cx: float, cy: float) -> None:
     shaped, dx, dy = _shaped(text, font)
-    painter.setFont(qt_font(font))
+    painter.setFont(qt_font(*font))
     painter.drawStaticText(QPointF(cx + dx, cy + dy), shaped)
 
 
@@ -130,5 +131,5 @@ def _shaped(text: str, font: Font) -> tuple[QStaticText, float, float]:
     """The text's glyphs, which cost more to find than to paint, and its corner from its centre."""
     shaped = QStaticText(text)
     shaped.setTextFormat(Qt.TextFormat.PlainText)
-    ascent = QFontMetricsF(qt_font(font)).ascent()
+    ascent = QFontMetricsF(qt_font(*font)).ascent()
     return shaped, -text_width(text, font) / 2, font.size * _BASELINE - ascent

@@ -152,7 +152,9 @@ class Tab(QWidget, Generic[SceneT]):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.refresh()
+        if self.side_shown == self._side_panel.isHidden():
+            self.refresh()
+        self.show_controls(self.session.scene)
         self._wrap_setup()
 
     def _forget_refusals(self, new_case: bool) -> None:

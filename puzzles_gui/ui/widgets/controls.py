@@ -20,8 +20,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from puzzles_gui.drawing.fonts import Font, qt_font
+from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.text import LEADING, shrunk_to_fit
+from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.ui.widgets.menus import refill_on_opening
 
 ARROWS = {
@@ -45,8 +46,8 @@ def set_style_flag(widget: QWidget, name: str, value: bool) -> None:
     if bool(widget.property(name)) != value:
         widget.setProperty(name, value)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-            widget.style().unpolish(widget)
-            widget.style().polish(widget)
+            # Any new sheet restyles it. Asking its QStyle instead would cost the start 15 ms.
+            widget.setStyleSheet(f"/* {name} {value} */")
 
 
 def problem_label() -> QLabel:
@@ -157,4 +158,4 @@ class FitLabel(QLabel):
             return  # Each size that is tried loads a font.
         font = self._font.sized(round(self._font.size * self._zoom))
         height = self.height() if self.wordWrap() else font.size * LEADING
-        self.setFont(qt_font(shrunk_to_fit(self.text(), font, self.width() - 2, height)[0]))
+        self.setFont(qt_font(*shrunk_to_fit(self.text(), font, self.width() - 2, height)[0]))

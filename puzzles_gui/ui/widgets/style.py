@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from puzzles_gui.assets import asset
-from puzzles_gui.drawing.fonts import Font, qt_font
 from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.ui.widgets.controls import FitLabel
 
 BASE_SIZE = (1024, 700)
@@ -76,7 +76,7 @@ def _style_sheet(theme: Theme, zoom: float) -> str:
     values = {name: f"{round(size)}px" for name, size in sizes.items()}
     values["groove"] = f"{round(sizes['handle']) - 2 * round(sizes['overhang'])}px"
     values["knob"] = f"{round(sizes['handle']) // 2 - 1}px"
-    values["family"] = ", ".join(f'"{name}"' for name in qt_font(Font(15)).families())
+    values["family"] = ", ".join(f'"{name}"' for name in qt_font(15).families())
     values |= {role.value: theme.color(role) for role in Role}
     values["track"] = theme.color(Role.LINE if theme.heavy else Role.RULED_OUT)
     return Template(asset("widgets.qss").read_text(encoding="utf-8")).substitute(values)
