@@ -8,7 +8,7 @@ import pytest
 from puzzles_gui.demos.listings import Language, load_listing
 from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.demos.stones.model.why_steps import WhyStep
-from puzzles_gui.demos.stones.modes.examples import RANDOM_PILES
+from puzzles_gui.demos.stones.modes.examples import EXAMPLES, RANDOM_PILES
 from puzzles_gui.demos.stones.modes.play import Play, taking
 from puzzles_gui.demos.stones.scene import FIRST_PILE, SIDE_VIEWS, VIEWS
 from puzzles_gui.demos.stones.text.verdict import reason
@@ -186,3 +186,21 @@ def test_the_deciding_line_is_lit(qapp, stones, lit):
     frame = FIRST_PILE.with_stones(stones).with_side_view("code").side(AREA)
     (band,) = (shape.rect for shape in frame if shape.id.startswith("code.lit"))
     assert lit in " ".join(texts_of(s for s in frame if band.contains(s.rect.cx, s.rect.cy)))
+
+
+def test_the_dial_and_the_warning_follow_the_sum(qapp):
+    scene = FIRST_PILE.with_stones([1, 4, 7, 2, 5, 8, 11]).with_side_view("sum dial")
+    for step in range(1, 4):
+        moment = scene.at(step)
+        total, shapes = moment.shown.total, {shape.id: shape for shape in moment.side(AREA)}
+        assert shapes["dial.sum"].rect == shapes[f"dial.{total % 3}"].rect
+        fatal = re.search(r"must not take a remainder-(\d)", moment.caption())[1]
+        assert (total + int(fatal)) % 3 == 0
+
+
+def test_an_examples_remark_waits_with_the_moves():
+    example = next(each for each in EXAMPLES if "one good opening" in each.text)
+    scene = example.action.change(FIRST_PILE)
+    assert "smaller heap" in scene.caption()
+    told = scene.with_ask_first(True).forward()
+    assert (told.verdict().title, "smaller heap" in told.caption()) == ("Alice wins", False)

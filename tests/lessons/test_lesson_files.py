@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles_gui.assets import asset
+from puzzles_gui.demos.listings import Language
 from puzzles_gui.lessons.cases import read_scene, scene_table
 from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.lessons.reader import load_lesson, read_lesson
-from puzzles_gui.lessons.recovery import read_work
+from puzzles_gui.lessons.recovery import Work, read_work, work_bytes
 from puzzles_gui.lessons.toml_edits import case_source
 from puzzles_gui.lessons.values import Table
 from puzzles_gui.lessons.writer import lesson_bytes
@@ -223,3 +224,10 @@ def test_the_built_in_lessons_open_without_warnings():
         "play",
         False,
     )
+
+
+def test_restored_work_keeps_its_place_and_its_language():
+    lesson = load_lesson(FORMAT_1).lesson
+    scenes = [entry.scene.with_language(Language.JAVA) for entry in lesson.entries[3:5]]
+    work = read_work(work_bytes(Work(scenes, lesson, current=4)))
+    assert (work.current, [scene.language for scene in work.scenes]) == (4, [Language.JAVA] * 2)

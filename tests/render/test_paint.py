@@ -93,3 +93,8 @@ def test_fading_and_mixing_blend_the_colours():
         assert painted(shape).pixelColor(100, 100).red() == pytest.approx((ink + card) / 2, abs=2)
     after = painted(faded, Box("b", MIDDLE.inset(30, 30), Role.BAD))
     assert color_at(after, 100, 100) == Theme.LIGHT.color(Role.BAD)
+
+
+def test_the_projector_outlines_what_would_wash_out():
+    image = painted(Box("a", MIDDLE, Role.RULED_OUT), theme=Theme.PROJECTOR)
+    assert color_at(image, 50, 100) == Theme.PROJECTOR.color(Role.LINE)

@@ -34,3 +34,24 @@ def test_a_funnel_joins_two_guesses(app, theme):
     (funnel,) = (s for s in canvas.frame if isinstance(s, Poly) and s.id.endswith("funnel"))
     x, y = (sum(axis) / len(axis) for axis in zip(*funnel.points, strict=True))
     assert color_at(canvas, x, y) == theme.color(Role.FUNNEL)
+
+
+def test_a_stone_is_painted_on_its_way(stones):
+    stones.click("Next")
+    canvas = stones.find("Stone pile")
+    canvas.animation.setCurrentTime(1)
+    early = canvas.grab().toImage()
+    canvas.animation.setCurrentTime(canvas.animation.duration())
+    assert early != canvas.grab().toImage()
+
+
+def test_a_result_looks_different_from_a_forecast(theme, stones):
+    def fill():
+        (card,) = (label for label in stones.visible() if label.objectName() == "verdict")
+        image = card.grab().toImage()
+        return image.pixelColor(image.width() - 5, image.height() // 2).name().upper()
+
+    stones.type("Stones", "1, 2")
+    assert fill() == theme.color(Role.ALICE_SOFT)
+    stones.press("PgDown", "PgDown")
+    assert fill() == theme.color(Role.ALICE)

@@ -1,0 +1,54 @@
+"""What a search draws and says, against a search that really throws numbers away."""
+
+import re
+
+import pytest
+
+from puzzles_gui.demos.guess.modes.you_guess import guessing
+from puzzles_gui.demos.guess.scene import FIRST_SEARCH
+from puzzles_gui.demos.scene import STAGE_SIZE
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.shapes import Label, Poly
+from tests import oracle
+
+AREA = Rect(0, 0, *STAGE_SIZE)
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def replies(n):
+    """Each reply of each search, with its guess and the numbers left before and after it."""
+    for pick in range(1, n + 1):
+        scene, left = FIRST_SEARCH.with_numbers(n, pick), set(range(1, n + 1))
+        for index, guess in enumerate(oracle.guesses(n, pick)[:-1]):
+            before, left = left, {k for k in left if (k > guess if pick > guess else k < guess)}
+            yield scene.at(2 * index + 2), guess, before, left
+
+
+@pytest.mark.parametrize("n", [2, 7, 12, 40])
+def test_a_caption_names_exactly_the_numbers_that_were_ruled_out(n):
+    for scene, _, before, left in replies(n):
+        first, last = re.search(r"rules out (\d+)(?: to (\d+))?", scene.caption()).groups()
+        assert set(range(int(first), int(last or first) + 1)) == before - left
+
+
+def test_tiles_are_struck_when_ruled_out_and_each_marker_points_at_its_number():
+    for scene, guess, before, left in replies(10):
+        frame, row = scene.stage(AREA), f"row{len(scene.shown.rows) - 1}.tile"
+        tiles = {int(s.text): s for s in frame if isinstance(s, Label) and s.id.startswith(row)}
+        assert {k for k, tile in tiles.items() if tile.struck} == before - left - {guess}
+        tips = {s.id: s.points[0][0] for s in frame if isinstance(s, Poly)}
+        for name, value in (("low", min(left)), ("mid", guess), ("high", max(left))):
+            assert tips[f"marker.{name}"] == pytest.approx(tiles[value].rect.cx)
+
+
+def test_a_persons_guess_is_credited_with_what_it_ruled_out():
+    scene = FIRST_SEARCH.in_mode("you guess").with_numbers(20, 13)
+    for guess in set(range(1, 21)) - {13}:
+        gone = guess if guess < 13 else 21 - guess
+        assert f"rules out {gone} number" in guessing(scene, guess).caption()
+
+
+def test_the_cost_waits_while_a_question_is_open():
+    asking = FIRST_SEARCH.with_ask_first(True).advanced().with_view("cost")
+    assert (asking.asking, asking.shown_view, asking.shown.cost_of) == (True, "range", None)
