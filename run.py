@@ -26,6 +26,8 @@ TEST_PACKAGES = {
     "Xvfb": "xvfb",
     "openbox": "openbox",
     "xdotool": "xdotool",
+    "setxkbmap": "x11-xkb-utils",
+    "xrandr": "x11-xserver-utils",
     "javac": "default-jdk-headless",
     "g++": "g++",
 }

@@ -1,4 +1,6 @@
 import os
+import sys
+from unittest.mock import MagicMock
 
 import pytest
 from hypothesis import settings
@@ -21,6 +23,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PUZZLES_GUI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def wakepy():
+    """A stand-in, since the real one needs a desktop session."""
+    sys.modules["wakepy"] = MagicMock()
+    return sys.modules["wakepy"]
 
 
 @pytest.fixture

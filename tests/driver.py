@@ -1,7 +1,7 @@
 """Uses the real window as a person would: by the names on screen, with real events."""
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenu, QWidget
 
@@ -69,10 +69,27 @@ class Driver:
         for name in names:
             self.click_at(self.centre(name, QAbstractButton))
 
+    def tap(self, name, slip, start=None):
+        start = start or self.centre(name)
+        QTest.mousePress(self.window.windowHandle(), LEFT, NO_MODIFIER, start)
+        QTest.mouseMove(self.window.windowHandle(), start + slip)
+        self.let_go(start + slip)
+
+    def hold(self, key, repeats=5):
+        """Press a key, and keep it down for long enough to repeat."""
+        self.press(key)
+        combination = QKeySequence(key)[0]
+        code, modifiers = combination.key(), combination.keyboardModifiers()
+        for _ in range(repeats):
+            target = QApplication.focusWidget() or self.window
+            QApplication.sendEvent(
+                target, QKeyEvent(QEvent.Type.KeyPress, code, modifiers, "", True)
+            )
+
     def pick_up(self, name, to):
         start = self.centre(name)
         QTest.mousePress(self.window.windowHandle(), LEFT, NO_MODIFIER, start)
-        QTest.mouseMove(self.window.windowHandle(), start + QPoint(15, 15))
+        QTest.mouseMove(self.window.windowHandle(), start + QPoint(20, 20))
         QTest.mouseMove(self.window.windowHandle(), to)
 
     def let_go(self, at):

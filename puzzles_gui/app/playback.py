@@ -47,17 +47,14 @@ class Playback:
         if self._ready():
             self._workspace.session.toggle_auto_play()
 
-    def press(self, event: QKeyEvent) -> None:
-        """Act on a key that no control wanted. As shortcuts, these would steal it from them."""
-        commands: dict[int, Callable[[], None]] = {
-            Qt.Key.Key_Right: self.forward,
-            Qt.Key.Key_Down: self.forward,
-            Qt.Key.Key_Space: self.forward,
-            Qt.Key.Key_Left: self.back,
-            Qt.Key.Key_Up: self.back,
-            Qt.Key.Key_Home: self.restart,
-        }
-        if command := commands.get(event.key()):
-            command()
-        else:
-            event.ignore()
+    def press(self, event: QKeyEvent) -> bool:
+        """Act on a stepping key. As shortcuts, these would steal it from every control."""
+        if event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Space):
+            self.forward()
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Up):
+            self.back()
+        elif event.key() != Qt.Key.Key_Home:
+            return False
+        elif not event.isAutoRepeat():
+            self.restart()
+        return True

@@ -1,7 +1,10 @@
 """What the class is being shown, apart from the windows and screens that show it."""
 
+from threading import Event
+
 from PySide6.QtCore import QObject, Signal
 
+from puzzles_gui.app.awake import keep_awake
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.drawing.theme import Theme
@@ -16,6 +19,7 @@ class Presentation(QObject):
         self.workspace, self.preferences = workspace, preferences
         self.running = self.two_screens = self.blank = self.side = False
         self._subject: object = None
+        self._awake = Event()
         workspace.changed.connect(self._refresh)
         preferences.changed.connect(self._refresh)
 
@@ -31,16 +35,25 @@ class Presentation(QObject):
 
     def run(self, two_screens: bool) -> None:
         """Start, or go on after the screens have changed."""
+        if not self.running:
+            self._awake = keep_awake()
         self.running, self.two_screens = True, two_screens
         self._refresh()
 
     def stop(self) -> None:
-        self.running = self.two_screens = self.blank = False
+        self.running = self.two_screens = False
+        self._awake.set()
+        self._set_blank(False)
         self.changed.emit()
 
     def toggle_blank(self) -> None:
-        self.blank = not self.blank
+        self._set_blank(not self.blank)
         self._refresh()
+
+    def _set_blank(self, blank: bool) -> None:
+        self.blank = blank
+        for session in self.workspace.sessions:
+            session.hold(blank)
 
     def toggle_side(self) -> None:
         self.side = not self.side

@@ -28,6 +28,7 @@ class Session(QObject, Generic[SceneT]):
         self.history = QUndoStack(self, undoLimit=UNDO_LIMIT)
         self._preferences = preferences
         self._speed = preferences.settings.speed
+        self._held = False
         self._auto_play = QTimer(self)
         self._auto_play.timeout.connect(self._auto_step)
         # No move is chosen until the pause is over, so a stale one cannot exist.
@@ -79,6 +80,13 @@ class Session(QObject, Generic[SceneT]):
             self._auto_play.stop()
             self._show(self.scene)
 
+    def hold(self, held: bool) -> None:
+        """While held, nothing moves by itself."""
+        if held != self._held:
+            self._held = held
+            self._auto_play.stop()
+            self._show(self.scene)
+
     def toggle_auto_play(self) -> None:
         if self.playing:
             self.pause()
@@ -126,6 +134,6 @@ class Session(QObject, Generic[SceneT]):
     def _show(self, scene: SceneT) -> None:
         self.scene = scene
         self._computer_pause.stop()
-        if scene.computer_is_thinking and not self.playing:
+        if scene.computer_is_thinking and not (self.playing or self._held):
             self._computer_pause.start(max(_SHORTEST_PAUSE_MS, round(_PAUSE_MS / self._speed)))
         self.changed.emit()

@@ -46,6 +46,23 @@ class Desktop:
         self.xdotool("type", text)
         self.xdotool("key", "Return")
 
+    def tab_to(self, name):
+        for _ in range(40):
+            if (focus := self.screen["focus"]) == name:
+                return
+            self.xdotool("key", "Tab")
+            self.until(lambda screen: screen["focus"] != focus)
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def hold(self, key):
+        """Long enough for the X server to repeat it many times."""
+        self.xdotool("keydown", key, "sleep", 1.1, "keyup", key)
+
+    def until_blank(self, blank=True):
+        self.until(
+            lambda screen: screen["class"] and ("Slide" in screen["class"]["places"]) != blank
+        )
+
     def drag(self, name, target):
         (x0, y0), (x1, y1) = self.place(name), self.place(target)
         self.xdotool("mousemove", x0, y0, "mousedown", 1)

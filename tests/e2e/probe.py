@@ -13,10 +13,7 @@ from puzzles_gui.ui.widgets.canvas import Canvas
 from tests.driver import texts_of
 
 
-def report(path):
-    window = QApplication.activeWindow()
-    if window is None:
-        return
+def contents(window):
     screen = {"places": {}, "texts": {}, "drawn": [], "full_screen": window.isFullScreen()}
     for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
         name = widget.accessibleName() or widget.objectName()
@@ -25,6 +22,16 @@ def report(path):
             screen["texts"][name] = widget.text()
         elif isinstance(widget, Canvas):
             screen["drawn"] += texts_of(widget.frame)
+    return screen
+
+
+def report(path):
+    window = QApplication.activeWindow()
+    if window is None:
+        return
+    shows = (w for w in QApplication.topLevelWidgets() if w.isVisible() and w.isFullScreen())
+    screen = contents(window) | {"class": next(map(contents, shows), None)}
+    screen["focus"] = (QApplication.focusWidget() or window).accessibleName()
     path.with_suffix(".new").write_text(json.dumps(screen))
     path.with_suffix(".new").replace(path)
 

@@ -16,6 +16,7 @@ from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.solver.bugs import INT_MAX
 from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.controls import MenuButton
+from puzzles_gui.ui.widgets.spots import SpotButton
 from tests import oracle
 from tests.driver import Driver
 
@@ -90,7 +91,7 @@ class RandomUser:
         if spots := canvas and canvas.findChildren(QAbstractButton):
             name, screen = self.rng.choice(spots).accessibleName(), self.screen
             if self.rng.random() < 0.5:
-                screen.click(name)
+                screen.tap(name, QPoint(self.rng.randint(-14, 14), self.rng.randint(-14, 14)))
                 return
             screen.pick_up(name, self.anywhere())
             if self.rng.random() < 0.3:
@@ -101,7 +102,21 @@ class RandomUser:
     def press(self):
         key = self.rng.choice(KEYS)
         if not (isinstance(QApplication.focusWidget(), MenuButton) and key in ("Return", "Space")):
-            self.screen.press(key)
+            held = self.rng.random() < 0.15 and key not in ("Return", "Space", "Esc", "F5")
+            (self.screen.hold if held else self.screen.press)(key)
+
+    def hold_enter(self):
+        if isinstance(QApplication.focusWidget(), SpotButton):
+            self.screen.hold("Return")
+
+    def blank(self):
+        self.screen.press("F5")
+        if classroom := self.app.window.presenter.window:
+            QTest.qWaitForWindowActive(classroom)
+            self.screen.hold(".")
+            if self.rng.random() < 0.5 and not self.screen.has("Slide"):
+                self.screen.click_at(self.anywhere())
+                assert self.screen.has("Slide")
 
     def paste(self):
         if field := self.any_of(QLineEdit):
@@ -123,7 +138,7 @@ class RandomUser:
 
     def act(self):
         kinds = [self.click, self.touch, self.press, self.paste, self.scrub, self.rearrange]
-        self.rng.choices(kinds, [30, 20, 35, 10, 4, 1])[0]()
+        self.rng.choices([*kinds, self.hold_enter, self.blank], [30, 20, 35, 10, 4, 1, 3, 1])[0]()
         QTest.qWait(
             0
         )  # Animations are never waited for, so most actions land in the middle of one.

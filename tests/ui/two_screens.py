@@ -64,6 +64,26 @@ def test_unplugging_loses_nothing_and_hides_the_notes(app, classroom, monkeypatc
     assert (screens(classroom), app.window.isVisible(), app.scene.step) == (["laptop"], False, 1)
 
 
+@pytest.mark.parametrize("name", ["n", "Cases", "Puzzle", "Notes", "Random", "Step"])
+def test_a_remote_does_the_same_wherever_the_focus_is(app, classroom, name):
+    app.press("Ctrl+K")
+    app.find(name).setFocus()
+    for key in (".", "B"):
+        app.press(key)
+        assert not classroom.has("Slide")
+        app.press(key)
+    app.press("Right", "Space", "Down", "Left")
+    assert (app.scene.step, app.value("n"), app.window.isWindowModified()) == (2, "1000", False)
+
+
+def test_once_typing_has_begun_the_keys_are_the_fields(app, classroom):
+    app.find("n").setFocus()
+    app.press("Ctrl+A", "2", ".", "5", "e", "3", "Return")
+    assert (app.value("n"), classroom.has("Slide")) == ("2500", True)
+    app.press(".")
+    assert not classroom.has("Slide")
+
+
 def test_the_keyboard_stays_with_the_laptop(app, classroom):
     assert classroom.window.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
     app.press("PgDown", "5", "0", "0", "Return")

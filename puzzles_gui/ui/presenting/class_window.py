@@ -1,10 +1,9 @@
 """What the class sees while presenting: the slide and, with only one screen, a few controls."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzles_gui.app.playback import Playback
@@ -19,6 +18,7 @@ from puzzles_gui.ui.widgets.choices import Switches
 from puzzles_gui.ui.widgets.controls import (
     Button,
     MenuButton,
+    announce,
     problem_label,
     set_style_flag,
 )
@@ -30,13 +30,10 @@ from puzzles_gui.ui.widgets.prompt_bar import PromptBar
 class ClassWindow(QWidget):
     closed = Signal()
 
-    def __init__(
-        self, presentation: Presentation, playback: Playback, press: Callable[[QKeyEvent], None]
-    ) -> None:
-        """`press` gets the keys that no control wanted."""
+    def __init__(self, presentation: Presentation, playback: Playback) -> None:
         super().__init__()
         self._presentation, self._workspace = presentation, presentation.workspace
-        self._playback, self._press = playback, press
+        self._playback = playback
         self.canvas = Canvas("Slide", presentation.preferences)
         self.canvas.activated.connect(self._perform)
         self._problem = problem_label()
@@ -44,10 +41,10 @@ class ClassWindow(QWidget):
         for source in (self.prompt.field.refused, *(s.refused for s in self._workspace.sessions)):
             source.connect(self._show_problem)
         self._switches = Switches(self._perform)
-        self._next = Button("Next", playback.forward)
+        self._next = Button("Next", playback.forward, repeats=True)
         buttons = row(
             Button("Restart", playback.restart),
-            Button("Back", playback.back),
+            Button("Back", playback.back, repeats=True),
             self._next,
             self.prompt,
             STRETCH,
@@ -70,7 +67,9 @@ class ClassWindow(QWidget):
         style.restyle(self, theme, 0.9 * style.zoom_for(self.width(), self.height()))
         self.canvas.setVisible(not presentation.blank)
         self._controls.setVisible(not presentation.blank and not presentation.two_screens)
-        self.canvas.setAccessibleDescription(scene.caption())
+        if (caption := scene.caption()) != self.canvas.accessibleDescription():
+            self.canvas.setAccessibleDescription(caption)
+            self._announce(caption)
         self.canvas.show_view(slide.frame, slide.least_size, theme)
         self._show_problem("")
         self.prompt.show_prompt(scene.prompt())
@@ -91,6 +90,11 @@ class ClassWindow(QWidget):
     def _show_problem(self, message: str) -> None:
         self._problem.setText(message)
         self._problem.setVisible(bool(message))
+        self._announce(message)
+
+    def _announce(self, text: str) -> None:
+        if not self._presentation.two_screens:  # Otherwise the laptop's window says it.
+            announce(self.canvas, text)
 
     def _fill_options(self, menu: QMenu) -> None:
         playing = self._workspace.session.playing
@@ -100,8 +104,9 @@ class ClassWindow(QWidget):
         for choice in self._workspace.scene.views():
             add_action(menu, choice.text, partial(self._perform, choice.action), choice.on)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._press(event)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._presentation.blank:
+            self._presentation.toggle_blank()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()

@@ -1,14 +1,13 @@
 """Starts and stops presenting, and decides which screen the class gets."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QScreen
+from PySide6.QtGui import QAction, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.ui.presenting.class_window import ClassWindow
+from puzzles_gui.ui.presenting.remote import Remote
 
 
 def attached_screens() -> list[QScreen]:
@@ -36,11 +35,12 @@ class Presenter(QObject):
         for signal in (app.screenAdded, app.screenRemoved):
             signal.connect(self._place, Qt.ConnectionType.QueuedConnection)
 
-    def toggle(self) -> None:
+    def start(self) -> None:
         if self.window:
-            self.stop()
             return
-        self.window = ClassWindow(self.presentation, self._playback, self.press)
+        self.window = ClassWindow(self.presentation, self._playback)
+        remote = Remote(self.presentation, self._playback, (self._laptop, self.window), self.stop)
+        remote.setParent(self.window)
         self.window.addActions(self.shortcuts)
         self.window.closed.connect(self.stop)
         self._place()
@@ -61,17 +61,6 @@ class Presenter(QObject):
             self._laptop.hide()
             _move_to(self._laptop, private)
             self._show_on(classroom, two_screens=True)
-
-    def press(self, event: QKeyEvent) -> None:
-        commands: dict[int, Callable[[], None]] = {
-            Qt.Key.Key_Escape: self.stop,
-            Qt.Key.Key_B: self.presentation.toggle_blank,
-            Qt.Key.Key_Period: self.presentation.toggle_blank,
-        }
-        if self.window and event.key() in commands:
-            commands[event.key()]()
-        else:
-            self._playback.press(event)
 
     def _place(self) -> None:
         if self.window:

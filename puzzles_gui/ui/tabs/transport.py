@@ -20,8 +20,8 @@ class Transport(QWidget):
     def __init__(self, preferences: Preferences, playback: Playback) -> None:
         super().__init__()
         self._preferences, self._playback = preferences, playback
-        self._back = Button("Back", playback.back)
-        self.next = Button("Next", playback.forward)
+        self._back = Button("Back", playback.back, repeats=True)
+        self.next = Button("Next", playback.forward, repeats=True)
         self._auto_play = Button("Auto-play", playback.toggle_auto_play)
         self._auto_play.setCheckable(True)
         self._slider = QSlider(Qt.Orientation.Horizontal)

@@ -1,6 +1,7 @@
 """Shows a view: scales it, animates between its frames, and turns gestures into actions."""
 
 from collections.abc import Callable
+from math import dist
 
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QEvent, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
@@ -12,7 +13,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.drawing.geometry import Rect, fitting_area
@@ -21,6 +22,7 @@ from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.drawing.tween import tween, visible
 from puzzles_gui.render.paint import paint, qt_color
 from puzzles_gui.ui.widgets.spots import SpotLayer
+from puzzles_gui.ui.widgets.touch import SLIP
 
 View = Callable[[Rect, Pointer | None], Frame]
 
@@ -106,6 +108,9 @@ class Canvas(QWidget):
     def _point(self, event: QMouseEvent) -> Pointer:
         return Pointer(event.position().x() / self.scale, event.position().y() / self.scale)
 
+    def _slipped_only(self, start: Pointer, point: Pointer) -> bool:
+        return dist(start[:2], point[:2]) * self.scale < SLIP
+
     def _hover(self, point: Pointer | None) -> Spot | None:
         spot = point and spot_at(self.frame, point.x, point.y)
         aim = point if spot and spot.gesture is Gesture.AIM else None
@@ -133,8 +138,7 @@ class Canvas(QWidget):
             return
         spot, start = self._pressed
         if not self._pointer:
-            travelled = (abs(point.x - start.x) + abs(point.y - start.y)) * self.scale
-            if travelled < QApplication.startDragDistance():
+            if self._slipped_only(start, point):
                 return
             self.animation.stop()
             self.setFocus()
@@ -146,10 +150,12 @@ class Canvas(QWidget):
         if not self._pressed:
             return
         self.mouseMoveEvent(event)
-        point, pressed = self._point(event), self._pressed[0]
+        point, (pressed, start) = self._point(event), self._pressed
         spot = spot_at(self.frame, point.x, point.y)
         dragged = self._pointer and self._pointer.held
-        if spot and (dragged or spot.id == pressed.id):
+        if not dragged and self._slipped_only(start, point):
+            self.activated.emit(pressed.action)
+        elif spot and (dragged or spot.id == pressed.id):
             self.activated.emit(spot.action)
         if self._pressed:  # Nothing changed, so a dragged stone glides home.
             self._let_go()

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
+    QMouseEvent,
     QPalette,
     QResizeEvent,
     QShowEvent,
@@ -24,6 +25,7 @@ from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.text import LEADING, shrunk_to_fit
 from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.ui.widgets.menus import refill_on_opening
+from puzzles_gui.ui.widgets.touch import SLIP
 
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -75,8 +77,13 @@ class Card(QFrame):
 
 
 class Button(QPushButton):
-    def __init__(self, text: str, press: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self, text: str, press: Callable[[], object] | None = None, repeats: bool = False
+    ) -> None:
+        """If it `repeats`, holding Enter presses it again and again."""
         super().__init__(text)
+        self._repeats = repeats
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(text)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         if press:
@@ -86,11 +93,19 @@ class Button(QPushButton):
         self.setText(text)
         self.setAccessibleName(text)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.window().setFocus()  # This ends any typing, and Space is then Next.
+        super().mousePressEvent(event)
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().adjusted(-SLIP, -SLIP, SLIP, SLIP).contains(position)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:
             event.ignore()  # The window steps with them.
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
+            if self._repeats or not event.isAutoRepeat():
+                self.click()
         else:
             super().keyPressEvent(event)
 
@@ -157,5 +172,6 @@ class FitLabel(QLabel):
         if not self.isVisible():
             return  # Each size that is tried loads a font.
         font = self._font.sized(round(self._font.size * self._zoom))
-        height = self.height() if self.wordWrap() else font.size * LEADING
+        # A label rounds each line's height up.
+        height = self.height() - 3 if self.wordWrap() else font.size * LEADING
         self.setFont(qt_font(*shrunk_to_fit(self.text(), font, self.width() - 2, height)[0]))

@@ -32,8 +32,11 @@ def refill_on_opening(menu: QMenu, fill: Callable[[QMenu], object]) -> None:
     menu.aboutToShow.connect(refill)
 
 
-def command(menu: QMenu, text: str, run: Callable[[], object], *keys: str) -> QAction:
+def command(
+    menu: QMenu, text: str, run: Callable[[], object], *keys: str, repeats: bool = False
+) -> QAction:
     action = add_action(menu, text, run)
+    action.setAutoRepeat(repeats)
     action.setShortcuts([QKeySequence(key) for key in keys])
     return action
 

@@ -15,7 +15,7 @@ from puzzles_gui.ui.widgets.layouts import row
 
 _MOST_CHOICES = 3
 
-_PASSED_ON = {*ARROWS, Qt.Key.Key_Space, Qt.Key.Key_B, Qt.Key.Key_Period}
+_PASSED_ON = {*ARROWS, Qt.Key.Key_Space}
 
 
 class _AnswerField(Field):

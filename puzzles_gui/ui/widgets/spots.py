@@ -33,7 +33,8 @@ class SpotButton(QPushButton):
         key = event.key()
         deletes = self.spot.deletes and key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
         if deletes or key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self._activate()
+            if not event.isAutoRepeat():
+                self._activate()
         elif key in ARROWS:
             self._layer.move_focus(self, *ARROWS[Qt.Key(key)])
         else:

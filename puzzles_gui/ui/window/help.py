@@ -1,7 +1,7 @@
 """The Help dialog: both puzzles' rules, and the keys."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QTextBrowser, QWidget
 
 from puzzles_gui import __version__
 from puzzles_gui.assets import asset
@@ -11,6 +11,8 @@ from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 
 
 def show_help(window: QWidget) -> None:
+    if not window.isVisible():  # It is put away while presenting on one screen.
+        window = QApplication.activeWindow() or window
     dialog = QDialog(window)
     dialog.setWindowTitle(say("Help: Puzzles {version}", version=__version__))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

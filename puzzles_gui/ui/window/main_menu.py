@@ -27,6 +27,7 @@ class MenuTargets(NamedTuple):
     new_lesson: Callable[[], None]
     toggle_lessons: Callable[[], None]
     present: Callable[[], None]
+    quit: Callable[[], None]
 
 
 class _ExportCommands(Protocol):
@@ -38,32 +39,33 @@ class _ExportCommands(Protocol):
 def add_menus(window: QMainWindow, targets: MenuTargets) -> list[QAction]:
     """Returns the actions whose keys must also work in the class's window."""
     bar = window.menuBar()
-    _fill_file(bar.addMenu("&File"), window, targets)
-    shared = [
+    return [
+        *_fill_file(bar.addMenu("&File"), window, targets),
         *_fill_edit(bar.addMenu("&Edit"), window, targets.workspace),
         *_fill_view(bar.addMenu("&View"), targets),
         *_fill_playback(bar.addMenu("&Playback"), targets.playback, targets.preferences),
+        command(bar.addMenu("&Help"), "&Rules and keys", partial(show_help, window), "F1"),
     ]
-    command(bar.addMenu("&Help"), "&Rules and keys", partial(show_help, window), "F1")
-    return shared
 
 
-def _fill_file(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> None:
+def _fill_file(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> list[QAction]:
     files = targets.files
     command(menu, "&New lesson", targets.new_lesson, "Ctrl+N")
     command(menu, "&Open…", files.choose_and_open, "Ctrl+O")
     refill_on_opening(menu.addMenu("Open &recent"), files.fill_recent)
     refill_on_opening(menu.addMenu("&Built-in lessons"), files.fill_built_in)
-    command(menu, "&Save", files.save, "Ctrl+S")
+    save = command(menu, "&Save", files.save, "Ctrl+S")
     command(menu, "Save &As…", files.save_as, "Ctrl+Shift+S")
     menu.addSeparator()
     exports = partial(_exports, window, targets)
     refill_on_opening(menu.addMenu("&Export"), lambda items: exports().fill_exports(items))
     refill_on_opening(menu.addMenu("&Worksheet"), lambda items: exports().fill_worksheets(items))
-    command(menu, "&Copy the view as a picture", lambda: exports().copy_picture(), "Ctrl+Shift+C")
+    copy = command(
+        menu, "&Copy the view as a picture", lambda: exports().copy_picture(), "Ctrl+Shift+C"
+    )
     options(menu.addMenu("&Paper"), targets.preferences, "paper", PAPERS)
     menu.addSeparator()
-    command(menu, "&Quit", window.close, "Ctrl+Q")
+    return [save, copy, command(menu, "&Quit", targets.quit, "Ctrl+Q")]
 
 
 def _exports(window: QMainWindow, targets: MenuTargets) -> _ExportCommands:
@@ -100,8 +102,8 @@ def _fill_view(menu: QMenu, targets: MenuTargets) -> list[QAction]:
 
 def _fill_playback(menu: QMenu, playback: Playback, preferences: Preferences) -> list[QAction]:
     shared = [
-        command(menu, "&Next", playback.forward, "PgDown"),
-        command(menu, "&Back", playback.back, "PgUp"),
+        command(menu, "&Next", playback.forward, "PgDown", repeats=True),
+        command(menu, "&Back", playback.back, "PgUp", repeats=True),
         command(menu, "&Restart", playback.restart, "Ctrl+R"),
         command(menu, "&Auto-play", playback.toggle_auto_play, "Ctrl+P"),
         switch(menu, "Ask &first", preferences, "ask_first", "Ctrl+K"),

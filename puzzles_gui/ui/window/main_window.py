@@ -72,6 +72,7 @@ class MainWindow(QMainWindow):
             new_lesson=self.new_lesson,
             toggle_lessons=self.toggle_lessons,
             present=self.present,
+            quit=self._quit,
         )
         self.presenter.shortcuts = add_menus(self, targets)
 
@@ -106,7 +107,11 @@ class MainWindow(QMainWindow):
 
     def present(self) -> None:
         if self.tab.commit():
-            self.presenter.toggle()
+            self.presenter.start()
+
+    def _quit(self) -> None:
+        self.presenter.stop()  # Closing a hidden window would not end the program.
+        self.close()
 
     def _load_icon(self) -> None:
         QApplication.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
@@ -184,7 +189,7 @@ class MainWindow(QMainWindow):
         self._restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.presenter.press(event)
+        event.setAccepted(self.playback.press(event))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
