@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.ui.widgets.held_keys import HELD_KEYS
 
 _Key = Qt.Key
 _Modifier = Qt.KeyboardModifier
@@ -50,6 +51,8 @@ class Remote(QObject):
             return False
         if event.key() in (_Key.Key_PageDown, _Key.Key_PageUp):
             self._typing = False
+        if event.type() == QEvent.Type.KeyRelease:
+            HELD_KEYS.release(event)
         if event.type() != QEvent.Type.KeyPress:
             return False
         if self._typing:
@@ -78,6 +81,6 @@ class Remote(QObject):
             command = self._presentation.toggle_side
         else:
             return not held and self._playback.press(event)
-        if not event.isAutoRepeat():
+        if not HELD_KEYS.repeats(event):
             command()
         return True

@@ -24,9 +24,11 @@ from PySide6.QtWidgets import (
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.text import LEADING, shrunk_to_fit
 from puzzles_gui.drawing.typesetting import qt_font
+from puzzles_gui.ui.widgets.held_keys import HELD_KEYS
 from puzzles_gui.ui.widgets.menus import refill_on_opening
 from puzzles_gui.ui.widgets.touch import SLIP
 
+PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -80,7 +82,7 @@ class Button(QPushButton):
     def __init__(
         self, text: str, press: Callable[[], object] | None = None, repeats: bool = False
     ) -> None:
-        """If it `repeats`, holding Enter presses it again and again."""
+        """If it `repeats`, holding a key presses it again and again."""
         super().__init__(text)
         self._repeats = repeats
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -103,11 +105,14 @@ class Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:
             event.ignore()  # The window steps with them.
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if self._repeats or not event.isAutoRepeat():
+        elif event.key() in PRESSING_KEYS:
+            if self._repeats or not HELD_KEYS.repeats(event):
                 self.click()
         else:
             super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        HELD_KEYS.release(event)
 
 
 class Toggle(Button):

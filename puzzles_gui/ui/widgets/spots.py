@@ -7,7 +7,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from puzzles_gui.drawing.shapes import Spot
-from puzzles_gui.ui.widgets.controls import ARROWS
+from puzzles_gui.ui.widgets.controls import ARROWS, PRESSING_KEYS
+from puzzles_gui.ui.widgets.held_keys import HELD_KEYS
 from puzzles_gui.ui.widgets.layouts import row
 
 
@@ -32,13 +33,16 @@ class SpotButton(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         deletes = self.spot.deletes and key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
-        if deletes or key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            if not event.isAutoRepeat():
+        if deletes or key in PRESSING_KEYS:
+            if not HELD_KEYS.repeats(event):
                 self._activate()
         elif key in ARROWS:
             self._layer.move_focus(self, *ARROWS[Qt.Key(key)])
         else:
             event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        HELD_KEYS.release(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._layer.choose_tab_stops()
