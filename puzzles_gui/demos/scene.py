@@ -94,6 +94,11 @@ class Scene(State[Case]):
     def played_out(self) -> Self:
         """For an export. Where people have made no move yet, the algorithm plays instead."""
 
+    @property
+    def wide(self) -> bool:
+        """Whether the stage takes the room of the side panel and the verdict."""
+        return False
+
     def verdict(self) -> Verdict | None:
         return None
 

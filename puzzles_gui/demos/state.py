@@ -31,6 +31,9 @@ class State(ABC, Generic[CaseT]):
     """On the answer that led to this step."""
     printed: bool = False
     """Bound for a picture or for paper, where there is nothing to press."""
+    side_in_sight: bool = True
+    scroll: int = 0
+    """How far back the wheel has moved through a run that does not fit."""
 
     @property
     @abstractmethod
@@ -63,7 +66,9 @@ class State(ABC, Generic[CaseT]):
         return self.computer_to_move and not (self.asking or self.feedback)
 
     def at(self, step: int) -> Self:
-        return replace(self, asking=False, feedback="")._stepped(max(0, min(step, self.last_step)))
+        return replace(self, asking=False, feedback="", scroll=0)._stepped(
+            max(0, min(step, self.last_step))
+        )
 
     def forward(self) -> Self | None:
         """The next step, or None at the end."""
@@ -88,6 +93,12 @@ class State(ABC, Generic[CaseT]):
 
     def with_view(self, view: str) -> Self:
         return replace(self, view=view)
+
+    def scrolled_to(self, scroll: int) -> Self:
+        return replace(self, scroll=scroll)
+
+    def with_side_in_sight(self, in_sight: bool) -> Self:
+        return self if in_sight == self.side_in_sight else replace(self, side_in_sight=in_sight)
 
     def with_language(self, language: Language) -> Self:
         return replace(self, language=language)

@@ -19,6 +19,8 @@ class View(NamedTuple, Generic[ShownT]):
     """It waits until this is disclosed."""
     caption: Callable[[ShownT], Caption | None] = lambda _shown: None
     """Speaks in place of the mode, at the steps where the view has something to say."""
+    wide: bool = False
+    """It takes the side panel's room too."""
 
 
 def view_choices(

@@ -65,6 +65,9 @@ class Gesture(Enum):
     """Can be clicked, or picked up."""
     AIM = auto()
     """Follows the pointer, because the action depends on where the click lands."""
+    WHEEL_BACK = auto()
+    WHEEL_ON = auto()
+    """These two can be clicked, and the wheel presses them from anywhere in the view."""
 
 
 class Spot(NamedTuple):

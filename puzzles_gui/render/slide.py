@@ -51,8 +51,8 @@ class Slide(NamedTuple):
         return self._header(header) + self._caption(caption) + self.body(body, pointer)
 
     def body(self, area: Rect, pointer: Pointer | None = None) -> Frame:
-        if not self.side:
-            return self.scene.stage(area, pointer)
+        if not self.side or self.scene.wide:
+            return self.scene.with_side_in_sight(False).stage(area, pointer)
         side, stage = area.cut_right(max(SIDE_WIDTH, area.w * 0.31), 2 * _GAP)
         frame: Frame = []
         if verdict := self.scene.verdict():
@@ -63,7 +63,11 @@ class Slide(NamedTuple):
     def _header(self, area: Rect) -> Frame:
         headline, color = self.scene.headline()
         verdict = self.scene.verdict()
-        if verdict and not (self.side or self.poses_question) and verdict.one_line:
+        if (
+            verdict
+            and not (self.side or self.poses_question or self.scene.wide)
+            and verdict.one_line
+        ):
             headline, color = verdict.one_line, verdict.color
         status, title = area.cut_right(area.w * 0.42, _GAP)
         above, below = status.cut_top(status.h * 0.56)

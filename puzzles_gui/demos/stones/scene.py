@@ -72,6 +72,10 @@ class StonesScene(StonesState, Scene):
         return self.side_view != OUTCOME_MAP
 
     @property
+    def wide(self) -> bool:
+        return VIEWS[self.view].wide
+
+    @property
     def shows_code(self) -> bool:
         return self.side_view == CODE and Disclosed.RULE in self.disclosed
 

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
     QShowEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -27,6 +28,7 @@ from puzzles_gui.ui.widgets.touch import SLIP
 View = Callable[[Rect, Pointer | None], Frame]
 
 _DURATION_MS = 450
+_NOTCH = 120
 
 
 class Canvas(QWidget):
@@ -41,6 +43,7 @@ class Canvas(QWidget):
         self._view: View = lambda area, pointer: []
         self._least = (1.0, 1.0)
         self._start: list[Shape] = []
+        self._turned = 0
         self._pointer: Pointer | None = None
         self._pressed: tuple[Spot, Pointer] | None = None
         self._spots = SpotLayer(self, lambda spot: self.activated.emit(spot.action))
@@ -159,6 +162,15 @@ class Canvas(QWidget):
             self.activated.emit(spot.action)
         if self._pressed:  # Nothing changed, so a dragged stone glides home.
             self._let_go()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # A touchpad sends many small turns, which add up to a notch.
+        self._turned += event.angleDelta().y() or event.angleDelta().x()
+        if abs(self._turned) >= _NOTCH:
+            gesture = Gesture.WHEEL_BACK if self._turned > 0 else Gesture.WHEEL_ON
+            self._turned = 0
+            for spot in [s for s in self.frame if isinstance(s, Spot) and s.gesture is gesture]:
+                self.activated.emit(spot.action)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._pressed:
