@@ -11,6 +11,7 @@ from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.export import Export, lesson_slides
+from puzzles_gui.render.missing_glyphs import font_warnings
 from puzzles_gui.render.slide import Slide
 
 
@@ -20,7 +21,7 @@ def run_export(arguments: Namespace, request: Request) -> int:
     gc.enable()
     slides = lesson_slides(reading.lesson) if reading else []
     slides += [Slide(scene) for scene in scenes or ([] if slides else [FIRST_SEARCH])]
-    warnings = list(reading.warnings) if reading else []
+    warnings = reading.warnings + font_warnings(reading.lesson, notes=False) if reading else []
     if len(slides) > 1 and arguments.export and arguments.export.suffix.lower() != ".pdf":
         warnings.append("A picture shows the first case only. Export a .pdf for all of them.")
     if arguments.export and arguments.export == arguments.worksheet:

@@ -14,6 +14,7 @@ from puzzles_gui.lessons.lesson import Lesson, LessonFile
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.lessons.writer import save_lesson
 from puzzles_gui.parsing import InputError
+from puzzles_gui.render.missing_glyphs import font_warnings
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask, ask_what_to_open, ask_where_to_save
 from puzzles_gui.ui.widgets.menus import add_action, menu_text
@@ -66,7 +67,7 @@ class LessonFiles:
             self._open_lesson.choose(0)
         if not built_in:
             self._preferences.remember_file(path)
-        self._banner.warn(" ".join(reading.warnings))
+        self._banner.warn(" ".join(font_warnings(reading.lesson) + reading.warnings))
 
     def save(self) -> bool:
         file = self._open_lesson.file

@@ -12,6 +12,7 @@ from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.export import Export, lesson_slides
+from puzzles_gui.render.missing_glyphs import font_warnings
 from puzzles_gui.render.pictures import FULL_HD, slide_image
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.ui.widgets.banner import Banner
@@ -82,11 +83,18 @@ class Exports:
             return None
 
     def _write(self, name: str, save: Callable[[Path, Progress], None]) -> None:
-        _export_file(self._window, self._banner, self._preferences.recent_folder() / name, save)
+        warnings = font_warnings(self._workspace.open_lesson.lesson, notes=False)
+        _export_file(
+            self._window, self._banner, self._preferences.recent_folder() / name, save, warnings
+        )
 
 
 def _export_file(
-    window: QWidget, banner: Banner, suggested: Path, save: Callable[[Path, Progress], None]
+    window: QWidget,
+    banner: Banner,
+    suggested: Path,
+    save: Callable[[Path, Progress], None],
+    warnings: list[str],
 ) -> None:
     suffix = suggested.suffix
     path = ask_where_to_save(window, "Export", suggested, _FILE_FILTERS[suffix])
@@ -110,7 +118,7 @@ def _export_file(
     try:
         progress(0)
         save(path, progress)
-        banner.tell(say("Exported to {path}.", path=path))
+        banner.tell(" ".join([say("Exported to {path}.", path=path), *warnings]), bool(warnings))
     except _CancelledError:
         banner.tell("The export was cancelled, and no file was written.")
     except InputError as error:

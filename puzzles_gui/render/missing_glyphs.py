@@ -1,0 +1,40 @@
+"""Finds the characters of a lesson that no installed font can draw."""
+
+import unicodedata
+from itertools import islice
+
+from PySide6.QtGui import QTextLayout
+
+from puzzles_gui.drawing.typesetting import qt_font
+from puzzles_gui.formatting import listed, say
+from puzzles_gui.lessons.lesson import Lesson
+
+_MOST_NAMED = 3
+_NEVER_DRAWN = {"Cc", "Cf", "Zs", "Zl", "Zp"}
+_MISSING_GLYPH = 0
+_WARNING = (
+    "No installed font can draw {characters}, so the lesson's text shows boxes there. "
+    "Install a font for this script, or change the text."
+)
+
+
+def font_warnings(lesson: Lesson, notes: bool = True) -> list[str]:
+    """One warning or none. An export has no `notes` in it."""
+    texts = [lesson.title]
+    for entry in lesson.entries:
+        texts += [entry.title, entry.question, entry.notes if notes else ""]
+    # Each miss searches every font, so the search ends once there are enough to name.
+    missing = islice(filter(_is_missing, dict.fromkeys("".join(texts))), _MOST_NAMED)
+    names = [say("“{sign}” (U+{code})", sign=sign, code=f"{ord(sign):04X}") for sign in missing]
+    return [say(_WARNING, characters=listed(names))] if names else []
+
+
+def _is_missing(character: str) -> bool:
+    if character.isascii() or unicodedata.category(character) in _NEVER_DRAWN:
+        return False
+    # Laying it out tries the same fallback fonts as painting does.
+    layout = QTextLayout(character, qt_font(14))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return any(_MISSING_GLYPH in run.glyphIndexes() for run in layout.glyphRuns())
