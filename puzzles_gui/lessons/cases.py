@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones.scene import StonesScene
 from puzzles_gui.lessons.guess_keys import GUESS_KEYS
@@ -29,6 +30,15 @@ def read_scene(table: Table, stones_before: int = 0) -> Scene:
 def scene_table(scene: Scene) -> dict[str, object]:
     """The keys that bring `scene` back. Those that hold their default are left out."""
     return {"puzzle": scene.puzzle_id} | _BY_ID[scene.puzzle_id].write(scene)
+
+
+def scene_to_store(scene: Scene, replaced: Scene | None) -> Scene:
+    """`scene` as a lesson holds it. A pick that the `replaced` case left to chance stays so."""
+    if not (isinstance(scene, GuessScene) and scene.case.pick_was_drawn):
+        return scene
+    if isinstance(replaced, GuessScene) and replaced.case.pick is None:
+        return scene.without_pick()
+    return scene.with_pick_drawn(False)
 
 
 def stones_in(scene: Scene) -> int:

@@ -14,14 +14,14 @@ def decoded(data: bytes) -> tuple[str, list[str]]:
     """The text with plain line ends, and a warning if its encoding had to be assumed."""
     import chardet  # noqa: PLC0415 - It is slow to load, and a start with no lesson does without.
 
-    encoding = chardet.detect(
+    detected = chardet.detect(
         data.rstrip(_DOS_END_MARK.encode()),  # The mark makes a short file look binary.
         max_bytes=len(data) + 1,
         include_encodings=_ENCODINGS,
         compat_names=False,
-    )["encoding"]
-    if encoding is None:
-        raise InputError(_NOT_TEXT)
+    )
+    # chardet takes a file that starts with a key such as BMI for a picture.
+    encoding = detected["encoding"] or "utf-8"
     assumed = encoding == "cp1252" and not data.isascii()  # Plain ASCII gets this name too.
     try:
         text = data.decode(encoding, "replace" if assumed else "strict")

@@ -93,5 +93,11 @@ GUESS_KEYS = Keys[GuessScene](
             lambda s: (s.case.mode.bug or s.language is not Language.PYTHON) and s.language.value,
         ),
         Key("moves", _read_moves, _write_moves),
+        # Only restored work has this key, because a lesson leaves such a pick out.
+        Key(
+            "pick_was_drawn",
+            lambda s, v: s.with_pick_drawn(v is True),
+            lambda s: s.case.pick_was_drawn,
+        ),
     ],
 )

@@ -16,10 +16,11 @@ from puzzles_gui.lessons.lesson import (
     check_case_count,
     check_size,
 )
-from puzzles_gui.lessons.source import case_values, parsed, sections
-from puzzles_gui.lessons.toml_edits import case_source
-from puzzles_gui.lessons.values import Table, whole_number
+from puzzles_gui.lessons.pieces import cut
+from puzzles_gui.lessons.source import DOUBLE_BRACKETS, parsed_file
+from puzzles_gui.lessons.values import Table, plain, whole_number
 from puzzles_gui.parsing import InputError
+from puzzles_gui.parsing.text import quoted
 
 
 class Reading(NamedTuple):
@@ -45,26 +46,22 @@ def read_lesson(data: bytes) -> Reading:
     text, warnings = decoded(data)
     if not text.strip():
         raise InputError("The file is empty.")
-    parts = sections(text)
-    source = "".join(part.text for part in parts if not part.is_case)
-    # Blank lines stand in for the cases, so that an error names the right line.
-    head = Table(parsed("".join("\n" * p.text.count("\n") if p.is_case else p.text for p in parts)))
-    _check_format(head)
+    text, document = parsed_file(text)
+    lists = {key: value for key, value in document.items() if plain(key) == "case"}
+    head = Table({key: value for key, value in document.items() if key not in lists}, ["case"])
+    states_format = _check_format(head)
     title = head.text("title")
-    sources = [(inline, 1) for inline in head.get("case", _inline_cases) or []]
-    if sources and any(part.is_case for part in parts):
-        raise InputError("Start every case in the same way, with [[case]] and no quotes.")
-    sources += [(part.text, part.line) for part in parts if part.is_case]
-    check_case_count(len(sources))
+    cases = {key: _case_list(key, value) for key, value in lists.items()}
+    check_case_count(sum(map(len, cases.values())))
     warnings += head.warnings()
-    if not sources and head.warnings():
-        raise InputError(f"It has no [[case]]. {head.warnings()[0]}")
+    if not (states_format or any(cases.values())) and head.warnings():
+        raise InputError(say("It has no [[case]]. {warning}", warning=head.warnings()[0]))
+    source, pieces = cut(text)
     entries: list[Entry] = []
     stones = 0
-    for number, (case_text, line) in enumerate(sources, 1):
-        values = case_values(case_text, line)
+    for number, (spelling, case_text) in enumerate(pieces, 1):
         try:
-            table = Table(values)
+            table = Table(cases[spelling].pop(0))
             scene = read_scene(table, stones)
             entries.append(Entry(scene, case_text, *map(table.text, TEXT_KEYS)))
         except InputError as error:
@@ -78,7 +75,8 @@ def _about_case(number: int, message: str) -> str:
     return say("Case {number}: {message}", number=number, message=message)
 
 
-def _check_format(head: Table) -> None:
+def _check_format(head: Table) -> bool:
+    """Whether the file states its format, which marks it as a lesson even with no cases."""
     version = head.get("format", whole_number)
     if version not in (None, FORMAT):
         raise InputError(
@@ -88,11 +86,11 @@ def _check_format(head: Table) -> None:
                 known=FORMAT,
             )
         )
+    return version is not None
 
 
-def _inline_cases(value: object) -> list[str]:
-    """Cases written as `case = [{...}]`, in the usual form."""
-    if not (isinstance(value, list) and all(isinstance(item, dict) for item in value)):
-        raise InputError("Start each case with [[case]].")
-    check_case_count(len(value))
-    return [case_source(item) for item in value]
+def _case_list(key: str, value: object) -> list[dict[str, object]]:
+    if isinstance(value, list) and all(isinstance(item, dict) for item in value):
+        return value
+    template = "{key} is not a list of cases. {advice}"
+    raise InputError(say(template, key=quoted(key), advice=DOUBLE_BRACKETS))

@@ -1,47 +1,82 @@
-"""Changes keys in a piece of TOML, and keeps its comments and the spelling of its keys."""
+"""Changes keys in a piece of valid TOML, and leaves every other byte as it is."""
 
 import json
 from collections.abc import Collection, Mapping
 
-from puzzles_gui.formatting import say
+from puzzles_gui.lessons.pieces import above_comments
+from puzzles_gui.lessons.source import parsed
+from puzzles_gui.lessons.statements import (
+    Statement,
+    comment_lines,
+    line_end,
+    line_start,
+    statements,
+)
 from puzzles_gui.lessons.values import plain
-from puzzles_gui.parsing import InputError
+
+
+class EditableTable:
+    """The top of a file, or the one [[case]] that `source` holds. Keys match as `plain` has it."""
+
+    def __init__(self, source: str, is_case: bool) -> None:
+        self._text = text = source if source.endswith("\n") or not source else source + "\n"
+        self._pairs: dict[str, Statement] = {}
+        self._statements: dict[str, list[Statement]] = {}
+        """All that makes up each key: its other spellings, its dotted keys and its tables."""
+        found = statements(text)
+        last_end = next(found).end if is_case else 0
+        first_table, table_name = None, ""
+        for statement in found:
+            if statement.brackets:
+                first_table, table_name = first_table or statement, statement.key[is_case]
+            name = plain(table_name if first_table else statement.key[0])
+            self._statements.setdefault(name, []).append(statement)
+            if not first_table:
+                last_end = statement.end
+                if len(statement.key) == 1:
+                    self._pairs.setdefault(name, statement)
+        if last_end:
+            self._room = line_end(text, last_end)
+        else:
+            self._room = above_comments(text, first_table.start, 0) if first_table else len(text)
+
+    def __contains__(self, key: str) -> bool:
+        return plain(key) in self._pairs
+
+    def values(self, keys: Collection[str]) -> dict[str, object]:
+        """Only these are parsed, so a long array beside them costs little."""
+        pairs = {key: self._pairs[plain(key)] for key in keys if key in self}
+        return {
+            key: parsed(f"value = {self._text[pair.value_start : pair.end]}")["value"]
+            for key, pair in pairs.items()
+        }
+
+    def edited(self, values: Mapping[str, object], without: Collection[str] = ()) -> str:
+        """The source with `values` set and the keys `without` gone. Their comments stay."""
+        text = self._text
+        added = "".join(f"{key} = {_literal(v)}\n" for key, v in values.items() if key not in self)
+        edits = [(self._room, self._room, added)]
+        literals = {plain(key): _literal(value) for key, value in values.items()}
+        for name in {*literals, *map(plain, without)}:
+            for each in self._statements.get(name, ()):
+                start, end = line_start(text, each.start), line_end(text, each.end)
+                if name in literals and each is self._pairs.get(name):
+                    above = comment_lines(text[each.value_start : each.end])
+                    line = text[start : each.value_start] + literals[name] + text[each.end : end]
+                    edits.append((start, end, above + line))
+                else:
+                    edits.append((start, end, comment_lines(text[start:end])))
+        parts, taken = [], 0
+        for start, end, replacement in sorted(edits):
+            parts += [text[taken:start], replacement]
+            taken = end
+        return "".join([*parts, text[taken:]])
 
 
 def case_source(values: Mapping[str, object]) -> str:
-    return edited_case("[[case]]", values)
+    return EditableTable("[[case]]", is_case=True).edited(values)
 
 
-def edited_case(source: str, values: Mapping[str, object], without: Collection[str] = ()) -> str:
-    """`source` holds one [[case]]. The keys to go `without` are given in their `plain` form."""
-    return _edited(source, values, without, in_case=True)
-
-
-def edited_head(source: str, values: Mapping[str, object], without: Collection[str] = ()) -> str:
-    """Like `edited_case`, for the keys at the top of a file."""
-    return _edited(source, values, without, in_case=False)
-
-
-def _edited(
-    source: str, values: Mapping[str, object], without: Collection[str], in_case: bool
-) -> str:
-    import tomlkit.exceptions  # noqa: PLC0415 - It is slow to load, and only writing needs it.
-
-    try:
-        document = tomlkit.parse(source.rstrip("\n") + "\n")
-    except (tomlkit.exceptions.TOMLKitError, RecursionError) as error:
-        message = say("Part of the file cannot be rewritten: {reason}.", reason=error)
-        raise InputError(message) from None
-    table = next(iter(document.values()))[0] if in_case else document
-    spellings = {plain(key): key for key in table}
-    for name in spellings.keys() & without:
-        del table[spellings[name]]
-    for name, value in values.items():
-        item = tomlkit.value(_string_literal(value)) if isinstance(value, str) else value
-        table[spellings.get(plain(name), name)] = item
-    return tomlkit.dumps(document)
-
-
-def _string_literal(text: str) -> str:
-    # JSON's escapes are all valid in TOML 1.0, and tomlkit's own are not.
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
+def _literal(value: object) -> str:
+    # Text, whole numbers, flags and lists are the same in JSON, but TOML also escapes DEL.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -62,20 +62,22 @@ def whole_number(value: object, secret: bool = False) -> int:
 
 
 class Table:
-    def __init__(self, values: Mapping[str, object]) -> None:
+    def __init__(self, values: Mapping[str, object], read_elsewhere: Iterable[str] = ()) -> None:
         self._values = values
-        self._keys: dict[str, str] = {}
-        self._asked: list[str] = []
+        self._spellings: dict[str, list[str]] = {}
+        self._asked = list(read_elsewhere)
         for key in values:
-            if self._keys.setdefault(plain(key), key) != key:
-                raise InputError(say("{key} is given twice.", key=quoted(key)))
+            self._spellings.setdefault(plain(key), []).append(key)
 
     def get(self, key: str, read: Callable[[object], _Value]) -> _Value | None:
         self._asked.append(key)
-        if plain(key) not in self._keys:
+        spellings = self._spellings.get(plain(key))
+        if not spellings:
             return None
+        if len(spellings) > 1:
+            raise InputError(say("{key} is given twice.", key=quoted(spellings[1])))
         try:
-            return read(self._values[self._keys[plain(key)]])
+            return read(self._values[spellings[0]])
         except InputError as error:
             raise InputError(say("{key}: {problem}", key=key, problem=error)) from None
         except ValueError:  # In hexadecimal, a file can hold an int that str() refuses.

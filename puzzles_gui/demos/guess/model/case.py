@@ -15,6 +15,8 @@ class GuessCase:
     pick: int | None
     """None while it is left to chance."""
     mode: Mode
+    pick_was_drawn: bool = False
+    """The pick was left to chance, and nobody has chosen one since."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.n <= MAX_NUMBER:

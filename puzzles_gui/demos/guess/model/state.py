@@ -120,9 +120,21 @@ class GuessState(State[GuessCase]):
     def with_numbers(self, n: int | None = None, pick: int | None = None) -> Self:
         """Change n, the pick or both. A pick that a smaller n leaves out is dropped."""
         n = self.case.n if n is None else n
+        drawn = False
         if pick is None and self.case.pick is not None and self.case.pick <= n:
-            pick = self.case.pick
-        return self.with_case(GuessCase(n, pick, self.case.mode.for_other_numbers()))
+            pick, drawn = self.case.pick, self.case.pick_was_drawn
+        return self.with_case(GuessCase(n, pick, self.case.mode.for_other_numbers(), drawn))
 
     def with_random_pick(self) -> Self:
-        return self.with_numbers(pick=random.randint(1, self.case.n))
+        drawn = self.case.pick is None or self.case.pick_was_drawn
+        return self.with_numbers(pick=random.randint(1, self.case.n)).with_pick_drawn(drawn)
+
+    def with_pick_drawn(self, drawn: bool) -> Self:
+        return self.with_case(replace(self.case, pick_was_drawn=drawn))
+
+    def without_pick(self) -> Self:
+        """Guesses at the pick go with it, because they would not fit another."""
+        mode = self.case.mode
+        return self.with_case(
+            GuessCase(self.case.n, None, mode.restarted() if mode.uses_pick else mode)
+        )
