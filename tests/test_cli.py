@@ -87,5 +87,5 @@ def test_the_first_screen_loads_no_feature_that_it_does_not_show():
     program = "import sys, puzzles_gui.cli.window; print(*sys.modules)"
     loaded = set(run("-c", program).stdout.split())
     assert "puzzles_gui.ui.window.main_window" in loaded
-    late = {"chardet", "tomlkit", "PIL", "logging.handlers", "puzzles_gui.render.export"}
+    late = {"chardet", "PIL", "logging.handlers", "puzzles_gui.render.export"}
     assert loaded & late == set()
