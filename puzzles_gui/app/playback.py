@@ -26,6 +26,10 @@ class Playback:
         )
         return more_cases or self._workspace.scene.advanced() is not None
 
+    def next_leads(self) -> bool:
+        """Whether Next is the thing to do, and so the one blue button."""
+        return not self._workspace.scene.waits_for_people and self.can_go_forward()
+
     def forward(self) -> None:
         """Take a step, or at the end go on to the lesson's next case."""
         if self._ready() and not self._answered() and not self._workspace.session.forward():

@@ -42,7 +42,7 @@ class Session(QObject, Generic[SceneT]):
 
     def apply(self, action: Action) -> None:
         """Raises InputError, and changes nothing, if the action is refused."""
-        scene = action.change(self.scene)
+        scene = action.change(self.scene).opened()
         self._auto_play.stop()
         self._go(scene, action.label)
 

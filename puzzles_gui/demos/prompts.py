@@ -20,6 +20,7 @@ class Choice(NamedTuple):
     on: bool = False
     unavailable: str = ""
     """Why it cannot be chosen just now."""
+    id: str = ""
 
 
 class Prompt(NamedTuple):
@@ -29,6 +30,12 @@ class Prompt(NamedTuple):
     """The label of a field to type in, if there is one."""
     read: Callable[[str], Action] | None = None
     choices: tuple[Choice, ...] = ()
+    optional: bool = False
+
+    @property
+    def leads(self) -> bool:
+        """Whether this is the thing to do next, in place of Next."""
+        return bool(self.field or self.choices) and not self.optional
 
 
 class Question(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import ClassVar, Self
 
 from puzzles_gui.demos.exercise import Exercise
-from puzzles_gui.demos.listings import LANGUAGE_NAMES
+from puzzles_gui.demos.listings import LANGUAGE_NAMES, Listing
 from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question
 from puzzles_gui.demos.state import Case, State
 from puzzles_gui.demos.verdict import Verdict
@@ -93,6 +93,19 @@ class Scene(State[Case]):
     @abstractmethod
     def played_out(self) -> Self:
         """For an export. Where people have made no move yet, the algorithm plays instead."""
+
+    @abstractmethod
+    def listing(self) -> Listing | None:
+        """The code in the side view, if there is any."""
+
+    @property
+    def takes_answers(self) -> bool:
+        """Whether people answer questions, now or at another step."""
+        return self.ask_first
+
+    @property
+    def waits_for_people(self) -> bool:
+        return self.prompt().leads
 
     @property
     def wide(self) -> bool:

@@ -42,6 +42,10 @@ class Slide(NamedTuple):
         scene = self.scene
         return bool(self.question) and not (scene.step or scene.feedback or scene.asking)
 
+    @property
+    def caption(self) -> str:
+        return self.scene.with_side_in_sight(self.side).caption()
+
     def showing(self, scene: Scene) -> "Slide":
         return self._replace(scene=scene)
 
@@ -85,9 +89,9 @@ class Slide(NamedTuple):
         if scene.question:
             lead, rest = scene.question.text, scene.question.how
         elif self.poses_question:
-            lead, rest = self.question, scene.caption()
+            lead, rest = self.question, self.caption
         else:
-            return [*frame, *paragraph("caption.text", scene.caption(), room, self._font(26))]
+            return [*frame, *paragraph("caption.text", self.caption, room, self._font(26))]
         above, below = room.cut_top(room.h * 0.52)
         return [
             *frame,

@@ -24,7 +24,7 @@ LISTING
 for line in sys.stdin:
     n, pick = map(int, line.split())
     asked = []
-    try: print(guess_number(n))
+    try: print(guessNumber(n))
     except TimeoutError: print("stuck")
 """,
     Language.JAVA: """
@@ -56,7 +56,7 @@ int guess(long long num) {
 LISTING
 int main() {
   for (long long n; scanf("%lld %lld", &n, &pick) == 2; asked = 0)
-    try { printf("%lld\\n", (long long) guess_number(n)); } catch (int) { puts("stuck"); }
+    try { printf("%lld\\n", (long long) guessNumber(n)); } catch (int) { puts("stuck"); }
 }""",
 }
 SIZES = [2**30 - 1, 2**30, INT_MAX - 1, INT_MAX, 10**18]

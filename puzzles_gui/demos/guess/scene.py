@@ -7,7 +7,7 @@ from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.guess.model.case import GuessCase
 from puzzles_gui.demos.guess.model.mode import Mode
 from puzzles_gui.demos.guess.model.shown import ShownSearch
-from puzzles_gui.demos.guess.model.state import RANGE, GuessState
+from puzzles_gui.demos.guess.model.state import COST, RANGE, GuessState
 from puzzles_gui.demos.guess.modes.computer_guesses import ComputerGuesses
 from puzzles_gui.demos.guess.modes.watch import Watch
 from puzzles_gui.demos.guess.modes.you_guess import YouGuess
@@ -19,6 +19,7 @@ from puzzles_gui.demos.guess.views.code import code_view
 from puzzles_gui.demos.guess.views.cost import cost_view
 from puzzles_gui.demos.guess.views.range import range_view
 from puzzles_gui.demos.guess.views.tree import tree_caption, tree_view
+from puzzles_gui.demos.listings import Listing
 from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question
 from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
 from puzzles_gui.demos.view_table import View, view_choices
@@ -27,13 +28,14 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
+from puzzles_gui.solver.runs import Ending
 
 MODES: dict[str, Mode] = {mode.id: mode for mode in (Watch(), YouGuess(), ComputerGuesses())}
 
 VIEWS: dict[str, View[ShownSearch]] = {
     RANGE: View("Range", range_view),
     "tree": View("Tree", tree_view, Disclosed.RULE | Disclosed.MOVES, tree_caption),
-    "cost": View("Cost", cost_view, Disclosed.RULE | Disclosed.VERDICT, cost_caption),
+    COST: View("Cost", cost_view, Disclosed.RULE | Disclosed.VERDICT, cost_caption),
 }
 
 
@@ -64,23 +66,31 @@ class GuessScene(GuessState, Scene):
         return code_view(self.shown, area)
 
     def step_caption(self) -> Caption:
-        if self.case.awaits_pick:
-            statement = say("The search needs a new hidden pick from 1 to {n}.", n=self.case.n)
-            return Caption(statement, "Type one, or press Random.")
         return VIEWS[self.shown_view].caption(self.shown) or self.case.mode.caption(self.shown)
 
     def step_prompt(self) -> Prompt:
-        return Prompt() if self.case.awaits_pick else self.case.mode.prompt(self.shown)
+        return self.case.mode.prompt(self.shown)
 
     def next_question(self) -> Question | None:
-        return next_question(self)
+        return None if self.charting else next_question(self)
+
+    def listing(self) -> Listing | None:
+        return self.shown.listing
+
+    @property
+    def takes_answers(self) -> bool:
+        return self.ask_first or self.case.mode.takes_answers
 
     def progress(self) -> str:
+        if self.charting:
+            return "All picks at once"
         most = self.case.mode.most_guesses(self.case.n)
         template = "Guess {made} of at most {most}" if most else "Guess {made}"
         return say(template, made=len(self.shown.guesses) + self.asking, most=most)
 
     def headline(self) -> tuple[str, Role]:
+        if self.charting and self.shown.run.ending is Ending.OPEN:
+            return say("Picks from 1 to {n}", n=self.case.n), Role.INK
         return headline(self.shown)
 
     def description(self) -> str:
@@ -92,12 +102,15 @@ class GuessScene(GuessState, Scene):
         return "There is no fixed pick."
 
     def in_mode(self, id: str) -> Self:
-        return self if id == self.case.mode.id else self.with_mode(MODES[id])
+        return self if id == self.case.mode.id else self.with_mode(MODES[id]).with_fresh_secret()
 
     def modes(self) -> list[Choice]:
         return [
             Choice(
-                mode.label, action("Change mode", GuessScene.in_mode, id), id == self.case.mode.id
+                mode.label,
+                action("Change mode", GuessScene.in_mode, id),
+                id == self.case.mode.id,
+                id=id,
             )
             for id, mode in MODES.items()
         ]

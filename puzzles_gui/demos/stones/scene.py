@@ -4,6 +4,7 @@ from typing import Self
 
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.exercise import Exercise
+from puzzles_gui.demos.listings import Listing, load_listing
 from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question
 from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
 from puzzles_gui.demos.stones.model.case import StonesCase
@@ -76,8 +77,16 @@ class StonesScene(StonesState, Scene):
         return VIEWS[self.view].wide
 
     @property
-    def shows_code(self) -> bool:
-        return self.side_view == CODE and Disclosed.RULE in self.disclosed
+    def takes_answers(self) -> bool:
+        return self.predicting
+
+    @property
+    def waits_for_people(self) -> bool:
+        return super().waits_for_people or (self.view == PILE and self.shown.can_take)
+
+    def listing(self) -> Listing | None:
+        in_view = self.side_view == CODE and Disclosed.RULE in self.disclosed
+        return load_listing("stones", self.language) if in_view else None
 
     def stage(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         return VIEWS[self.view].draw(self.shown, area, pointer)
@@ -163,7 +172,10 @@ class StonesScene(StonesState, Scene):
     def modes(self) -> list[Choice]:
         return [
             Choice(
-                mode.label, action("Change mode", StonesScene.in_mode, id), id == self.case.mode.id
+                mode.label,
+                action("Change mode", StonesScene.in_mode, id),
+                id == self.case.mode.id,
+                id=id,
             )
             for id, mode in MODES.items()
         ]

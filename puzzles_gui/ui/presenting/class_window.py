@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzles_gui.app.playback import Playback
@@ -37,7 +37,7 @@ class ClassWindow(QWidget):
         self.canvas = Canvas("Slide", presentation.preferences)
         self.canvas.activated.connect(self._perform)
         self._problem = problem_label()
-        self.prompt = PromptBar(self._apply, self.canvas.setFocus)
+        self.prompt = PromptBar(self._apply)
         for source in (self.prompt.field.refused, *(s.refused for s in self._workspace.sessions)):
             source.connect(self._show_problem)
         self._switches = Switches(self._perform)
@@ -67,13 +67,13 @@ class ClassWindow(QWidget):
         style.restyle(self, theme, 0.9 * style.zoom_for(self.width(), self.height()))
         self.canvas.setVisible(not presentation.blank)
         self._controls.setVisible(not presentation.blank and not presentation.two_screens)
-        if (caption := scene.caption()) != self.canvas.accessibleDescription():
+        if (caption := slide.caption) != self.canvas.accessibleDescription():
             self.canvas.setAccessibleDescription(caption)
             self._announce(caption)
         self.canvas.show_view(slide.frame, slide.least_size, theme)
         self._show_problem("")
-        self.prompt.show_prompt(scene.prompt())
-        set_style_flag(self._next, "primary", self._playback.can_go_forward())
+        self.prompt.show_prompt(scene.prompt(), large=scene.takes_answers)
+        set_style_flag(self._next, "primary", self._playback.next_leads())
         self._switches.show_choices(scene.switches())
         if self._controls.isHidden():
             self.setFocus()  # Qt would otherwise hand it to a spot, and the class would see a ring.
@@ -103,6 +103,9 @@ class ClassWindow(QWidget):
         menu.addSeparator()
         for choice in self._workspace.scene.views():
             add_action(menu, choice.text, partial(self._perform, choice.action), choice.on)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.prompt.take_digit(event))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._presentation.blank:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QLayout, QMenu
 
 from puzzles_gui.demos.guess.model.case import GuessCase
 from puzzles_gui.demos.guess.modes.examples import EXAMPLES
@@ -10,15 +10,16 @@ from puzzles_gui.demos.guess.modes.watch import with_bug
 from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.demos.guess.text.phrases import BUG_NAMES
 from puzzles_gui.drawing.actions import action
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import number
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.parsing.numbers import parse_labelled
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets.choices import Switches
-from puzzles_gui.ui.widgets.controls import Button, MenuButton, plain_label
+from puzzles_gui.ui.widgets.controls import Button, MenuButton, keep_room, plain_label
 from puzzles_gui.ui.widgets.layouts import STRETCH, holding, row
 from puzzles_gui.ui.widgets.menus import add_action
+from puzzles_gui.ui.widgets.number_field import NumberField
 
 _MASK = "•••"
 
@@ -27,51 +28,46 @@ class GuessTab(Tab[GuessScene]):
     stage_name = "Search"
     side_name = "Code"
 
-    def add_controls(self) -> None:
-        self._n = self.field("n", partial(self._read, "n"))
+    def add_controls(self) -> tuple[QLayout, list[Button]]:
+        self._n = self.watch(NumberField("n", partial(self._read, "n")))
         self._n.refused.connect(self._hide_refused_pick)
-        self._pick = self.field("Hidden pick", partial(self._read, "pick"), secret=True)
-        self._pick.setPlaceholderText("type one")
+        self._pick = self.watch(
+            NumberField("Hidden pick", partial(self._read, "pick"), secret=True)
+        )
         self._shown_pick = ""
         self._shown_case: GuessCase | None = None
         self._show = Button("Show", self._toggle_pick)
+        self._show.keep_room_for("Show")
         shuffle = Button("Random", self.editor("Random pick", GuessScene.with_random_pick))
-        self._pick_controls = holding(
-            row(plain_label("Hidden pick", self._pick), self._pick, self._show, shuffle)
-        )
-        examples = MenuButton("Examples", partial(self.fill_menu, EXAMPLES))
+        pick_label = plain_label("Hidden pick", self._pick)
+        self._pick_controls = pick_label, self._pick, self._show, shuffle
+        for control in self._pick_controls:
+            keep_room(control)
         self._switches = Switches(self.session.perform)
-        self._code_controls = holding(
-            row(self.side_views, STRETCH, MenuButton("Add a bug", self._fill_bugs), gap=2)
-        )
-        self.case_controls.addLayout(
-            row(plain_label("n", self._n), self._n, self._pick_controls, examples, STRETCH)
-        )
         self.stage_header.insertWidget(1, self._switches)
-        self.side_header.addWidget(self._code_controls)
+        bugs = MenuButton("Add a bug", self._fill_bugs)
+        self._code_controls = holding(row(self.side_views, STRETCH, bugs, gap=2))
+        self.side_card.insertWidget(0, self._code_controls)
+        self.side_card.addLayout(row(plain_label("LeetCode 374"), STRETCH, self.copy))
+        fields = row(plain_label("n", self._n), (self._n, 1), pick_label, (self._pick, 1))
+        examples = MenuButton("Examples", partial(self.fill_menu, EXAMPLES))
+        return fields, [self._show, shuffle, examples]
 
     def show_controls(self, scene: GuessScene) -> None:
         case, visible = scene.case, scene.shown.pick
         new_case, self._shown_case = case is not self._shown_case, case
         if new_case:
             self._n.show_value(number(case.n))
-            # The pick's field is as wide as n's, so that its width says nothing.
-            self._n.make_room_for(number(case.n))
-            self._pick.make_room_for(number(case.n))
-        text = number(visible) if visible else _MASK if case.pick else ""
+        text = number(visible) if visible else _MASK
         if new_case or text != self._shown_pick:
             self._shown_pick = text
             self._pick.show_value(text, stands_for=None if visible else str)
-        self._pick_controls.setVisible(case.mode.uses_pick)
+        for control in self._pick_controls:
+            control.setVisible(case.mode.uses_pick)
         self._show.rename("Hide" if scene.revealed else "Show")
-        self._show.setEnabled(scene.revealed or text == _MASK)
+        self._show.setEnabled(scene.revealed or not visible)
         self._switches.show_choices(case.mode.switches())
-        self._code_controls.setVisible(scene.shown.listing is not None)
-        if case.awaits_pick:
-            self.show_problem(say("Type a new pick from 1 to {n}, or press Random.", n=case.n))
-
-    def needs_side(self) -> bool:
-        return self.session.scene.leans_on_side
+        self._code_controls.setVisible(scene.listing() is not None)
 
     def _fill_bugs(self, menu: QMenu) -> None:
         for bug in (*Bug, None):

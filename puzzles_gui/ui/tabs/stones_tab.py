@@ -3,8 +3,9 @@
 from functools import partial
 from itertools import islice
 
+from PySide6.QtWidgets import QLayout, QMenu
+
 from puzzles_gui.demos.stones.model.pile import Pile
-from puzzles_gui.demos.stones.modes.examples import ANY_RANDOM_PILE, EXAMPLES, RANDOM_PILES
 from puzzles_gui.demos.stones.scene import StonesScene
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.formatting import say
@@ -12,60 +13,73 @@ from puzzles_gui.parsing.stones import parse_repeats
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets.choices import Segments, Switches
 from puzzles_gui.ui.widgets.controls import Button, MenuButton, plain_label
-from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.field import Field
+from puzzles_gui.ui.widgets.layouts import STRETCH, holding, row
+from puzzles_gui.ui.widgets.style import zoom_of
 from puzzles_gui.ui.widgets.verdict_card import VerdictCard
 
 _MOST_LISTED = 500
+_WIDE_HEADER = 1100
+_OPPONENT = "Computer plays {player}"
 
 
 class StonesTab(Tab[StonesScene]):
     stage_name = "Stone pile"
     side_name = "Side view"
 
-    def add_controls(self) -> None:
-        self._stones = self.field("Stones", self._read)
+    def add_controls(self) -> tuple[QLayout, list[Button]]:
+        self._stones = self.watch(Field("Stones", self._read))
         self._stones.setPlaceholderText("5, 1, 2 or [1]*50 + [2]*3")
         self._shown_pile: Pile | None = None
-        kinds = MenuButton("By winner…", partial(self.fill_menu, RANDOM_PILES))
-        kinds.setToolTip("A random pile with the result that you choose")
-        self._build_controls = holding(
-            row(
-                row(Button("Random", partial(self.session.perform, ANY_RANDOM_PILE)), kinds, gap=1),
-                Button("Clear", partial(self.editor("Clear", StonesScene.with_stones), [])),
-                MenuButton("Examples", partial(self.fill_menu, EXAMPLES)),
-            )
-        )
-        self._opponents = Segments(self.session.perform)
+        self._opponent = MenuButton("Computer plays", self._fill_opponents, arrow=True)
+        self._opponent.keep_room_for(say(_OPPONENT, player="Nobody ▾"))
         self._switches = Switches(self.session.perform)
-        self._play_controls = holding(
-            row(plain_label("Computer plays"), self._opponents, self._switches)
-        )
+        self._play_controls = holding(row(STRETCH, self._opponent, self._switches, gap=5))
+        self._play_controls.setObjectName("mode")
+        self.stage_header.addWidget(self._play_controls)
         self._languages = Segments(self.session.perform)
+        self.side_card.insertLayout(0, row(self.side_views, STRETCH))
+        self.side_card.addLayout(row(self._languages, STRETCH, self.copy))
         self._verdict = VerdictCard()
-
-        self.case_controls.addLayout(row(plain_label("Stones", self._stones), (self._stones, 1)))
-        self.mode_controls.insertLayout(0, row(self._build_controls, self._play_controls))
-        self.side_header.addLayout(
-            column(row(self.side_views, STRETCH), row(self._languages, STRETCH), gap=2)
-        )
         self.side_column.insertWidget(0, self._verdict)
+        new_pile = MenuButton("New pile", self._fill_new_piles, arrow=True)
+        clear = Button("Clear", partial(self.editor("Clear", StonesScene.with_stones), []))
+        return row(plain_label("Stones", self._stones), (self._stones, 1)), [new_pile, clear]
 
     def show_controls(self, scene: StonesScene) -> None:
         if scene.pile is not self._shown_pile:
             self._show_pile(scene.pile)
-        mode, shown = scene.case.mode, scene.shown
-        self._build_controls.setVisible(not shown.played_by_people)
-        self._play_controls.setVisible(shown.played_by_people)
-        self._opponents.show_choices(mode.opponents())
-        self._switches.show_choices(mode.switches(shown))
-        self._languages.show_choices(scene.languages() if scene.shows_code else ())
-        if self.side_shown and self.side_column.indexOf(self._verdict) < 0:
-            self.side_column.insertWidget(0, self._verdict)
-        elif not self.side_shown and self.stage_header.indexOf(self._verdict) < 0:
-            self.stage_header.insertWidget(1, self._verdict, 4)
-        self._verdict.show_verdict(
-            scene.verdict(), self.preferences.theme, self.zoom, not self.side_shown
+        opponent = next((choice for choice in scene.case.mode.opponents() if choice.on), None)
+        playing = opponent is not None and not scene.wide
+        if opponent:
+            self._opponent.rename(say(_OPPONENT, player=opponent.text))
+        self._play_controls.setVisible(playing)
+        self._switches.show_choices(scene.case.mode.switches(scene.shown))
+        self._languages.show_choices(scene.languages() if scene.listing() else ())
+        self._place_verdict(scene, playing)
+
+    def _place_verdict(self, scene: StonesScene, playing: bool) -> None:
+        """Above the side view, or else in the stage's header, or under it if that is full."""
+        zoom, on_stage = zoom_of(self), not (self.side_shown or scene.wide)
+        full = playing and self.width() < _WIDE_HEADER * zoom
+        place = (
+            self.side_column if not on_stage else self.stage_column if full else self.stage_header
         )
+        if place.indexOf(self._verdict) < 0:
+            place.insertWidget(int(on_stage), self._verdict, 4 * (place is self.stage_header))
+        self.headline.setVisible(not playing)
+        self._verdict.show_verdict(scene.verdict(), self.preferences.theme, zoom, on_stage)
+
+    def _fill_opponents(self, menu: QMenu) -> None:
+        self.fill_menu(self.session.scene.case.mode.opponents(), menu)
+
+    def _fill_new_piles(self, menu: QMenu) -> None:
+        piles = new_pile_choices(self.session.scene)
+        self.fill_menu([piles.random], menu)
+        if piles.by_winner:
+            self.fill_menu(piles.by_winner, menu.addMenu("By winner"))
+        menu.addSeparator()
+        self.fill_menu(piles.examples, menu)
 
     def _show_pile(self, pile: Pile) -> None:
         self._shown_pile = pile

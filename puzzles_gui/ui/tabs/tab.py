@@ -1,13 +1,13 @@
-"""What both tabs share: a setup row, a stage, a side panel, the caption and the transport."""
+"""What both tabs share: a stage, a side panel, the caption and the transport."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Concatenate, Generic, ParamSpec
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QSizePolicy, QWidget
 
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import Preferences
@@ -17,15 +17,16 @@ from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.ui.tabs.setup_buttons import SetupButtons
 from puzzles_gui.ui.tabs.transport import Transport
 from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.choices import Segments
-from puzzles_gui.ui.widgets.controls import Card, FitLabel, announce, problem_label
+from puzzles_gui.ui.widgets.controls import Button, Card, FitLabel, announce, problem_label
 from puzzles_gui.ui.widgets.field import Field
-from puzzles_gui.ui.widgets.layouts import chain_focus, column, holding, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
 from puzzles_gui.ui.widgets.menus import add_action
 from puzzles_gui.ui.widgets.prompt_bar import PromptBar
-from puzzles_gui.ui.widgets.style import zoom_for
+from puzzles_gui.ui.widgets.style import is_compact, zoom_of
 
 _P = ParamSpec("_P")
 
@@ -34,7 +35,7 @@ _NARROWEST_WITH_SIDE = 860
 
 
 class Tab(QWidget, Generic[SceneT]):
-    """A subclass fills the empty layouts with its controls, and keeps them up to date."""
+    """A subclass adds its own controls to the headers, and keeps them up to date."""
 
     stage_name: str
     side_name: str
@@ -45,64 +46,82 @@ class Tab(QWidget, Generic[SceneT]):
         self.preferences = preferences
         self._fields: list[Field] = []
         self._shown = session.scene
+        self._side_asked_for: bool | None = None
+        """Where there is little room, this holds in place of the setting."""
 
         self.stage = Canvas(self.stage_name, preferences)
         self.side = Canvas(self.side_name, preferences)
         self.caption = FitLabel(Font(21), lines=2, name="caption")
         self.transport = Transport(preferences, playback)
-        self.prompt = PromptBar(session.apply, self.transport.next.setFocus)
-        self._headline = FitLabel(Font(18, bold=True))
-        self._headline.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.prompt = PromptBar(session.apply)
+        self.headline = FitLabel(Font(19, bold=True))
+        self.headline.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.copy = Button("Copy", self.copy_code)
+        self.copy.setToolTip("Copy the code")
         self._problem = problem_label()
+        self._views, self.side_views = Segments(session.perform), Segments(session.perform)
 
-        self._modes, self._views = Segments(session.perform), Segments(session.perform)
-        self.side_views = Segments(session.perform)
-
-        self.case_controls, self.mode_controls = row(), row(self._modes, gap=14)
-        self.stage_header, self.side_header = row(self._views, (self._headline, 1), gap=10), row()
-        self.side_column = column(
-            (Card(column(self.side_header, (self.side, 1), gap=4, margins=(8, 7))), 1), gap=8
+        self.stage_header = row(self._views, (self.headline, 1), gap=8)
+        self._answers = row(STRETCH, STRETCH)
+        self.stage_column = column(
+            self.stage_header, (self.stage, 1), self._answers, gap=4, margins=(12, 7)
         )
+        self.side_card = column((self.side, 1), gap=4, margins=(8, 7))
+        self.side_column = column((Card(self.side_card), 1), gap=8)
         self._side_panel = holding(self.side_column)
-        self._setup = row((self.case_controls, 1), self.mode_controls, gap=8)
-        self._setup.setAlignment(self.mode_controls, Qt.AlignmentFlag.AlignLeft)
-        self._top = column(self._setup)
-        self._bottom = column(
-            row((self.caption, 1), self.prompt), self.transport, gap=4, margins=(14, 7)
-        )
-        stage = Card(column(self.stage_header, (self.stage, 1), gap=4, margins=(12, 7)))
+        self._side_panel.setObjectName("side")
+        for part in (stage := Card(self.stage_column), self._side_panel):
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._scrubber = row(self.prompt, (self.transport.scrubber, 1), gap=12)
+        words = column((self.caption, 1), self._scrubber, gap=0)
+        bottom = Card(row((words, 1), self.transport, gap=14, margins=(12, 6)))
         body = row((stage, 69), (self._side_panel, 31), gap=8)
-        self.setLayout(column(self._top, (body, 1), Card(self._bottom), gap=8, margins=(10, 8)))
+        self.setLayout(column(self._problem, (body, 1), bottom, gap=8))
 
         self.stage.activated.connect(self.session.perform)
         self.side.activated.connect(self.session.perform)
-        self._watch(self.prompt.field)
-        self.add_controls()
-        chain_focus(self)
+        self.watch(self.prompt.field)
+        fields, buttons = self.add_controls()
+        self._setup_buttons = SetupButtons(buttons, self.toggle_side)
+        self.setup = holding(row((fields, 1), self._setup_buttons, gap=8))
+        """The fields and their buttons, which go in the window's top row."""
         session.refused.connect(self.show_problem)
         session.changed.connect(self.refresh)
         preferences.changed.connect(self.refresh)
 
     @property
-    def zoom(self) -> float:
-        return zoom_for(self.window().width(), self.window().height())
+    def _cramped(self) -> bool:
+        return is_compact(self) or self.width() < _NARROWEST_WITH_SIDE * zoom_of(self)
+
+    @property
+    def _side_wanted(self) -> bool:
+        setting = self.preferences.settings.side_panel
+        if not self._cramped:
+            return setting
+        needed = setting and self.session.scene.leans_on_side
+        return needed if self._side_asked_for is None else self._side_asked_for
 
     @property
     def side_shown(self) -> bool:
-        roomy = self.width() >= _NARROWEST_WITH_SIDE * self.zoom
-        return self.preferences.settings.side_panel and (roomy or self.needs_side())
+        return self._side_wanted and not self.session.scene.wide
 
-    def needs_side(self) -> bool:
-        return False
+    def toggle_side(self) -> None:
+        if self._cramped:
+            self._side_asked_for = not self._side_wanted
+            self.refresh()
+        else:
+            self.preferences.set("side_panel", not self._side_wanted)
+
+    def copy_code(self) -> None:
+        if listing := self.session.scene.listing():
+            QGuiApplication.clipboard().setText("".join(f"{line.code}\n" for line in listing))
 
     @abstractmethod
-    def add_controls(self) -> None: ...
+    def add_controls(self) -> tuple[QLayout, list[Button]]:
+        """Returns the setup's fields and its buttons."""
 
     @abstractmethod
     def show_controls(self, scene: SceneT) -> None: ...
-
-    def field(self, name: str, read: Callable[[str], object], secret: bool = False) -> Field:
-        return self._watch(Field(name, read, secret))
 
     def commit(self) -> bool:
         return all(field.commit() for field in self._fields if field is not self.prompt.field)
@@ -115,12 +134,14 @@ class Tab(QWidget, Generic[SceneT]):
 
     def fill_menu(self, choices: Iterable[Choice], menu: QMenu) -> None:
         for choice in choices:
-            add_action(menu, choice.text, partial(self.session.perform, choice.action))
+            perform = partial(self.session.perform, choice.action)
+            add_action(menu, choice.text, perform, choice.on or None)
 
     def show_problem(self, message: str, field: Field | None = None) -> None:
         if message:
-            beside = self._bottom if field is self.prompt.field else self._top
-            beside.insertWidget(1, self._problem)
+            beside = self.stage_column if field is self.prompt.field else self.layout()
+            assert isinstance(beside, QBoxLayout)
+            beside.insertWidget(-1 if field is self.prompt.field else 0, self._problem)
             announce(self._problem, message)
         self._problem.setText(message)
         self._problem.setVisible(bool(message))
@@ -130,32 +151,37 @@ class Tab(QWidget, Generic[SceneT]):
         if scene is not self._shown:
             self._forget_refusals(new_case=scene.case is not self._shown.case)
             self._shown = scene
+        scene = scene.with_side_in_sight(self.side_shown)
         self._side_panel.setVisible(self.side_shown)
-        self._modes.show_choices(scene.modes())
+        self._setup_buttons.fold(is_compact(self))
         self._views.show_choices(scene.stage_views())
         self.side_views.show_choices(scene.side_views())
+        self.copy.setVisible(scene.listing() is not None)
         self.show_controls(scene)
         headline, color = scene.headline()
-        self._headline.show_text(headline, theme.color(color))
+        self.headline.show_text(headline, theme.color(color))
         caption = scene.caption()
         if caption != self.caption.text():
             announce(self.caption, caption)
         self.caption.show_text(caption, theme.color(Role.INK))
-        self.prompt.show_prompt(scene.prompt())
+        self._show_prompt(scene)
         self.transport.show_session(self.session)
         self.stage.show_view(scene.stage, STAGE_SIZE, theme)
         self.side.show_view(scene.side, scene.side_size, theme)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self._wrap_setup()
-        return super().event(event)
+    def _show_prompt(self, scene: SceneT) -> None:
+        """Answers go beside the picture, in a strip that stays between questions."""
+        answers = scene.takes_answers
+        place = self._answers if answers else self._scrubber
+        if place.indexOf(self.prompt) < 0:
+            focused = self.window().focusWidget()
+            place.insertWidget(int(answers), self.prompt)
+            if focused:
+                focused.setFocus()
+        self.prompt.show_prompt(scene.prompt(), large=answers)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.side_shown == self._side_panel.isHidden():
-            self.refresh()
-        self.show_controls(self.session.scene)
-        self._wrap_setup()
+        self.refresh()
 
     def _forget_refusals(self, new_case: bool) -> None:
         """Refused text and its message outlast a step, since clicking Next may be what sent it."""
@@ -167,13 +193,8 @@ class Tab(QWidget, Generic[SceneT]):
         if stale == refused:
             self.show_problem("")
 
-    def _watch(self, field: Field) -> Field:
+    def watch(self, field: Field) -> Field:
+        """Show the field's refusals, and commit it before a step."""
         field.refused.connect(partial(self.show_problem, field=field))
         self._fields.append(field)
         return field
-
-    def _wrap_setup(self) -> None:
-        needed = self.case_controls.minimumSize().width() + self.mode_controls.minimumSize().width()
-        fits = needed + 4 * self._setup.spacing() <= self.width()
-        directions = QBoxLayout.Direction
-        self._setup.setDirection(directions.LeftToRight if fits else directions.TopToBottom)

@@ -3,26 +3,26 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from puzzles_gui.demos.prompts import Choice
 from puzzles_gui.drawing.actions import Action
 from puzzles_gui.ui.widgets.controls import Button
+from puzzles_gui.ui.widgets.groups import Group
 from puzzles_gui.ui.widgets.layouts import row
 
 _MOST_CHOICES = 5
 
 
-class _ChoiceRow(QFrame):
+class _ChoiceRow(Group):
     def __init__(self, perform: Callable[[Action], object], gap: int) -> None:
-        super().__init__()
         self._perform = perform
         self._choices: Sequence[Choice] = ()
         # Made once, so that they keep their place in the tab order.
         self._buttons = [Button("", partial(self._choose, i)) for i in range(_MOST_CHOICES)]
         for button in self._buttons:
             button.setCheckable(True)
-        self.setLayout(row(*self._buttons, gap=gap))
+        super().__init__(self._buttons, row(*self._buttons, gap=gap))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def show_choices(self, choices: Sequence[Choice]) -> None:
@@ -33,6 +33,7 @@ class _ChoiceRow(QFrame):
         for button, choice in zip(self._buttons, choices, strict=False):
             button.setAccessibleName(choice.text)
             button.setText(self._text(choice))
+            button.keep_room_for(self._text(choice._replace(on=True)))
             button.setChecked(choice.on)
             button.setEnabled(not choice.unavailable)
             button.setToolTip(choice.unavailable)

@@ -54,6 +54,14 @@ def set_style_flag(widget: QWidget, name: str, value: bool) -> None:
             widget.setStyleSheet(f"/* {name} {value} */")
 
 
+def keep_room(widget: QWidget, kept: bool = True) -> None:
+    """While it is hidden, so that its neighbours stay put."""
+    policy = widget.sizePolicy()
+    if policy.retainSizeWhenHidden() != kept:
+        policy.setRetainSizeWhenHidden(kept)
+        widget.setSizePolicy(policy)
+
+
 def problem_label() -> QLabel:
     label = plain_label()
     label.setObjectName("problem")
@@ -84,7 +92,7 @@ class Button(QPushButton):
     ) -> None:
         """If it `repeats`, holding a key presses it again and again."""
         super().__init__(text)
-        self._repeats = repeats
+        self._repeats, self._widest = repeats, ""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(text)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -94,6 +102,14 @@ class Button(QPushButton):
     def rename(self, text: str) -> None:
         self.setText(text)
         self.setAccessibleName(text)
+
+    def keep_room_for(self, text: str) -> None:
+        """So that its neighbours stay put when its text changes."""
+        self._widest = text
+
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance
+        return super().sizeHint() + QSize(max(0, width(self._widest) - width(self.text())), 0)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.window().setFocus()  # This ends any typing, and Space is then Next.
@@ -121,6 +137,7 @@ class Toggle(Button):
     def __init__(self, text: str, switch: Callable[[bool], object]) -> None:
         super().__init__(text, lambda: switch(self.isChecked()))
         self.setCheckable(True)
+        self.keep_room_for(f"✓ {text}")
 
     def show_state(self, on: bool) -> None:
         self.setChecked(on)
@@ -130,11 +147,17 @@ class Toggle(Button):
 class MenuButton(Button):
     """A button whose menu is filled each time it opens."""
 
-    def __init__(self, text: str, fill: Callable[[QMenu], object]) -> None:
+    def __init__(self, text: str, fill: Callable[[QMenu], object], arrow: bool = False) -> None:
         super().__init__(text)
+        self.fill, self._arrow = fill, arrow
+        self.rename(text)
         menu = QMenu(self)
         refill_on_opening(menu, fill)
         self.setMenu(menu)
+
+    def rename(self, text: str) -> None:
+        self.setText(f"{text} ▾" if self._arrow else text)
+        self.setAccessibleName(text)
 
 
 class FitLabel(QLabel):

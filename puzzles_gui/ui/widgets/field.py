@@ -19,7 +19,6 @@ from puzzles_gui.ui.widgets.controls import set_style_flag
 from puzzles_gui.ui.widgets.menus import add_action
 
 _LONGEST_SHOWN = 10_000
-_LONG_NUMBER = 17
 _Key = QKeySequence.StandardKey
 
 
@@ -39,7 +38,7 @@ class Field(QLineEdit):
         super().__init__()
         self._read = read
         self._secret = secret
-        self._shown = self._widest = ""
+        self._shown = ""
         self._copy_text: Callable[[], str] | None = None
         self.setAccessibleName(name)
         self.setMaxLength(MAX_TEXT + 1)  # The default would silently cut the text.
@@ -53,19 +52,11 @@ class Field(QLineEdit):
         self._shown, self._copy_text = text, stands_for
         self.revert()
 
-    def make_room_for(self, text: str) -> None:
-        self._widest = text
-        set_style_flag(self, "long", len(text) > _LONG_NUMBER)
-        self.updateGeometry()
-
     def minimumSizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        width = max(map(metrics.horizontalAdvance, (self._widest, "0" * 7))) + metrics.height() + 4
-        return QSize(width, super().minimumSizeHint().height())
+        return QSize(self.fontMetrics().horizontalAdvance("0" * 8), super().sizeHint().height())
 
     def sizeHint(self) -> QSize:
-        width = max(self.minimumSizeHint().width(), self.fontMetrics().horizontalAdvance("0" * 14))
-        return QSize(width, super().sizeHint().height())
+        return QSize(self.fontMetrics().horizontalAdvance("0" * 14), super().sizeHint().height())
 
     def revert(self) -> None:
         self.setEchoMode(QLineEdit.EchoMode.Normal)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLayout, QWidget
 
 STRETCH = None
 
@@ -59,3 +59,5 @@ def _focusable(owner: QWidget, layout: QLayout | None) -> Iterator[QWidget]:
             yield part
         else:
             yield from _focusable(part, part.layout())
+            if part.focusPolicy() & Qt.FocusPolicy.ClickFocus:  # A canvas lays out its own spots.
+                yield from part.findChildren(QAbstractButton)

@@ -26,6 +26,8 @@ def menu_text(text: str) -> str:
 
 def refill_on_opening(menu: QMenu, fill: Callable[[QMenu], object]) -> None:
     def refill() -> None:
+        for submenu in menu.findChildren(QMenu):
+            submenu.deleteLater()  # Clearing takes only its item away.
         menu.clear()
         fill(menu)
 

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from puzzles_gui.demos.prompts import Prompt
 from puzzles_gui.drawing.actions import Action
-from puzzles_gui.ui.widgets.controls import ARROWS, Button, plain_label
+from puzzles_gui.ui.widgets.controls import ARROWS, Button, keep_room, plain_label, set_style_flag
 from puzzles_gui.ui.widgets.field import Field
+from puzzles_gui.ui.widgets.groups import Group
 from puzzles_gui.ui.widgets.layouts import row
 
 _MOST_CHOICES = 3
@@ -32,34 +33,46 @@ class _AnswerField(Field):
 
 
 class PromptBar(QWidget):
-    def __init__(self, apply: Callable[[Action], None], leave: Callable[[], None]) -> None:
-        """`leave` takes the focus when the control that has it goes away."""
+    def __init__(self, apply: Callable[[Action], None]) -> None:
         super().__init__()
-        self._apply, self._leave = apply, leave
+        self._apply = apply
         self._prompt = Prompt()
         self.field = _AnswerField("", self._read)
         self._label = plain_label(buddy=self.field)
         self._buttons = [Button("", partial(self._choose, i)) for i in range(_MOST_CHOICES)]
-        self.setLayout(row(self._label, self.field, *self._buttons))
+        self._group = Group(self._buttons, row(*self._buttons, gap=10))
+        self.setLayout(row(self._label, self.field, self._group))
 
-    def show_prompt(self, prompt: Prompt) -> None:
+    def show_prompt(self, prompt: Prompt, large: bool = False) -> None:
+        """A `large` bar keeps its height while there is nothing to ask."""
         newly_asked = prompt.field not in ("", self._prompt.field)
         self._prompt = prompt
         wanted = [self.field] * bool(prompt.field) + [*self._buttons[: len(prompt.choices)]]
         focused = self.window().focusWidget()
         if focused and self.isAncestorOf(focused) and focused not in wanted:
-            self._leave()
+            self.window().setFocus()
+        keep_room(self.field, large and not wanted)
         for control in (self.field, *self._buttons):
             control.setVisible(control in wanted)
+            set_style_flag(control, "answer", large)
         for button, choice in zip(self._buttons, prompt.choices, strict=False):
             button.rename(choice.text)
+            set_style_flag(button, "primary", prompt.leads and len(wanted) == 1)
         self._label.setText(prompt.field)
         self._label.setVisible(bool(prompt.field))
+        set_style_flag(self._label, "answer", large)
         self.field.setAccessibleName(prompt.field)
-        self.setVisible(bool(wanted))
+        self.setVisible(large or bool(wanted))
         if newly_asked:
             self.field.revert()
             self.field.setFocus()
+
+    def take_digit(self, event: QKeyEvent) -> bool:
+        """A digit that no control wanted starts an answer."""
+        if taken := self.field.isVisible() and event.text().isdecimal():
+            self.field.setFocus()
+            self.field.keyPressEvent(event)
+        return taken
 
     def submit_typed(self) -> bool:
         """Act on a half-typed answer. False if there is none."""

@@ -12,6 +12,7 @@ from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.ui.widgets.controls import FitLabel
 
 BASE_SIZE = (1024, 700)
+_COMPACT = (1010, 600)
 
 _PALETTE = {
     Role.WINDOW: ["Window", "AlternateBase"],
@@ -26,6 +27,15 @@ _PALETTE = {
 def zoom_for(width: int, height: int) -> float:
     """Coarse steps, because restyling on every pixel of a resize would stutter."""
     return max(0.7, int(10 * min(width / BASE_SIZE[0], height / BASE_SIZE[1]) + 0.2) / 10)
+
+
+def zoom_of(widget: QWidget) -> float:
+    return zoom_for(widget.window().width(), widget.window().height())
+
+
+def is_compact(widget: QWidget) -> bool:
+    """Whether its window is so small that the rail, the setup and the side panel give way."""
+    return widget.window().width() < _COMPACT[0] or widget.window().height() < _COMPACT[1]
 
 
 def use_palette(theme: Theme) -> None:
@@ -62,9 +72,12 @@ def _style_sheet(theme: Theme, zoom: float) -> str:
     control = max(33 * zoom, 44 * min(zoom, 1))
     sizes = {
         "text": text,
-        "small": text * 0.9,
+        "small": max(text * 0.9, 12),
         "tiny": text * 0.8,
-        "large": text * 1.2,
+        "large": text * 1.15,
+        "huge": text * 1.4,
+        "answer": control * 1.1 - 4,
+        "wide": 26 * zoom,
         "inner": control - 4,
         "handle": 20 * zoom,
         "overhang": 7 * zoom,

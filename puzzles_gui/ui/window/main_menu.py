@@ -27,6 +27,8 @@ class MenuTargets(NamedTuple):
     new_lesson: Callable[[], None]
     toggle_lessons: Callable[[], None]
     present: Callable[[], None]
+    toggle_side: Callable[[], None]
+    copy_code: Callable[[], None]
     quit: Callable[[], None]
 
 
@@ -41,7 +43,7 @@ def add_menus(window: QMainWindow, targets: MenuTargets) -> list[QAction]:
     bar = window.menuBar()
     return [
         *_fill_file(bar.addMenu("&File"), window, targets),
-        *_fill_edit(bar.addMenu("&Edit"), window, targets.workspace),
+        *_fill_edit(bar.addMenu("&Edit"), window, targets),
         *_fill_view(bar.addMenu("&View"), targets),
         *_fill_playback(bar.addMenu("&Playback"), targets.playback, targets.preferences),
         command(bar.addMenu("&Help"), "&Rules and keys", partial(show_help, window), "F1"),
@@ -75,12 +77,13 @@ def _exports(window: QMainWindow, targets: MenuTargets) -> _ExportCommands:
     return Exports(window, targets.workspace, targets.preferences, targets.banner)
 
 
-def _fill_edit(menu: QMenu, window: QMainWindow, workspace: Workspace) -> list[QAction]:
-    group = workspace.undo
+def _fill_edit(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> list[QAction]:
+    group = targets.workspace.undo
     undo, redo = group.createUndoAction(window), group.createRedoAction(window)
     undo.setShortcut(QKeySequence("Ctrl+Z"))
     redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
     menu.addActions([undo, redo])
+    command(menu, "Copy the &code", targets.copy_code)
     return [undo, redo]
 
 
@@ -93,7 +96,7 @@ def _fill_view(menu: QMenu, targets: MenuTargets) -> list[QAction]:
     menu.addSeparator()
     present = command(menu, "&Present", targets.present, "F5", "Shift+F5")
     command(menu, "&Lessons", targets.toggle_lessons, "Ctrl+L")
-    switch(menu, "&Side panel", preferences, "side_panel", "F9")
+    command(menu, "Show or hide the &side panel", targets.toggle_side, "F9")
     switch(menu, "&Reduced motion", preferences, "reduced_motion")
     options(menu.addMenu("&Theme"), preferences, "theme", THEMES)
     options(menu.addMenu("Te&xt size when presenting"), preferences, "text_size", TEXT_SIZES)

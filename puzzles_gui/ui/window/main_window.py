@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QWidget
 
 from puzzles_gui.app.autosave import Autosave
 from puzzles_gui.app.playback import Playback
@@ -21,11 +21,16 @@ from puzzles_gui.ui.tabs.guess_tab import GuessTab
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.banner import Banner
-from puzzles_gui.ui.widgets.controls import Button, Toggle
-from puzzles_gui.ui.widgets.layouts import column, holding, row
+from puzzles_gui.ui.widgets.controls import Toggle
+from puzzles_gui.ui.widgets.layouts import chain_focus, column, holding, row
 from puzzles_gui.ui.window.main_menu import MenuTargets, add_menus
+from puzzles_gui.ui.window.rail import Rail
 
-SMALLEST_SIZE = (800, 520)
+SMALLEST_SIZE = (760, 420)
+
+_FRAME = QSize(16, 48)
+"""Room for a title bar and borders, whose size is not known until the window is up."""
+_PROBLEMS = ("LeetCode 374: Guess Number Higher or Lower", "LeetCode 2029: Stone Game IX")
 
 _PANEL_WIDTH = 270
 _ICON_DELAY_MS = 200
@@ -45,21 +50,22 @@ class MainWindow(QMainWindow):
         self.presenter = Presenter(self, self._presentation, self.playback)
         self._autosave = Autosave(workspace, self.banner.warn)
         self._tabs: dict[int, Tab[Any]] = {}
-        self._pages = QTabWidget()
-        self._pages.tabBar().setAccessibleName("Puzzle")
-        for session in workspace.sessions:
-            self._pages.addTab(holding(row()), session.scene.puzzle)
+        self._puzzles = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self._puzzles.setAccessibleName("Puzzle")
+        for session, problem in zip(workspace.sessions, _PROBLEMS, strict=True):
+            self._puzzles.setTabToolTip(self._puzzles.addTab(session.scene.puzzle), problem)
         self._ask_first = Toggle("Ask first", lambda on: preferences.set("ask_first", on))
-        self._lessons = Toggle("Lessons", self._show_lessons)
-        present = Button("Present", self.present)
-        present.setText("Present  F5")
-        corner = holding(row(self._ask_first, self._lessons, present, margins=(10, 3)))
-        self._pages.setCornerWidget(corner, Qt.Corner.TopRightCorner)
-        self._panel = holding(row(margins=(4, 8)))
+        self._rail = Rail(
+            lambda action: workspace.session.perform(action), self.toggle_lessons, self.present
+        )
+        self._setups, self._pages, self._console = holding(row()), holding(row()), holding(row())
+        self._panel = holding(row())
         self._panel.hide()
-        self._console = holding(row())
-        body = row((self._pages, 1), self._panel, gap=0)
-        self.setCentralWidget(holding(column(self._console, self.banner, (body, 1), gap=0)))
+        top = row(self._puzzles, (self._setups, 1), self._ask_first, gap=12)
+        body = row(self._rail, (self._pages, 1), self._panel, gap=8)
+        frame = column(top, (body, 1), gap=6, margins=(8, 6))
+        self._central = holding(column(self._console, self.banner, (frame, 1), gap=0))
+        self.setCentralWidget(self._central)
         QTimer.singleShot(_ICON_DELAY_MS, self, self._load_icon)
         self.setMinimumSize(*SMALLEST_SIZE)
         self.setAcceptDrops(True)
@@ -72,11 +78,14 @@ class MainWindow(QMainWindow):
             new_lesson=self.new_lesson,
             toggle_lessons=self.toggle_lessons,
             present=self.present,
+            toggle_side=lambda: self.tab.toggle_side(),
+            copy_code=lambda: self.tab.copy_code(),
             quit=self._quit,
         )
         self.presenter.shortcuts = add_menus(self, targets)
 
-        self._pages.currentChanged.connect(workspace.select)
+        self._puzzles.currentChanged.connect(workspace.select)
+        workspace.changed.connect(self._show_modes)
         workspace.switched.connect(self._enter_tab)
         workspace.open_lesson.changed.connect(self._follow_lesson)
         workspace.open_lesson.opened.connect(self._offer_lessons)
@@ -94,15 +103,18 @@ class MainWindow(QMainWindow):
             self._tabs[index] = _tab_class(index)(
                 self.workspace.session, self.preferences, self.playback
             )
-            self._fill(self._pages.widget(index), self._tabs[index])
+            self._fill(self._setups, self._tabs[index].setup)
+            self._fill(self._pages, self._tabs[index])
         return self._tabs[index]
 
     def show_at(self, size: tuple[int, int] | None) -> None:
-        """Open at `size`, or else on most of the screen."""
-        room = self.screen().availableSize()
-        usual = (room * 0.85).expandedTo(QSize(*style.BASE_SIZE)).boundedTo(room)
-        self.resize(QSize(*size) if size else usual)
+        """Open at `size`, or else on most of the screen, or on all of a small one."""
+        room = self.screen().availableSize() - _FRAME
+        usual = (room * 0.85).expandedTo(QSize(*style.BASE_SIZE))
+        self.resize(QSize(*size) if size else usual.boundedTo(room))
         self._restyle()
+        if not size and usual != usual.boundedTo(room):
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show()
 
     def present(self) -> None:
@@ -122,12 +134,16 @@ class MainWindow(QMainWindow):
         if self._presentation.two_screens:
             self._offer_lessons()  # The notes are in the panel.
 
-    def _fill(self, holder: QWidget | None, part: QWidget) -> None:
-        layout = holder.layout() if holder else None
+    def _fill(self, holder: QWidget, part: QWidget) -> None:
+        layout = holder.layout()
         assert layout is not None
         layout.addWidget(part)
-        style.rescale(self, style.zoom_for(self.width(), self.height()))
+        style.rescale(part, style.zoom_of(self))
+        chain_focus(self._central)
         part.show()
+
+    def _show_modes(self) -> None:
+        self._rail.show_modes(self.workspace.scene.modes())
 
     def new_lesson(self) -> None:
         if self.files.new():
@@ -141,7 +157,7 @@ class MainWindow(QMainWindow):
             self._show_lessons(True)
 
     def _show_lessons(self, shown: bool) -> None:
-        self._lessons.show_state(shown)
+        self._rail.lessons.setChecked(shown)
         if shown and not self._panel.findChildren(QWidget):
             # The first screen does without the panel and its editors.
             from puzzles_gui.ui.lessons.panel import LessonPanel  # noqa: PLC0415
@@ -163,11 +179,14 @@ class MainWindow(QMainWindow):
         return bool(classroom and classroom.prompt.submit_typed()) or self.tab.prompt.submit_typed()
 
     def _enter_tab(self) -> None:
-        focused = self.focusWidget()
-        self._pages.setCurrentIndex(self.workspace.index)
+        self._puzzles.setCurrentIndex(self.workspace.index)
+        if not (self._puzzles.hasFocus() or self._panel.isAncestorOf(self.focusWidget())):
+            self.setFocus()  # With the keyboard on no control, Space and the arrows step.
+        for index, tab in self._tabs.items():
+            for part in (tab, tab.setup):
+                part.setVisible(index == self.workspace.index)
+        self._show_modes()
         self.tab.refresh()
-        if not focused or any(tab.isAncestorOf(focused) for tab in self._tabs.values()):
-            self.tab.transport.next.setFocus()
 
     def _follow_lesson(self) -> None:
         open_lesson = self.workspace.open_lesson
@@ -179,7 +198,8 @@ class MainWindow(QMainWindow):
         self.tab.transport.show_session(self.workspace.session)
 
     def _restyle(self) -> None:
-        zoom = style.zoom_for(self.width(), self.height())
+        zoom = style.zoom_of(self)
+        self._rail.restyle(self.preferences.theme, zoom, style.is_compact(self))
         style.use_palette(self.preferences.theme)
         style.restyle(self, self.preferences.theme, zoom)
         self._panel.setFixedWidth(round(_PANEL_WIDTH * max(zoom, 0.85)))
@@ -189,7 +209,7 @@ class MainWindow(QMainWindow):
         self._restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.playback.press(event))
+        event.setAccepted(self.playback.press(event) or self.tab.prompt.take_digit(event))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):

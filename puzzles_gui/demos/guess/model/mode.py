@@ -21,6 +21,7 @@ from puzzles_gui.solver.strategy import Strategy
 class Mode(ABC):
     id: ClassVar[str]
     label: ClassVar[str]
+    takes_answers: ClassVar[bool] = False
 
     @abstractmethod
     def run(self, n: int, pick: int | None) -> Run: ...

@@ -35,6 +35,8 @@ class ShownSearch:
     language: Language
     asking: bool
     reminded: bool
+    scroll: int
+    code_in_sight: bool
     printed: bool
 
     @cached_property

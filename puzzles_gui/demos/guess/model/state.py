@@ -10,6 +10,7 @@ from puzzles_gui.demos.guess.model.case import GuessCase
 from puzzles_gui.demos.guess.model.mode import Mode
 from puzzles_gui.demos.guess.model.shown import ShownSearch
 from puzzles_gui.demos.state import State
+from puzzles_gui.formatting import say
 from puzzles_gui.solver.cost import cost_of
 from puzzles_gui.solver.decisions import Decision
 from puzzles_gui.solver.halving import BINARY_SEARCH
@@ -17,6 +18,7 @@ from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.solver.search import reply_to
 
 RANGE = "range"
+COST = "cost"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,25 +27,32 @@ class GuessState(State[GuessCase]):
     moment: int = 0
     furthest: int = 0
     revealed: bool = False
+    seen_pick: int | None = None
+    """The last pick that the class has seen."""
     reminded: bool = False
     """Next was pressed while the computer was waiting for an answer."""
 
     @property
+    def charting(self) -> bool:
+        """Whether Cost is on show. It is one step, and the search stands still behind it."""
+        return self.view == COST and (Disclosed.RULE | Disclosed.VERDICT) in self.disclosed
+
+    @property
     def step(self) -> int:
-        return self.moment
+        return 0 if self.charting else self.moment
 
     @property
     def last_step(self) -> int:
-        return self.case.run.last_step
+        return 0 if self.charting else self.case.run.last_step
 
     @property
     def span(self) -> int:
-        most = self.case.mode.most_guesses(self.case.n)
+        most = 0 if self.charting else self.case.mode.most_guesses(self.case.n)
         return max(2 * most, self.last_step) if most else min(self.furthest + 1, self.last_step)
 
     @cached_property
     def _so_far(self) -> Run:
-        return self.case.run.until(self.step)
+        return self.case.run.until(self.moment)
 
     @cached_property
     def disclosed(self) -> Disclosed:
@@ -78,6 +87,8 @@ class GuessState(State[GuessCase]):
             language=self.language,
             asking=self.asking,
             reminded=self.reminded,
+            scroll=self.scroll,
+            code_in_sight=self.side_in_sight,
             printed=self.printed,
         )
 
@@ -88,22 +99,43 @@ class GuessState(State[GuessCase]):
         return run
 
     def _stepped(self, step: int) -> Self:
-        return replace(self, moment=step, furthest=max(self.furthest, step), reminded=False)
+        return self if self.charting else self.at_moment(step)
+
+    def at_moment(self, moment: int) -> Self:
+        """Like `at`, but also behind Cost."""
+        furthest = max(self.furthest, moment)
+        moved = replace(self, moment=moment, furthest=furthest, reminded=False, asking=False)
+        return replace(moved, feedback="", scroll=0)._noting_pick()
+
+    def _noting_pick(self) -> Self:
+        seen = Disclosed.PICK in self.disclosed and self.case.mode.uses_pick
+        return replace(self, seen_pick=self.case.pick) if seen else self
 
     def forward(self) -> Self | None:
-        if self.step < self.last_step or self.case.run.ending is not Ending.OPEN:
+        if self.step < self.last_step or self.charting or self.case.run.ending is not Ending.OPEN:
             return super().forward()
         action = self.case.mode.next_action(self.shown)
         return action.change(self) if action else None
 
     def rewound(self) -> Self:
-        return replace(self.at(0), revealed=False, furthest=0)
+        return replace(self, revealed=False, furthest=0).at_moment(0)
 
     def restarted(self) -> Self:
-        return self.with_mode(self.case.mode.restarted())
+        return self.with_mode(self.case.mode.restarted()).with_fresh_secret()
+
+    def restored(self, earlier: Self) -> Self:
+        return replace(self, case=earlier.case).rewound().at_moment(earlier.moment)
 
     def revealing(self, revealed: bool) -> Self:
-        return replace(self, revealed=revealed)
+        return replace(self, revealed=revealed)._noting_pick()
+
+    def with_fresh_secret(self) -> Self:
+        """People cannot guess a pick that they have seen."""
+        n, pick, mode = self.case.n, self.case.pick, self.case.mode
+        if not (mode.guess and mode.uses_pick and pick and pick == self.seen_pick and n > 1):
+            return self
+        other = 1 + (pick + random.randrange(n - 1)) % n
+        return self.with_case(replace(self.case, pick=other))
 
     def with_case(self, case: GuessCase) -> Self:
         """Start again. An equal case is kept, so that there is nothing to undo."""
@@ -115,15 +147,18 @@ class GuessState(State[GuessCase]):
     def with_move(self, mode: Mode) -> Self:
         """Go on in `mode`, which holds one more of people's moves, to the end of its run."""
         moved = replace(self, case=replace(self.case, mode=mode))
-        return moved.at(moved.last_step)
+        return moved.at_moment(moved.case.run.last_step)
 
     def with_numbers(self, n: int | None = None, pick: int | None = None) -> Self:
-        """Change n, the pick or both. A pick that a smaller n leaves out is dropped."""
-        n = self.case.n if n is None else n
-        drawn = False
-        if pick is None and self.case.pick is not None and self.case.pick <= n:
-            pick, drawn = self.case.pick, self.case.pick_was_drawn
-        return self.with_case(GuessCase(n, pick, self.case.mode.for_other_numbers(), drawn))
+        """Change n, the pick or both. A pick that a smaller n leaves out is replaced."""
+        n, old = self.case.n if n is None else n, self.case.pick
+        case = GuessCase(n, pick, self.case.mode.for_other_numbers())
+        if pick is not None or old is None:
+            return self.with_case(case)
+        kept = old if old <= n else random.randint(1, n)
+        state = self.with_case(replace(case, pick=kept, pick_was_drawn=self.case.pick_was_drawn))
+        note = say("There is a new hidden pick, to fit 1 to {n}.", n=n)
+        return replace(state, feedback=note) if kept != old and case.mode.uses_pick else state
 
     def with_random_pick(self) -> Self:
         drawn = self.case.pick is None or self.case.pick_was_drawn

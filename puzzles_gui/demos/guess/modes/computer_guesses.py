@@ -26,6 +26,7 @@ class ComputerGuesses(Mode):
 
     id = "computer guesses"
     label = "Computer guesses"
+    takes_answers = True
 
     @property
     def uses_pick(self) -> bool:

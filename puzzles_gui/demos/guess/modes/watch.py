@@ -55,7 +55,7 @@ class Watch(Mode):
         if not shown.bug or self.exposes_bug:
             return Prompt()
         load = action("Load a case", exposing, shown.bug)
-        return Prompt(choices=(Choice("Load a case that breaks it", load),))
+        return Prompt(choices=(Choice("Load a case that breaks it", load),), optional=True)
 
     def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
         if bug:
@@ -91,4 +91,4 @@ def exposing(state: _State, bug: Bug) -> _State:
 def finding(state: _State, pick: int) -> _State:
     """Make `pick` the pick, and show the code's whole search for it."""
     state = state.with_case(GuessCase(state.case.n, pick, Watch(state.case.mode.strategy)))
-    return state.at(state.last_step)
+    return state.at_moment(state.case.run.last_step)

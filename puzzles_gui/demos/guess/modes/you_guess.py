@@ -29,6 +29,7 @@ class YouGuess(Mode):
 
     id = "you guess"
     label = "You guess"
+    takes_answers = True
 
     @property
     def uses_pick(self) -> bool:
@@ -59,7 +60,7 @@ class YouGuess(Mode):
         return replace(self, guesses=())
 
     def switches(self) -> list[Choice]:
-        switch = action("Adversary", GuessState.with_mode, YouGuess(not self.adversary))
+        switch = action("Adversary", _with_adversary, not self.adversary)
         return [Choice("Adversary", switch, self.adversary)]
 
     def prompt(self, shown: ShownSearch) -> Prompt:
@@ -106,6 +107,10 @@ class YouGuess(Mode):
         )
         theirs = say(template, worst=worst_case_guesses(shown.n), halving=len(halving.steps))
         return f"{yours} {theirs}"
+
+
+def _with_adversary(state: GuessState, adversary: bool) -> GuessState:
+    return state.with_mode(YouGuess(adversary)).with_fresh_secret()
 
 
 def guessing(state: _State, guess: int) -> _State:

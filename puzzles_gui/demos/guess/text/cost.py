@@ -15,16 +15,27 @@ FAILURES = {
 }
 
 
-def cost_caption(shown: ShownSearch) -> Caption | None:
-    if not (shown.at_start and shown.has_pick and shown.textbook and shown.cost_of):
-        return None
+def cost_caption(shown: ShownSearch) -> Caption:
+    assert shown.cost_of
+    how = "Click a bar to load a pick that needs that many."
+    if shown.code_run and shown.code_run.ending is Ending.FOUND:
+        steps = shown.code_run.steps
+        forms = (
+            "The code finds {pick} in {count} guess.",
+            "The code finds {pick} in {count} guesses.",
+        )
+        return Caption(say_count(*forms, len(steps), pick=steps[-1].mid), how)
+    if shown.cost_of(shown.n).failed:
+        return Caption("This code misses some picks.", "Click the red card to load one of them.")
+    if not shown.textbook:
+        return Caption("The bars count the picks by the guesses that this code needs.", how)
     statement = say_count(
         "Each extra guess reaches twice as many picks. With one number, {count} guess will do.",
         "Each extra guess reaches twice as many picks, so {count} guesses will do for {n} numbers.",
         shown.cost_of(shown.n).worst,
         n=shown.n,
     )
-    return Caption(statement, "Click a bar to see a pick that needs that many.")
+    return Caption(statement, how)
 
 
 def summary(cost: Cost) -> str:
@@ -46,5 +57,5 @@ def _average(cost: Cost) -> str:
     rounded = f"{total / cost.n:.2f}".rstrip("0").rstrip(".")
     if total * 100 % cost.n == 0:
         return say("Average: {average}.", average=rounded)
-    template = "Average: about {average}, exactly {total} ÷ {n}."
-    return say(template, average=rounded, total=total, n=cost.n)
+    template = "Average: about {average}."
+    return say(template, average=rounded)

@@ -12,6 +12,11 @@ BUG_NAMES = {
     Bug.SWAPPED: "Swapped replies",
 }
 
+_REPLY_LABELS = {
+    Reply.TOO_HIGH: "{guess} is too high",
+    Reply.CORRECT: "{guess} is correct",
+    Reply.TOO_LOW: "{guess} is too low",
+}
 _REPLIES = {
     Reply.TOO_HIGH: "{guess} is too high.",
     Reply.CORRECT: "{guess} is correct.",
@@ -21,6 +26,10 @@ _REPLIES = {
 
 def reply(step: SearchStep) -> str:
     return say(_REPLIES[step.reply], guess=step.mid)
+
+
+def reply_label(step: SearchStep) -> str:
+    return say(_REPLY_LABELS[step.reply], guess=step.mid)
 
 
 def what_is_left(low: int, high: int) -> str:

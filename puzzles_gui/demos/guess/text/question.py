@@ -12,7 +12,7 @@ from puzzles_gui.solver.search import middle
 
 def next_question(state: GuessState) -> Question | None:
     coming = _coming_guess(state)
-    if not coming:
+    if not coming or coming.low == coming.high:  # One number leaves nothing to predict.
         return None
     return Question(
         f"{what_is_left(coming.low, coming.high)} Which number does the search try next?",
@@ -28,7 +28,7 @@ def prediction(guess: int) -> Action:
 
 def _coming_guess(state: GuessState) -> Moment | None:
     """The next moment, if the code chooses a guess in it."""
-    coming = state.case.run.moments[state.step + 1 : state.step + 2]
+    coming = state.case.run.moments[state.moment + 1 : state.moment + 2]
     return next((m for m in coming if m.guess is not None and m.reply is None), None)
 
 

@@ -2,12 +2,14 @@
 
 from puzzles_gui.demos.guess.model.rows import Row
 from puzzles_gui.demos.guess.model.shown import ShownSearch
+from puzzles_gui.demos.guess.text import phrases
 from puzzles_gui.demos.prompts import Caption
 from puzzles_gui.formatting import say, say_count
 from puzzles_gui.solver import Reply, SearchStep
 from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.solver.search import middle
 
+_MOST_LISTED = 1024
 _RETURNS = {
     Reply.TOO_HIGH: "guess({call}) returns −1, so {guess} is too high.",
     Reply.CORRECT: "guess({call}) returns 0, so {guess} is correct.",
@@ -32,6 +34,7 @@ def caption(shown: ShownSearch) -> Caption:
     if not (step := row.answered):
         return Caption(_choice(row, row.mid, shown.textbook))
     returned = say(_RETURNS[step.reply], call=str(step.mid), guess=step.mid)
+    returned = returned if shown.code_in_sight else phrases.reply(step)
     return Caption(f"{returned} {_cost(shown) if shown.found else _narrowing(step, run)}")
 
 
@@ -50,9 +53,14 @@ def _choice(row: Row, guess: int, textbook: bool) -> str:
 
 
 def _cost(shown: ShownSearch) -> str:
-    took = say_count("That took {count} guess.", "That took {count} guesses.", len(shown.guesses))
-    bound = "Halving needs O(log n) time, and its few variables need O(1) space."
-    return f"{took} {bound}" if shown.textbook else took
+    sizes = [row.high - row.low + 1 for row in shown.rows]
+    if shown.textbook and len(sizes) > 1 and shown.n <= _MOST_LISTED:
+        template = (
+            "The range halved over {count} guesses: {sizes}. That is O(log n) time and O(1) space."
+        )
+        return say(template, count=len(sizes), sizes=", ".join(map(str, sizes)))
+    took = say_count("That took {count} guess.", "That took {count} guesses.", len(sizes))
+    return f"{took} Halving needs O(log n) time and O(1) space." if shown.textbook else took
 
 
 def _narrowing(step: SearchStep, run: Run) -> str:

@@ -62,7 +62,7 @@ def _histogram(cost: Cost, needed: int, area: Rect) -> Frame:
         return [*frame, label("cost.none", "None is found.", rest, Font(18), Role.MUTED)]
     groups = _bar_groups(list(cost.found), needed)
     counts = [sum(cost.found[guesses].many for guesses in group) for group in groups]
-    rows = rest.cut_top(min(rest.h, 44 * len(groups)))[0].rows(len(groups))
+    rows = rest.cut_top(min(rest.h, 60 * len(groups)))[0].rows(len(groups))
     tally_font = Font(16 if max(counts) < 10**8 else 14)
     tally_width = text_width(number(max(counts)), tally_font) + 8
     for group, count, row in zip(groups, counts, rows, strict=True):

@@ -11,12 +11,12 @@ from puzzles_gui.drawing.theme import Role
 
 def intro_cards(texts: Mapping[str, str], area: Rect) -> Frame:
     frame: Frame = []
-    cards = area.cut_top(min(area.h, 170))[0].columns(3, gap=12)
+    cards = area.cut_top(min(area.h, 210))[0].columns(3, gap=12)
     for i, ((title, text), card) in enumerate(zip(texts.items(), cards, strict=True)):
-        head, body = card.inset(14, 12).cut_top(26, gap=2)
+        head, body = card.inset(14, 12).cut_top(28, gap=4)
         frame += [
             Box(f"intro{i}", card, Role.WINDOW, radius=10),
-            label(f"intro{i}.title", title, head, Font(20, bold=True), Role.ACCENT, Align.LEFT),
-            *paragraph(f"intro{i}.text", text, body, Font(19), top=True),
+            label(f"intro{i}.title", title, head, Font(22, bold=True), Role.ACCENT, Align.LEFT),
+            *paragraph(f"intro{i}.text", text, body, Font(22), top=True),
         ]
     return frame

@@ -1,113 +1,137 @@
-"""The Range view: a row for each guess, joined by funnels, under a bar that shows true scale."""
-
-from itertools import pairwise
+"""The Range view: the older guesses as a staircase, and the last two stretched to full width."""
 
 from puzzles_gui.demos.guess.model.rows import Row
 from puzzles_gui.demos.guess.model.shown import ShownSearch
-from puzzles_gui.demos.guess.text.phrases import REPLY_NAMES
+from puzzles_gui.demos.guess.text.phrases import REPLY_NAMES, reply_label
 from puzzles_gui.demos.guess.text.question import prediction
+from puzzles_gui.demos.guess.views.digits import LONG
 from puzzles_gui.demos.guess.views.intro import intro_cards
 from puzzles_gui.demos.guess.views.markers import MARKER_HEIGHT, aim, markers, pick_flag
-from puzzles_gui.demos.guess.views.range_row import END_LABEL_HEIGHT, RangeRow, has_long_numbers
-from puzzles_gui.drawing.fonts import Font
+from puzzles_gui.demos.guess.views.range_row import LABEL_HEIGHT, RangeRow
+from puzzles_gui.demos.guess.views.staircase import (
+    MOST_STAIRS,
+    Fold,
+    Scale,
+    flights,
+    fold_shapes,
+    stair,
+)
+from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Box, Frame, Pointer, Poly, Spot
+from puzzles_gui.drawing.shapes import Frame, Pointer, Poly
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
-from puzzles_gui.solver import Reply
-from puzzles_gui.solver.runs import Ending, Run
+from puzzles_gui.solver.runs import Ending
 
-_ROW_HEIGHT = 42
-_LEAST_PITCH = 68
-_LEFT_MARGIN = 34
-_RIGHT_MARGIN = 108
-_ARROWS = {Reply.TOO_LOW: "{} →", Reply.TOO_HIGH: "← {}", Reply.CORRECT: "✓ {}"}
+_STRETCHED = 2
+_ORDINALS = 34
+_REPLY = Font(17)
+_NAMED_IN_REPLY = 10**5
+# The least and the most height of a stair, a funnel and a stretched row.
+_HEIGHTS = ((22, 40), (22, 64), (44, 72))
 
 
 def range_view(shown: ShownSearch, area: Rect, pointer: Pointer | None) -> Frame:
-    rows = shown.rows
-    middle = area.cut_left(_LEFT_MARGIN)[1].cut_right(_RIGHT_MARGIN)[1]
-    scale, body = middle.cut_top(22, gap=10)
-    long = has_long_numbers(Row(1, shown.n), body.w)
-    body = body.cut_top(END_LABEL_HEIGHT - 6 if long else 0)[1]
-    travel = body.h - _ROW_HEIGHT - MARKER_HEIGHT
-    slots = int(travel / _LEAST_PITCH) + 1
-    pitch = travel / (slots - 1)
-    first = max(0, len(rows) - slots)
-
-    def rung(index: int) -> RangeRow:
-        rect = Rect(body.x, body.y + (index - first) * pitch, body.w, _ROW_HEIGHT)
-        return RangeRow(index, rows[index], rect, long)
-
-    rungs = [rung(index) for index in range(first, len(rows))]
-    frame = _true_scale(shown, scale, area)
-    if first:
-        # The row that has just left stays in the frame unseen, so that it slides away.
-        leaving = rung(first - 1)
-        shapes = [_funnel(leaving, rungs[0]), *_row(leaving, first, area, current=False)]
-        frame += [shape._replace(opacity=0) for shape in shapes if not isinstance(shape, Spot)]
-    frame += [_funnel(above, below) for above, below in pairwise(rungs)]
-    for ordinal, each in enumerate(rungs, first + 1):
-        frame += _row(each, ordinal, area, current=each is rungs[-1])
-    frame += _failure_note(shown.run, rungs[-1], area)
-    pick = None if shown.found else shown.pick
-    if pick:
-        frame += [flag for each in rungs[:-1] for flag in pick_flag(each, pick)]
-    choose = prediction if shown.asking else shown.guess
-    if choose and not shown.printed:
-        frame += aim(rungs[-1], pointer, choose, area)
-    else:
-        frame += markers(rungs[-1], shown.run, pick, area)
-    if shown.at_start:
-        top = rungs[0].track.bottom + MARKER_HEIGHT + 14
-        frame += intro_cards(shown.introduction, Rect(area.x, top, area.w, area.bottom - top))
-    return frame
+    return _Range(shown, area).shapes(pointer)
 
 
-def _true_scale(shown: ShownSearch, strip: Rect, area: Rect) -> Frame:
-    n = shown.n
-    low, high = (max(1, min(end, n)) for end in shown.rows[-1].left)
-    any_left = shown.rows[-1].left[0] <= shown.rows[-1].left[1]
-    bar = strip.inset(0, 6)
-    left = Rect(
-        bar.x + bar.w * ((low - 1) / n), bar.y, max(3, bar.w * ((high - low + 1) / n)), bar.h
-    )
-    margin = Rect(strip.right + 12, strip.y, area.right - strip.right - 12, strip.h)
-    return [
-        Box("scale", bar, Role.RULED_OUT, radius=3),
-        Box("scale.left", left.kept_in(bar), Role.ACCENT, radius=3, opacity=float(any_left)),
-        label("scale.name", "To scale", margin, Font(14), Role.MUTED, Align.LEFT),
-    ]
+class _Range:
+    def __init__(self, shown: ShownSearch, area: Rect) -> None:
+        self._shown, self._area, self._long = shown, area, shown.n >= LONG
+        self._pick = None if shown.found else shown.pick
+        self._named = shown.n < _NAMED_IN_REPLY
+        widest = f"{'0' * len(str(shown.n))} is too high" if self._named else "row 00 again"
+        margin = max(text_width(widest, _REPLY._replace(bold=True)), 108)
+        self._margin, rest = area.cut_right(margin, gap=14)
+        self._track = rest.cut_left(_ORDINALS)[1]
+        self._older = max(0, len(shown.rows) - _STRETCHED)
+        self._y = area.y + (LABEL_HEIGHT if self._long and not self._older else 2)
+        stretched = len(shown.rows) - self._older
+        counts = min(self._older, MOST_STAIRS), stretched - (not self._older), stretched
+        least, most = (sum(c * h[i] for c, h in zip(counts, _HEIGHTS, strict=True)) for i in (0, 1))
+        share = min(1, (area.bottom - self._y - MARKER_HEIGHT - least) / (most - least))
+        self._stair, self._funnel, self._height = (a + (b - a) * share for a, b in _HEIGHTS)
+
+    def shapes(self, pointer: Pointer | None) -> Frame:
+        shown, area = self._shown, self._area
+        frame, kept = self._staircase()
+        funnels: Frame = []
+        for index in range(self._older, len(shown.rows)):
+            self._y += self._funnel if kept else 0
+            row = RangeRow(index, shown.rows[index], self._take(self._height), self._long)
+            if kept:
+                funnels.append(_funnel(f"{row.id}.funnel", kept, row.track))
+            kept = row.kept()
+            frame += row.shapes() + self._margins(index, row.row, row.track)
+            if index < len(shown.rows) - 1:
+                frame += self._flag(index, row.row, row.centre(self._pick or 0), row.track)
+        choose = prediction if shown.asking else shown.guess
+        if choose and not shown.printed:
+            frame += aim(row, pointer, choose, area)
+        else:
+            frame += markers(row, shown.run, self._pick, area)
+        if shown.at_start:
+            top = self._y + MARKER_HEIGHT + 16
+            frame += intro_cards(shown.introduction, Rect(area.x, top, area.w, area.bottom - top))
+        return funnels + frame
+
+    def _take(self, height: float) -> Rect:
+        self._y += height
+        return self._track._replace(y=self._y - height, h=height)
+
+    def _staircase(self) -> tuple[Frame, Rect | None]:
+        """With the part that its last row keeps, from which the first funnel opens."""
+        frame: Frame = []
+        rows, kept = self._shown.rows, None
+        for flight in flights(self._older, self._shown.scroll):
+            if isinstance(flight, Fold):
+                line = self._take(self._stair)
+                frame, kept = frame + fold_shapes(flight, line), line
+                continue
+            scale = Scale(rows[flight.start : flight.stop])
+            for index in flight:
+                row, line = rows[index], self._take(self._stair).inset(0, self._stair * 0.15)
+                frame += stair(index, row, scale, line, self._long)
+                frame += self._margins(index, row, line)
+                pick = self._pick or 0
+                frame += self._flag(index, row, scale.span(pick, pick, line).cx, line)
+                kept = scale.span(*row.left, line)
+        return frame, kept
+
+    def _flag(self, index: int, row: Row, x: float, line: Rect) -> Frame:
+        holds_pick = self._pick and row.low <= self._pick <= row.high
+        return [pick_flag(f"row{index}.pick", x, line.bottom)] if holds_pick else []
+
+    def _margins(self, index: int, row: Row, line: Rect) -> Frame:
+        """The guess's number on the left, and its reply on the right."""
+        newest, id = index == len(self._shown.rows) - 1, f"row{index}"
+        font, ink = _REPLY._replace(bold=newest), Role.INK if newest else Role.MUTED
+        level = Rect.around(0, line.cy, 0, 20)
+        ordinal = level._replace(x=self._area.x, w=_ORDINALS - 6)
+        frame: Frame = [label(f"{id}.number", str(index + 1), ordinal, font, ink)]
+        if remark := self._remark(row):
+            room = level._replace(x=self._margin.x, w=self._margin.w)
+            frame.append(label(f"{id}.reply", remark[0], room, font, remark[1] or ink, Align.LEFT))
+        return frame
+
+    def _remark(self, row: Row) -> tuple[str, Role | None] | None:
+        run, (low, high) = self._shown.run, row.left
+        if self._pick and row.low <= self._pick <= row.high and not low <= self._pick <= high:
+            return "✗ pick lost", Role.BAD
+        if step := row.answered:
+            text = reply_label(step) if self._named else REPLY_NAMES[step.reply]
+            return text, Role.GOOD if row.correct else None
+        if run.ending is Ending.ENDLESS:
+            return say("row {row} again", row=run.repeats), Role.BAD
+        return ("never tried", Role.BAD) if run.ending is Ending.GAVE_UP else None
 
 
-def _failure_note(run: Run, rung: RangeRow, area: Rect) -> Frame:
-    notes = {Ending.GAVE_UP: "never tried", Ending.ENDLESS: say("row {row} again", row=run.repeats)}
-    if rung.row.mid is not None or run.ending not in notes:
-        return []
-    margin = Rect(area.right - _RIGHT_MARGIN + 12, rung.track.y, _RIGHT_MARGIN - 12, rung.track.h)
-    return [label("failure", notes[run.ending], margin, Font(17, True), Role.BAD, Align.LEFT)]
-
-
-def _funnel(above: RangeRow, below: RangeRow) -> Poly:
-    top, bottom = above.kept(), below.track
+def _funnel(id: str, top: Rect, bottom: Rect) -> Poly:
     corners = (
         (top.x, top.bottom),
         (top.right, top.bottom),
         (bottom.right, bottom.y),
         (bottom.x, bottom.y),
     )
-    return Poly(f"{below.id}.funnel", corners, Role.FUNNEL)
-
-
-def _row(rung: RangeRow, ordinal: int, area: Rect, current: bool) -> Frame:
-    line = Rect(area.x, rung.track.y, area.w, rung.track.h)
-    font, ink = Font(17, bold=current), Role.INK if current else Role.MUTED
-    frame = rung.shapes()
-    frame.append(label(f"{rung.id}.number", str(ordinal), line.cut_left(26)[0], font, ink))
-    margin = line.cut_right(_RIGHT_MARGIN - 12)[0]
-    if step := rung.row.answered:
-        text = _ARROWS[step.reply].format(REPLY_NAMES[step.reply])
-        ink = Role.GOOD if step.reply is Reply.CORRECT else ink
-        frame.append(label(f"{rung.id}.reply", text, margin, font, ink, Align.LEFT))
-    return frame
+    return Poly(id, corners, Role.FUNNEL)

@@ -1,6 +1,8 @@
 """One row of the Range view: a range stretched to the full width, as a bar or as numbered tiles."""
 
 from puzzles_gui.demos.guess.model.rows import Row
+from puzzles_gui.demos.guess.views.digits import dimmed_number
+from puzzles_gui.demos.guess.views.staircase import MARKER_WIDTH
 from puzzles_gui.drawing.fonts import Font, fitted, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
@@ -8,22 +10,16 @@ from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import number
 
-END_LABEL_HEIGHT = 20
+LABEL_HEIGHT = 20
 
-_END = Font(17)
-_TILE = Font(24, bold=True)
+_END = Font(19)
+_TILE = Font(28, bold=True)
 _SMALLEST_TILE = Font(15, bold=True)
-_CHIP = Font(21, bold=True)
-
-
-def has_long_numbers(row: Row, width: float) -> bool:
-    """Whether the two ends must go above the bar, to leave room for the guess between them."""
-    widest = max(number(row.low), number(row.high), key=len)
-    return 2 * text_width(widest, _END) + text_width(widest, _CHIP) + 70 > width
+_CHIP = Font(24, bold=True)
 
 
 class RangeRow:
-    def __init__(self, index: int, row: Row, rect: Rect, ends_above: bool) -> None:
+    def __init__(self, index: int, row: Row, rect: Rect, long: bool) -> None:
         self.id = f"row{index}"
         self.row = row
         self._rect = self.track = rect
@@ -34,7 +30,7 @@ class RangeRow:
             self.track = cut(self._chip_width(row.mid), gap=14)[1]
         self._index = index
         self._count = row.high - row.low + 1
-        self.ends_above = ends_above
+        self.long = long
         self._widest = max(map(self._tile_text, (row.low, row.high)), key=len).replace("1", "0")
         least = max(text_width(self._widest, _SMALLEST_TILE) + 12, 32)
         self.tiled = self._count * least <= self.track.w
@@ -60,9 +56,8 @@ class RangeRow:
             return (self._rect.cut_left if mid < self.row.low else self._rect.cut_right)(width)[0]
         if self.tiled:
             return self._tile(mid)
-        # A wide chip is slim, so that both halves of the bar show around it.
-        height = self.track.h * (0.62 if width > self.track.w / 4 else 1)
-        return Rect.around(self.centre(mid), self.track.cy, width, height).kept_in(self.track)
+        width = MARKER_WIDTH if self.long else width
+        return Rect.around(self.centre(mid), self.track.cy, width, self.track.h).kept_in(self.track)
 
     def value_at(self, x: float) -> int:
         offset = int((x - self.track.x) / self.track.w * self._count)
@@ -70,13 +65,24 @@ class RangeRow:
 
     def shapes(self) -> Frame:
         frame = (self._tiles() if self.tiled else self._bar()) + self._ends()
-        if (mid := self.row.mid) is not None and (self._stray or not self.tiled):
-            chip = self.chip(mid)
-            frame += [
-                Box(f"{self.id}.mid", chip, self._guess_color()),
-                label(f"{self.id}.mid.text", number(mid), chip.inset(8, 0), _CHIP, Role.ON_FILL),
-            ]
-        return frame
+        if (mid := self.row.mid) is None or (self.tiled and not self._stray):
+            return frame
+        id, chip, color = f"{self.id}.mid", self.chip(mid), self._guess_color()
+        if self._stray or not self.long:
+            text = label(f"{id}.text", number(mid), chip.inset(8, 0), _CHIP, Role.ON_FILL)
+            return [*frame, Box(id, chip, color), text]
+        above = self._above()
+        width = min(above.w, text_width(number(mid), _END._replace(bold=True)))
+        room = Rect.around(chip.cx, above.cy, width, above.h).kept_in(above)
+        digits = dimmed_number(f"{id}.text", mid, self._bounds, room, _END, color, Align.CENTER)
+        return [*frame, Box(id, chip, color, radius=2), *digits]
+
+    @property
+    def _bounds(self) -> tuple[int, int]:
+        return self.row.low, self.row.high
+
+    def _above(self) -> Rect:
+        return self.track._replace(y=self.track.y - LABEL_HEIGHT, h=LABEL_HEIGHT)
 
     def _chip_width(self, mid: int) -> float:
         widest = self._rect.w * (0.36 if self._stray else 0.5)
@@ -101,7 +107,7 @@ class RangeRow:
 
     def _tile_text(self, value: int) -> str:
         # Long neighbours differ only in their last digits, and the row's ends give the rest.
-        return "…" + str(value)[-3:] if self.ends_above and self._count > 1 else number(value)
+        return "…" + str(value)[-3:] if self.long and self._count > 1 else number(value)
 
     def _tiles(self) -> Frame:
         frame: Frame = []
@@ -123,23 +129,26 @@ class RangeRow:
         return frame
 
     def _ends(self) -> Frame:
-        if self._count == 1 or (self.tiled and not self.ends_above):
+        if self._count == 1 or (self.tiled and not self.long):
             return []
-        x, y, w, _ = self.track
-        above = Rect(x, y - END_LABEL_HEIGHT, w, END_LABEL_HEIGHT)
-        room = above.inset(4, 0) if self.ends_above else self.track.inset(9, 0)
-        left, right = room.columns(2, gap=8)
+        left, right = (self._above() if self.tiled else self.track).inset(9, 0).columns(2, gap=24)
         low, high = self.row.left
-        font = _END.sized(15) if self.ends_above else _END
-        chip = None if self.row.mid is None or self.ends_above else self.chip(self.row.mid)
+        font = _END.sized(16) if self.long else _END
+        chip = None if self.row.mid is None or self.tiled else self.chip(self.row.mid)
         frame: Frame = []
-        for value, half, align in (
-            (self.row.low, left, Align.LEFT),
-            (self.row.high, right, Align.RIGHT),
+        for value, half, align in zip(
+            self._bounds, (left, right), (Align.LEFT, Align.RIGHT), strict=True
         ):
-            alive = low <= value <= high
+            id, alive = f"{self.id}.{align.name}", low <= value <= high
             ink = Role.INK if alive else Role.MUTED
-            end = label(f"{self.id}.{align.name}", number(value), half, font, ink, align)
-            if not (chip and chip.x - 4 < end.rect.right and end.rect.x < chip.right + 4):
-                frame.append(end._replace(struck=not alive))
+            if self.long:
+                parts = dimmed_number(id, value, self._bounds, half, font, ink, align)
+            else:
+                parts = [
+                    label(id, number(value), half, font, ink, align)._replace(struck=not alive)
+                ]
+            if not (
+                chip and chip.x - 4 < parts[-1].rect.right and parts[0].rect.x < chip.right + 4
+            ):
+                frame += parts
         return frame

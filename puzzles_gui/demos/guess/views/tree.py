@@ -14,7 +14,8 @@ from puzzles_gui.solver.decisions import Decision
 from puzzles_gui.solver.runs import Ending, Run
 
 _LEVELS = 5
-_NODE_HEIGHT = 38
+_MOST_LINES = 7
+_NODE_HEIGHT = 34
 _NODE = Font(20, bold=True)
 _SMALLEST_NODE = Font(15, bold=True)
 _NOTE = Font(14)
@@ -38,7 +39,7 @@ def tree_caption(shown: ShownSearch) -> Caption | None:
 
 
 class _Tree:
-    """The lowest levels are drawn in full. Above them, only the path and its turnings are."""
+    """The lowest levels are drawn in full. Above them is the path, which folds if it is long."""
 
     def __init__(self, root: Decision, run: Run, area: Rect) -> None:
         self._run, self._trunk = run, [root]
@@ -61,17 +62,20 @@ class _Tree:
         # The newest guess keeps its two children in sight.
         newest = self._trunk[max(0, self._lit - 1)]
         self._fork = max(0, newest.depth + newest.height(2) - self._full)
-        self._top = max(0, self._fork + self._full - _LEVELS)
-        levels = max(3, self._fork + self._full - self._top)
-        self._pitch = (area.h - 46 - _NODE_HEIGHT) / (levels - 1)
+        levels = self._fork + self._full
+        self._top = 1 if levels <= _MOST_LINES else levels - _MOST_LINES + 2
+        self._depths = [0, *range(self._top, levels)]
+        self._pitch = (area.h - 46 - _NODE_HEIGHT) / (max(3, min(levels, _MOST_LINES)) - 1)
         self._lines: Frame = []
         self._nodes: Frame = []
 
     def shapes(self) -> Frame:
         trunk, above = self._trunk, None
-        for depth in range(self._top, self._fork):
+        for depth in (depth for depth in self._depths if depth < self._fork):
             above = self._node(trunk[depth], self._body, above)
             self._turning(trunk[depth], trunk[depth + 1], above)
+            if not depth and self._top > 1:
+                above = self._fold(above)
         self._subtree(trunk[self._fork], self._body, above)
         left, right = self._body.cut_top(20)[0].columns(2, gap=150)
         notes: Frame = [
@@ -79,13 +83,26 @@ class _Tree:
             label("tree.right", "too low →", right, _NOTE, Role.MUTED, Align.LEFT),
             label("tree.gutter", "Guess", self._gutter.cut_top(20)[0], _NOTE, Role.MUTED),
         ]
-        for depth in range(self._top, self._fork + self._full):
+        for depth in self._depths:
             cell = Rect(self._gutter.x, self._y(depth), self._gutter.w, _NODE_HEIGHT)
             notes.append(label(f"tree.level{depth}", str(depth + 1), cell, Font(17), Role.MUTED))
         return self._lines + self._nodes + notes
 
     def _y(self, depth: int) -> float:
-        return self._body.y + 24 + (depth - self._top) * self._pitch
+        line = depth and depth - self._top + 1 + (self._top > 1)
+        return self._body.y + 24 + line * self._pitch
+
+    def _fold(self, root: Rect) -> Rect:
+        band = Rect.around(root.cx, root.cy + self._pitch, 200, 26)
+        text = say("guesses 2 to {last}", last=self._top)
+        self._lines.append(
+            Poly("fold.edge", ((root.cx, root.bottom), (band.cx, band.y)), Role.GUESS, 4)
+        )
+        self._nodes += [
+            Box("fold", band, None, Role.MUTED, radius=band.h / 2, dashed=True),
+            label("fold.text", text, band, Font(15), Role.MUTED),
+        ]
+        return band
 
     def _subtree(self, node: Decision, room: Rect, parent: Rect | None) -> None:
         rect = self._node(node, room, parent)

@@ -1,0 +1,92 @@
+"""The rail on the left: the puzzle's modes, with Lessons and Present at its foot."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from puzzles_gui.demos.prompts import Choice
+from puzzles_gui.drawing.actions import Action
+from puzzles_gui.drawing.fonts import Font
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.shapes import Box, Shape
+from puzzles_gui.drawing.text import Align, paragraph
+from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.render.paint import paint
+from puzzles_gui.ui.widgets.controls import Button
+from puzzles_gui.ui.widgets.groups import Group
+from puzzles_gui.ui.widgets.icons import ICON_SIZE, icon
+from puzzles_gui.ui.widgets.layouts import STRETCH, column
+
+_MOST_MODES = 5
+_FULL = (82, 74)
+_ICON_ONLY = (44, 44)
+
+
+class RailButton(Button):
+    def __init__(self, text: str, press: Callable[[], object], icon_name: str = "") -> None:
+        super().__init__(text, press)
+        self.icon_name = icon_name
+        self._theme, self._room = Theme.LIGHT, _FULL
+
+    def restyle(self, theme: Theme, zoom: float, compact: bool) -> None:
+        self._theme, self._room = theme, _ICON_ONLY if compact else _FULL
+        self.setFixedSize(*(round(side * max(zoom, 1)) for side in self._room))
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, on = Rect(0, 0, *self._room), self.isChecked() or self.isDown()
+        ink = Role.ACCENT if on or self.underMouse() else Role.MUTED
+        shapes: list[Shape] = []
+        if on or self.hasFocus():
+            ring = Role.INK if self.hasFocus() else None
+            shapes.append(Box("", area, Role.ACCENT_SOFT if on else None, ring, radius=9, line=2))
+        picture, name = area.inset(3, 5).cut_top(ICON_SIZE)
+        if self._room == _FULL:
+            shapes += paragraph("", self.text(), name.inset(0, -2), Font(14, on), ink, Align.CENTER)
+        with QPainter(self) as painter:
+            painter.scale(self.width() / area.w, self.width() / area.w)
+            paint(painter, shapes, self._theme)
+            painter.translate(area.cx - ICON_SIZE / 2, picture.y + 1)
+            paint(painter, icon(self.icon_name, ink), self._theme)
+
+
+class Rail(Group):
+    def __init__(
+        self,
+        perform: Callable[[Action], object],
+        lessons: Callable[[], object],
+        present: Callable[[], object],
+    ) -> None:
+        self._perform = perform
+        self._choices: Sequence[Choice] = ()
+        self._modes = [RailButton("", partial(self._choose, i)) for i in range(_MOST_MODES)]
+        self.lessons = RailButton("Lessons", lessons, "lessons")
+        foot = [self.lessons, RailButton("Present", present, "present")]
+        for button in (*self._modes, self.lessons):
+            button.setCheckable(True)
+        for button, tip in zip(foot, ("Lessons (Ctrl+L)", "Present (F5)"), strict=True):
+            button.setToolTip(tip)
+        self._all = [*self._modes, *foot]
+        super().__init__(self._all, column(*self._modes, STRETCH, *foot, gap=4))
+
+    def show_modes(self, choices: Sequence[Choice]) -> None:
+        self._choices = choices
+        for index, button in enumerate(self._modes):
+            button.setVisible(index < len(choices))
+        for button, choice in zip(self._modes, choices, strict=False):
+            button.rename(choice.text)
+            button.setToolTip(choice.text)
+            button.setChecked(choice.on)
+            button.icon_name = choice.id
+
+    def restyle(self, theme: Theme, zoom: float, compact: bool) -> None:
+        for button in self._all:
+            button.restyle(theme, zoom, compact)
+
+    def _choose(self, index: int) -> None:
+        self._perform(self._choices[index].action)
