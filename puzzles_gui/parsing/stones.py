@@ -6,7 +6,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from puzzles_gui.formatting import say
-from puzzles_gui.parsing.numbers import TYPE_SUFFIX, parse_number
+from puzzles_gui.parsing.bare_list import bare_list
+from puzzles_gui.parsing.expression import TYPE_SUFFIX
+from puzzles_gui.parsing.finding import TIMES, find_list
+from puzzles_gui.parsing.numbers import parse_number
+from puzzles_gui.parsing.surroundings import check_surroundings
 from puzzles_gui.parsing.text import (
     GROUP_SPACE,
     MAX_STONE_VALUE,
@@ -15,15 +19,11 @@ from puzzles_gui.parsing.text import (
     cleaned,
     refusal,
 )
-from puzzles_gui.parsing.wrapping import unwrapped
 
 Repeats = list[tuple[list[int], int]]
 """Lists of stones, each with how many times it occurs."""
 
-MAX_LISTS = 10_000
-
 _ACCEPTED = "Write whole numbers like 5, 1, 2 or repeats like [1]*50 + [2]*3."
-_CLOSERS = {"[": "]", "(": ")", "{": "}"}
 
 
 def parse_stones(text: str) -> Sequence[int]:
@@ -33,13 +33,17 @@ def parse_stones(text: str) -> Sequence[int]:
 
 def parse_repeats(text: str) -> Repeats:
     """The stones of `text` before repeats are expanded, so that their number can be checked."""
-    text = unwrapped(cleaned(text))
-    _refuse_grouping(text, GROUP_SPACE)
-    if any(bracket in text for bracket in "[](){}"):
-        return _joined_lists(text)
-    _refuse_grouping(text, ",")
-    _refuse_cells(text)
-    return [(_values(text), 1)]
+    text = cleaned(text)
+    found = find_list(text)
+    if not found:
+        text = bare_list(text)
+        _refuse_grouping(text, GROUP_SPACE)
+        _refuse_grouping(text, ",")
+        return [(_values(text), 1)]
+    _refuse_grouping(found.lists, GROUP_SPACE)
+    repeats = _joined_lists(found.lists)
+    check_surroundings(found, sum(len(values) * times for values, times in repeats))
+    return repeats
 
 
 def expand(repeats: Repeats) -> list[int]:
@@ -66,27 +70,12 @@ def parse_stone(text: str) -> int:
 
 
 def _joined_lists(text: str) -> Repeats:
-    times = r"[0-9][0-9_,.^e]{0,30}+(?:\*\*[0-9]{1,9})?"
-    opening = re.compile(rf"\s*+(?:({times})\s*+[*x]\s*+)?([\[({{])")
-    ending = re.compile(rf"\s*+(?:[*x]\s*+({times}|\({times}\)))?\s*+(\+|\.?\Z)")
+    """`text` is lists that `find_list` has found, with their repeats and the + between them."""
+    part = rf"(?:({TIMES})\s*+[*x]\s*+)?[\[({{]([^\])}}]*+)(.)(?:\s*+[*x]\s*+(\(?{TIMES}\)?))?"
     repeats: Repeats = []
-    count = position = 0
-    while len(repeats) < MAX_LISTS:
-        start = opening.match(text, position)
-        if not start:
-            raise refusal(
-                "{text} is not a list. {advice}", text[position:] or "+", advice=_ACCEPTED
-            )
-        closer = _CLOSERS[start[2]]
-        close = text.find(closer, start.end())
-        if close < 0:
-            raise refusal("{text} has no closing {bracket}.", text[position:], bracket=closer)
-        end = ending.match(text, close + 1)
-        if not end:
-            raise refusal(
-                "{text} follows the list. Give one list, or join lists with +.", text[close + 1 :]
-            )
-        body = text[start.end() : close]
+    count = 0
+    for match in re.finditer(part, text):
+        times_before, body, closer, times_after = match.groups()
         if closer == "]" and re.fullmatch(r"\s*+[^\s,;]++\s*+;\s*+[^\s,;]++\s*+", body):
             raise refusal(
                 "{text} has two readings. "
@@ -94,14 +83,11 @@ def _joined_lists(text: str) -> Repeats:
                 f"[{body}]",
             )
         values = _values(body)
-        repeat = parse_number(start[1] or "1") * parse_number(end[1] or "1")
+        repeat = parse_number(times_before or "1") * parse_number(times_after or "1")
         count += len(values) * repeat
         check_stone_count(count)
         repeats.append((values, repeat))
-        if end[2] != "+":
-            return repeats
-        position = end.end()
-    raise InputError(say("That joins too many lists. The limit is {limit}.", limit=MAX_LISTS))
+    return repeats
 
 
 def _refuse_grouping(text: str, mark: str) -> None:
@@ -116,22 +102,6 @@ def _refuse_grouping(text: str, mark: str) -> None:
             "{text} has two readings. "
             "Write 1234 for one stone, or 1, 234 with a comma and a space for two.",
             grouped[0],
-        )
-
-
-def _refuse_cells(text: str) -> None:
-    """Cells from a spreadsheet may hold decimal commas, or be more than one column."""
-    has_cells = "," in text and any(separator in text for separator in ";\t\n")
-    if has_cells and (cell := re.search(r"(?<![^;\t\n]) ?([0-9]+,[0-9]+) ?(?![^;\t\n])", text)):
-        raise refusal(
-            "{text} may be a decimal. Separate whole numbers in one way, like 5, 1, 2.", cell[1]
-        )
-    row = r"[0-9]+(?:[; ][0-9]+|\t[0-9][^\n]*)"
-    if "\n" in text and (rows := re.match(rf"({row})\n{row}(?:\n|$)", text)):
-        raise refusal(
-            "{text} looks like a row of a table. "
-            "Paste one row or column, or put the whole list in [ ].",
-            rows[1],
         )
 
 

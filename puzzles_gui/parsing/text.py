@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from puzzles_gui.formatting import say
+from puzzles_gui.parsing.markup import without_markup
 
 MAX_TEXT = 16 * 2**20
 MAX_NUMBER = 10**18
@@ -14,7 +15,16 @@ GROUP_SPACE = "\u00a0"
 """Stands for every no-break or thin space, which is how many countries group digits."""
 
 # Neither a broken cell (#N/A, #####) nor a division (10 // 2) may pass for a comment.
-_COMMENT = r"(?://(?! ?[0-9]+ *(?:[-+,;\])\n]|\Z))|#(?=[ \t]|[A-Z]?[a-z]))[^\n]*|/\*[^*]*+\*+/"
+_BROKEN_CELL = r"[A-Za-z]++(?:[/!?]| ?[,;\t] ?[0-9])|(?i:n[av])\b"
+_COMMENT = (
+    r"(?://(?! ?[0-9]+ *(?:[-+,;\])\n]|\Z))"
+    rf"|#(?!{_BROKEN_CELL})(?=[ \t]|[A-Z]?[a-z]|输|示例))[^\n]*|/\*[^*]*+\*+/"
+)
+_INPUT = r"(?:\b(?:input|entrada|entrée|eingabe|ввод|вход)|输入|輸入|入力|입력) *+:|^input$"
+_OUTPUT = (
+    r"(?:\b(?:output|salida|saída|sortie|ausgabe|вывод|выход)|输出|輸出|出力|출력) *+:|\noutput$"
+)
+_EXPLANATION = r"(?:\bexplanation|解释|解釋) *+:"
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _LOOKALIKES = {
     char: plain
@@ -27,6 +37,8 @@ _LOOKALIKES = {
         ("‘’ʼ", "'"),
         ("“”", '"'),
         ("、،", ","),
+        ("。", ". "),
+        ("→⇒", "->"),
         ("【", "["),
         ("】", "]"),
     ]
@@ -50,20 +62,30 @@ def refusal(template: str, text: str, **fields: object) -> InputError:
 
 
 def cleaned(text: str) -> str:
-    """`text` with plain digits and signs, and without comments or a problem's expected output."""
+    """`text` with plain digits and signs, and without markup, comments or expected output."""
+    if not isinstance(text, str):
+        raise InputError(say("Only text can be read, not {kind}.", kind=type(text).__name__))
     if len(text) > MAX_TEXT or (not text.isascii() and _utf8_size(text) > MAX_TEXT):
         raise InputError("That text is too long. The limit is 16 MB.")
     if not text.isascii():
         text = re.sub(f"(?<![{_SUPERSCRIPTS}])(?=[{_SUPERSCRIPTS}])", "^", text)
         text = text.translate({ord(char): _plain(char) for char in set(text)})
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = without_markup(text.replace("\r\n", "\n").replace("\r", "\n"))
     if "#" in text or "/" in text:
-        text = re.sub(_COMMENT, " ", text)
-        if not text.strip():
-            raise InputError("That text is only a comment. Put the numbers before the # or //.")
-    if ":" in text:
+        text = _without_comments(text)
+    if ":" in text or "O" in text:
         text = _problem_input(text)
     return text.strip()
+
+
+def _without_comments(text: str) -> str:
+    """An example that is all comment, as above a solution, loses only its comment marks."""
+    code = re.sub(_COMMENT, " ", text)
+    if code.strip("#/ \t\n") or code == text:
+        return code
+    if not re.search(r"[=:\[{]", text):
+        raise InputError("That text is only a comment. Put the numbers before the # or //.")
+    return re.sub(_COMMENT, " ", re.sub(r"(?m)^[ \t]*+(?:#++|//++|/\*++)|\*/", " ", text))
 
 
 def _utf8_size(text: str) -> int:
@@ -84,7 +106,11 @@ def _plain(char: str) -> str:
 
 def _problem_input(text: str) -> str:
     """The part between "Input:" and "Output:" of an example from a problem statement."""
-    parts = re.split(r"(?i)\binput ?:", text, maxsplit=2)
-    if len(parts) > 2:
-        raise InputError("That text has “Input:” more than once. Paste one example at a time.")
-    return re.split(r"(?i)\b(?:output|explanation) ?:", parts[-1], maxsplit=1)[0]
+    *before, example = re.split(f"(?im){_INPUT}", text, maxsplit=2)
+    given, *after = re.split(f"(?im){_OUTPUT}", example, maxsplit=2)
+    if len(before) > 1 or len(after) > 1:
+        raise InputError("That text has more than one example. Paste one example at a time.")
+    given = re.split(f"(?i){_EXPLANATION}", given, maxsplit=1)[0]
+    if given != example and not given.strip():
+        raise InputError("That text has an example's output only. Paste its input.")
+    return given.rstrip().removesuffix("->").removesuffix("=>")

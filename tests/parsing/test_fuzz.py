@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from puzzles_gui.lessons.reader import read_lesson
 from puzzles_gui.lessons.writer import lesson_bytes
 from puzzles_gui.parsing import InputError, parse_number, parse_stones
-from puzzles_gui.parsing.numbers import parse_labelled
+from puzzles_gui.parsing.numbers import parse_field
 
 PIECES = [*"0123456789 ,.;:=+-*^[](){}<>\"'#/\n\t_eEx²⁹−\u00a0\ud800", "10", "000", "n", "pick"]
 PIECES += ["stones", "vec!", "int", "new", "Input:", "Output:", "INT_MAX", "**", "<<", "٣", "１"]
@@ -65,7 +66,7 @@ def value_or_refusal(parse, text):
 @given(NEARLY_RIGHT)
 def test_any_text(text):
     assert 0 <= (value_or_refusal(parse_number, text) or 0) <= 10**18
-    assert set(value_or_refusal(parse_labelled, text) or {}) <= {"n", "pick"}
+    assert set(value_or_refusal(partial(parse_field, "n"), text) or {}) <= {"n", "pick"}
     assert all(
         type(s) is int and 0 <= s <= 10**9 for s in value_or_refusal(parse_stones, text) or []
     )

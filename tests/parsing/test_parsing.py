@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from puzzles_gui.parsing import InputError, parse_number, parse_stones
-from puzzles_gui.parsing.numbers import parse_labelled
+from puzzles_gui.parsing.numbers import parse_field
 
 TYPED = json.loads(Path(__file__).with_name("typed.json").read_text(encoding="utf-8"))
 
@@ -144,8 +144,8 @@ def test_a_secret_is_never_quoted(text):
     for attempt in (
         lambda: parse_number(text, secret=True),
         lambda: parse_number(f"n = 10, pick = {text}"),
-        lambda: parse_labelled(f"n = 10, {text}", secret=True),
-        lambda: parse_labelled(f"n = 10, pick = {text}"),
+        lambda: parse_field("pick", f"n = 10, {text}"),
+        lambda: parse_field("n", f"n = 10, pick = {text}"),
     ):
         with pytest.raises(InputError) as refusal:
             attempt()
@@ -157,7 +157,7 @@ def test_a_secret_is_never_quoted(text):
     ["Input: n = 1,000, pick = 6\nOutput: 6", "PICK=6; N=10^3", "int n = 1000;\nint pick = 6;"],
 )
 def test_n_and_pick_together(text):
-    assert parse_labelled(text) == {"n": 1000, "pick": 6}
+    assert parse_field("n", text) == {"n": 1000, "pick": 6}
 
 
 @pytest.mark.parametrize("separator", [",", ", ", " ", "\r\n", ";"])

@@ -11,8 +11,8 @@ from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.demos.guess.text.phrases import BUG_NAMES
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.formatting import number, say
-from puzzles_gui.parsing import parse_number
-from puzzles_gui.parsing.numbers import parse_labelled
+from puzzles_gui.parsing.labels import may_hold_pick
+from puzzles_gui.parsing.numbers import parse_field
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets.choices import Switches
@@ -80,15 +80,14 @@ class GuessTab(Tab[GuessScene]):
             add_action(menu, BUG_NAMES[bug] if bug else "No bug", change, chosen)
 
     def _read(self, name: str, text: str) -> None:
-        secret = name == "pick"
-        values = parse_labelled(text, secret) or {name: parse_number(text, secret=secret)}
+        values = parse_field(name, text)
         label = "Change n" if "n" in values else "Change the pick"
         self.session.apply(
             action(label, GuessScene.with_numbers, values.get("n"), values.get("pick"))
         )
 
     def _hide_refused_pick(self, reason: str) -> None:
-        if reason and "pick" in self._n.text().lower():
+        if reason and may_hold_pick(self._n.text()):
             self._n.revert()
 
     def _toggle_pick(self) -> None:

@@ -1,0 +1,28 @@
+"""Removes the HTML and Markdown that come along with text from a page."""
+
+import html
+import re
+
+_ATTRIBUTES = r"(?: [^<>]{0,300}+)?/?>"
+_ENTITY = r"&(?:lt|gt|amp|quot|#34|#39|#91|#93);"
+# Each rule has a character without which it cannot apply, so that plain text skips it.
+_RULES = [
+    ("<", r"<sup>([0-9]++)</sup>", r"^\1"),
+    ("<", rf"</?(?:b|i|u|em|strong|code|tt|span|font){_ATTRIBUTES}", " "),
+    ("<", rf"</?(?:p|pre|div|br|ul|li|table|tbody|tr){_ATTRIBUTES}", "\n"),
+    ("<", rf"</?t[dh]{_ATTRIBUTES}", "|"),
+    ("&", r"&nbsp;", "\u00a0"),
+    ("`", r"(?m)^```[a-z+#]*+$|`++", " "),
+    ("\\", r"\\(?=[\[\]{}_])", ""),
+    # Stars that touch a number or a list from outside are arithmetic.
+    ("*", r"(?<![0-9A-Za-z)\]*])(\*\*?)(?=\S)([^*\n]{1,500}+)(?<=\S)\1(?![0-9(*])", r" \2 "),
+    (":", r"(?m)^[ \t]*+[-*>] (?=[^\n0-9:=]{1,40}+[0-9]{0,4}+ ?:)", ""),
+    ("=", r"(?m)^[ \t]*+[-*>] (?=[^\n0-9:=]{1,40}+=)", ""),
+]
+
+
+def without_markup(text: str) -> str:
+    for needed, pattern, replacement in _RULES:
+        if needed in text:
+            text = re.sub(pattern, replacement, text)
+    return re.sub(_ENTITY, lambda entity: html.unescape(entity[0]), text) if "&" in text else text
