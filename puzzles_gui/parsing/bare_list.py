@@ -41,9 +41,9 @@ def _without_label(text: str) -> str:
         prose = start[: label.start()]
         if not (loose_number(prose) or re.search(NUMBER_RUN, prose)):
             return text[label.end() :].strip()
-    label = re.match(
-        r"""["'$]?[^\W\d](?:[^\n=,\d]|\d(?! ?,))*?(?::(?![:=]| ?\w+ ?=)|=|<-)""", start
-    )
+    declared = r"\$?[^\W\d](?:[\w :.&*<>\[\];]|,(?= ?\d+>))*(?:(?<!\*)=|<-)"
+    named = r"""["']?[^\W\d][\w ]*+["']? ?:(?!:)"""
+    label = re.match(declared, start) or re.match(named, start)
     return text[label.end() :].strip() if label else text
 
 

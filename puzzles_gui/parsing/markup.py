@@ -5,7 +5,7 @@ import re
 
 _ATTRIBUTES = r"(?: [^<>]{0,300}+)?/?>"
 _ENTITY = r"&(?:lt|gt|amp|quot|#34|#39|#91|#93);"
-# Each rule has a character without which it cannot apply, so that plain text skips it.
+# Each rule has a mark without which it cannot apply, so that plain text skips it.
 _RULES = [
     ("<", r"<sup>([0-9]++)</sup>", r"^\1"),
     ("<", rf"</?(?:b|i|u|em|strong|code|tt|span|font){_ATTRIBUTES}", " "),
@@ -15,7 +15,8 @@ _RULES = [
     ("`", r"(?m)^```[a-z+#]*+$|`++", " "),
     ("\\", r"\\(?=[\[\]{}_])", ""),
     # Stars that touch a number or a list from outside are arithmetic.
-    ("*", r"(?<![0-9A-Za-z)\]*])(\*\*?)(?=\S)([^*\n]{1,500}+)(?<=\S)\1(?![0-9(*])", r" \2 "),
+    ("**", r"\*\*(?<![0-9A-Za-z)\]*]..)(?=\S)([^*\n]{1,500}+)(?<=\S)\*\*(?![0-9(*])", r" \1 "),
+    ("*", r"\*(?<![\w)\]*/].)([^\W\d]{1,40}+:?)\*(?![\w(\[*/])", r" \1 "),
     (":", r"(?m)^[ \t]*+[-*>] (?=[^\n0-9:=]{1,40}+[0-9]{0,4}+ ?:)", ""),
     ("=", r"(?m)^[ \t]*+[-*>] (?=[^\n0-9:=]{1,40}+=)", ""),
 ]

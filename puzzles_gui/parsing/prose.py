@@ -10,7 +10,8 @@ _CHANGING_WORD = (
     r"(?i)\b(?:times|twice|thrice|repeat\w*|cop(?:y|ies)|doubled?|tripled?|half|halved|squared"
     r"|plus|minus|without|except|excluding|each|revers\w*|sort(?:ed)?|backwards?|followed"
     r"|hundred|thousand|million|billion|mod|xor|else|etc|fois|veces|vezes|mal|раза?)\b"
-    r"|重复|\.\.\.|…"
+    rf"|\b(?:(?:{NUMBER_WORDS}) (?:of|more)|map|filter|tail|unique|distinct)\b"
+    r"|重复|[两三][次遍]|\.\.\.|…"
 )
 _NAMED_NUMBER = (
     r"(?i)(?:\b(?:example|case|test|pile|problem|leetcode|lc|game|round|ejemplo|exemplo|exemple"

@@ -60,6 +60,8 @@ def _without_counts(found: Found, count: int) -> tuple[str, str]:
 
 
 def _check_later_statements(before: str, after: str) -> None:
+    if addition := re.search(r"(?i)\b(?:then|and|also) (?:add|append|insert|drop)\b.*", after):
+        raise _may_change(addition[0])
     for name in re.findall(r"\b(\w++)(?:\[\])? *+(?::[^=\n]*+)?(?:=|<-)", before)[-1:]:
         changed = (
             rf"\b{name}(?:\.\w+[(!]|\[| *+(?:[-+*]?=(?!=)|<<|[-+*] ))"
@@ -102,7 +104,7 @@ def _check_layers(before: str, after: str) -> None:
                 before = before[: call.start()]
             elif re.search(r"\w> \w+\Z", before):  # A declaration, as in vector<int> a({5}).
                 before = ""
-            elif not before.endswith(" ") or changing_word(call[0]):
+            elif changing_word(call[0]) or not re.search(r"\w \w+ \Z", before):
                 raise _may_change(call[0])
 
 

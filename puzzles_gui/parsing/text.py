@@ -15,7 +15,7 @@ GROUP_SPACE = "\u00a0"
 """Stands for every no-break or thin space, which is how many countries group digits."""
 
 # Neither a broken cell (#N/A, #####) nor a division (10 // 2) may pass for a comment.
-_BROKEN_CELL = r"[A-Za-z]++(?:[/!?]| ?[,;\t] ?[0-9])|(?i:n[av])\b"
+_BROKEN_CELL = r"(?i:n/?[av]\b|div/0|(?:name|value|ref|num|null)[!?])|(?<=[,;\t]#)\w++[,;\t][0-9]"
 _COMMENT = (
     r"(?://(?! ?[0-9]+ *(?:[-+,;\])\n]|\Z))"
     rf"|#(?!{_BROKEN_CELL})(?=[ \t]|[A-Z]?[a-z]|输|示例))[^\n]*|/\*[^*]*+\*+/"
@@ -106,11 +106,16 @@ def _plain(char: str) -> str:
 
 def _problem_input(text: str) -> str:
     """The part between "Input:" and "Output:" of an example from a problem statement."""
-    *before, example = re.split(f"(?im){_INPUT}", text, maxsplit=2)
-    given, *after = re.split(f"(?im){_OUTPUT}", example, maxsplit=2)
+    *before, example = _split_at(_INPUT, text)
+    given, *after = _split_at(_OUTPUT, example)
     if len(before) > 1 or len(after) > 1:
         raise InputError("That text has more than one example. Paste one example at a time.")
-    given = re.split(f"(?i){_EXPLANATION}", given, maxsplit=1)[0]
+    given = _split_at(_EXPLANATION, given)[0]
     if given != example and not given.strip():
         raise InputError("That text has an example's output only. Paste its input.")
     return given.rstrip().removesuffix("->").removesuffix("=>")
+
+
+def _split_at(heading: str, text: str) -> list[str]:
+    # Ruling out digits first makes the search through a long list several times faster.
+    return re.split(f"(?=[^0-9, ])(?im:{heading})", text, maxsplit=2)

@@ -26,6 +26,9 @@ HARMLESS = [
     '{"input": [§], "output": true}',
     "stones = [§], counts = [0, 1, 2]",
     "stones: List[int] = [§]",
+    "[§] #note, 3",
+    "*Input:* [§]",
+    "const v: number[] = [§]",
     "my @pile = (§);",
     "a := [...]int{§}",
     "vector<int> a({§});",
@@ -94,6 +97,11 @@ CHANGING = [
     "std::array<int, 99> a{§};",
     "grid[§]",
     "range(§)",
+    "set ([§])",
+    "first two of [§]",
+    "[§]. Then add a 4.",
+    "[§] 两次",
+    "x += §",
     "<s>[§]</s>",
 ]
 OPENINGS = ["", "Example 12:\n", "Try this one.\n", "  \n"]
@@ -190,6 +198,15 @@ def test_doubtful_numbers_are_refused_without_quoting_the_pick(text):
     with pytest.raises(InputError) as refusal:
         parse_field("n", text)
     assert "23" not in str(refusal.value)
+
+
+def test_stars_that_multiply_are_not_emphasis():
+    assert parse_stones("int *a = [1] *2 + [2]* 1") == [1, 1, 2]
+
+
+def test_prose_has_a_limit():
+    with pytest.raises(InputError, match="2000 characters"):
+        parse_stones("word " * 401 + "[1, 2]")
 
 
 @pytest.mark.parametrize("parse", [parse_number, parse_stones])
