@@ -4,11 +4,11 @@ import html
 import re
 
 _ATTRIBUTES = r"(?: [^<>]{0,300}+)?/?>"
+_STYLE_TAG = rf"</?(?:b|i|u|em|strong|code|tt|span|font){_ATTRIBUTES}"
 _ENTITY = r"&(?:lt|gt|amp|quot|#34|#39|#91|#93);"
 # Each rule has a mark without which it cannot apply, so that plain text skips it.
 _RULES = [
     ("<", r"<sup>([0-9]++)</sup>", r"^\1"),
-    ("<", rf"</?(?:b|i|u|em|strong|code|tt|span|font){_ATTRIBUTES}", " "),
     ("<", rf"</?(?:p|pre|div|br|ul|li|table|tbody|tr){_ATTRIBUTES}", "\n"),
     ("<", rf"</?t[dh]{_ATTRIBUTES}", "|"),
     ("&", r"&nbsp;", "\u00a0"),
@@ -23,6 +23,9 @@ _RULES = [
 
 
 def without_markup(text: str) -> str:
+    # Styling is ignored only around a label or a list.
+    if "<" in text and any(mark in text for mark in "=:[{,"):
+        text = re.sub(_STYLE_TAG, " ", text)
     for needed, pattern, replacement in _RULES:
         if needed in text:
             text = re.sub(pattern, replacement, text)
