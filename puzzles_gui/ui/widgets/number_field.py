@@ -1,8 +1,9 @@
 """A field for one number. Its width stays put, so a long number gives way instead."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QResizeEvent, QShowEvent
 
+from puzzles_gui.parsing.labels import may_hold_pick
 from puzzles_gui.ui.widgets.controls import set_style_flag
 from puzzles_gui.ui.widgets.field import Field
 
@@ -22,6 +23,11 @@ class NumberField(Field):
         self.setToolTip(whole if fitting != whole else "")
         if fitting != whole and not self.hasFocus():
             self.setText(fitting)
+
+    def paste(self) -> None:
+        if may_hold_pick(QGuiApplication.clipboard().text()):
+            self.selectAll()  # It is then read at once, and never stays in sight.
+        super().paste()
 
     def _fitting(self, text: str) -> str:
         metrics = self.fontMetrics()
