@@ -117,10 +117,13 @@ class Driver:
         self.find(name, QLineEdit).setFocus()
         self.press("Ctrl+A", "Ctrl+V")
 
-    def choose(self, button, item):
+    def choose(self, button, *items):
         menu = self.find(button, QAbstractButton).menu()
-        menu.aboutToShow.emit()
-        next(action for action in menu.actions() if action.text().startswith(item)).trigger()
+        for item in items:
+            menu.aboutToShow.emit()
+            chosen = next(action for action in menu.actions() if action.text().startswith(item))
+            menu = next((m for m in menu.findChildren(QMenu) if m.menuAction() is chosen), None)
+        chosen.trigger()
 
     def menu(self, item):
         menus = self.window.menuBar().findChildren(QMenu)

@@ -43,7 +43,9 @@ def search_scenes():
             yield from moments(exposing(FIRST_SEARCH, bug).with_view(view))
     for view in guess.VIEWS:
         yield from moments(FIRST_SEARCH.with_mode(COUNTING_UP).with_numbers(20, 9).with_view(view))
-    yield FIRST_SEARCH.with_numbers(5)
+    for scroll in (1, 30, 52):
+        yield FIRST_SEARCH.with_numbers(10**18, 10**18).summary().scrolled_to(scroll)
+    yield from moments(FIRST_SEARCH.with_numbers(999_999, 999_999))
 
 
 def stone_scenes():

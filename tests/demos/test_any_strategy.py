@@ -72,7 +72,7 @@ def test_a_run_too_long_to_follow_is_cut_and_says_so():
     assert "still searching after 200 guesses" in end.caption()
     assert "Sampled 100 picks" in words(stage(end, "cost"))
     assert "99 of 100" in words(stage(end, "cost"))
-    assert lit_nodes(end)[-1] == "200"
+    assert (lit_nodes(end)[0], lit_nodes(end)[-1]) == ("1", "200")
 
 
 @pytest.mark.parametrize("bug", [Bug.STOPS_EARLY, Bug.NEVER_ADVANCES, Bug.SWAPPED])
@@ -98,8 +98,7 @@ def test_the_default_search_with_a_bug_lights_the_guesses_that_were_made():
     end = with_bug(FIRST_SEARCH, Bug.NEVER_ADVANCES).summary()
     made = list(map(str, faulty_guesses(100, 73, Bug.NEVER_ADVANCES)[0]))
     lit = lit_nodes(end)
-    assert len(lit) >= 4
-    assert (lit[-3:], set(lit) <= set(made)) == (made[-3:], True)
+    assert lit == made
 
 
 def test_a_failure_in_cost_loads_a_pick_that_fails():

@@ -8,7 +8,8 @@ from puzzles_gui.demos.guess.modes.you_guess import guessing
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Label, Poly
+from puzzles_gui.drawing.shapes import Box, Label, Poly
+from puzzles_gui.drawing.theme import Role
 from tests import oracle
 
 AREA = Rect(0, 0, *STAGE_SIZE)
@@ -52,3 +53,20 @@ def test_a_persons_guess_is_credited_with_what_it_ruled_out():
 def test_the_cost_waits_while_a_question_is_open():
     asking = FIRST_SEARCH.with_ask_first(True).advanced().with_view("cost")
     assert (asking.asking, asking.shown_view, asking.shown.cost_of) == (True, "range", None)
+
+
+def test_the_staircase_is_at_true_scale():
+    end = FIRST_SEARCH.with_numbers(1000, 1000).summary()
+    boxes = {shape.id: shape.rect for shape in end.stage(AREA) if isinstance(shape, Box)}
+    for index, row in enumerate(end.shown.rows[:-2]):
+        whole, box = boxes["row0.all"], boxes[f"row{index}.all"]
+        assert box.w / whole.w == pytest.approx((row.high - row.low + 1) / 1000)
+        assert (box.x - whole.x) / whole.w == pytest.approx((row.low - 1) / 1000)
+
+
+def test_the_digits_that_low_and_high_share_are_dimmed():
+    scene = FIRST_SEARCH.with_numbers(10**18, 314_159_265_358_979_323).at(69)
+    texts = {shape.id: shape for shape in scene.stage(AREA) if isinstance(shape, Label)}
+    dim, rest = texts["row34.LEFT.shared"], texts["row34.LEFT"]
+    assert (dim.text, dim.color, rest.color) == ("314,159,265,3", Role.MUTED, Role.INK)
+    assert dim.text + rest.text == f"{scene.shown.rows[-1].low:,}"

@@ -17,14 +17,19 @@ def tab_to(app, name):
     return passed
 
 
-def test_tab_follows_the_reading_order(stones):
-    tab_to(stones, "Stones")
-    assert tab_to(stones, "Next") == [
-        *["Stones", "Random", "By winner…", "Clear", "Examples", "Build", "Play"],
-        *["Pile", "Why", "Game tree", "Remove stone 3", "Add stone 1"],
-        *["Outcome map", "Sum dial", "Code", "0 of remainder 1 and 6 of remainder 2: Bob wins"],
-        *["Restart", "Back"],
+def test_tab_follows_the_reading_order_and_stops_once_at_each_group(stones):
+    assert tab_to(stones, "Back")[1:] == [
+        *["Puzzle", "Stones", "New pile", "Ask first", "Build"],
+        *["Pile", "Remove stone 1", "Add stone 1", "Rules", "Step"],
     ]
+    stones.press("Right")
+    assert (focused(), stones.scene.step) == ("Next", 0)
+
+
+def test_the_pile_is_at_most_eight_tabs_away_in_play_too(stones):
+    stones.click("Play")
+    stones.press(*["Tab"] * 8)
+    assert focused().startswith("Take stone")
 
 
 def test_both_demos_by_keyboard_alone(app):
@@ -32,8 +37,8 @@ def test_both_demos_by_keyboard_alone(app):
     app.press("9", "9", "Tab", "7", "5", "Return", *["PgDown"] * 4)
     assert "75 is correct" in app.text("caption")
     app.press("Ctrl+2")
-    tab_to(app, "Clear")
-    app.press("Space")
+    tab_to(app, "New pile")
+    app.press("Right", "Space")
     tab_to(app, "Add stone 1")
     app.press("Space", "Right", "Space", "Right", "Space")
     assert app.text("verdict") == "Bob wins"
@@ -42,7 +47,9 @@ def test_both_demos_by_keyboard_alone(app):
     assert "so Alice wins" in app.text("caption")
 
 
-@pytest.mark.parametrize("name", ["Random", "Stones", "Why", "Add stone 1", "Step", "Puzzle"])
+@pytest.mark.parametrize(
+    "name", ["New pile", "Stones", "Build", "Pile", "Add stone 1", "Step", "Puzzle"]
+)
 def test_the_focus_can_be_seen(stones, name):
     stones.window.preferences.set("reduced_motion", True)
     widget = stones.find(name)

@@ -33,6 +33,12 @@ def test_next_reveals_back_withdraws_and_a_click_answers(app):
     assert app.text("caption").startswith("Right!")
 
 
+def test_one_number_left_is_no_question(app):
+    app.paste("n", "n = 2, pick = 2")
+    app.press("Ctrl+K", *["PgDown"] * 4)
+    assert app.text("caption").startswith("Only 2 is left")
+
+
 def test_the_verdict_and_then_each_move_are_predicted(stones):
     stones.click("Ask first")
     stones.type("Stones", "1, 4, 2")

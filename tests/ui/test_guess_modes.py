@@ -71,7 +71,7 @@ def test_the_tree_and_the_chart_choose_a_pick(app):
     app.click("Tree", "Search for 37")
     assert app.scene.shown.guesses == [50, 25, 37]
     app.click("Cost", "Load a pick that needs 7 guesses")
-    assert app.text("progress") == "Guess 7 of at most 7"
+    assert "finds 100 in 7 guesses" in app.text("caption")
     assert "Worst case: 7 guesses. Average: 5.8." in app.drawn()
     app.press("Ctrl+Z")
     assert app.scene.case.pick == 37
@@ -110,6 +110,29 @@ def test_a_case_that_the_overflow_does_not_break_says_so(app, numbers, words):
     app.choose("Add a bug", "32-bit overflow")
     app.press(*["PgDown"] * 66)
     assert words in app.text("caption")
+
+
+def test_cost_is_one_step_and_the_search_keeps_its_place(app):
+    app.click("Next", "Next", "Next", "Cost")
+    chart = app.drawn()
+    app.click("Next")
+    assert (app.drawn(), app.find("Step").maximum()) == (chart, 0)
+    app.click("Range")
+    assert app.text("progress") == "Guess 2 of at most 7"
+
+
+@pytest.mark.parametrize("seeing", [["Show", "Hide"], ["Next"] * 12 + ["Restart"], []])
+def test_you_guess_takes_a_fresh_secret_only_if_the_old_one_was_seen(app, seeing):
+    app.click(*seeing, "You guess")
+    assert (app.scene.case.pick != 73, app.value("Hidden pick")) == (bool(seeing), "•••")
+
+
+def test_a_digit_typed_anywhere_goes_to_your_guess(app):
+    app.click("You guess", "Restart")
+    app.press("3", "0", "Return")
+    app.find("Examples").setFocus()
+    app.press("9", "0", "Return")
+    assert app.scene.case.mode.guesses == (30, 90)
 
 
 def test_next_takes_a_half_typed_guess_and_not_the_middle(app):

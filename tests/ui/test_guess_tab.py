@@ -60,14 +60,12 @@ def test_nothing_leaks_the_pick(app):
     assert "737" not in app.everything_readable()
 
 
-def test_a_smaller_n_asks_for_a_new_pick_without_naming_the_old_one(app):
+def test_a_smaller_n_gets_a_new_hidden_pick_with_a_calm_note(app):
     app.type("n", "20")
-    assert "new pick from 1 to 20" in app.text("problem")
-    assert "73" not in app.everything_readable()
-    app.type("Hidden pick", "10")
-    app.click("Next", "Next")
-    assert "10 is correct" in app.text("caption")
-    assert not app.text("problem")
+    assert ("new hidden pick" in app.text("caption"), app.text("problem")) == (True, "")
+    assert ("73" in app.everything_readable(), app.value("Hidden pick")) == (False, "•••")
+    app.press(*["PgDown"] * 10)
+    assert 1 <= int(app.value("Hidden pick")) <= 20
 
 
 @pytest.mark.parametrize("text", ["ten", "0", "10^18 + 1", "", "<b>1</b>"])

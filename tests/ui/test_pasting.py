@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 
 PASTED = json.loads((Path(__file__).parents[1] / "parsing" / "pasted.json").read_bytes())
 
@@ -32,3 +33,10 @@ def test_a_refused_n_stays_to_be_corrected(app):
     app.paste("n", "231 - 1")
     assert app.text("problem")
     assert app.value("n") == "231 - 1"
+
+
+def test_a_pick_pasted_into_the_middle_of_n_never_stays_in_sight(app):
+    QGuiApplication.clipboard().setText("n = 1000, pick = 737")
+    app.find("n").setFocus()
+    app.press("End", "Left", "Ctrl+V")
+    assert (app.value("n"), app.scene.case.pick) == ("1000", 737)

@@ -108,8 +108,10 @@ class Button(QPushButton):
         self._widest = text
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance
-        return super().sizeHint() + QSize(max(0, width(self._widest) - width(self.text())), 0)
+        widest, now = (
+            self.fontMetrics().size(0, text).width() for text in (self._widest, self.text())
+        )
+        return super().sizeHint() + QSize(max(0, widest - now), 0)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.window().setFocus()  # This ends any typing, and Space is then Next.

@@ -10,6 +10,8 @@ from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.solver.search import middle
 
 _MOST_LISTED = 1024
+_WORDY = 10**10
+"""From here up, each number is named once, so that the caption stays large."""
 _RETURNS = {
     Reply.TOO_HIGH: "guess({call}) returns −1, so {guess} is too high.",
     Reply.CORRECT: "guess({call}) returns 0, so {guess} is correct.",
@@ -33,7 +35,8 @@ def caption(shown: ShownSearch) -> Caption:
         return Caption(f"{goal} {idea}" if shown.textbook else goal, "Press Next.")
     if not (step := row.answered):
         return Caption(_choice(row, row.mid, shown.textbook))
-    returned = say(_RETURNS[step.reply], call=str(step.mid), guess=step.mid)
+    call = str(step.mid) if shown.n < _WORDY else run.guess_variable
+    returned = say(_RETURNS[step.reply], call=call, guess=step.mid)
     returned = returned if shown.code_in_sight else phrases.reply(step)
     return Caption(f"{returned} {_cost(shown) if shown.found else _narrowing(step, run)}")
 
@@ -70,6 +73,8 @@ def _narrowing(step: SearchStep, run: Run) -> str:
         sentences = ["The code rules out nothing."]
     elif rose != (step.reply is Reply.TOO_LOW):
         sentences = [say("The code keeps {low} to {high}.", low=step.next_low, high=step.next_high)]
+    elif last >= _WORDY:
+        sentences = []
     else:
         template = (
             "That rules out {first}." if first == last else "That rules out {first} to {last}."

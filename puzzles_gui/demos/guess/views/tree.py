@@ -14,8 +14,8 @@ from puzzles_gui.solver.decisions import Decision
 from puzzles_gui.solver.runs import Ending, Run
 
 _LEVELS = 5
-_MOST_LINES = 7
-_NODE_HEIGHT = 34
+_MOST_LINES = 8
+_NODE_HEIGHT = 32
 _NODE = Font(20, bold=True)
 _SMALLEST_NODE = Font(15, bold=True)
 _NOTE = Font(14)
