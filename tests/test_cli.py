@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import zipfile
@@ -10,6 +11,7 @@ from PySide6.QtGui import QImage
 from puzzles_gui.cli import main
 
 ROOT = Path(__file__).parent.parent
+POSIX_ONLY = pytest.mark.skipif(os.name != "posix", reason="needs links and signals")
 X11_ONLY = pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="always has a display")
 
 
@@ -89,3 +91,67 @@ def test_the_first_screen_loads_no_feature_that_it_does_not_show():
     assert "puzzles_gui.ui.window.main_window" in loaded
     late = {"chardet", "tomlkit", "PIL", "logging.handlers", "puzzles_gui.render.export"}
     assert loaded & late == set()
+
+
+def refusal_of(capsys, *arguments):
+    with pytest.raises(SystemExit) as stop:
+        main(list(map(str, arguments)))
+    assert stop.value.code == 2
+    return capsys.readouterr().err
+
+
+@POSIX_ONLY
+@pytest.mark.parametrize(
+    "other", ["{here}/out/a.pdf", "out/../out/a.pdf", "folder-link/a.pdf", "file-link.pdf"]
+)
+def test_two_exports_to_one_file_are_refused(qapp, tmp_path, monkeypatch, capsys, other):
+    monkeypatch.chdir(tmp_path)
+    Path("out").mkdir()
+    Path("folder-link").symlink_to("out")
+    Path("file-link.pdf").symlink_to("out/a.pdf")
+    arguments = "--export", "out/a.pdf", "--worksheet", other.format(here=tmp_path)
+    assert "different files" in refusal_of(capsys, *arguments)
+    assert not Path("out/a.pdf").exists()
+
+
+@POSIX_ONLY
+@pytest.mark.parametrize("option", ["--export", "--worksheet"])
+@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
+def test_an_export_over_the_lesson_is_refused(qapp, tmp_path, capsys, option, link):
+    lesson = tmp_path / "mine.toml"
+    lesson.write_text('[[case]]\npuzzle = "guess"\nn = 9\n')
+    link(tmp_path / "a.pdf", lesson)
+    assert "own file" in refusal_of(capsys, lesson, option, tmp_path / "a.pdf")
+
+
+INTERRUPTED_RUN = """
+import os, runpy, signal, sys
+
+event, ending = sys.argv.pop(1), sys.argv.pop(1)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+def interrupt(name, details):
+    if name == event and str(details[0]).endswith(ending):
+        os.kill(os.getpid(), signal.SIGINT)
+
+sys.addaudithook(interrupt)
+runpy.run_module("puzzles_gui", run_name="__main__")
+"""
+
+
+@POSIX_ONLY
+@pytest.mark.parametrize(
+    ("event", "ending", "left"),
+    [
+        ("import", "argparse", []),
+        ("import", "PySide6.QtGui", []),
+        ("import", "GifImagePlugin", []),
+        ("os.rename", ".tmp", ["a.gif"]),
+    ],
+)
+def test_ctrl_c_is_quiet_and_leaves_nothing_half_done(tmp_path, event, ending, left):
+    arguments = "--n", "2", "--size", "200x200", "--export", tmp_path / "a.gif"
+    result = run("-c", INTERRUPTED_RUN, event, ending, *arguments, cwd=ROOT)
+    assert (result.returncode, result.stderr) == (-signal.SIGINT, "")
+    assert [path.name for path in tmp_path.iterdir()] == left
+    assert all(path.read_bytes().endswith(b";") for path in tmp_path.iterdir())

@@ -1,11 +1,12 @@
 """The user's settings, kept between runs."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QSettings, Qt, Signal
+from PySide6.QtCore import QByteArray, QObject, QSettings, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
 from puzzles_gui.app.home import home
@@ -68,8 +69,8 @@ class Preferences(QObject):
         self.changed.emit()
 
     def recent_files(self) -> list[Path]:
-        names = (self._store.value(f"recent/{i}") for i in range(_MOST_RECENT))
-        return [Path(name) for name in names if isinstance(name, str) and name.isprintable()]
+        stored = (self._store.value(f"recent/{i}") for i in range(_MOST_RECENT))
+        return [path for path in map(_stored_path, stored) if path]
 
     def recent_folder(self) -> Path:
         recent = self.recent_files()
@@ -78,10 +79,28 @@ class Preferences(QObject):
     def remember_file(self, path: Path) -> None:
         paths = [path, *(other for other in self.recent_files() if other != path)]
         for i, each in enumerate(paths[:_MOST_RECENT]):
-            self._store.setValue(f"recent/{i}", str(each))
+            self._store.setValue(f"recent/{i}", _storable(each))
 
     def _stored(self, name: str, default: object) -> Any:
         """Only a value that the app could have written is believed."""
         text = self._store.value(name)
         allowed = _ALLOWED.get(name, (True, False))
         return next((value for value in allowed if str(value) == text), default)
+
+
+def _storable(path: Path) -> str | QByteArray:
+    """Qt's strings cannot hold a name that is not valid UTF-8."""
+    try:
+        str(path).encode()
+    except UnicodeEncodeError:
+        return QByteArray(os.fsencode(path))
+    return str(path)
+
+
+def _stored_path(value: object) -> Path | None:
+    if isinstance(value, QByteArray):
+        try:
+            value = os.fsdecode(bytes(value.data()))
+        except UnicodeDecodeError:  # Windows does not take every sequence of bytes.
+            return None
+    return Path(value) if isinstance(value, str) and value and "\0" not in value else None

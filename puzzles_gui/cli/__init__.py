@@ -1,37 +1,17 @@
-"""The command line: start-up checks, then a window or an export."""
+"""The command line. It imports nothing until Ctrl+C is taken care of."""
 
-import gc
-from argparse import Namespace
-from collections.abc import Callable, Sequence
-
-from puzzles_gui.cli.arguments import build_parser
-from puzzles_gui.cli.cases import Request, read_request
-from puzzles_gui.cli.failure import fail, missing_library
-from puzzles_gui.parsing import InputError
+_INTERRUPTED = 130
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    parser = build_parser()
-    arguments = parser.parse_args(argv)
-    gc.disable()  # Loading makes next to no garbage, and looking for it would slow the start.
+def main(argv: list[str] | None = None) -> int:
     try:
-        request = read_request(arguments)
-        return _load_command(arguments)(arguments, request)
-    except InputError as error:
-        parser.error(str(error))
-    finally:
-        gc.enable()
+        import signal  # noqa: PLC0415
 
+        # As an exception, Ctrl+C would be lost in Qt's loop or abort inside one of its calls.
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    from puzzles_gui.cli.command import run_command  # noqa: PLC0415
 
-def _load_command(arguments: Namespace) -> Callable[[Namespace, Request], int]:
-    """Qt loads here, so that --help does without it and a missing library can be explained."""
-    try:
-        if arguments.export or arguments.worksheet:
-            from puzzles_gui.cli.export import run_export  # noqa: PLC0415
-
-            return run_export
-        from puzzles_gui.cli.window import run_window  # noqa: PLC0415
-
-        return run_window
-    except ImportError as error:
-        fail(missing_library(error))
+    return run_command(argv)

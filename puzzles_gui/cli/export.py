@@ -9,7 +9,6 @@ from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.formatting import say
-from puzzles_gui.parsing import InputError
 from puzzles_gui.render.export import Export, lesson_slides
 from puzzles_gui.render.slide import Slide
 
@@ -23,8 +22,6 @@ def run_export(arguments: Namespace, request: Request) -> int:
     warnings = list(reading.warnings) if reading else []
     if len(slides) > 1 and arguments.export and arguments.export.suffix.lower() != ".pdf":
         warnings.append("A picture shows the first case only. Export a .pdf for all of them.")
-    if arguments.export and arguments.export == arguments.worksheet:
-        raise InputError("--export and --worksheet need different files.")
     export = Export(
         [slide.showing(slide.scene.summary()) for slide in slides],
         reading.lesson.title if reading else "",

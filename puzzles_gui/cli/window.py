@@ -1,7 +1,6 @@
 """Opens the main window on what the arguments ask for."""
 
 import gc
-import signal
 from argparse import Namespace
 
 from PySide6.QtWidgets import QApplication
@@ -15,7 +14,6 @@ from puzzles_gui.ui.window.main_window import MainWindow
 
 def run_window(arguments: Namespace, request: Request) -> int:
     start_qt(needs_display=True)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C.
     window = MainWindow(Preferences(arguments.theme))
     log_errors(window.banner.warn)
     if arguments.lesson:

@@ -1,0 +1,39 @@
+"""Start-up checks, then a window or an export."""
+
+import gc
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+
+from puzzles_gui.cli.arguments import build_parser
+from puzzles_gui.cli.cases import Request, read_request
+from puzzles_gui.cli.failure import fail, missing_library
+from puzzles_gui.cli.outputs import check_outputs
+from puzzles_gui.parsing import InputError
+
+
+def run_command(argv: Sequence[str] | None) -> int:
+    parser = build_parser()
+    arguments = parser.parse_args(argv)
+    gc.disable()  # Loading makes next to no garbage, and looking for it would slow the start.
+    try:
+        check_outputs(arguments)
+        request = read_request(arguments)
+        return _load_command(arguments)(arguments, request)
+    except InputError as error:
+        parser.error(str(error))
+    finally:
+        gc.enable()
+
+
+def _load_command(arguments: Namespace) -> Callable[[Namespace, Request], int]:
+    """Qt loads here, so that --help does without it and a missing library can be explained."""
+    try:
+        if arguments.export or arguments.worksheet:
+            from puzzles_gui.cli.export import run_export  # noqa: PLC0415
+
+            return run_export
+        from puzzles_gui.cli.window import run_window  # noqa: PLC0415
+
+        return run_window
+    except ImportError as error:
+        fail(missing_library(error))
