@@ -11,7 +11,6 @@ from puzzles_gui.app.home import home
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.files import save_bytes
 from puzzles_gui.formatting import say
-from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.lessons.recovery import Work, holds_unsaved_work, read_work, work_bytes
 from puzzles_gui.parsing import InputError
 
@@ -25,12 +24,39 @@ class Autosave(QObject):
         self._path, self._lock = _claim_file()
         self._restore()
         self._kept = self._fingerprint()
-        self._warned = False
+        self._warned = self._finished = False
         self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._delay.timeout.connect(self.keep)
+        self._delay.timeout.connect(self._keep)
         workspace.changed.connect(self._notice_change)
 
-    def keep(self) -> bool:
+    def finish(self) -> bool:
+        """Keep the work for the last time. False if closing now would lose an unsaved lesson."""
+        try:
+            self._write()
+        except InputError as error:
+            if self._workspace.open_lesson.unsaved:
+                template = (
+                    "The window stays open, because the lesson could not be kept for next time. "
+                    "{problem} Save it somewhere else, or close again and discard it."
+                )
+                self._warn(say(template, problem=error))
+                return False
+        self._finished = True
+        self._lock.unlock()
+        return True
+
+    def _keep(self) -> None:
+        try:
+            self._write()
+        except InputError as error:
+            if not self._warned:
+                template = "Your work cannot be kept for the next start. {problem}"
+                self._warn(say(template, problem=error))
+            self._warned = True
+        else:
+            self._warned = False
+
+    def _write(self) -> None:
         self._delay.stop()
         open_lesson = self._workspace.open_lesson
         work = Work(
@@ -39,23 +65,13 @@ class Autosave(QObject):
             open_lesson.file,
             open_lesson.unsaved,
             open_lesson.current,
+            open_lesson.edited,
         )
         self._kept = self._fingerprint()
-        try:
-            save_bytes(self._path, work_bytes(work))
-        except InputError as error:
-            if not self._warned:
-                self._warn(f"Your work cannot be kept for the next start. {error}")
-            self._warned = True
-            return False
-        return True
-
-    def release(self) -> None:
-        self._delay.stop()
-        self._lock.unlock()
+        save_bytes(self._path, work_bytes(work))
 
     def _notice_change(self) -> None:
-        if not self._delay.isActive() and self._fingerprint() != self._kept:
+        if not (self._finished or self._delay.isActive()) and self._fingerprint() != self._kept:
             self._delay.start()
 
     def _fingerprint(self) -> list[object]:
@@ -67,6 +83,7 @@ class Autosave(QObject):
             open_lesson.lesson,
             open_lesson.file,
             open_lesson.unsaved,
+            open_lesson.edited,
             open_lesson.current,
             scenes,
         ]
@@ -84,15 +101,8 @@ class Autosave(QObject):
                 say("The last work could not be restored. Its file is now {path}.", path=aside)
             )
             return
-        lesson, file, open_lesson = work.lesson, work.file, self._workspace.open_lesson
-        if file and not work.unsaved:
-            try:
-                lesson, _, checksum = load_lesson(file.path)  # It may have been edited by hand.
-                file = file._replace(checksum=checksum)
-            except InputError as error:
-                self._warn(f"{error} The lesson is shown as it last was.")
-        current = work.current if work.current in range(len(lesson.entries)) else None
-        open_lesson.open(lesson, file, current, work.unsaved)
+        open_lesson = self._workspace.open_lesson
+        open_lesson.open(work.lesson, work.file, work.current, work.edited)
         self._workspace.open(*work.scenes)
         if open_lesson.entry_on_show and self._workspace.scene.case.has_moves:
             # They are a rehearsal's moves, which Next would replay to the class.

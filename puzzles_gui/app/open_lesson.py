@@ -1,13 +1,13 @@
-"""Owns the open lesson: its edits, its undo history and the case that is on show."""
+"""Owns the open lesson: its edits, its file and the case that is on show."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
+from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoStack
 
-from puzzles_gui.app.undo import UNDO_LIMIT, Swap
+from puzzles_gui.app.undo import Edit, History
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.lessons.cases import stones_in
 from puzzles_gui.lessons.lesson import (
@@ -18,6 +18,7 @@ from puzzles_gui.lessons.lesson import (
     check_lesson_stones,
     check_size,
 )
+from puzzles_gui.lessons.revisions import place_in, same_scene
 from puzzles_gui.lessons.writer import entry_showing
 
 _EDIT_LABELS = {
@@ -34,27 +35,40 @@ class _Snapshot(NamedTuple):
     """What to put on screen, if the edit changed that."""
 
 
+class _Visit(NamedTuple):
+    scene: Scene
+    chosen: Scene | None
+    """The current case's own scene, by which it is found wherever it has moved to."""
+
+
 class OpenLesson(QObject):
     changed = Signal()
     opened = Signal()
     showing = Signal(object)
-    """Carries scenes to put on screen. Undoing that is the lesson's job, and not their tabs'."""
+    """Carries scenes to put on screen, for which their tabs record no edit."""
 
-    def __init__(self, on_screen: Callable[[], list[Scene]]) -> None:
+    def __init__(self, on_screen: Callable[[], list[Scene]], history: History) -> None:
         """`on_screen` gives each tab's scene, with the one on show last."""
         super().__init__()
         self.lesson = Lesson()
         self.file: LessonFile | None = None
         self.current: int | None = None
-        self.history = QUndoStack(self, undoLimit=UNDO_LIMIT)
+        self._history = history
         self._on_screen = on_screen
         self._saved: Lesson | None = self.lesson
-        self._typing: object = None
+        self._only_copy = False
+        self._typing: tuple[Edit[_Snapshot], int | None] | None = None
         self._as_left: dict[Scene, Scene] = {}
+        self._ready_made = WeakSet(scene.case for scene in on_screen())
+        """Cases that came on screen with no work by the teacher."""
+
+    @property
+    def edited(self) -> bool:
+        return self.lesson is not self._saved
 
     @property
     def unsaved(self) -> bool:
-        return self.lesson is not self._saved
+        return self.edited or self._only_copy
 
     @property
     def entry(self) -> Entry | None:
@@ -71,21 +85,35 @@ class OpenLesson(QObject):
         return self.lesson.title or (self.file.path.stem if self.file else "Untitled lesson")
 
     def open(
-        self, lesson: Lesson, file: LessonFile | None, current: int | None, unsaved: bool = False
+        self, lesson: Lesson, file: LessonFile | None, current: int | None, edited: bool = False
     ) -> None:
-        self.history.clear()
+        self._history.forget_lesson()
         self._as_left.clear()
         self.lesson, self.file, self.current = lesson, file, current
-        self._saved, self._typing = None if unsaved else lesson, None
+        self._saved, self._typing, self._only_copy = None if edited else lesson, None, False
         self.opened.emit()
         self.changed.emit()
 
     def mark_saved(self, file: LessonFile) -> None:
-        self.file, self._saved, self._typing = file, self.lesson, None
+        self.file, self._saved, self._typing, self._only_copy = file, self.lesson, None, False
         self.changed.emit()
 
+    def mark_only_copy(self, only_copy: bool) -> None:
+        """Say whether the file has stopped holding what was read from it or saved to it."""
+        if only_copy != self._only_copy:
+            self._only_copy = only_copy
+            self.changed.emit()
+
+    def reload(self, lesson: Lesson, file: LessonFile) -> None:
+        """Take the file as it now is. This can be undone, so a half-written file loses nothing."""
+        old = self.entry
+        index = None if self.current is None else place_in(lesson, self.lesson, self.current)
+        scenes = self._revised(old, lesson.entries[index]) if old and index is not None else []
+        self.file, self._saved, self._only_copy = file, lesson, False
+        self._change("Reload the lesson", _Snapshot(lesson, index, scenes))
+
     def choose(self, index: int) -> None:
-        self._go_to(index, self.lesson.entries[index].scene.opened())
+        self._go_to(index, self._opened(self.lesson.entries[index]))
 
     def turn_forward(self) -> None:
         if self.entry and self.current is not None and self.current + 1 < len(self.lesson.entries):
@@ -96,9 +124,11 @@ class OpenLesson(QObject):
     def turn_back(self) -> None:
         """Return to the previous case as the class left it, with the same random pick."""
         if self.current:
-            scene = self.lesson.entries[self.current - 1].scene
-            fresh = scene.opened()
-            self._go_to(self.current - 1, self._as_left.get(scene) or fresh.at(fresh.last_step))
+            entry = self.lesson.entries[self.current - 1]
+            fresh = self._opened(entry)
+            self._go_to(
+                self.current - 1, self._as_left.get(entry.scene) or fresh.at(fresh.last_step)
+            )
 
     def add(self) -> None:
         """Add what is on screen. Raises InputError if the lesson would pass a limit."""
@@ -114,7 +144,7 @@ class OpenLesson(QObject):
         if (index := self.current) is not None:
             lesson = self.lesson.spliced(index, index + 1)
             neighbour = min(index, len(lesson.entries) - 1) if lesson.entries else None
-            scenes = [] if neighbour is None else [lesson.entries[neighbour].scene.opened()]
+            scenes = [] if neighbour is None else [self._opened(lesson.entries[neighbour])]
             self._change("Delete a case", _Snapshot(lesson, neighbour, scenes))
 
     def move(self, offset: int) -> None:
@@ -135,8 +165,41 @@ class OpenLesson(QObject):
             lesson = self.lesson.spliced(index, index + 1, self.entry.with_text(key, text))
             self._change(_EDIT_LABELS[key], _Snapshot(lesson, index), typing=True)
 
+    def _opened(self, entry: Entry) -> Scene:
+        scene = entry.scene.opened()
+        self._ready_made.add(scene.case)
+        return scene
+
+    def _on_tab_of(self, scene: Scene) -> Scene:
+        return next(each for each in self._on_screen() if each.puzzle == scene.puzzle)
+
+    def _is_work(self, scene: Scene) -> bool:
+        """Whether replacing it would lose something that no case of the lesson brings back."""
+        return scene.case not in self._ready_made and all(
+            scene.case != entry.scene.case for entry in self.lesson.entries
+        )
+
+    def _revised(self, old: Entry, new: Entry) -> list[Scene]:
+        """What to put on screen so that the new case's title is never over the old case."""
+        if same_scene(old, new):
+            return []
+        scene, on_show = self._opened(new), self._on_screen()[-1]
+        if self.entry_on_show:
+            return [scene]
+        if self._on_tab_of(scene).subject not in (old.scene.subject, scene.subject):
+            return []  # The teacher has gone on to something else.
+        return [scene] if scene.puzzle == on_show.puzzle else [scene, on_show]
+
     def _go_to(self, index: int, scene: Scene) -> None:
-        self._change("Go to a case", _Snapshot(self.lesson, index, [scene]))
+        visit, replaced = _Visit(scene, self.lesson.entries[index].scene), self._on_tab_of(scene)
+        if self._is_work(replaced) and replaced.case != scene.case:
+            before = _Visit(replaced, self.entry.scene if self.entry else None)
+            self._history.record(Edit(scene.puzzle, "Go to a case", before, visit, self._revisit))
+        self._show(_Snapshot(self.lesson, index, [scene]))
+
+    def _revisit(self, visit: _Visit) -> None:
+        places = (i for i, entry in enumerate(self.lesson.entries) if entry.scene is visit.chosen)
+        self._show(_Snapshot(self.lesson, next(places, None), [visit.scene]))
 
     def _capture(self, label: str, index: int, old: Entry | None) -> None:
         entry = entry_showing(self._on_screen()[-1].with_ask_first(False).rewound(), old)
@@ -147,19 +210,33 @@ class OpenLesson(QObject):
         self._change(label, _Snapshot(lesson, index))
 
     def _change(self, label: str, snapshot: _Snapshot, typing: bool = False) -> None:
-        latest = self.history.command(self.history.index() - 1)
-        if typing and self._typing == (label, snapshot.current) and isinstance(latest, Swap):
-            latest.after = snapshot  # A run of keystrokes is one edit.
+        edit = self._history.to_undo
+        if typing and edit and edit.label == label and self._typing == (edit, snapshot.current):
+            edit.after = snapshot  # A run of keystrokes is one edit.
         else:
             before = _Snapshot(
                 self.lesson, self.current, self._on_screen() if snapshot.scenes else ()
             )
-            self.history.push(Swap(label, before, snapshot, self._restore))
-        self._restore(snapshot)
-        self._typing = (label, snapshot.current) if typing else None
+            edit = Edit(None, label, before, snapshot, self._restore)
+            self._history.record(edit)
+        self._show(snapshot)
+        self._typing = (edit, snapshot.current) if typing else None
 
     def _restore(self, snapshot: _Snapshot) -> None:
+        left, self.lesson, self.current = self.entry, snapshot.lesson, snapshot.current
+        on_show, scenes = self._on_screen()[-1], snapshot.scenes
+        moved = self.entry and not (left and left.scene is self.entry.scene)
+        if self.entry and moved and not scenes and not self._is_work(on_show):
+            scenes = [self._opened(self.entry)]  # Another case has been chosen since the edit.
+
+        def is_safe(scene: Scene) -> bool:
+            """Undo has not been through the other tab's later edits, so its work must stay."""
+            there = self._on_tab_of(scene)
+            return there is on_show or there.case is scene.case or not self._is_work(there)
+
+        self._show(snapshot._replace(scenes=list(filter(is_safe, scenes))))
+
+    def _show(self, snapshot: _Snapshot) -> None:
         self.lesson, self.current, self._typing = snapshot.lesson, snapshot.current, None
         self.showing.emit(snapshot.scenes)
-        self.history.setActive()
         self.changed.emit()

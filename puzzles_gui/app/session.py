@@ -3,10 +3,9 @@
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QUndoStack
 
 from puzzles_gui.app.preferences import Preferences
-from puzzles_gui.app.undo import UNDO_LIMIT, Swap
+from puzzles_gui.app.undo import Edit, History
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.drawing.actions import Action
 from puzzles_gui.parsing import InputError
@@ -22,10 +21,10 @@ class Session(QObject, Generic[SceneT]):
     changed = Signal()
     refused = Signal(str)
 
-    def __init__(self, scene: SceneT, preferences: Preferences) -> None:
+    def __init__(self, scene: SceneT, preferences: Preferences, history: History) -> None:
         super().__init__()
         self.scene = scene.with_ask_first(preferences.settings.ask_first)
-        self.history = QUndoStack(self, undoLimit=UNDO_LIMIT)
+        self._history = history
         self._preferences = preferences
         self._speed = preferences.settings.speed
         self._auto_play = QTimer(self)
@@ -111,12 +110,11 @@ class Session(QObject, Generic[SceneT]):
     def _go(self, scene: SceneT, label: str) -> None:
         if self.scene.computer_to_move and scene.step == self.scene.step + 1:
             # The computer's move joins the edit that prompted it, so Undo takes back both.
-            latest = self.history.command(self.history.index() - 1)
-            if isinstance(latest, Swap) and latest.after.case is self.scene.case:
+            latest = self._history.latest_of(scene.puzzle)
+            if latest and latest.restore == self._restore and latest.after.case is self.scene.case:
                 latest.after = scene
         elif scene.case is not self.scene.case:
-            self.history.push(Swap(label, self.scene, scene, self._restore))
-            self.history.setActive()
+            self._history.record(Edit(scene.puzzle, label, self.scene, scene, self._restore))
         self._show(scene)
 
     def _restore(self, scene: SceneT) -> None:

@@ -3,11 +3,11 @@
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoGroup
 
 from puzzles_gui.app.open_lesson import OpenLesson
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import Session
+from puzzles_gui.app.undo import History
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones.scene import FIRST_PILE
@@ -21,20 +21,18 @@ class Workspace(QObject):
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
+        self.history = History(lambda: self.scene.puzzle)
         self.sessions: list[Session[Any]] = [
-            Session(FIRST_SEARCH, preferences),
-            Session(FIRST_PILE, preferences),
+            Session(FIRST_SEARCH, preferences, self.history),
+            Session(FIRST_PILE, preferences, self.history),
         ]
         self.index = 0
-        self.open_lesson = OpenLesson(self.scenes)
-        self.undo = QUndoGroup(self)
-        """Undo goes to whatever was edited or shown last."""
+        self.open_lesson = OpenLesson(self.scenes, self.history)
         owners: list[Session[Any] | OpenLesson] = [*self.sessions, self.open_lesson]
         for owner in owners:
             owner.changed.connect(self.changed)
-            self.undo.addStack(owner.history)
         self.open_lesson.showing.connect(lambda scenes: self.open(*scenes))
-        self.undo.setActiveStack(self.session.history)
+        self.switched.connect(self.history.changed)  # Other edits are now in reach.
 
     @property
     def session(self) -> Session[Any]:
@@ -49,7 +47,6 @@ class Workspace(QObject):
         if index != self.index:
             self.session.pause()
             self.index = index
-            self.undo.setActiveStack(self.session.history)
             self.switched.emit()
             self.changed.emit()
 

@@ -53,12 +53,17 @@ class LessonFile(NamedTuple):
     path: Path
     checksum: int
 
-    def changed_on_disk(self) -> bool:
+    def checksum_on_disk(self) -> int | None:
+        """None if the file has gone, or cannot be read."""
         try:
             with self.path.open("rb") as file:
-                return crc32(file.read(MAX_BYTES + 1)) != self.checksum
+                return crc32(file.read(MAX_BYTES + 1))
         except OSError:
-            return False  # Then there is nothing to overwrite, or saving will say what is wrong.
+            return None
+
+    def changed_on_disk(self) -> bool:
+        # With no checksum there is nothing to overwrite, or saving will say what is wrong.
+        return self.checksum_on_disk() not in (None, self.checksum)
 
 
 def check_size(size: int) -> None:

@@ -20,6 +20,8 @@ class Work(NamedTuple):
     file: LessonFile | None = None
     unsaved: bool = False
     current: int | None = None
+    edited: bool = False
+    """A lesson can also be unsaved with no edit, when its file has gone."""
 
 
 def work_bytes(work: Work) -> bytes:
@@ -34,6 +36,7 @@ def work_bytes(work: Work) -> bytes:
         "file": work.file and [str(work.file.path), work.file.checksum],
         "unsaved": work.unsaved,
         "current": work.current,
+        "edited": work.edited,
     }
     return json.dumps(record).encode()
 
@@ -58,6 +61,7 @@ def read_work(data: bytes) -> Work:
             LessonFile(Path(record["file"][0]), record["file"][1]) if record["file"] else None,
             bool(record["unsaved"]),
             next((i for i in range(len(lesson.entries)) if i == record["current"]), None),
+            bool(record.get("edited", record["unsaved"])),
         )
     except (LookupError, TypeError, AttributeError, RecursionError) as error:
         raise ValueError("damaged") from error

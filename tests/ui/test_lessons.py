@@ -167,13 +167,15 @@ def test_a_long_export_can_be_cancelled(app, save_to, tmp_path):
     assert not (tmp_path / "a.gif").exists()
 
 
-def test_undo_retraces_a_visit_and_then_a_deletion(app, lesson):
+def test_undo_retraces_a_visit_an_edit_and_a_deletion(app, lesson):
     app.window.files.open(lesson)
     app.click("Delete")
     app.type("n", "7")
     app.find("Cases").setCurrentRow(4)
     app.press("Ctrl+Z")
     assert (app.value("n"), app.find("Cases").currentRow()) == ("7", 0)
+    app.press("Ctrl+Z")
+    assert (app.scene.case.n, len(cases(app))) == (10**18, 5)
     app.press("Ctrl+Z")
     assert (app.value("n"), len(cases(app))) == ("100", 6)
 

@@ -51,6 +51,7 @@ class LessonFiles:
         path = path.resolve()
         try:
             reading = load_lesson(path)  # First, so that a bad file asks nothing.
+            self._notice_lost_file()
             if self._open_lesson.unsaved:
                 if not self.ask_about_unsaved():
                     return
@@ -90,6 +91,7 @@ class LessonFiles:
 
     def ask_about_unsaved(self, closing: bool = False) -> bool:
         """False means that the user would rather stay."""
+        self._notice_lost_file()
         if not self._open_lesson.unsaved:
             return True
         question = say("Save the changes to “{lesson}”?", lesson=self._open_lesson.name[:80])
@@ -117,11 +119,18 @@ class LessonFiles:
         for path in sorted(asset("lessons").glob("*.toml")):
             add_action(menu, menu_text(load_lesson(path).lesson.title), partial(self.open, path))
 
+    def _notice_lost_file(self) -> None:
+        """A network drive or a memory stick can go with no word to the watcher."""
+        file = self._open_lesson.file
+        if file and file.checksum_on_disk() is None:
+            self._open_lesson.mark_only_copy(True)
+
     def _write(self, path: Path) -> bool:
         try:
             self._open_lesson.mark_saved(save_lesson(self._open_lesson.lesson, path))
         except InputError as error:
-            self._banner.warn(f"The lesson was not saved, and any old file is as it was. {error}")
+            template = "The lesson was not saved, and any old file is as it was. {problem}"
+            self._banner.warn(say(template, problem=error))
             return False
         self._preferences.remember_file(path)
         self._banner.hide()

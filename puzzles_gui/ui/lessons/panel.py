@@ -5,12 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QShowEvent, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QListWidget, QMenu, QPlainTextEdit
 
 from puzzles_gui.app.open_lesson import OpenLesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.lessons.files import LessonFiles
+from puzzles_gui.ui.lessons.undo_keys import leave_undo_to_window
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, plain_label
 from puzzles_gui.ui.widgets.layouts import STRETCH, chain_focus, column, row
@@ -38,6 +39,8 @@ class TextBox(QPlainTextEdit):
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.setAcceptDrops(False)
+        self.setUndoRedoEnabled(False)
+        leave_undo_to_window(self)
         self.textChanged.connect(lambda: edited(self.text()))
 
     def text(self) -> str:
@@ -48,6 +51,8 @@ class TextBox(QPlainTextEdit):
         if text != self.text():
             with QSignalBlocker(self):
                 self.setPlainText(text)
+            if self.hasFocus():  # After Undo, typing goes on at the end.
+                self.moveCursor(QTextCursor.MoveOperation.End)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, round(self.fontMetrics().lineSpacing() * self._lines) + 14)
@@ -63,6 +68,7 @@ class LessonPanel(Card):
         self._title.setAccessibleName("Lesson title")
         self._title.setPlaceholderText("Lesson title")
         self._title.setAcceptDrops(False)
+        leave_undo_to_window(self._title)
         self._title.textEdited.connect(open_lesson.retitle)
         self._cases = QListWidget()
         self._cases.setAccessibleName("Cases")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from puzzles_gui.app.playback import Playback
@@ -14,6 +14,7 @@ from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.menus import command, options, refill_on_opening, switch
 from puzzles_gui.ui.window.help import show_help
+from puzzles_gui.ui.window.undo_menu import fill_undo
 
 
 class MenuTargets(NamedTuple):
@@ -40,7 +41,7 @@ def add_menus(window: QMainWindow, targets: MenuTargets) -> list[QAction]:
     bar = window.menuBar()
     _fill_file(bar.addMenu("&File"), window, targets)
     shared = [
-        *_fill_edit(bar.addMenu("&Edit"), window, targets.workspace),
+        *fill_undo(bar.addMenu("&Edit"), targets.workspace.history),
         *_fill_view(bar.addMenu("&View"), targets),
         *_fill_playback(bar.addMenu("&Playback"), targets.playback, targets.preferences),
     ]
@@ -71,15 +72,6 @@ def _exports(window: QMainWindow, targets: MenuTargets) -> _ExportCommands:
     from puzzles_gui.ui.window.exporting import Exports  # noqa: PLC0415
 
     return Exports(window, targets.workspace, targets.preferences, targets.banner)
-
-
-def _fill_edit(menu: QMenu, window: QMainWindow, workspace: Workspace) -> list[QAction]:
-    group = workspace.undo
-    undo, redo = group.createUndoAction(window), group.createRedoAction(window)
-    undo.setShortcut(QKeySequence("Ctrl+Z"))
-    redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
-    menu.addActions([undo, redo])
-    return [undo, redo]
 
 
 def _fill_view(menu: QMenu, targets: MenuTargets) -> list[QAction]:

@@ -15,6 +15,7 @@ from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.assets import asset
 from puzzles_gui.formatting import say
 from puzzles_gui.ui.lessons.files import LessonFiles
+from puzzles_gui.ui.lessons.reloading import Reloader
 from puzzles_gui.ui.presenting.console import Console
 from puzzles_gui.ui.presenting.presenter import Presenter
 from puzzles_gui.ui.tabs.guess_tab import GuessTab
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
         self._presentation = Presentation(workspace, preferences)
         self.presenter = Presenter(self, self._presentation, self.playback)
         self._autosave = Autosave(workspace, self.banner.warn)
+        Reloader(self, workspace.open_lesson, self._presentation, self.banner)
         self._tabs: dict[int, Tab[Any]] = {}
         self._pages = QTabWidget()
         self._pages.tabBar().setAccessibleName("Puzzle")
@@ -196,11 +198,8 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.tab.commit()
-        agreed = self.files.ask_about_unsaved(closing=True)
-        # Unsaved work that could not be kept either is reason to stay.
-        if agreed and (self._autosave.keep() or not self.workspace.open_lesson.unsaved):
+        if self.files.ask_about_unsaved(closing=True) and self._autosave.finish():
             self.presenter.stop()
-            self._autosave.release()
         else:
             event.ignore()
 

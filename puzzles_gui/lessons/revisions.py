@@ -1,0 +1,25 @@
+"""Finds a case again in a lesson that has been edited elsewhere."""
+
+from puzzles_gui.lessons.cases import scene_table
+from puzzles_gui.lessons.lesson import Entry, Lesson
+
+
+def same_scene(one: Entry, other: Entry) -> bool:
+    """Compared as written, because a scene that was added from the screen holds more."""
+    return one.scene == other.scene or scene_table(one.scene) == scene_table(other.scene)
+
+
+def place_in(revised: Lesson, old: Lesson, index: int) -> int | None:
+    """Where the case at `index` of `old` is now. If it has gone, this is a neighbour."""
+    entry = old.entries[index]
+    others = {each.source.strip() for each in old.entries} - {entry.source.strip()}
+
+    def likeness(place: int) -> tuple[bool, int, int]:
+        candidate = revised.entries[place]
+        if candidate.source.strip() in others:
+            return False, 0, -abs(place - index)
+        same_title = bool(entry.title) and candidate.title == entry.title
+        shared = same_title + same_scene(candidate, entry)
+        return True, shared, -abs(place - index)
+
+    return max(range(len(revised.entries)), key=likeness, default=None)

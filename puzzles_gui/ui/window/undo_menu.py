@@ -1,0 +1,24 @@
+"""The Undo and Redo items, which name the edit that they would act on."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from puzzles_gui.app.undo import History
+from puzzles_gui.formatting import say
+from puzzles_gui.ui.widgets.menus import command
+
+
+def fill_undo(menu: QMenu, history: History) -> list[QAction]:
+    undo = command(menu, "&Undo", history.undo, "Ctrl+Z")
+    redo = command(menu, "&Redo", history.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+
+    def follow() -> None:
+        done, undone = history.to_undo, history.to_redo
+        undo.setEnabled(done is not None)
+        undo.setText(say("&Undo {edit}", edit=done.label) if done else "&Undo")
+        redo.setEnabled(undone is not None)
+        redo.setText(say("&Redo {edit}", edit=undone.label) if undone else "&Redo")
+
+    history.changed.connect(follow)
+    follow()
+    return [undo, redo]
