@@ -35,12 +35,6 @@ class _Snapshot(NamedTuple):
     """What to put on screen, if the edit changed that."""
 
 
-class _Visit(NamedTuple):
-    scene: Scene
-    chosen: Scene | None
-    """The current case's own scene, by which it is found wherever it has moved to."""
-
-
 class OpenLesson(QObject):
     changed = Signal()
     opened = Signal()
@@ -191,15 +185,14 @@ class OpenLesson(QObject):
         return [scene] if scene.puzzle == on_show.puzzle else [scene, on_show]
 
     def _go_to(self, index: int, scene: Scene) -> None:
-        visit, replaced = _Visit(scene, self.lesson.entries[index].scene), self._on_tab_of(scene)
-        if self._is_work(replaced) and replaced.case != scene.case:
-            before = _Visit(replaced, self.entry.scene if self.entry else None)
-            self._history.record(Edit(scene.puzzle, "Go to a case", before, visit, self._revisit))
-        self._show(_Snapshot(self.lesson, index, [scene]))
-
-    def _revisit(self, visit: _Visit) -> None:
-        places = (i for i, entry in enumerate(self.lesson.entries) if entry.scene is visit.chosen)
-        self._show(_Snapshot(self.lesson, next(places, None), [visit.scene]))
+        after, replaced = _Snapshot(self.lesson, index, [scene]), self._on_tab_of(scene)
+        for shown in (replaced, self._on_screen()[-1]):
+            if shown.case != scene.case and self._is_work(shown):
+                # Undo ends on the tab that held the work, so that it is seen to come back.
+                before = _Snapshot(self.lesson, self.current, [replaced, shown])
+                self._history.record(Edit(None, "Go to a case", before, after, self._restore))
+                break
+        self._show(after)
 
     def _capture(self, label: str, index: int, old: Entry | None) -> None:
         entry = entry_showing(self._on_screen()[-1].with_ask_first(False).rewound(), old)

@@ -111,7 +111,7 @@ class Session(QObject, Generic[SceneT]):
         if self.scene.computer_to_move and scene.step == self.scene.step + 1:
             # The computer's move joins the edit that prompted it, so Undo takes back both.
             latest = self._history.latest_of(scene.puzzle)
-            if latest and latest.restore == self._restore and latest.after.case is self.scene.case:
+            if latest and latest.after.case is self.scene.case:
                 latest.after = scene
         elif scene.case is not self.scene.case:
             self._history.record(Edit(scene.puzzle, label, self.scene, scene, self._restore))
