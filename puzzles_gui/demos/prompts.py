@@ -1,9 +1,17 @@
 """The plain values in which a scene talks to the class."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from puzzles_gui.drawing.actions import Action
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    QUESTION = auto()
+    RIGHT = auto()
+    WRONG = auto()
 
 
 class Caption(NamedTuple):

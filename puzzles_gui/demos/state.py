@@ -6,6 +6,7 @@ from typing import Generic, Protocol, Self, TypeVar
 
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.listings import Language
+from puzzles_gui.demos.prompts import Tone
 
 
 class Case(Protocol):
@@ -29,6 +30,7 @@ class State(ABC, Generic[CaseT]):
     """The next step is being held back behind a question."""
     feedback: str = ""
     """On the answer that led to this step."""
+    feedback_tone: Tone = Tone.PLAIN
     printed: bool = False
     """Bound for a picture or for paper, where there is nothing to press."""
     side_in_sight: bool = True
@@ -108,9 +110,18 @@ class State(ABC, Generic[CaseT]):
             return self
         return replace(self, ask_first=ask_first).at(self.step)
 
-    def answered(self, feedback: str) -> Self:
+    def answered(self, feedback: str, tone: Tone = Tone.PLAIN) -> Self:
         """Show what the question held back."""
-        return replace(self.forward() or self, asking=False, feedback=feedback)
+        return replace(self.forward() or self, asking=False).with_feedback(feedback, tone)
+
+    def with_feedback(self, feedback: str, tone: Tone = Tone.PLAIN) -> Self:
+        return replace(self, feedback=feedback, feedback_tone=tone)
+
+    @property
+    def tone(self) -> Tone:
+        if self.asking:
+            return Tone.QUESTION
+        return self.feedback_tone if self.feedback else Tone.PLAIN
 
     def for_print(self) -> Self:
         return replace(self, printed=True)

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from puzzles_gui.demos.cards import card
 from puzzles_gui.demos.scene import SIDE_WIDTH, STAGE_SIZE, Scene
 from puzzles_gui.demos.verdict_card import CARD_HEIGHT, verdict_card
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Box, Frame, Pointer
+from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 
@@ -60,8 +61,8 @@ class Slide(NamedTuple):
         side, stage = area.cut_right(max(SIDE_WIDTH, area.w * 0.31), 2 * _GAP)
         frame: Frame = []
         if verdict := self.scene.verdict():
-            card, side = side.cut_top(CARD_HEIGHT, _GAP)
-            frame = verdict_card(verdict, card)
+            top, side = side.cut_top(CARD_HEIGHT, _GAP)
+            frame = verdict_card(verdict, top)
         return frame + self.scene.side(side) + self.scene.stage(stage, pointer)
 
     def _header(self, area: Rect) -> Frame:
@@ -84,8 +85,8 @@ class Slide(NamedTuple):
         ]
 
     def _caption(self, area: Rect) -> Frame:
-        scene, room = self.scene, area.inset(16, 5)
-        frame: Frame = [Box("caption", area, Role.WINDOW, radius=10)]
+        scene = self.scene
+        frame, room = card("caption", scene.tone, area)
         if scene.question:
             lead, rest = scene.question.text, scene.question.how
         elif self.poses_question:

@@ -2,8 +2,11 @@
 
 import pytest
 
+from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Disc, Poly
 from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.render.slide import Slide
+from tests.driver import texts_of
 
 
 @pytest.fixture(params=["Light", "Dark"])
@@ -34,6 +37,17 @@ def test_a_funnel_joins_two_guesses(app, theme):
     (funnel,) = (s for s in canvas.frame if isinstance(s, Poly) and s.id.endswith("funnel"))
     x, y = (sum(axis) / len(axis) for axis in zip(*funnel.points, strict=True))
     assert color_at(canvas, x, y) == theme.color(Role.FUNNEL)
+
+
+@pytest.mark.parametrize(
+    ("answer", "sign", "color"), [("50", "✓", Role.GOOD), ("9", "✗", Role.BAD)]
+)
+def test_right_and_wrong_differ_by_sign_and_by_colour(app, theme, answer, sign, color):
+    app.click("Ask first", "Next")
+    app.type("Your answer", answer)
+    image = app.window.tab.caption.grab().toImage()
+    assert image.pixelColor(4, image.height() // 2).name().upper() == theme.color(color.soft)
+    assert sign in texts_of(Slide(app.scene).frame(Rect(0, 0, 1200, 675)))
 
 
 def test_a_stone_is_painted_on_its_way(stones):

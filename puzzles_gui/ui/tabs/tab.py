@@ -16,10 +16,10 @@ from puzzles_gui.demos.prompts import Choice
 from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.fonts import Font
-from puzzles_gui.drawing.theme import Role
 from puzzles_gui.ui.tabs.setup_buttons import SetupButtons
 from puzzles_gui.ui.tabs.transport import Transport
 from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.caption import CaptionLabel
 from puzzles_gui.ui.widgets.choices import Segments
 from puzzles_gui.ui.widgets.controls import Button, Card, FitLabel, announce, problem_label
 from puzzles_gui.ui.widgets.field import Field
@@ -51,7 +51,7 @@ class Tab(QWidget, Generic[SceneT]):
 
         self.stage = Canvas(self.stage_name, preferences)
         self.side = Canvas(self.side_name, preferences)
-        self.caption = FitLabel(Font(21), lines=2, name="caption")
+        self.caption = CaptionLabel()
         self.transport = Transport(preferences, playback)
         self.prompt = PromptBar(session.apply)
         self.headline = FitLabel(Font(19, bold=True))
@@ -160,10 +160,7 @@ class Tab(QWidget, Generic[SceneT]):
         self.show_controls(scene)
         headline, color = scene.headline()
         self.headline.show_text(headline, theme.color(color))
-        caption = scene.caption()
-        if caption != self.caption.text():
-            announce(self.caption, caption)
-        self.caption.show_text(caption, theme.color(Role.INK))
+        self.caption.show_caption(scene.caption(), scene.tone, theme)
         self._show_prompt(scene)
         self.transport.show_session(self.session)
         self.stage.show_view(scene.stage, STAGE_SIZE, theme)

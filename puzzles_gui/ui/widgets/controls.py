@@ -204,4 +204,6 @@ class FitLabel(QLabel):
         font = self._font.sized(round(self._font.size * self._zoom))
         # A label rounds each line's height up.
         height = self.height() - 3 if self.wordWrap() else font.size * LEADING
-        self.setFont(qt_font(*shrunk_to_fit(self.text(), font, self.width() - 2, height)[0]))
+        self.setFont(
+            qt_font(*shrunk_to_fit(self.text(), font, self.contentsRect().width() - 2, height)[0])
+        )

@@ -158,7 +158,7 @@ class GuessState(State[GuessCase]):
         kept = old if old <= n else random.randint(1, n)
         state = self.with_case(replace(case, pick=kept, pick_was_drawn=self.case.pick_was_drawn))
         note = say("There is a new hidden pick, to fit 1 to {n}.", n=n)
-        return replace(state, feedback=note) if kept != old and case.mode.uses_pick else state
+        return state.with_feedback(note) if kept != old and case.mode.uses_pick else state
 
     def with_random_pick(self) -> Self:
         drawn = self.case.pick is None or self.case.pick_was_drawn

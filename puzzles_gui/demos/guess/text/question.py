@@ -2,7 +2,7 @@
 
 from puzzles_gui.demos.guess.model.state import GuessState
 from puzzles_gui.demos.guess.text.phrases import what_is_left
-from puzzles_gui.demos.prompts import Prompt, Question
+from puzzles_gui.demos.prompts import Prompt, Question, Tone
 from puzzles_gui.drawing.actions import Action, action
 from puzzles_gui.formatting import say, say_count
 from puzzles_gui.parsing import parse_number
@@ -35,18 +35,18 @@ def _coming_guess(state: GuessState) -> Moment | None:
 def _predicting(state: GuessState, guess: int) -> GuessState:
     coming = _coming_guess(state)
     assert coming
-    return state.answered(_feedback(coming, guess))
-
-
-def _feedback(coming: Moment, guess: int) -> str:
-    low, high = coming.low, coming.high
-    middles = middle(low, high), middle(low, high + 1)
+    middles = middle(coming.low, coming.high), middle(coming.low, coming.high + 1)
     if guess == coming.guess:
-        return "Right!"
+        return state.answered("Right!", Tone.RIGHT)
     if guess in middles and coming.guess in middles:
-        return say("Right! {guess} is the other middle, and the code rounds down.", guess=guess)
-    if guess in middles:
-        return say("{guess} is the true middle, but this code misses it.", guess=guess)
+        template = "Right! {guess} is the other middle, and the search rounds down."
+        return state.answered(say(template, guess=guess), Tone.RIGHT)
+    return state.answered(_why_not(coming.low, coming.high, guess, guess in middles), Tone.WRONG)
+
+
+def _why_not(low: int, high: int, guess: int, is_middle: bool) -> str:
+    if is_middle:
+        return say("Not {guess}: it is the true middle, but this search misses it.", guess=guess)
     if not low <= guess <= high:
         return say("Not {guess}: it is outside the range.", guess=guess)
     return say_count(
