@@ -70,6 +70,16 @@ def stone_scenes():
             game = game.forward() or game
 
 
+def why_scenes():
+    """Every step for a tiny pile and a huge one, and each shape of a pile's own games."""
+    for pile in ([2], [3] * 333_333 + [10**9] * 444_444 + [2] * 222_223):
+        scene = FIRST_PILE.with_stones(pile).with_view("why")
+        yield from map(scene.at, range(scene.last_step + 1))
+    for pile in ([3], [1, 4, 2, 5], [3, *[1] * 16, *[2] * 3], [3, *[1] * 5, *[2] * 20]):
+        scene = FIRST_PILE.with_stones(pile).with_view("why")
+        yield from map(scene.at, range(6))
+
+
 def asked_scenes():
     """Every moment of some short runs with Ask first on."""
     pile = FIRST_PILE.with_stones([1, 4, 2, 3, 6])
@@ -90,3 +100,4 @@ def all_scenes():
     yield from asked_scenes()
     yield from search_scenes()
     yield from stone_scenes()
+    yield from why_scenes()

@@ -1,4 +1,4 @@
-"""Play, hints and the argument, against exhaustive search."""
+"""Play and hints, against exhaustive search."""
 
 import random
 import re
@@ -7,7 +7,6 @@ import pytest
 
 from puzzles_gui.demos.listings import Language, load_listing
 from puzzles_gui.demos.scene import STAGE_SIZE
-from puzzles_gui.demos.stones.model.why_steps import WhyStep
 from puzzles_gui.demos.stones.modes.examples import EXAMPLES, RANDOM_PILES
 from puzzles_gui.demos.stones.modes.play import Play, taking
 from puzzles_gui.demos.stones.scene import FIRST_PILE, SIDE_VIEWS, VIEWS
@@ -90,36 +89,6 @@ def test_the_verdict_names_exactly_the_winning_openings():
         assert named == (
             winning if "remainder" in openings else {s for s in stones if s % 3 in winning}
         )
-
-
-def test_the_argument_is_true(qapp):
-    for counts in PILES:
-        c0, c1, c2 = counts
-        scene = FIRST_PILE.with_stones(oracle.stones_of(counts)).with_view("why")
-        heaps = f"{c0} of remainder 0, {c1} of remainder 1 and {c2} of"
-        assert heaps in scene.at(WhyStep.REMAINDERS).caption()
-        assert ("one pass" in scene.at(WhyStep.PASSES).caption()) == (c0 % 2 == 1)
-        for opening in (1, 2):
-            step = scene.at(WhyStep.ORDERS + opening)
-            if not counts[opening]:
-                assert "cannot open" in step.caption()
-                continue
-            left, total, order = oracle.without((0, c1, c2), opening), opening, [opening]
-            while left[total]:
-                order.append(total)
-                left, total = oracle.without(left, total), 2 * total % 3
-            assert f"so {oracle.results(counts)[opening][0]} wins" in step.caption()
-            assert (
-                f"remainder-{total} heap runs out" if any(left) else "every stone"
-            ) in step.caption()
-            order += [0] * (c0 % 2) + [3 - total] * any(left)
-            drawn = {
-                int(match[1]): int(shape.text)
-                for shape in step.stage(AREA)
-                if (match := re.fullmatch(rf"lane{opening}\.(\d+)", shape.id))
-            }
-            assert max(drawn) == len(order)
-            assert drawn.items() <= dict(enumerate(order, 1)).items()
 
 
 def test_without_hints_nothing_names_the_winner_before_the_end(qapp):

@@ -11,7 +11,7 @@ def test_a_whole_lesson_runs_from_the_remote(start):
     app.until(lambda screen: screen["full_screen"] and titles[0] in screen["drawn"])
     seen = []
     while (
-        "Alice needs one winning opening" not in (drawn := app.screen["drawn"])
+        "When divisibility decides, count remainders" not in (drawn := app.screen["drawn"])
         or titles[-1] not in drawn
     ):
         seen += [title for title in titles if title in drawn and title not in seen]
@@ -19,7 +19,7 @@ def test_a_whole_lesson_runs_from_the_remote(start):
         app.until(lambda screen: screen["drawn"] != drawn)
     assert seen == titles
     app.xdotool("key", "Escape")
-    app.expect("progress", "Step 6 of 6")
+    app.expect("progress", "Step 19 of 19")
     assert not app.screen["full_screen"]
 
 

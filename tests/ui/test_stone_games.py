@@ -91,9 +91,9 @@ def test_hints_mark_a_lost_win_and_another_line_can_be_tried(game):
 
 def test_why_has_its_own_steps_and_keeps_the_games_place(stones):
     stones.click("Next", "Next", "Why")
-    stones.press(*["PgDown"] * 7)
-    assert stones.text("progress") == "Step 6 of 6"
-    assert sum("number of remainder-0 stones" in text for text in stones.drawn()) == 3
+    stones.press(*["PgDown"] * 20)
+    assert stones.text("progress") == "Step 19 of 19"
+    assert "One pass: Alice needs a gap of 3 or more." in stones.drawn()
     stones.click("Pile")
     assert stones.text("progress") == "Move 2 of 8"
 

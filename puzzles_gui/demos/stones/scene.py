@@ -41,7 +41,7 @@ MODES: dict[str, Mode] = {mode.id: mode for mode in (Build(), Play())}
 
 VIEWS: dict[str, View[ShownGame]] = {
     PILE: View("Pile", pile_view),
-    WHY: View("Why", under_the_rules(why_view, with_sum=False), Disclosed.RULE, argument),
+    WHY: View("Why", why_view, Disclosed.RULE, argument, wide=True),
     "game tree": View(
         "Game tree", under_the_rules(game_tree_view), Disclosed.RULE, game_tree_caption
     ),

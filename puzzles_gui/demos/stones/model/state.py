@@ -12,7 +12,7 @@ from puzzles_gui.demos.stones.model.game import GameSoFar, Move
 from puzzles_gui.demos.stones.model.mode import Mode
 from puzzles_gui.demos.stones.model.pile import Pile, Stone
 from puzzles_gui.demos.stones.model.shown import Fork, Mistake, ShownGame
-from puzzles_gui.demos.stones.model.why_steps import WhyStep
+from puzzles_gui.demos.stones.model.why_steps import why_steps
 from puzzles_gui.solver import Position
 from puzzles_gui.solver.stones import Counts, counting_rule
 
@@ -50,7 +50,7 @@ class StonesState(State[StonesCase]):
     @property
     def last_step(self) -> int:
         if self.explaining:
-            return WhyStep.MAPS.value if self.pile else 0
+            return len(why_steps(self.pile.counts)) - 1 if self.pile else 0
         return self.case.game.length
 
     @property

@@ -1,13 +1,66 @@
-"""The steps of the Why view."""
+"""The steps of the Why view, and the small piles that its tables compare."""
 
-from enum import IntEnum
+from enum import Enum, auto
+
+from puzzles_gui.solver.stones import Counts
 
 
-class WhyStep(IntEnum):
-    VALUES = 0
-    REMAINDERS = 1
-    PASSES = 2
-    ORDERS = 3
-    OPENING_1 = 4
-    OPENING_2 = 5
-    MAPS = 6
+class Topic(Enum):
+    VALUES = auto()
+    REMAINDERS = auto()
+    PASSES = auto()
+    ORDERS = auto()
+    OPENINGS = auto()
+    NO_PASS = auto()
+    ONE_HEAP = auto()
+    PASS_TIMING = auto()
+    GAPS = auto()
+    SMALLER_HEAP = auto()
+    RULE = auto()
+
+
+WhyStep = tuple[Topic, int | None]
+"""A topic, and how many of its games are in sight. None stands for all that it has."""
+
+TABLES: dict[Topic, tuple[Counts, ...]] = {
+    Topic.NO_PASS: ((0, 1, 2), (0, 2, 2), (0, 3, 2), (0, 5, 2)),
+    Topic.ONE_HEAP: ((0, 1, 0), (0, 2, 0), (0, 3, 0)),
+    Topic.PASS_TIMING: ((1, 2, 2),) * 3,
+    Topic.GAPS: ((1, 1, 1), (1, 2, 1), (1, 3, 1), (1, 4, 1)),
+    Topic.SMALLER_HEAP: ((1, 2, 3), (1, 2, 4), (1, 2, 5)),
+}
+"""Alice opens each of these piles with a 1."""
+
+
+def _game_by_game(topic: Topic) -> list[WhyStep]:
+    return [(topic, games) for games in range(len(TABLES[topic]) + 1)]
+
+
+_THIS_PILE: list[WhyStep] = [
+    (Topic.VALUES, None),
+    (Topic.REMAINDERS, None),
+    (Topic.PASSES, None),
+    (Topic.ORDERS, None),
+    (Topic.OPENINGS, 1),
+    (Topic.OPENINGS, 2),
+]
+_EVEN = [*_game_by_game(Topic.NO_PASS), (Topic.ONE_HEAP, None)]
+_ODD = [(Topic.PASS_TIMING, None), *_game_by_game(Topic.GAPS), (Topic.SMALLER_HEAP, None)]
+
+
+def why_steps(counts: Counts) -> list[WhyStep]:
+    """The half of the rule that decides this pile comes first."""
+    halves = _ODD + _EVEN if counts[0] % 2 else _EVEN + _ODD
+    return [*_THIS_PILE, *halves, (Topic.RULE, None)]
+
+
+def row_like(counts: Counts) -> tuple[Topic, int] | None:
+    """The game of the tables that ends as this pile does, and for the same reason."""
+    smaller, larger = sorted(counts[1:])
+    if not larger:
+        return None
+    if counts[0] % 2:
+        return Topic.GAPS, min(larger - smaller, 3)
+    if not smaller:
+        return Topic.ONE_HEAP, min(larger, 3) - 1
+    return Topic.NO_PASS, 0 if smaller < larger else 1
