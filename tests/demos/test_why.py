@@ -167,7 +167,7 @@ def test_both_openings_of_every_pile_are_played_right():
             card = f"opening{opening - 1}"
             if counts[opening]:
                 check_game(texts, card, game(counts, opening))
-                assert len(slots(texts, card)) <= 12
+                assert len(slots(texts, card)) <= 11
             else:
                 assert texts[f"{card}.note"] == f"This pile has no {opening}s."
 

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from puzzles_gui.solver.line import Line
 from puzzles_gui.solver.stones import Counts, Player, Position
 
-_LONGEST_ORDER = 8
-_BEFORE_FOLD = 4
+_LONGEST_ORDER = 7
+_BEFORE_FOLD = 3
 _AFTER_FOLD = 2
 
 

@@ -20,7 +20,7 @@ def table(id: str, rows: list[Row], told: int | None, area: Rect) -> Frame:
     frame: Frame = []
     for index, (row, card) in enumerate(zip(rows, area.rows(len(rows), gap=5), strict=True)):
         key = f"{id}{index}"
-        head, rest = card.inset(10, 2).cut_left(max(102, card.w * 0.15), gap=4)
+        head, rest = card.inset(10, 2).cut_left(max(102, card.w * 0.15), gap=6)
         result, game = rest.cut_right(max(166, card.w * 0.26), gap=card.w * 0.012)
         *_, sums = bands(game, across)
         names = Rect(head.x, head.y, head.w, sums.y - head.y)

@@ -12,7 +12,7 @@ from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
 
 _LARGEST_STONE = 84
-_WIDE_SLOT = 1.75
+_WIDE_SLOT = 1.9
 
 
 def span(slots: list[Slot]) -> float:
