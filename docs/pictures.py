@@ -55,7 +55,7 @@ def _dragging(window: MainWindow, value: int) -> Iterator[Image.Image]:
 def _tour(window: MainWindow) -> Iterator[Image.Image]:
     yield from _settling(window, 1500)
     while window.workspace.session.forward():
-        yield from _settling(window, 700 if window.playback.can_go_forward() else 2000)
+        yield from _settling(window, 700 if window.playback.next_leads() else 2000)
     window.workspace.open(FIRST_PILE.with_stones([1]))
     yield from _settling(window, 900)
     for value in (2, 3):

@@ -104,9 +104,7 @@ class Autosave(QObject):
         open_lesson = self._workspace.open_lesson
         open_lesson.open(work.lesson, work.file, work.current, work.edited)
         self._workspace.open(*work.scenes)
-        if open_lesson.entry_on_show and self._workspace.scene.case.has_moves:
-            # They are a rehearsal's moves, which Next would replay to the class.
-            self._workspace.open(open_lesson.entry_on_show.scene.opened())
+        open_lesson.settle()
 
 
 def _claim_file() -> tuple[Path, QLockFile]:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from puzzles_gui.app.undo import Edit, History
 from puzzles_gui.demos.scene import Scene
+from puzzles_gui.formatting import say
 from puzzles_gui.lessons.cases import stones_in
 from puzzles_gui.lessons.lesson import (
     Entry,
@@ -47,7 +48,12 @@ class OpenLesson(QObject):
         self.lesson = Lesson()
         self.file: LessonFile | None = None
         self.current: int | None = None
+        self.visits = 0
+        """Counts the times that a case has been put on screen afresh."""
+        self.turning = False
+        """True while the screen is between two cases."""
         self._history = history
+        self._behind_slide: object = None
         self._on_screen = on_screen
         self._saved: Lesson | None = self.lesson
         self._only_copy = False
@@ -71,8 +77,16 @@ class OpenLesson(QObject):
     @property
     def entry_on_show(self) -> Entry | None:
         """The current case, unless what is on screen has been changed into something else."""
-        entry = self.entry
-        return entry if entry and entry.scene.subject == self._on_screen()[-1].subject else None
+        entry, on_show = self.entry, self._on_screen()[-1]
+        if entry and not entry.scene:
+            return entry if on_show.case is self._behind_slide else None
+        return entry if entry and entry.scene and entry.scene.subject == on_show.subject else None
+
+    def headings(self) -> list[str]:
+        return [
+            say("{number}. {heading}", number=number, heading=" ".join(entry.heading[:200].split()))
+            for number, entry in enumerate(self.lesson.entries, 1)
+        ]
 
     @property
     def name(self) -> str:
@@ -85,8 +99,15 @@ class OpenLesson(QObject):
         self._as_left.clear()
         self.lesson, self.file, self.current = lesson, file, current
         self._saved, self._typing, self._only_copy = None if edited else lesson, None, False
+        self.visits += 1
         self.opened.emit()
-        self.changed.emit()
+        self._show(_Snapshot(lesson, current))
+
+    def settle(self) -> None:
+        """Once restored work is on screen. A rehearsal's moves go, or Next would replay them."""
+        self._show(_Snapshot(self.lesson, self.current), arriving=True)
+        if (entry := self.entry_on_show) and self._on_screen()[-1].case.has_moves:
+            self._show(_Snapshot(self.lesson, self.current, self._opened(entry)))
 
     def mark_saved(self, file: LessonFile) -> None:
         self.file, self._saved, self._typing, self._only_copy = file, self.lesson, None, False
@@ -109,9 +130,13 @@ class OpenLesson(QObject):
     def choose(self, index: int) -> None:
         self._go_to(index, self._opened(self.lesson.entries[index]))
 
+    def return_to(self, scene: Scene) -> None:
+        """Put the current case back as it stood before a detour."""
+        self._replace_screen(_Snapshot(self.lesson, self.current, [scene]), arriving=False)
+
     def turn_forward(self) -> None:
         if self.entry and self.current is not None and self.current + 1 < len(self.lesson.entries):
-            if self.entry_on_show:
+            if self.entry_on_show and self.entry.scene:
                 self._as_left[self.entry.scene] = self._on_screen()[-1]
             self.choose(self.current + 1)
 
@@ -119,10 +144,9 @@ class OpenLesson(QObject):
         """Return to the previous case as the class left it, with the same random pick."""
         if self.current:
             entry = self.lesson.entries[self.current - 1]
-            fresh = self._opened(entry)
-            self._go_to(
-                self.current - 1, self._as_left.get(entry.scene) or fresh.at(fresh.last_step)
-            )
+            left = self._as_left.get(entry.scene) if entry.scene else None
+            ends = [left or fresh.at(fresh.last_step) for fresh in self._opened(entry)]
+            self._go_to(self.current - 1, ends)
 
     def add(self) -> None:
         """Add what is on screen. Raises InputError if the lesson would pass a limit."""
@@ -138,7 +162,7 @@ class OpenLesson(QObject):
         if (index := self.current) is not None:
             lesson = self.lesson.spliced(index, index + 1)
             neighbour = min(index, len(lesson.entries) - 1) if lesson.entries else None
-            scenes = [] if neighbour is None else [self._opened(lesson.entries[neighbour])]
+            scenes = [] if neighbour is None else self._opened(lesson.entries[neighbour])
             self._change("Delete a case", _Snapshot(lesson, neighbour, scenes))
 
     def move(self, offset: int) -> None:
@@ -159,10 +183,11 @@ class OpenLesson(QObject):
             lesson = self.lesson.spliced(index, index + 1, self.entry.with_text(key, text))
             self._change(_EDIT_LABELS[key], _Snapshot(lesson, index), typing=True)
 
-    def _opened(self, entry: Entry) -> Scene:
-        scene = entry.scene.opened()
-        self._ready_made.add(scene.case)
-        return scene
+    def _opened(self, entry: Entry) -> list[Scene]:
+        """What the case puts on screen, which for a slide is nothing."""
+        scenes = [entry.scene.opened()] if entry.scene else []
+        self._ready_made.update(scene.case for scene in scenes)
+        return scenes
 
     def _on_tab_of(self, scene: Scene) -> Scene:
         return next(each for each in self._on_screen() if each.puzzle == scene.puzzle)
@@ -170,29 +195,34 @@ class OpenLesson(QObject):
     def _is_work(self, scene: Scene) -> bool:
         """Whether replacing it would lose something that no case of the lesson brings back."""
         return scene.case not in self._ready_made and all(
-            scene.case != entry.scene.case for entry in self.lesson.entries
+            scene.case != entry.scene.case for entry in self.lesson.entries if entry.scene
         )
 
     def _revised(self, old: Entry, new: Entry) -> list[Scene]:
         """What to put on screen so that the new case's title is never over the old case."""
-        if same_scene(old, new):
+        if same_scene(old, new) or not new.scene:
             return []
-        scene, on_show = self._opened(new), self._on_screen()[-1]
-        if self.entry_on_show:
+        (scene,), on_show = self._opened(new), self._on_screen()[-1]
+        if self.entry_on_show or not old.scene:
             return [scene]
         if self._on_tab_of(scene).subject not in (old.scene.subject, scene.subject):
             return []  # The teacher has gone on to something else.
         return [scene] if scene.puzzle == on_show.puzzle else [scene, on_show]
 
-    def _go_to(self, index: int, scene: Scene) -> None:
-        after, replaced = _Snapshot(self.lesson, index, [scene]), self._on_tab_of(scene)
-        for shown in (replaced, self._on_screen()[-1]):
-            if shown.case != scene.case and self._is_work(shown):
+    def _go_to(self, index: int, scenes: Sequence[Scene]) -> None:
+        self._replace_screen(_Snapshot(self.lesson, index, scenes), arriving=True)
+
+    def _replace_screen(self, after: _Snapshot, arriving: bool) -> None:
+        for scene in after.scenes:
+            replaced = self._on_tab_of(scene)
+            at_risk = (
+                each for each in (replaced, self._on_screen()[-1]) if each.case != scene.case
+            )
+            if work := next(filter(self._is_work, at_risk), None):
                 # Undo ends on the tab that held the work, so that it is seen to come back.
-                before = _Snapshot(self.lesson, self.current, [replaced, shown])
+                before = _Snapshot(self.lesson, self.current, [replaced, work])
                 self._history.record(Edit(None, "Go to a case", before, after, self._restore))
-                break
-        self._show(after)
+        self._show(after, arriving)
 
     def _capture(self, label: str, index: int, old: Entry | None) -> None:
         entry = entry_showing(self._on_screen()[-1].with_ask_first(False).rewound(), old)
@@ -220,7 +250,7 @@ class OpenLesson(QObject):
         on_show, scenes = self._on_screen()[-1], snapshot.scenes
         moved = self.entry and not (left and left.scene is self.entry.scene)
         if self.entry and moved and not scenes and not self._is_work(on_show):
-            scenes = [self._opened(self.entry)]  # Another case has been chosen since the edit.
+            scenes = self._opened(self.entry)  # Another case has been chosen since the edit.
 
         def is_safe(scene: Scene) -> bool:
             """Undo has not been through the other tab's later edits, so its work must stay."""
@@ -229,7 +259,15 @@ class OpenLesson(QObject):
 
         self._show(snapshot._replace(scenes=list(filter(is_safe, scenes))))
 
-    def _show(self, snapshot: _Snapshot) -> None:
+    def _show(self, snapshot: _Snapshot, arriving: bool = False) -> None:
+        moved = arriving or snapshot.current != self.current or not self.entry or self.entry.scene
         self.lesson, self.current, self._typing = snapshot.lesson, snapshot.current, None
-        self.showing.emit(snapshot.scenes)
+        self.visits += arriving
+        self.turning = True
+        try:
+            self.showing.emit(snapshot.scenes)
+        finally:
+            self.turning = False
+        if moved:
+            self._behind_slide = self._on_screen()[-1].case
         self.changed.emit()

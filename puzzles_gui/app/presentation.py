@@ -5,63 +5,111 @@ from threading import Event
 from PySide6.QtCore import QObject, Signal
 
 from puzzles_gui.app.awake import keep_awake
+from puzzles_gui.app.lesson_run import LessonRun
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.workspace import Workspace
+from puzzles_gui.drawing.geometry import Point
 from puzzles_gui.drawing.theme import Theme
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.phases import screen_of, side_for
+from puzzles_gui.render.screens.screen import Screen
+from puzzles_gui.render.screens.slide import Slide
 
 
 class Presentation(QObject):
     changed = Signal()
+    inked = Signal()
 
-    def __init__(self, workspace: Workspace, preferences: Preferences) -> None:
+    def __init__(
+        self, workspace: Workspace, preferences: Preferences, lesson_run: LessonRun
+    ) -> None:
         super().__init__()
-        self.workspace, self.preferences = workspace, preferences
-        self.running = self.two_screens = self.blank = self.side = False
+        self.workspace, self.preferences, self.lesson_run = workspace, preferences, lesson_run
+        self.running = self.two_screens = self.blank = self.side = self.pen = False
+        self.in_window = False
+        """Whether the lesson is running in the main window, for someone who follows it alone."""
+        self.ink: list[list[Point]] = []
+        """The pen's strokes, as fractions of the screen's width and height."""
         self._subject: object = None
+        self._moment: object = None
         self._awake = Event()
-        workspace.changed.connect(self._refresh)
+        lesson_run.changed.connect(self._refresh)
         preferences.changed.connect(self._refresh)
 
     @property
     def theme(self) -> Theme:
-        """The projector theme, unless another was chosen by name."""
-        preferences = self.preferences
-        return Theme.PROJECTOR if preferences.settings.theme == "system" else preferences.theme
+        """For a class it is the projector theme, unless another was chosen by name."""
+        by_name = self.preferences.settings.theme != "system"
+        return self.preferences.theme if by_name or not self.running else Theme.PROJECTOR
 
-    def slide(self) -> Slide:
-        text_size = self.preferences.settings.text_size
-        return self.workspace.slide(self.side)._replace(text_size=text_size)
+    def screen(self) -> Screen:
+        run, text_size = self.lesson_run, self.preferences.settings.text_size
+        if run.entry:
+            return screen_of(run.entry, run.scene, run.phase, self.side, run.place, text_size)
+        return Slide(
+            self.workspace.scene, "What if…" if run.on_detour else "", self.side, text_size
+        )
 
     def run(self, two_screens: bool) -> None:
         """Start, or go on after the screens have changed."""
         if not self.running:
             self._awake = keep_awake()
         self.running, self.two_screens = True, two_screens
-        self._refresh()
+        self._restage()
 
     def stop(self) -> None:
-        self.running = self.two_screens = False
+        self.running = self.two_screens = self.pen = False
         self._awake.set()
         self._set_blank(False)
-        self.changed.emit()
+        self.erase()
+        self._restage()
+
+    def set_in_window(self, in_window: bool) -> None:
+        self.in_window = in_window
+        self._restage()
 
     def toggle_blank(self) -> None:
         self._set_blank(not self.blank)
         self._refresh()
+
+    def toggle_side(self) -> None:
+        self.side = not self.side
+        self._refresh()
+
+    def toggle_pen(self) -> None:
+        self.pen = not self.pen
+        self._refresh()
+
+    def draw_to(self, point: Point, new_stroke: bool) -> None:
+        if new_stroke or not self.ink:
+            self.ink.append([point])
+        self.ink[-1].append(point)
+        self.inked.emit()
+
+    def erase(self) -> None:
+        if self.ink:
+            self.ink = []
+            self.inked.emit()
 
     def _set_blank(self, blank: bool) -> None:
         self.blank = blank
         for session in self.workspace.sessions:
             session.hold(blank)
 
-    def toggle_side(self) -> None:
-        self.side = not self.side
+    def _restage(self) -> None:
+        self._subject = None
+        self.lesson_run.set_staged(self.running or self.in_window)
         self._refresh()
 
     def _refresh(self) -> None:
-        if self.running:
-            scene = self.workspace.scene
-            if (subject := (scene.subject, scene.leans_on_side)) != self._subject:
-                self._subject, self.side = subject, scene.leans_on_side
-            self.changed.emit()
+        run, scene = self.lesson_run, self.workspace.scene
+        for session in self.workspace.sessions:
+            session.wait_for_next(self.running or not run.demonstrating)
+        if run.staged:
+            side = side_for(run.entry, scene)
+            if (subject := (run.place, scene.subject, side)) != self._subject:
+                self._subject, self.side = subject, side
+            moment = run.place, run.phase, scene.case, scene.view, scene.step, scene.asking
+            if moment != self._moment:
+                self._moment = moment
+                self.erase()
+        self.changed.emit()

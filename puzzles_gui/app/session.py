@@ -27,7 +27,8 @@ class Session(QObject, Generic[SceneT]):
         self._history = history
         self._preferences = preferences
         self._speed = preferences.settings.speed
-        self._held = False
+        self._held = self._waits = False
+        self._setting = preferences.settings.ask_first
         self._auto_play = QTimer(self)
         self._auto_play.timeout.connect(self._auto_step)
         # No move is chosen until the pause is over, so a stale one cannot exist.
@@ -56,6 +57,18 @@ class Session(QObject, Generic[SceneT]):
         """Show `scene`, with no entry in this tab's history."""
         self._auto_play.stop()
         self._show(scene.with_ask_first(self.scene.ask_first))
+
+    def overrule_ask_first(self, ask_first: bool | None) -> None:
+        """For a lesson's case. None goes back to the setting."""
+        wanted = self._setting if ask_first is None else ask_first
+        if wanted != self.scene.ask_first:
+            self._show(self.scene.with_ask_first(wanted))
+
+    def wait_for_next(self, waits: bool) -> None:
+        """Whether the computer moves only on Next, so that a question stays up."""
+        if waits != self._waits:
+            self._waits = waits
+            self._show(self.scene)
 
     def forward(self) -> bool:
         """False if there was nowhere to go."""
@@ -108,8 +121,9 @@ class Session(QObject, Generic[SceneT]):
         if self.playing:
             self._auto_play.start(round(self._auto_play.remainingTime() * self._speed / speed))
         self._speed = speed
-        if (ask_first := self._preferences.settings.ask_first) != self.scene.ask_first:
-            self._show(self.scene.with_ask_first(ask_first))
+        if self._preferences.settings.ask_first != self._setting:
+            self._setting = self._preferences.settings.ask_first
+            self.overrule_ask_first(None)
 
     def _step(self, scene: SceneT | None) -> bool:
         self._go(scene or self.scene, "Next")
@@ -130,7 +144,7 @@ class Session(QObject, Generic[SceneT]):
         self._show(self.scene.restored(scene))
 
     def _show(self, scene: SceneT) -> None:
-        self.scene = scene
+        self.scene = scene = scene.with_computer_waiting(self._waits)
         self._computer_pause.stop()
         if scene.computer_is_thinking and not (self.playing or self._held):
             self._computer_pause.start(max(_SHORTEST_PAUSE_MS, round(_PAUSE_MS / self._speed)))

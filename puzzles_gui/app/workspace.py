@@ -1,5 +1,6 @@
 """Everything that is being worked on: a session for each puzzle, and the lesson."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -11,7 +12,7 @@ from puzzles_gui.app.undo import History
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones.scene import FIRST_PILE
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 
 
 class Workspace(QObject):
@@ -31,7 +32,9 @@ class Workspace(QObject):
         owners: list[Session[Any] | OpenLesson] = [*self.sessions, self.open_lesson]
         for owner in owners:
             owner.changed.connect(self.changed)
-        self.open_lesson.showing.connect(lambda scenes: self.open(*scenes))
+        self._preferences = preferences
+        self._overruled: object = None
+        self.open_lesson.showing.connect(self._show_case)
         self.switched.connect(self.history.changed)  # Other edits are now in reach.
 
     @property
@@ -62,7 +65,21 @@ class Workspace(QObject):
         if scenes:
             self.select(puzzles.index(scenes[-1].puzzle))
 
+    def toggle_ask_first(self) -> None:
+        wanted = not self.scene.ask_first
+        self._preferences.set("ask_first", wanted)
+        for session in self.sessions:
+            session.overrule_ask_first(None)
+
     def slide(self, side: bool) -> Slide:
-        if entry := self.open_lesson.entry_on_show:
-            return Slide(self.scene, entry.title, entry.question, side)
-        return Slide(self.scene, side=side)
+        entry = self.open_lesson.entry_on_show
+        return Slide(self.scene, entry.title if entry and entry.scene else "", side)
+
+    def _show_case(self, scenes: Sequence[Scene]) -> None:
+        entry = self.open_lesson.entry
+        ask_first = entry.staging.ask_first if entry else None
+        if (overruled := (self.open_lesson.current, ask_first)) != self._overruled or scenes:
+            self._overruled = overruled
+            for session in self.sessions:
+                session.overrule_ask_first(ask_first)
+        self.open(*scenes)

@@ -11,7 +11,7 @@ from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.formatting import say
 from puzzles_gui.render.export import Export, lesson_slides
 from puzzles_gui.render.missing_glyphs import font_warnings
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 
 
 def run_export(arguments: Namespace, request: Request) -> int:

@@ -46,6 +46,12 @@ class Prompt(NamedTuple):
         return bool(self.field or self.choices) and not self.optional
 
 
+class SetupField(NamedTuple):
+    label: str
+    read: Callable[[str], Action]
+    secret: bool = False
+
+
 class Question(NamedTuple):
     """A prediction for the class to make before the next step."""
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.listings import LANGUAGE_NAMES, Listing
-from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question
+from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question, SetupField, Tone
 from puzzles_gui.demos.state import Case, State
 from puzzles_gui.demos.verdict import Verdict
 from puzzles_gui.drawing.actions import action
@@ -24,6 +24,9 @@ class Scene(State[Case]):
 
     puzzle_id: ClassVar[str]
     puzzle: ClassVar[str]
+    fields: ClassVar[tuple[SetupField, ...]]
+    given_is_code: ClassVar[bool] = False
+    """Whether a question about the case can show its code."""
 
     @property
     @abstractmethod
@@ -97,6 +100,31 @@ class Scene(State[Case]):
     @abstractmethod
     def listing(self) -> Listing | None:
         """The code in the side view, if there is any."""
+
+    @abstractmethod
+    def given(self, area: Rect, with_code: bool) -> Frame:
+        """Only what is needed to think about the case, with nothing worked out."""
+
+    @abstractmethod
+    def given_rules(self) -> str: ...
+
+    def votes(self) -> list[tuple[Choice, Role]]:
+        """What the class can vote for at a lesson's question."""
+        return []
+
+    def vote_feedback(self) -> tuple[str, Tone] | None:
+        return None
+
+    def past_opening_question(self) -> Self:
+        """So that Ask first does not ask what the lesson has just asked."""
+        return self
+
+    @property
+    def is_mystery(self) -> bool:
+        return False
+
+    def open_fields(self) -> tuple[SetupField, ...]:
+        return self.fields
 
     @property
     def takes_answers(self) -> bool:

@@ -34,6 +34,11 @@ class State(ABC, Generic[CaseT]):
     printed: bool = False
     """Bound for a picture or for paper, where there is nothing to press."""
     side_in_sight: bool = True
+    withheld: Disclosed = Disclosed.NOTHING
+    """Kept back for a lesson's closing question, although the step would disclose it."""
+    computer_waits: bool = False
+    vote: str = ""
+    """The id of what the class chose at a lesson's question."""
     scroll: int = 0
     """How far back the wheel has moved through a run that does not fit."""
 
@@ -65,7 +70,7 @@ class State(ABC, Generic[CaseT]):
     @property
     def computer_is_thinking(self) -> bool:
         """It waits for Next while there is a question or feedback to read."""
-        return self.computer_to_move and not (self.asking or self.feedback)
+        return self.computer_to_move and not (self.asking or self.feedback or self.computer_waits)
 
     def at(self, step: int) -> Self:
         return replace(self, asking=False, feedback="", scroll=0)._stepped(
@@ -101,6 +106,15 @@ class State(ABC, Generic[CaseT]):
 
     def with_side_in_sight(self, in_sight: bool) -> Self:
         return self if in_sight == self.side_in_sight else replace(self, side_in_sight=in_sight)
+
+    def withholding(self, withheld: Disclosed) -> Self:
+        return replace(self, withheld=withheld)
+
+    def with_computer_waiting(self, waits: bool) -> Self:
+        return self if waits == self.computer_waits else replace(self, computer_waits=waits)
+
+    def voting(self, vote: str) -> Self:
+        return replace(self, vote=vote)
 
     def with_language(self, language: Language) -> Self:
         return replace(self, language=language)

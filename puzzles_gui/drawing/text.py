@@ -10,7 +10,9 @@ from puzzles_gui.drawing.theme import Role
 
 LEADING = 1.28
 _SMALLEST = 11
-_LONGEST = 600
+_LEAST_PER_CHARACTER = 40
+"""Less area than any character takes, so that text far too long to fit is never laid out."""
+_MOST_MEASURED = 20_000
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f]")
 
 
@@ -58,6 +60,12 @@ def shrunk_to_fit(text: str, font: Font, width: float, height: float) -> tuple[F
     return font, lines
 
 
+def text_height(text: str, font: Font, width: float) -> float:
+    """The room that `paragraph` needs if it is not to shrink."""
+    lines = wrapped(_CONTROL.sub(" ", text[:_MOST_MEASURED]), font, width, split_ascii=False)
+    return len(lines) * font.size * LEADING
+
+
 def notice(text: str, area: Rect) -> Frame:
     """Says why a view is empty."""
     return [*paragraph("notice", text, area.inset(20, 20), Font(19), Role.MUTED, Align.CENTER)]
@@ -72,7 +80,8 @@ def pill(id: str, text: str, rect: Rect, color: Role, size: int = 15) -> Frame:
 
 def _shrunk_to_height(text: str, font: Font, width: float, height: float) -> tuple[Font, list[str]]:
     """A long number may still be too wide, so that a paragraph can shrink that line alone."""
-    text = _CONTROL.sub(" ", text if len(text) <= _LONGEST else text[:_LONGEST] + "…")
+    longest = int(max(width * height, 0) / _LEAST_PER_CHARACTER) + 50
+    text = _CONTROL.sub(" ", text if len(text) <= longest else text[:longest] + "…")
     while True:
         smallest = font.size <= _SMALLEST
         lines = wrapped(text, font, width, split_ascii=smallest)

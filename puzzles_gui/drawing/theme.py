@@ -21,6 +21,7 @@ class Role(StrEnum):
     GOOD_SOFT = auto()
     BAD = auto()
     BAD_SOFT = auto()
+    PEN = auto()
     ALICE = auto()
     ALICE_SOFT = auto()
     BOB = auto()
@@ -63,6 +64,7 @@ _COLORS = {
     Role.GOOD_SOFT: ("D9F3E6", "173A2C", "A8EBC8"),
     Role.BAD: ("B3261E", "FF9A92", "940A02"),
     Role.BAD_SOFT: ("FDE4E1", "48211F", "FFC7C0"),
+    Role.PEN: ("D92B1F", "FF6B5E", "D92B1F"),
     Role.ALICE: ("7A35B8", "D3A8FF", "561294"),
     Role.ALICE_SOFT: ("EEDFFB", "3A2755", "E2C4FF"),
     Role.BOB: ("00696F", "6AD6DC", "004A4F"),

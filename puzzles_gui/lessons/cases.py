@@ -41,5 +41,5 @@ def scene_to_store(scene: Scene, replaced: Scene | None) -> Scene:
     return scene.with_pick_drawn(False)
 
 
-def stones_in(scene: Scene) -> int:
+def stones_in(scene: Scene | None) -> int:
     return len(scene.pile) if isinstance(scene, StonesScene) else 0

@@ -1,6 +1,6 @@
 """A lesson, as a value."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zlib import crc32
@@ -16,20 +16,34 @@ MAX_LESSON_STONES = 2_000_000
 TEXT_KEYS = ("title", "question", "notes")
 
 
+class Staging(NamedTuple):
+    """How a case is put to the class. None leaves a choice to the app or to the teacher."""
+
+    ask_at_end: bool = False
+    ask_first: bool | None = None
+    steps: int | None = None
+    """After this many steps, Next goes to the last one."""
+    side: bool | None = None
+
+
 @dataclass(frozen=True)
 class Entry:
     """One case of a lesson."""
 
-    scene: Scene
+    scene: Scene | None
+    """None for a slide, which has `text` instead."""
     source: str
     """Its part of the file, comments included. Saving changes only the texts that were edited."""
     title: str = ""
     question: str = ""
     notes: str = ""
+    answer: str = ""
+    text: str = ""
+    staging: Staging = field(default_factory=Staging)
 
     @property
     def heading(self) -> str:
-        return self.title or self.scene.description()
+        return self.title or (self.scene.description() if self.scene else "Slide")
 
     def with_text(self, key: str, text: str) -> Self:
         change: dict[str, Any] = {key: text}
@@ -42,6 +56,8 @@ class Lesson:
     entries: tuple[Entry, ...] = ()
     source: str = ""
     """The part of the file that belongs to no case."""
+    goal: str = ""
+    minutes: int | None = None
 
     def spliced(self, start: int, stop: int, *entries: Entry) -> Self:
         return replace(self, entries=(*self.entries[:start], *entries, *self.entries[stop:]))

@@ -63,7 +63,8 @@ def read_lesson(data: bytes) -> Reading:
         try:
             table = Table(cases[spelling].pop(0))
             scene = read_scene(table, stones)
-            entries.append(Entry(scene, case_text, *map(table.text, TEXT_KEYS)))
+            title_of_case, question, notes = map(table.text, TEXT_KEYS)
+            entries.append(Entry(scene, case_text, title_of_case, question, notes))
         except InputError as error:
             raise InputError(_about_case(number, str(error))) from None
         stones += stones_in(scene)

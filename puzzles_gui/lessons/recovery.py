@@ -71,6 +71,7 @@ def _lesson(record: dict[str, Any]) -> Lesson:
     entries = []
     for stored in record["entries"]:
         scene = read_scene(Table(case_values(stored["source"])))
-        entries.append(Entry(scene, stored["source"], *(str(stored[key]) for key in TEXT_KEYS)))
+        title, question, notes = (str(stored[key]) for key in TEXT_KEYS)
+        entries.append(Entry(scene, stored["source"], title, question, notes))
     parsed(record["source"])  # Better to find damage now than when saving.
     return Lesson(str(record["title"]), tuple(entries), record["source"])

@@ -6,6 +6,8 @@ from puzzles_gui.lessons.lesson import Entry, Lesson
 
 def same_scene(one: Entry, other: Entry) -> bool:
     """Compared as written, because a scene that was added from the screen holds more."""
+    if not (one.scene and other.scene):
+        return one.scene is other.scene
     return one.scene == other.scene or scene_table(one.scene) == scene_table(other.scene)
 
 

@@ -32,7 +32,7 @@ def entry_showing(scene: Scene, old: Entry | None) -> Entry:
     """A case for `scene`, with the texts, comments and unknown keys of `old`."""
     scene = scene_to_store(scene, old.scene if old else None)
     values = scene_table(scene)
-    if not old:
+    if not (old and old.scene):
         return Entry(scene, case_source(values))
     return replace(old, scene=scene, source=_updated(old.source, scene_table(old.scene), values))
 

@@ -10,7 +10,7 @@ from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.handout import handout
 from puzzles_gui.render.pictures import FULL_HD, Size, png, svg
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.render.worksheet import worksheet
 
@@ -52,4 +52,4 @@ class Export(NamedTuple):
 def lesson_slides(lesson: Lesson) -> list[Slide]:
     if not lesson.entries:
         raise InputError("The lesson has no cases yet.")
-    return [Slide(entry.scene.opened(), entry.title, entry.question) for entry in lesson.entries]
+    return [Slide(entry.scene.opened(), entry.title) for entry in lesson.entries if entry.scene]

@@ -11,7 +11,7 @@ from puzzles_gui.drawing.shapes import Shape
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import tween, visible
 from puzzles_gui.render.pictures import Size, draw
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import Progress, steps_of
 
 GIF_SIZE = (960, 540)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from puzzles_gui.formatting import number
 from puzzles_gui.render.pages import PICTURE, Block, pdf, table, tagged
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import Progress, steps_of
 
 _MOST_STEPS = 123
@@ -26,7 +26,6 @@ def _case(slide: Slide, masthead: str) -> Block:
         masthead,
         tagged("h2", slide.heading),
         tagged("p", slide.scene.description()),
-        tagged("p", slide.question),
         PICTURE,
         tagged("p", run.note),
         table(["Step", "What happens"], ([number(s.step), s.caption()] for s in run.scenes)),

@@ -23,7 +23,7 @@ from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.render.paint import paint
 from puzzles_gui.render.paper import page_size
 from puzzles_gui.render.pictures import in_memory
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 
 _DPI = 96
 _FOOTER = 28

@@ -11,7 +11,7 @@ from puzzles_gui.drawing.shapes import Shape
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.render.paint import paint, qt_color
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 
 Size = tuple[int, int]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.formatting import say
 from puzzles_gui.render.pages import Block, pdf, table, tagged
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import Progress
 
 _ANSWER_LINE = f'<p style="margin-top: 14px">{"_" * 80}</p>'
@@ -41,10 +41,7 @@ def _task(slide: Slide, exercise: Exercise) -> str:
         tagged("p", question.text) + _ANSWER_LINE * question.lines
         for question in exercise.questions
     )
-    to_discuss = tagged(
-        "p", slide.question and say("To discuss: {question}", question=slide.question)
-    )
-    return tagged("p", exercise.task) + trace + questions + to_discuss
+    return tagged("p", exercise.task) + trace + questions
 
 
 def _key(_slide: Slide, exercise: Exercise) -> str:

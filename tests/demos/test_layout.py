@@ -7,7 +7,7 @@ import pytest
 from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Box, Disc, Label, Spot
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 from tests.gallery import all_scenes
 
 SMALLEST_TEXT = 11

@@ -8,7 +8,7 @@ from puzzles_gui.assets import asset
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Disc, Label
 from puzzles_gui.drawing.theme import Role, Theme
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 from tests.gallery import all_scenes
 
 

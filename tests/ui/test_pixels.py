@@ -5,7 +5,7 @@ import pytest
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Disc, Poly
 from puzzles_gui.drawing.theme import Role, Theme
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 from tests.driver import texts_of
 
 

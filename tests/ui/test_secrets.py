@@ -18,7 +18,7 @@ from puzzles_gui.demos.stones.model import state as stone_state
 from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Pointer, Spot
-from puzzles_gui.render.slide import Slide
+from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.solver import Outcome, Position
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.ui.widgets.canvas import Canvas

@@ -8,6 +8,7 @@ from puzzles_gui.demos.guess.model.case import GuessCase
 from puzzles_gui.demos.guess.model.mode import Mode
 from puzzles_gui.demos.guess.model.shown import ShownSearch
 from puzzles_gui.demos.guess.model.state import COST, RANGE, GuessState
+from puzzles_gui.demos.guess.model.typed import N_FIELD, PICK_FIELD
 from puzzles_gui.demos.guess.modes.computer_guesses import ComputerGuesses
 from puzzles_gui.demos.guess.modes.watch import Watch
 from puzzles_gui.demos.guess.modes.you_guess import YouGuess
@@ -17,10 +18,11 @@ from puzzles_gui.demos.guess.text.headline import headline
 from puzzles_gui.demos.guess.text.question import next_question
 from puzzles_gui.demos.guess.views.code import code_view
 from puzzles_gui.demos.guess.views.cost import cost_view
+from puzzles_gui.demos.guess.views.given import given_search
 from puzzles_gui.demos.guess.views.range import range_view
 from puzzles_gui.demos.guess.views.tree import tree_caption, tree_view
 from puzzles_gui.demos.listings import Listing
-from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question
+from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question, SetupField
 from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
 from puzzles_gui.demos.view_table import View, view_choices
 from puzzles_gui.drawing.actions import action
@@ -42,6 +44,8 @@ VIEWS: dict[str, View[ShownSearch]] = {
 class GuessScene(GuessState, Scene):
     puzzle_id = "guess"
     puzzle = "Guess the Number"
+    fields = N_FIELD, PICK_FIELD
+    given_is_code = True
 
     @property
     def side_size(self) -> tuple[float, float]:
@@ -73,6 +77,20 @@ class GuessScene(GuessState, Scene):
 
     def next_question(self) -> Question | None:
         return None if self.charting else next_question(self)
+
+    def given(self, area: Rect, with_code: bool) -> Frame:
+        return given_search(self.shown, area, with_code)
+
+    def given_rules(self) -> str:
+        template = "One number from 1 to {n} is hidden. Each guess is too low, too high or correct."
+        return say(template, n=self.case.n)
+
+    @property
+    def is_mystery(self) -> bool:
+        return isinstance(self.case.mode, Watch) and self.case.mode.mystery
+
+    def open_fields(self) -> tuple[SetupField, ...]:
+        return self.fields if self.case.mode.uses_pick else (N_FIELD,)
 
     def listing(self) -> Listing | None:
         return self.shown.listing

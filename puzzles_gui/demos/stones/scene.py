@@ -5,25 +5,27 @@ from typing import Self
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.listings import Listing, load_listing
-from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question
+from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question, Tone
 from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
 from puzzles_gui.demos.stones.model.case import StonesCase
 from puzzles_gui.demos.stones.model.mode import Mode
 from puzzles_gui.demos.stones.model.pile import Pile
 from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.model.state import OUTCOME_MAP, PILE, WHY, StonesState
+from puzzles_gui.demos.stones.model.typed import STONES_FIELD
 from puzzles_gui.demos.stones.modes.build import Build
 from puzzles_gui.demos.stones.modes.play import Play
-from puzzles_gui.demos.stones.modes.question import next_question
+from puzzles_gui.demos.stones.modes.question import next_question, vote_feedback, votes
 from puzzles_gui.demos.stones.text.argument import argument
 from puzzles_gui.demos.stones.text.exercise import exercise
 from puzzles_gui.demos.stones.text.moves import move_caption
-from puzzles_gui.demos.stones.text.phrases import EMPTY_PILE, NAMES, stone_count, stone_names
+from puzzles_gui.demos.stones.text.phrases import EMPTY_PILE, NAMES, RULES, stone_count, stone_names
 from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS, verdict
 from puzzles_gui.demos.stones.views.building import other_stone_prompt
 from puzzles_gui.demos.stones.views.code import code_view
 from puzzles_gui.demos.stones.views.dial import dial_view
 from puzzles_gui.demos.stones.views.game_tree import game_tree_caption, game_tree_view
+from puzzles_gui.demos.stones.views.given import given_pile
 from puzzles_gui.demos.stones.views.outcome_map import outcome_map_view
 from puzzles_gui.demos.stones.views.pile_view import pile_view, under_the_rules
 from puzzles_gui.demos.stones.views.why import why_view
@@ -35,6 +37,7 @@ from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.text import notice
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
+from puzzles_gui.solver import Player
 
 CODE = "code"
 
@@ -59,6 +62,7 @@ _MOST_DESCRIBED = 12
 class StonesScene(StonesState, Scene):
     puzzle_id = "stones"
     puzzle = "Stone Game IX"
+    fields = (STONES_FIELD,)
 
     @property
     def side_size(self) -> tuple[float, float]:
@@ -83,6 +87,21 @@ class StonesScene(StonesState, Scene):
     @property
     def waits_for_people(self) -> bool:
         return super().waits_for_people or (self.view == PILE and self.shown.can_take)
+
+    def given(self, area: Rect, with_code: bool) -> Frame:
+        return given_pile(self.shown, area)
+
+    def given_rules(self) -> str:
+        return f"Alice goes first. {RULES}"
+
+    def votes(self) -> list[tuple[Choice, Role]]:
+        return votes() if self.ask_first and self.pile else []
+
+    def vote_feedback(self) -> tuple[str, Tone] | None:
+        return vote_feedback(self.pile.counts, Player[self.vote]) if self.vote else None
+
+    def past_opening_question(self) -> Self:
+        return (self.forward() or self) if self.verdict_awaited else self
 
     def listing(self) -> Listing | None:
         in_view = self.side_view == CODE and Disclosed.RULE in self.disclosed

@@ -116,7 +116,7 @@ class LessonPanel(Card):
         if self._title.text() != open_lesson.lesson.title:
             self._title.setText(open_lesson.lesson.title)
             self._title.setCursorPosition(0)
-        headings = [f"{i}. {' '.join(e.heading[:200].split())}" for i, e in enumerate(entries, 1)]
+        headings = open_lesson.headings()
         with QSignalBlocker(self._cases):
             if headings != self._listed:
                 self._listed = headings

@@ -1,21 +1,31 @@
-"""The Options menu, which the class's window and the laptop's strip share."""
+"""The Options menu, wherever the class's screen is shown."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import LARGE_TEXT, LARGEST_TEXT, NORMAL_TEXT
 from puzzles_gui.app.presentation import Presentation
-from puzzles_gui.ui.widgets.menus import add_action, fill_setting
+from puzzles_gui.ui.widgets.menus import add_action, fill_setting, menu_text
 
 _TEXT_SIZES = {"Normal text": NORMAL_TEXT, "Large text": LARGE_TEXT, "Largest text": LARGEST_TEXT}
 
 
-def fill_options(presentation: Presentation, menu: QMenu) -> None:
-    preferences = presentation.preferences
-    ask_first = preferences.settings.ask_first
-    add_action(menu, "Ask first", partial(preferences.set, "ask_first", not ask_first), ask_first)
+def fill_options(presentation: Presentation, playback: Playback, menu: QMenu) -> None:
+    workspace = presentation.workspace
+    session, lesson = workspace.session, workspace.open_lesson
+    if lesson.lesson.entries:
+        cases = menu.addMenu("Cases")
+        for index, heading in enumerate(lesson.headings()):
+            add_action(
+                cases, menu_text(heading), partial(lesson.choose, index), index == lesson.current
+            )
+    add_action(menu, "Auto-play", playback.toggle_auto_play, session.playing)
+    add_action(menu, "Ask first", workspace.toggle_ask_first, session.scene.ask_first)
     add_action(menu, "Side panel", presentation.toggle_side, presentation.side)
-    add_action(menu, "Blank the screen", presentation.toggle_blank, presentation.blank)
     menu.addSeparator()
-    fill_setting(preferences, "text_size", _TEXT_SIZES, menu)
+    fill_setting(presentation.preferences, "text_size", _TEXT_SIZES, menu)
+    menu.addSeparator()
+    for choice in session.scene.views() if presentation.lesson_run.demonstrating else ():
+        add_action(menu, choice.text, partial(session.perform, choice.action), choice.on)

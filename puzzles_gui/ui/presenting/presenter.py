@@ -1,6 +1,8 @@
 """Starts and stops presenting, and decides which screen the class gets."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from time import monotonic
+
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -20,14 +22,13 @@ def attached_screens() -> list[QScreen]:
 
 
 class Presenter(QObject):
-    placed = Signal()
-
     def __init__(self, laptop: QWidget, presentation: Presentation, playback: Playback) -> None:
         super().__init__()
         self.presentation, self._playback = presentation, playback
         self.window: ClassWindow | None = None
         self.shortcuts: list[QAction] = []
         """The main window's actions that also work from the class's window."""
+        self.started = monotonic()
         self._laptop = laptop
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
@@ -38,6 +39,7 @@ class Presenter(QObject):
     def start(self) -> None:
         if self.window:
             return
+        self.started = monotonic()
         self.window = ClassWindow(self.presentation, self._playback)
         remote = Remote(self.presentation, self._playback, (self._laptop, self.window), self.stop)
         remote.setParent(self.window)
@@ -85,7 +87,6 @@ class Presenter(QObject):
         # With one screen the laptop's window is put away, so that its notes cannot show through.
         self._laptop.setVisible(two_screens)
         (self._laptop if two_screens else self.window).activateWindow()
-        self.placed.emit()
 
 
 def _move_to(window: QWidget, screen: QScreen) -> None:

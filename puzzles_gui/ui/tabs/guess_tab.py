@@ -5,14 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QMenu
 
 from puzzles_gui.demos.guess.model.case import GuessCase
+from puzzles_gui.demos.guess.model.typed import N_FIELD, PICK_FIELD
 from puzzles_gui.demos.guess.modes.examples import EXAMPLES
 from puzzles_gui.demos.guess.modes.watch import with_bug
 from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.demos.guess.text.phrases import BUG_NAMES
-from puzzles_gui.drawing.actions import action
 from puzzles_gui.formatting import number
 from puzzles_gui.parsing.labels import may_hold_pick
-from puzzles_gui.parsing.numbers import parse_field
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets.choices import Switches
@@ -29,11 +28,9 @@ class GuessTab(Tab[GuessScene]):
     side_name = "Code"
 
     def add_controls(self) -> tuple[QLayout, list[Button]]:
-        self._n = self.watch(NumberField("n", partial(self._read, "n")))
+        self._n = self.watch(NumberField(N_FIELD.label, self.reader(N_FIELD)))
         self._n.refused.connect(self._hide_refused_pick)
-        self._pick = self.watch(
-            NumberField("Hidden pick", partial(self._read, "pick"), secret=True)
-        )
+        self._pick = self.watch(NumberField(PICK_FIELD.label, self.reader(PICK_FIELD), secret=True))
         self._shown_pick = ""
         self._shown_case: GuessCase | None = None
         self._show = Button("Show", self._toggle_pick)
@@ -74,13 +71,6 @@ class GuessTab(Tab[GuessScene]):
             change = partial(self.editor("Change the bug", with_bug), bug)
             chosen = bug is self.session.scene.shown.bug
             add_action(menu, BUG_NAMES[bug] if bug else "No bug", change, chosen)
-
-    def _read(self, name: str, text: str) -> None:
-        values = parse_field(name, text)
-        label = "Change n" if "n" in values else "Change the pick"
-        self.session.apply(
-            action(label, GuessScene.with_numbers, values.get("n"), values.get("pick"))
-        )
 
     def _hide_refused_pick(self, reason: str) -> None:
         if reason and may_hold_pick(self._n.text()):

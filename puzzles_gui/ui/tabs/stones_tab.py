@@ -6,10 +6,9 @@ from itertools import islice
 from PySide6.QtWidgets import QLayout, QMenu
 
 from puzzles_gui.demos.stones.model.pile import Pile
+from puzzles_gui.demos.stones.model.typed import STONES_FIELD
 from puzzles_gui.demos.stones.scene import StonesScene
-from puzzles_gui.drawing.actions import action
 from puzzles_gui.formatting import say
-from puzzles_gui.parsing.stones import parse_repeats
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets.choices import Segments, Switches
 from puzzles_gui.ui.widgets.controls import Button, MenuButton, plain_label
@@ -28,7 +27,7 @@ class StonesTab(Tab[StonesScene]):
     side_name = "Side view"
 
     def add_controls(self) -> tuple[QLayout, list[Button]]:
-        self._stones = self.watch(Field("Stones", self._read))
+        self._stones = self.watch(Field(STONES_FIELD.label, self.reader(STONES_FIELD)))
         self._stones.setPlaceholderText("5, 1, 2 or [1]*50 + [2]*3")
         self._shown_pile: Pile | None = None
         self._opponent = MenuButton("Computer plays", self._fill_opponents, arrow=True)
@@ -89,7 +88,3 @@ class StonesTab(Tab[StonesScene]):
             first = ", ".join(str(stone.value) for stone in islice(pile, 8))
             summary = say("{count} stones: {first}, …", count=len(pile), first=first)
             self._stones.show_value(summary, pile.text)
-
-    def _read(self, text: str) -> None:
-        pile = Pile.repeating(parse_repeats(text))
-        self.session.apply(action("Type stones", StonesScene.with_pile, pile))

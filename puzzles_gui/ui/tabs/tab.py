@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QSizePolicy, QWidget
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import SceneT, Session
-from puzzles_gui.demos.prompts import Choice
+from puzzles_gui.demos.prompts import Choice, SetupField
 from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.fonts import Font
@@ -122,6 +122,9 @@ class Tab(QWidget, Generic[SceneT]):
 
     @abstractmethod
     def show_controls(self, scene: SceneT) -> None: ...
+
+    def reader(self, setup: SetupField) -> Callable[[str], None]:
+        return lambda text: self.session.apply(setup.read(text))
 
     def commit(self) -> bool:
         return all(field.commit() for field in self._fields if field is not self.prompt.field)

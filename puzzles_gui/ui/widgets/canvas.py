@@ -193,11 +193,15 @@ class Canvas(QWidget):
         self.animation.stop()
         self._pressed = self._pointer = None
 
+    def shapes_on_top(self) -> list[Shape]:
+        """Those that are never animated."""
+        if not (spot := self._spots.focused):
+            return []
+        ring = spot.rect.inset(-2, -2).kept_in(self.area)
+        return [Box("focus", ring, None, Role.INK, radius=9, line=2.5)]
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        shapes = self.shapes_now()
-        if spot := self._spots.focused:
-            ring = spot.rect.inset(-2, -2).kept_in(self.area)
-            shapes = [*shapes, Box("focus", ring, None, Role.INK, radius=9, line=2.5)]
+        shapes = [*self.shapes_now(), *self.shapes_on_top()]
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), qt_color(self.theme, Role.CARD))
             painter.scale(self.scale, self.scale)

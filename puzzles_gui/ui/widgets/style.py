@@ -55,6 +55,15 @@ def restyle(window: QWidget, theme: Theme, zoom: float) -> None:
         rescale(window, zoom)
 
 
+def add_late(holder: QWidget, part: QWidget) -> None:
+    """Add a part that was made after its window was styled."""
+    layout = holder.layout()
+    assert layout is not None
+    layout.addWidget(part)
+    rescale(part, zoom_of(holder))
+    part.show()
+
+
 def rescale(widget: QWidget, zoom: float) -> None:
     """Scale what a style sheet cannot reach."""
     for label in widget.findChildren(FitLabel):

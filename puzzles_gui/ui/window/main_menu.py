@@ -46,7 +46,7 @@ def add_menus(window: QMainWindow, targets: MenuTargets) -> list[QAction]:
         *_fill_file(bar.addMenu("&File"), window, targets),
         *_fill_edit(bar.addMenu("&Edit"), targets),
         *_fill_view(bar.addMenu("&View"), targets),
-        *_fill_playback(bar.addMenu("&Playback"), targets.playback, targets.preferences),
+        *_fill_playback(bar.addMenu("&Playback"), targets),
         command(bar.addMenu("&Help"), "&Rules and keys", partial(show_help, window), "F1"),
     ]
 
@@ -100,13 +100,19 @@ def _fill_view(menu: QMenu, targets: MenuTargets) -> list[QAction]:
     return [*tabs, present]
 
 
-def _fill_playback(menu: QMenu, playback: Playback, preferences: Preferences) -> list[QAction]:
+def _fill_playback(menu: QMenu, targets: MenuTargets) -> list[QAction]:
+    workspace, playback, preferences = targets.workspace, targets.playback, targets.preferences
     shared = [
         command(menu, "&Next", playback.forward, "PgDown", repeats=True),
         command(menu, "&Back", playback.back, "PgUp", repeats=True),
         command(menu, "&Restart", playback.restart, "Ctrl+R"),
         command(menu, "&Auto-play", playback.toggle_auto_play, "Ctrl+P"),
-        switch(menu, "Ask &first", preferences, "ask_first", "Ctrl+K"),
+        command(menu, "Last st&ep\tEnd", playback.end),
+        command(menu, "Next &case", partial(playback.turn_case, +1), "Ctrl+PgDown"),
+        command(menu, "&Previous case", partial(playback.turn_case, -1), "Ctrl+PgUp"),
+        ask_first := command(menu, "Ask &first", workspace.toggle_ask_first, "Ctrl+K"),
     ]
+    ask_first.setCheckable(True)
+    menu.aboutToShow.connect(lambda: ask_first.setChecked(workspace.scene.ask_first))
     options(menu.addMenu("&Speed"), preferences, "speed", SPEEDS)
     return shared

@@ -1,13 +1,15 @@
 """The main window, which puts the parts together."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from puzzles_gui.app.autosave import Autosave
+from puzzles_gui.app.lesson_run import LessonRun
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.presentation import Presentation
@@ -16,24 +18,21 @@ from puzzles_gui.assets import asset
 from puzzles_gui.formatting import say
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.lessons.reloading import Reloader
-from puzzles_gui.ui.presenting.console import Console
 from puzzles_gui.ui.presenting.presenter import Presenter
-from puzzles_gui.ui.tabs.guess_tab import GuessTab
+from puzzles_gui.ui.presenting.tools import Tools
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.banner import Banner
-from puzzles_gui.ui.widgets.controls import Toggle
-from puzzles_gui.ui.widgets.layouts import chain_focus, column, holding, row
+from puzzles_gui.ui.widgets.layouts import column, holding, row
 from puzzles_gui.ui.window.main_menu import MenuTargets, add_menus
-from puzzles_gui.ui.window.rail import Rail
+from puzzles_gui.ui.window.teaching_pages import TeachingPages
+from puzzles_gui.ui.window.workbench import Workbench
 
 SMALLEST_SIZE = (760, 420)
 
 _FRAME = QSize(16, 48)
 """Room for a title bar and borders, whose size is not known until the window is up."""
-_PROBLEMS = ("LeetCode 374: Guess Number Higher or Lower", "LeetCode 2029: Stone Game IX")
 
-_PANEL_WIDTH = 270
 _ICON_DELAY_MS = 200
 """Long enough for the first paint, which need not wait for the SVG library."""
 
@@ -45,29 +44,21 @@ class MainWindow(QMainWindow):
         preferences.setParent(self)
         self.workspace = workspace = Workspace(preferences)
         self.banner = Banner()
-        self.playback = Playback(workspace, self._ready_to_step, self._submit_answer)
-        self.files = LessonFiles(self, workspace.open_lesson, preferences, self.banner)
-        self._presentation = Presentation(workspace, preferences)
-        self.presenter = Presenter(self, self._presentation, self.playback)
-        self._autosave = Autosave(workspace, self.banner.warn)
-        Reloader(self, workspace.open_lesson, self._presentation, self.banner)
-        self._tabs: dict[int, Tab[Any]] = {}
-        self._puzzles = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
-        self._puzzles.setAccessibleName("Puzzle")
-        for session, problem in zip(workspace.sessions, _PROBLEMS, strict=True):
-            self._puzzles.setTabToolTip(self._puzzles.addTab(session.scene.puzzle), problem)
-        self._ask_first = Toggle("Ask first", lambda on: preferences.set("ask_first", on))
-        self._rail = Rail(
-            lambda action: workspace.session.perform(action), self.toggle_lessons, self.present
+        run = LessonRun(workspace)
+        self.playback = playback = Playback(
+            workspace, run, self._ready_to_step, self._submit_answer
         )
-        self._setups, self._pages, self._console = holding(row()), holding(row()), holding(row())
-        self._panel = holding(row())
-        self._panel.hide()
-        top = row(self._puzzles, (self._setups, 1), self._ask_first, gap=12)
-        body = row(self._rail, (self._pages, 1), self._panel, gap=8)
-        frame = column(top, (body, 1), gap=6, margins=(8, 6))
-        self._central = holding(column(self._console, self.banner, (frame, 1), gap=0))
-        self.setCentralWidget(self._central)
+        self.files = LessonFiles(self, workspace.open_lesson, preferences, self.banner)
+        self.presentation = presentation = Presentation(workspace, preferences, run)
+        self.presenter = Presenter(self, presentation, playback)
+        self._autosave = Autosave(workspace, self.banner.warn)
+        Reloader(self, workspace.open_lesson, presentation, self.banner)
+        self.workbench = Workbench(presentation, playback, self.files, self.banner, self.present)
+        above, pages = holding(row()), holding(row(self.workbench))
+        self._teaching = TeachingPages(
+            self.presenter, playback, partial(style.add_late, above), partial(style.add_late, pages)
+        )
+        self.setCentralWidget(holding(column(above, self.banner, (pages, 1), gap=0)))
         QTimer.singleShot(_ICON_DELAY_MS, self, self._load_icon)
         self.setMinimumSize(*SMALLEST_SIZE)
         self.setAcceptDrops(True)
@@ -78,36 +69,23 @@ class MainWindow(QMainWindow):
             self.files,
             self.banner,
             new_lesson=self.new_lesson,
-            toggle_lessons=self.toggle_lessons,
+            toggle_lessons=self._toggle_lessons,
             present=self.present,
-            toggle_side=lambda: self.tab.toggle_side(),
+            toggle_side=self._toggle_side,
             copy_code=lambda: self.tab.copy_code(),
             quit=self._quit,
         )
         self.presenter.shortcuts = add_menus(self, targets)
 
-        self._puzzles.currentChanged.connect(workspace.select)
-        workspace.changed.connect(self._show_modes)
-        workspace.switched.connect(self._enter_tab)
-        workspace.open_lesson.changed.connect(self._follow_lesson)
-        workspace.open_lesson.opened.connect(self._offer_lessons)
-        self.presenter.placed.connect(self._follow_presenter)
+        workspace.open_lesson.changed.connect(self._show_title)
+        presentation.changed.connect(self._follow_presentation)
         preferences.changed.connect(self._restyle)
-        self._enter_tab()
-        self._follow_lesson()
-        if workspace.open_lesson.unsaved or preferences.settings.lessons_panel:
-            self._offer_lessons()
+        self.workbench.start()
+        self._show_title()
 
     @property
     def tab(self) -> Tab[Any]:
-        index = self.workspace.index
-        if index not in self._tabs:
-            self._tabs[index] = _tab_class(index)(
-                self.workspace.session, self.preferences, self.playback
-            )
-            self._fill(self._setups, self._tabs[index].setup)
-            self._fill(self._pages, self._tabs[index])
-        return self._tabs[index]
+        return self.workbench.tab
 
     def show_at(self, size: tuple[int, int] | None) -> None:
         """Open at `size`, or else on most of the screen, or on all of a small one."""
@@ -130,88 +108,58 @@ class MainWindow(QMainWindow):
     def _load_icon(self) -> None:
         QApplication.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
 
-    def _follow_presenter(self) -> None:
-        if self._presentation.two_screens and not self._console.findChildren(QWidget):
-            self._fill(self._console, Console(self.presenter))
-        if self._presentation.two_screens:
-            self._offer_lessons()  # The notes are in the panel.
-
-    def _fill(self, holder: QWidget, part: QWidget) -> None:
-        layout = holder.layout()
-        assert layout is not None
-        layout.addWidget(part)
-        style.rescale(part, style.zoom_of(self))
-        chain_focus(self._central)
-        part.show()
-
-    def _show_modes(self) -> None:
-        self._rail.show_modes(self.workspace.scene.modes())
-
     def new_lesson(self) -> None:
         if self.files.new():
-            self._show_lessons(True)
+            self.presentation.set_in_window(False)
+            self.workbench.show_editor(True)
 
-    def toggle_lessons(self) -> None:
-        self._show_lessons(self._panel.isHidden())
+    def _toggle_lessons(self) -> None:
+        if not self.presentation.running:
+            self.presentation.set_in_window(False)
+            self.workbench.toggle_lessons()
 
-    def _offer_lessons(self) -> None:
-        if self.workspace.open_lesson.lesson.entries:
-            self._show_lessons(True)
+    def _toggle_side(self) -> None:
+        (self.presentation if self._teaching.page else self.tab).toggle_side()
 
-    def _show_lessons(self, shown: bool) -> None:
-        self._rail.lessons.setChecked(shown)
-        if shown and not self._panel.findChildren(QWidget):
-            # The first screen does without the panel and its editors.
-            from puzzles_gui.ui.lessons.panel import LessonPanel  # noqa: PLC0415
+    def _follow_presentation(self) -> None:
+        self._teaching.refresh()
+        self.workbench.setVisible(self._teaching.page is None)
 
-            self._fill(
-                self._panel, LessonPanel(self.workspace.open_lesson, self.files, self.banner)
-            )
-        self._panel.setVisible(shown)
-        self.preferences.set("lessons_panel", shown)
+    @property
+    def _tools(self) -> Tools | None:
+        """The controls under the class's screen, while they stand in for the tab's."""
+        if self.presenter.window and not self.presentation.two_screens:
+            return self.presenter.window.tools
+        return self._teaching.page.tools if self._teaching.page else None
 
     def _ready_to_step(self) -> bool:
-        if self._presentation.blank:
-            self._presentation.toggle_blank()  # The class must not miss a step in the dark.
+        if self.presentation.blank:
+            self.presentation.toggle_blank()  # The class must not miss a step in the dark.
             return False
-        return self.tab.commit()
+        return (self._tools.fields if self._tools else self.tab).commit()
 
     def _submit_answer(self) -> bool:
-        classroom = self.presenter.window
-        return bool(classroom and classroom.prompt.submit_typed()) or self.tab.prompt.submit_typed()
+        return (self._tools or self.tab).prompt.submit_typed()
 
-    def _enter_tab(self) -> None:
-        self._puzzles.setCurrentIndex(self.workspace.index)
-        if not (self._puzzles.hasFocus() or self._panel.isAncestorOf(self.focusWidget())):
-            self.setFocus()  # With the keyboard on no control, Space and the arrows step.
-        for index, tab in self._tabs.items():
-            for part in (tab, tab.setup):
-                part.setVisible(index == self.workspace.index)
-        self._show_modes()
-        self.tab.refresh()
-
-    def _follow_lesson(self) -> None:
+    def _show_title(self) -> None:
         open_lesson = self.workspace.open_lesson
         named = open_lesson.lesson.entries or open_lesson.unsaved or open_lesson.file
         # Qt would take [*] in a lesson's title for its own mark.
         name = " ".join(open_lesson.name[:80].split()).replace("[*]", "[*][*]")
         self.setWindowTitle(say("{lesson}[*] – Puzzles", lesson=name) if named else "Puzzles[*]")
         self.setWindowModified(open_lesson.unsaved)
-        self.tab.transport.show_session(self.workspace.session)
 
     def _restyle(self) -> None:
-        zoom = style.zoom_of(self)
-        self._rail.restyle(self.preferences.theme, zoom, style.is_compact(self))
         style.use_palette(self.preferences.theme)
-        style.restyle(self, self.preferences.theme, zoom)
-        self._panel.setFixedWidth(round(_PANEL_WIDTH * max(zoom, 0.85)))
-        self._ask_first.show_state(self.preferences.settings.ask_first)
+        style.restyle(self, self.preferences.theme, style.zoom_of(self))
+        self.workbench.restyle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.playback.press(event) or self.tab.prompt.take_digit(event))
+        prompt = (self._tools or self.tab).prompt
+        event.setAccepted(self.playback.press(event) or prompt.take_digit(event))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
@@ -227,15 +175,6 @@ class MainWindow(QMainWindow):
             self.presenter.stop()
         else:
             event.ignore()
-
-
-def _tab_class(index: int) -> type[Tab[Any]]:
-    if index == 0:
-        return GuessTab
-    # A usual start shows only the first tab.
-    from puzzles_gui.ui.tabs.stones_tab import StonesTab  # noqa: PLC0415
-
-    return StonesTab
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

@@ -56,7 +56,8 @@ class GuessState(State[GuessCase]):
 
     @cached_property
     def disclosed(self) -> Disclosed:
-        disclosed, ending = self.case.mode.disclosed(self._so_far), self._so_far.ending
+        disclosed = self.case.mode.disclosed(self._so_far) & ~self.withheld
+        ending = self._so_far.ending
         if self.revealed or ending is Ending.FOUND:
             disclosed |= Disclosed.PICK
         if self.ask_first and ending is Ending.OPEN:

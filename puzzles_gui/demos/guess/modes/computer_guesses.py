@@ -121,4 +121,5 @@ def _clash(shown: ShownSearch) -> str:
         template = "You said that {too_low} is too low, but the numbers end at {n}."
     else:
         template = "You said that {too_high} is too high, but the numbers start at 1."
-    return f"{say(template, too_low=too_low, too_high=too_high, n=shown.n)} The code returns −1."
+    clashing = say(template, too_low=too_low, too_high=too_high, n=shown.n)
+    return f"{clashing} The code returns −1." if shown.code_in_sight else clashing

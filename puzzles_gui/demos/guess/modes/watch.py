@@ -17,7 +17,7 @@ from puzzles_gui.drawing.actions import action
 from puzzles_gui.formatting import say
 from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
 from puzzles_gui.solver.halving import BINARY_SEARCH, Halving
-from puzzles_gui.solver.runs import Run
+from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.solver.search import reply_to
 from puzzles_gui.solver.strategy import Strategy
 
@@ -29,6 +29,8 @@ class Watch(Mode):
     code: Strategy = BINARY_SEARCH
     exposes_bug: bool = False
     """This is the case that was offered for the bug, whose pick is no secret."""
+    mystery: bool = False
+    """The bug's name and line wait for the last step."""
 
     id = "watch"
     label = "Watch"
@@ -46,13 +48,15 @@ class Watch(Mode):
         return self.code.run(n, partial(reply_to, pick=pick))
 
     def disclosed(self, so_far: Run) -> Disclosed:
-        return Disclosed.ALL if self.exposes_bug else ~Disclosed.PICK
+        disclosed = Disclosed.ALL if self.exposes_bug else ~Disclosed.PICK
+        unsolved = self.mystery and so_far.ending is Ending.OPEN
+        return disclosed & ~Disclosed.BUG if unsolved else disclosed
 
     def caption(self, shown: ShownSearch) -> Caption:
         return (shown.bug and bugs.caption(shown, shown.bug)) or watching.caption(shown)
 
     def prompt(self, shown: ShownSearch) -> Prompt:
-        if not shown.bug or self.exposes_bug:
+        if not shown.bug or self.exposes_bug or self.mystery:
             return Prompt()
         load = action("Load a case", exposing, shown.bug)
         return Prompt(choices=(Choice("Load a case that breaks it", load),), optional=True)
@@ -62,7 +66,7 @@ class Watch(Mode):
             text = say("{bug}. One line of the code has been changed.", bug=BUG_NAMES[bug])
             return goal_and_rule(n) | {"The bug": text}
         if self.code != BINARY_SEARCH:
-            return goal_and_rule(n) | {"The code": "Will it find the pick, and how soon?"}
+            return goal_and_rule(n) | {"The question": "Will this search find the pick?"}
         idea = "Guess the middle. Whatever the reply, half of the numbers are out."
         return goal_and_rule(n) | {"The idea": idea}
 
@@ -83,6 +87,13 @@ def with_bug(state: _State, bug: Bug | None) -> _State:
     return state.with_mode(Watch(Halving(bug))).with_language(language).with_view(RANGE)
 
 
+def with_mystery(state: _State, mystery: bool) -> _State:
+    mode = state.case.mode
+    if not (isinstance(mode, Watch) and mode.bug):
+        return state
+    return state.with_mode(replace(mode, mystery=mystery))
+
+
 def exposing(state: _State, bug: Bug) -> _State:
     case = GuessCase(*EXPOSING_CASES[bug], Watch(Halving(bug), exposes_bug=True))
     return with_bug(state, bug).with_case(case)
@@ -90,5 +101,6 @@ def exposing(state: _State, bug: Bug) -> _State:
 
 def finding(state: _State, pick: int) -> _State:
     """Make `pick` the pick, and show the code's whole search for it."""
-    state = state.with_case(GuessCase(state.case.n, pick, Watch(state.case.mode.strategy)))
+    mode = state.case.mode.for_other_numbers() if isinstance(state.case.mode, Watch) else Watch()
+    state = state.with_case(GuessCase(state.case.n, pick, mode))
     return state.at_moment(state.case.run.last_step)

@@ -48,7 +48,9 @@ def caption(shown: ShownSearch, bug: Bug) -> Caption | None:
         return Caption(say(template, limit=INT_MAX))
     if run.ending is not Ending.OPEN:
         ending = _survival(shown, bug) if shown.found else say(_FAILURES[bug], row=run.repeats)
-        return Caption(f"{ending} {_FIXES[bug]}")
+        return Caption(f"{ending} {_FIXES[bug]}" if shown.code_in_sight else ending)
+    if row.mid is None and not shown.code_in_sight:
+        return Caption("This search has a bug. Will it still find the pick?", "Press Next.")
     if row.mid is None:
         return Caption(f"{_CHANGES[bug]} Will the search still find the pick?", "Press Next.")
     if row.answered:
@@ -71,7 +73,7 @@ def _faulty_reaction(step: SearchStep, bug: Bug, first: bool) -> str | None:
         moved = "high" if step.reply is Reply.TOO_LOW else "low"
         result = "That throws away the pick." if first else "The pick is already gone."
         misread = say(
-            "But the code reads the reply backwards and moves {variable}.", variable=moved
+            "But the search reads the reply backwards and moves {variable}.", variable=moved
         )
         return f"{misread} {result}"
     if bug is Bug.NEVER_ADVANCES and step.reply is Reply.TOO_LOW:
@@ -92,6 +94,6 @@ def _survival(shown: ShownSearch, bug: Bug) -> str:
         pick=steps[-1].mid,
     )
     if bug is Bug.OVERFLOW and any(overflows(step.low, step.high) for step in steps):
-        template = "It overflowed, and recovered by luck. The right code takes {needed}."
+        template = "It overflowed, and recovered by luck. A correct search takes {needed}."
         return f"{found} {say(template, needed=len(search_steps(shown.n, steps[-1].mid)))}"
     return f"{found} This case survives the bug, but others do not."

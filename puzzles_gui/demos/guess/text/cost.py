@@ -21,14 +21,14 @@ def cost_caption(shown: ShownSearch) -> Caption:
     if shown.code_run and shown.code_run.ending is Ending.FOUND:
         steps = shown.code_run.steps
         forms = (
-            "The code finds {pick} in {count} guess.",
-            "The code finds {pick} in {count} guesses.",
+            "The search finds {pick} in {count} guess.",
+            "The search finds {pick} in {count} guesses.",
         )
         return Caption(say_count(*forms, len(steps), pick=steps[-1].mid), how)
     if shown.cost_of(shown.n).failed:
-        return Caption("This code misses some picks.", "Click the red card to load one of them.")
+        return Caption("This search misses some picks.", "Click the red card to load one of them.")
     if not shown.textbook:
-        return Caption("The bars count the picks by the guesses that this code needs.", how)
+        return Caption("The bars count the picks by the guesses that this search needs.", how)
     statement = say_count(
         "Each extra guess reaches twice as many picks. With one number, {count} guess will do.",
         "Each extra guess reaches twice as many picks, so {count} guesses will do for {n} numbers.",

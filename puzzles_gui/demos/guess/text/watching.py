@@ -18,10 +18,10 @@ _RETURNS = {
     Reply.TOO_LOW: "guess({call}) returns 1, so {guess} is too low.",
 }
 _FAILURES = {
-    Ending.GAVE_UP: "The code stops, and returns −1 without finding the pick.",
-    Ending.ENDLESS: "The code is back where it was at row {row}: an endless loop.",
-    Ending.CANNOT_START: "The code cannot be given this n.",
-    Ending.CUT: "The code is still searching after {guesses} guesses, so the rest is left out.",
+    Ending.GAVE_UP: "The search stops, and returns −1 without finding the pick.",
+    Ending.ENDLESS: "The search is back where it was at row {row}: an endless loop.",
+    Ending.CANNOT_START: "The search cannot be given this n.",
+    Ending.CUT: "The search is still searching after {guesses} guesses, so the rest is left out.",
 }
 
 
@@ -70,9 +70,11 @@ def _narrowing(step: SearchStep, run: Run) -> str:
     rose = step.next_low > step.low
     first, last = (step.low, step.next_low - 1) if rose else (step.next_high + 1, step.high)
     if first > last:
-        sentences = ["The code rules out nothing."]
+        sentences = ["The search rules out nothing."]
     elif rose != (step.reply is Reply.TOO_LOW):
-        sentences = [say("The code keeps {low} to {high}.", low=step.next_low, high=step.next_high)]
+        sentences = [
+            say("The search keeps {low} to {high}.", low=step.next_low, high=step.next_high)
+        ]
     elif last >= _WORDY:
         sentences = []
     else:

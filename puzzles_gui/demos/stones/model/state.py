@@ -149,7 +149,7 @@ class StonesState(State[StonesCase]):
         return super().back()
 
     def rewound(self) -> Self:
-        return replace(self, moves_made=0, verdict_told=False).at(0)
+        return replace(self, moves_made=0, vote="", verdict_told=False).at(0)
 
     def restarted(self) -> Self:
         if self.explaining:

@@ -3,15 +3,18 @@
 from dataclasses import replace
 
 from puzzles_gui.demos.disclosure import Disclosed
-from puzzles_gui.demos.prompts import Choice, Prompt, Question
+from puzzles_gui.demos.prompts import Choice, Prompt, Question, Tone
 from puzzles_gui.demos.stones.model.state import MOST_UNSORTED, StonesState
 from puzzles_gui.demos.stones.modes.play import taking
 from puzzles_gui.demos.stones.text.phrases import NAMES, stone_names
+from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.drawing.actions import Action, action
+from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.stones import parse_stone
 from puzzles_gui.solver import Player, Position
+from puzzles_gui.solver.stones import Counts
 
 
 def next_question(state: StonesState) -> Question | None:
@@ -40,6 +43,21 @@ def next_question(state: StonesState) -> Question | None:
 
 def prediction(value: int) -> Action:
     return action("Answer", _predicting, value)
+
+
+def votes() -> list[tuple[Choice, Role]]:
+    return [
+        (Choice(NAMES[p], action("Vote", StonesState.voting, p.name), id=p.name), PLAYER_COLORS[p])
+        for p in Player
+    ]
+
+
+def vote_feedback(counts: Counts, vote: Player) -> tuple[str, Tone]:
+    winner = Position(counts).outcome().winner
+    if vote is winner:
+        return say("Right! The vote was for {vote}.", vote=NAMES[vote]), Tone.RIGHT
+    template = "Not {vote}, whom the vote was for: {winner} wins with best play."
+    return say(template, vote=NAMES[vote], winner=NAMES[winner]), Tone.WRONG
 
 
 def _verdict_question(winner: Player) -> Question:

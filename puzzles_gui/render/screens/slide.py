@@ -1,4 +1,4 @@
-"""Composes a title, the stage, the side view and the caption into one frame."""
+"""A demonstration: the title, the stage, the side view and the caption in one frame."""
 
 from typing import NamedTuple
 
@@ -15,33 +15,39 @@ _MARGIN = 20
 _GAP = 10
 _HEADER = 40
 _CAPTION = 84
+_CODE_WIDTH = 440
 
 
 class Slide(NamedTuple):
-    """All that the class may see. A teacher's notes have no place here."""
-
     scene: Scene
     title: str = ""
-    question: str = ""
     side: bool = True
     text_size: float = 1.0
     note: str = ""
+    place: str = ""
+    forecasts: bool = True
+    """Whether the header names a winner before the game is over."""
+    shows_verdict: bool = True
 
     @property
     def heading(self) -> str:
         return self.title or self.scene.puzzle
 
     @property
+    def _side_width(self) -> float:
+        if not self.side or self.scene.wide:
+            return 0
+        return _CODE_WIDTH if self.scene.listing() else SIDE_WIDTH
+
+    @property
     def least_size(self) -> tuple[float, float]:
-        width = STAGE_SIZE[0] + (SIDE_WIDTH + 2 * _GAP if self.side else 120)
+        width = STAGE_SIZE[0] + max(self._side_width + 2 * _GAP, 120)
         height = STAGE_SIZE[1] + (_HEADER + _CAPTION) * self.text_size + 1.5 * _GAP
         return width + 2 * _MARGIN, height + _MARGIN
 
     @property
-    def poses_question(self) -> bool:
-        """Whether the lesson's question is up. The header must not answer it."""
-        scene = self.scene
-        return bool(self.question) and not (scene.step or scene.feedback or scene.asking)
+    def spoken(self) -> str:
+        return self.caption
 
     @property
     def caption(self) -> str:
@@ -56,11 +62,11 @@ class Slide(NamedTuple):
         return self._header(header) + self._caption(caption) + self.body(body, pointer)
 
     def body(self, area: Rect, pointer: Pointer | None = None) -> Frame:
-        if not self.side or self.scene.wide:
+        if not self._side_width:
             return self.scene.with_side_in_sight(False).stage(area, pointer)
-        side, stage = area.cut_right(max(SIDE_WIDTH, area.w * 0.31), 2 * _GAP)
+        side, stage = area.cut_right(max(self._side_width, area.w * 0.31), 2 * _GAP)
         frame: Frame = []
-        if verdict := self.scene.verdict():
+        if self.shows_verdict and (verdict := self.scene.verdict()):
             top, side = side.cut_top(CARD_HEIGHT, _GAP)
             frame = verdict_card(verdict, top)
         return frame + self.scene.side(side) + self.scene.stage(stage, pointer)
@@ -68,15 +74,17 @@ class Slide(NamedTuple):
     def _header(self, area: Rect) -> Frame:
         headline, color = self.scene.headline()
         verdict = self.scene.verdict()
+        stated_elsewhere = self._side_width or self.scene.wide
         if (
             verdict
-            and not (self.side or self.poses_question or self.scene.wide)
             and verdict.one_line
+            and (self.forecasts or verdict.final)
+            and not stated_elsewhere
         ):
             headline, color = verdict.one_line, verdict.color
         status, title = area.cut_right(area.w * 0.42, _GAP)
         above, below = status.cut_top(status.h * 0.56)
-        progress = "" if self.poses_question else self.scene.progress()
+        progress = "  ·  ".join(filter(None, (self.scene.progress(), self.place)))
         progress, tone = (self.note, Role.BAD) if self.note else (progress, Role.MUTED)
         return [
             *paragraph("title", self.heading, title, self._font(28, bold=True)),
@@ -87,13 +95,10 @@ class Slide(NamedTuple):
     def _caption(self, area: Rect) -> Frame:
         scene = self.scene
         frame, room = card("caption", scene.tone, area)
-        if scene.question:
-            lead, rest = scene.question.text, scene.question.how
-        elif self.poses_question:
-            lead, rest = self.question, self.caption
-        else:
+        if not scene.question:
             return [*frame, *paragraph("caption.text", self.caption, room, self._font(26))]
-        above, below = room.cut_top(room.h * 0.52)
+        lead, rest = scene.question.text, scene.question.how
+        above, below = room.cut_top(room.h * 0.56)
         return [
             *frame,
             *paragraph("caption.lead", lead, above, self._font(27, bold=True)),

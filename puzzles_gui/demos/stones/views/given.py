@@ -1,0 +1,51 @@
+"""All that is needed to think about a pile: its stones."""
+
+from itertools import islice
+from math import ceil
+
+from puzzles_gui.demos.stones.model.shown import ShownGame
+from puzzles_gui.demos.stones.views.figures import disc, stone_disc
+from puzzles_gui.drawing.fonts import Font
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.shapes import Frame
+from puzzles_gui.drawing.text import label
+from puzzles_gui.drawing.theme import Role
+from puzzles_gui.formatting import say
+from puzzles_gui.solver.stones import REMAINDERS
+
+_MOST_DRAWN = 60
+_LARGEST = 150
+
+
+def given_pile(shown: ShownGame, area: Rect) -> Frame:
+    if len(shown.pile) > _MOST_DRAWN:
+        return _counts(shown, area)
+    stones = list(islice(shown.pile, _MOST_DRAWN))
+
+    def pitch_for(rows: int) -> float:
+        return min(_LARGEST, area.h / rows, area.w / max(1, ceil(len(stones) / rows)))
+
+    rows = max(range(1, 6), key=pitch_for)
+    pitch, across = pitch_for(rows), ceil(len(stones) / rows)
+    frame: Frame = []
+    for index, stone in enumerate(stones):
+        row, column = divmod(index, across)
+        in_row = min(across, len(stones) - row * across)
+        x = area.cx + (column - (in_row - 1) / 2) * pitch
+        y = area.cy + (row - (rows - 1) / 2) * pitch
+        frame.append(
+            stone_disc(stone, Rect.around(x, y, pitch * 0.88, pitch * 0.88), shown.in_heaps)
+        )
+    return frame
+
+
+def _counts(shown: ShownGame, area: Rect) -> Frame:
+    frame: Frame = []
+    for remainder, cell in zip(REMAINDERS, area.columns(3, gap=12), strict=True):
+        words, seat = Rect.around(cell.cx, cell.cy, cell.w, min(cell.h, 170)).cut_bottom(36, gap=4)
+        text = say("{count} of remainder {r}", count=shown.pile.counts[remainder], r=remainder)
+        frame += [
+            disc(f"given{remainder}", remainder, Rect.around(seat.cx, seat.cy, seat.h, seat.h)),
+            label(f"given{remainder}.count", text, words, Font(26, bold=True), Role.INK),
+        ]
+    return frame

@@ -1,0 +1,34 @@
+"""A lesson running in the main window, with no notes, for someone who follows it alone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from puzzles_gui.app.playback import Playback
+from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.ui.presenting.options import fill_options
+from puzzles_gui.ui.presenting.screen_view import ScreenView
+from puzzles_gui.ui.presenting.tools import Tools
+from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton
+from puzzles_gui.ui.widgets.layouts import column
+
+
+class LessonPage(QWidget):
+    def __init__(
+        self, presentation: Presentation, playback: Playback, present: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self._canvas = ScreenView(presentation)
+        extras = [
+            MenuButton("Options", partial(fill_options, presentation, playback)),
+            Button("Present", present),
+            Button("Leave", partial(presentation.set_in_window, False)),
+        ]
+        self.tools = Tools(presentation, playback, False, extras)
+        card = Card(column(self._canvas, margins=(6, 6)))
+        self.setLayout(column((card, 1), self.tools, margins=(8, 6)))
+
+    def refresh(self) -> None:
+        self.tools.refresh()
+        self._canvas.refresh(speaks=True)

@@ -1,0 +1,58 @@
+"""The laptop's strip while the class has a screen of its own, and no lesson is open."""
+
+from functools import partial
+
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QFrame
+
+from puzzles_gui.app.playback import Playback
+from puzzles_gui.demos.scene import Scene
+from puzzles_gui.drawing.fonts import Font
+from puzzles_gui.drawing.theme import Role
+from puzzles_gui.ui.presenting.options import fill_options
+from puzzles_gui.ui.presenting.presenter import Presenter
+from puzzles_gui.ui.widgets.controls import Button, FitLabel, MenuButton, Toggle
+from puzzles_gui.ui.widgets.layouts import row
+
+BLANK_NOTE = "The class's screen is blank. Press B to bring it back."
+
+
+def peek_text(scene: Scene) -> str:
+    coming = scene.next_question()
+    return f"{scene.solution()} {coming.answer}" if coming else scene.solution()
+
+
+class PeekStrip(QFrame):
+    def __init__(self, presenter: Presenter, playback: Playback) -> None:
+        super().__init__()
+        self._presentation = presentation = presenter.presentation
+        self._peek = Toggle("Peek", lambda _: self.refresh())
+        self._pen = Toggle("Pen", lambda _: presentation.toggle_pen())
+        self._answer = FitLabel(Font(16), lines=2, name="peek")
+        self.setLayout(
+            row(
+                self._peek,
+                (self._answer, 1),
+                self._pen,
+                Button("Blank", presentation.toggle_blank),
+                MenuButton("Options", partial(fill_options, presentation, playback)),
+                Button("Swap screens", presenter.swap_screens),
+                Button("Leave", presenter.stop),
+                margins=(12, 4),
+            )
+        )
+
+    def refresh(self) -> None:
+        presentation = self._presentation
+        self._peek.show_state(self._peek.isChecked())
+        self._pen.show_state(presentation.pen)
+        if self._peek.isChecked():
+            text = peek_text(presentation.workspace.scene)
+        elif presentation.blank:
+            text = BLANK_NOTE
+        else:
+            text = "Presenting. Peek shows the answer on this screen only."
+        self._answer.show_text(text, presentation.preferences.theme.color(Role.INK))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._peek.setChecked(False)

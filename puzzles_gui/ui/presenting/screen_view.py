@@ -1,0 +1,62 @@
+"""The class's screen on a canvas, which the pen can draw on."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+
+from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.drawing.actions import Action
+from puzzles_gui.drawing.shapes import Disc, Label, Poly, Shape
+from puzzles_gui.drawing.theme import Role
+from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.controls import announce
+
+
+class ScreenView(Canvas):
+    def __init__(self, presentation: Presentation) -> None:
+        super().__init__("Slide", presentation.preferences)
+        self._presentation = presentation
+        self._spoken = ""
+        self.activated.connect(self._perform)
+        presentation.inked.connect(self._repaint)
+
+    def refresh(self, speaks: bool) -> None:
+        """With two screens, only the one with the keyboard `speaks`."""
+        screen = self._presentation.screen()
+        self.show_view(screen.frame, screen.least_size, self._presentation.theme)
+        frame = self.frame if self.isVisible() else screen.frame(self.area)
+        texts = (shape.text for shape in frame if isinstance(shape, Label | Disc) and shape.opacity)
+        self.setAccessibleDescription(" ".join(texts))
+        if speaks and screen.spoken != self._spoken:
+            announce(self, screen.spoken)
+        self._spoken = screen.spoken
+
+    def shapes_on_top(self) -> list[Shape]:
+        _, _, width, height = self.area
+        strokes = (tuple((x * width, y * height) for x, y in s) for s in self._presentation.ink)
+        return [*super().shapes_on_top(), *(Poly("ink", s, Role.PEN, line=4) for s in strokes)]
+
+    def _perform(self, action: Action) -> None:
+        self._presentation.workspace.session.perform(action)
+
+    def _repaint(self) -> None:
+        self.update()
+
+    def _draw(self, event: QMouseEvent, new_stroke: bool) -> None:
+        at = event.position()
+        self._presentation.draw_to((at.x() / self.width(), at.y() / self.height()), new_stroke)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._presentation.blank:
+            self._presentation.toggle_blank()
+        elif not self._presentation.pen:
+            super().mousePressEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self._draw(event, new_stroke=True)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self._presentation.pen:
+            super().mouseMoveEvent(event)
+            return
+        self.setCursor(Qt.CursorShape.CrossCursor)
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self._draw(event, new_stroke=False)

@@ -1,0 +1,86 @@
+"""The controls that go under the class's screen, wherever that is shown."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from puzzles_gui.app.playback import Playback
+from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.demos.prompts import Prompt
+from puzzles_gui.drawing.actions import Action
+from puzzles_gui.ui.presenting.what_if import WhatIfFields
+from puzzles_gui.ui.widgets.choices import Switches
+from puzzles_gui.ui.widgets.controls import Button, Toggle, announce, problem_label, set_style_flag
+from puzzles_gui.ui.widgets.groups import Group
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.prompt_bar import PromptBar
+
+
+class Tools(QWidget):
+    def __init__(
+        self,
+        presentation: Presentation,
+        playback: Playback,
+        for_a_class: bool,
+        extras: Sequence[Button] = (),
+    ) -> None:
+        """Someone who follows a lesson alone needs no pen, and no blank screen."""
+        super().__init__()
+        self._presentation, self._playback = presentation, playback
+        self._workspace, self._run = presentation.workspace, presentation.lesson_run
+        self._problem = problem_label()
+        self.prompt = PromptBar(self._apply)
+        self.fields = WhatIfFields(self._workspace, self._show_problem)
+        self.fields.hide()
+        for refused in (self.prompt.field.refused, *(s.refused for s in self._workspace.sessions)):
+            refused.connect(self._show_problem)
+        self._switches = Switches(self._perform)
+        self._pen = Toggle("Pen", lambda _: presentation.toggle_pen())
+        self._blank = Toggle("Blank", lambda _: presentation.toggle_blank())
+        self._what_if = Toggle("What if…", self._switch_what_if)
+        self._return = Button("Back to the lesson", self._run.back_to_lesson)
+        self._next = Button("Next", playback.forward, repeats=True)
+        self._next.keep_room_for("Next" * 3)
+        marking = [self._pen, Button("Erase", presentation.erase), self._blank]
+        tools = [*(marking if for_a_class else ()), self._what_if, *extras]
+        steps = [
+            Button("Restart", playback.restart),
+            Button("Back", playback.back, repeats=True),
+            self._next,
+        ]
+        self._people = holding(row(self._switches, STRETCH, self.prompt, STRETCH))
+        self._detour = holding(row((self.fields, 1), self._return, gap=14))
+        buttons = row(Group(tools, row(*tools)), STRETCH, Group(steps, row(*steps)))
+        self.setLayout(column(self._problem, self._people, self._detour, buttons, gap=4))
+
+    def refresh(self) -> None:
+        presentation, run, scene = self._presentation, self._run, self._workspace.scene
+        prompt = scene.prompt() if run.demonstrating else Prompt()
+        switches = scene.switches() if run.demonstrating else []
+        answers = run.demonstrating and scene.takes_answers
+        self._show_problem("")
+        self._people.setVisible(answers or bool(switches or prompt.field or prompt.choices))
+        self._switches.show_choices(switches)
+        self.prompt.show_prompt(prompt, large=answers)
+        self._detour.setVisible(run.what_if or run.on_detour)
+        self.fields.refresh(run.what_if)
+        self._return.setVisible(run.on_detour)
+        self._pen.show_state(presentation.pen)
+        self._blank.show_state(presentation.blank)
+        self._what_if.show_state(run.what_if)
+        set_style_flag(self._next, "primary", self._playback.next_leads())
+
+    def _switch_what_if(self, on: bool) -> None:
+        (self._run.begin_what_if if on else self._run.back_to_lesson)()
+
+    def _apply(self, action: Action) -> None:
+        self._workspace.session.apply(action)
+
+    def _perform(self, action: Action) -> None:
+        self._workspace.session.perform(action)
+
+    def _show_problem(self, message: str) -> None:
+        self._problem.setText(message)
+        self._problem.setVisible(bool(message))
+        if self.isVisible():
+            announce(self._problem, message)
