@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle
 from statistics import median
 
 from PySide6.QtCore import QPoint, QRectF, Qt
@@ -117,7 +118,7 @@ def rows(window: MainWindow) -> Iterator[Row]:
     views: dict[str, Scene] = {
         view.label: FIRST_SEARCH.with_view(id) for id, view in guess.VIEWS.items()
     }
-    for view, side in zip(stones.VIEWS, stones.SIDE_VIEWS, strict=True):
+    for view, side in zip(cycle(stones.VIEWS), stones.SIDE_VIEWS):
         views[f"{stones.VIEWS[view].label} and {stones.SIDE_VIEWS[side].label}"] = pile.with_view(
             view
         ).with_side_view(side)

@@ -9,7 +9,7 @@ from puzzles_gui.demos.guess.modes.you_guess import guessing
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.listings import Language
 from puzzles_gui.demos.stones import scene as stones
-from puzzles_gui.demos.stones.modes.play import taking
+from puzzles_gui.demos.stones.modes.play import Play, taking
 from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import Bug
@@ -50,10 +50,11 @@ def stone_scenes():
     piles = [
         [],
         [2],
-        [1, 2, 3],
-        range(1, 11),
+        [1, 4, 2, 5],
+        [5, 1, 2, 4, 3],
+        range(1, 21),
         range(1, 61),
-        [10**9, 10**9 - 1, 10**9 - 2] * 333_333,
+        [10**9, 10**9 - 1, 10**9 - 2] * 333_333 + [1],
     ]
     for pile in piles:
         scene = FIRST_PILE.with_stones(list(pile))
@@ -68,6 +69,30 @@ def stone_scenes():
         for _ in range(4):
             yield from (game, game.grouping(True), game.with_hints(True))
             game = game.forward() or game
+        yield from scrolled(scene.at(scene.last_step - 1))
+        yield scene.with_side_view("outcome map").at(1).with_map_flipped(True).for_print()
+    for language in Language:
+        yield FIRST_PILE.with_side_view("code").with_language(language)
+    yield from played_scenes()
+
+
+def scrolled(scene):
+    return [scene.scrolled_to(scroll) for scroll in (3, 12, scene.step) if scene.step > 40]
+
+
+def played_scenes():
+    """Long games between people, with a bad opening and a needless loss by either player."""
+    for pile in (range(1, 21), range(1, 61), range(9001, 9024), range(10**9 - 40, 10**9)):
+        for hints in (False, True):
+            game = FIRST_PILE.with_stones(pile).with_mode(Play(None)).with_hints(hints)
+            game = taking(game, game.pile.from_top(2, 0))
+            while game.position:
+                if game.step in (1, 2, 11, 18, 19, 20, 21, 45):
+                    yield from (game, *scrolled(game))
+                    fatal = game.shown.game.heap(-game.shown.total % 3, 1)
+                    yield from (taking(game, stone) for stone in fatal)
+                game = game.forward()
+            yield game
 
 
 def asked_scenes():

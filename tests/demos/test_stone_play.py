@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import cycle
 
 import pytest
 
@@ -12,7 +13,7 @@ from puzzles_gui.demos.stones.modes.examples import EXAMPLES, RANDOM_PILES
 from puzzles_gui.demos.stones.modes.play import Play, taking
 from puzzles_gui.demos.stones.scene import FIRST_PILE, SIDE_VIEWS, VIEWS
 from puzzles_gui.demos.stones.text.verdict import reason
-from puzzles_gui.demos.stones.views.playing import hint
+from puzzles_gui.demos.stones.views.pile.playing import hint
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.solver import Player
 from tests import oracle
@@ -86,7 +87,7 @@ def test_the_verdict_names_exactly_the_winning_openings():
         stones = oracle.stones_of(counts)
         winning = {r for r, (winner, _) in oracle.results(counts).items() if winner == "Alice"}
         openings = FIRST_PILE.with_stones(stones).verdict().detail.splitlines()[1]
-        named = set(map(int, re.findall(r"\d+", openings)))
+        named = set(stones if "any stone" in openings else map(int, re.findall(r"\d+", openings)))
         assert named == (
             winning if "remainder" in openings else {s for s in stones if s % 3 in winning}
         )
@@ -126,12 +127,11 @@ def test_without_hints_nothing_names_the_winner_before_the_end(qapp):
     for counts in filter(any, oracle.piles(2)):
         scene = FIRST_PILE.with_stones(oracle.stones_of(counts)).in_mode("play")
         while not scene.shown.over:
-            for view, side_view, grouped in zip(
-                VIEWS, SIDE_VIEWS, (False, True, True), strict=True
-            ):
+            for view, side_view, grouped in zip(cycle(VIEWS), SIDE_VIEWS, cycle((False, True))):
                 shown = scene.with_view(view).with_side_view(side_view).grouping(grouped)
                 texts = [*texts_of(shown.stage(AREA) + shown.side(AREA)), shown.caption()]
-                text = " ".join([*texts, *shown.verdict()[:2]]).replace("run out, Bob wins", "")
+                text = " ".join([*texts, *shown.verdict()[:2]])
+                text = re.sub("run out( first)?, Bob wins", "", text)
                 assert not re.search("wins|the win\\b|returns|✗", text)
             scene = scene.forward()
 
@@ -146,14 +146,16 @@ def test_each_kind_of_random_pile_is_what_it_says():
 
 # Each harness reads a pile a line, and prints 1 if Alice wins.
 HARNESSES = {
-    Language.PYTHON: "LISTING\nfor line in open(0): print(int(alice_wins(map(int, line.split()))))",
+    Language.PYTHON: """LISTING
+for line in open(0): print(int(Solution().stoneGameIX(map(int, line.split()))))""",
     Language.JAVA: """
 class Main {
-  LISTING
+  static LISTING
   public static void main(String[] args) {
     for (var in = new java.util.Scanner(System.in); in.hasNextLine();) {
       var words = java.util.Arrays.stream(in.nextLine().split(" "));
-      System.out.println(new Main().aliceWins(words.mapToInt(Integer::parseInt).toArray()) ? 1 : 0);
+      int[] stones = words.mapToInt(Integer::parseInt).toArray();
+      System.out.println(new Solution().stoneGameIX(stones) ? 1 : 0);
     }
   }
 }""",
@@ -167,7 +169,7 @@ int main() {
   for (string line; getline(cin, line);) {
     istringstream words(line); vector<int> stones;
     for (int stone; words >> stone;) stones.push_back(stone);
-    cout << alice_wins(stones) << endl;
+    cout << Solution().stoneGameIX(stones) << endl;
   }
 }""",
 }

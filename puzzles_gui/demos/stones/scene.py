@@ -10,7 +10,7 @@ from puzzles_gui.demos.stones.model.case import StonesCase
 from puzzles_gui.demos.stones.model.mode import Mode
 from puzzles_gui.demos.stones.model.pile import Pile
 from puzzles_gui.demos.stones.model.shown import ShownGame
-from puzzles_gui.demos.stones.model.state import OUTCOME_MAP, PILE, WHY, StonesState
+from puzzles_gui.demos.stones.model.state import OUTCOME_MAP, PILE, RULES, WHY, StonesState
 from puzzles_gui.demos.stones.modes.build import Build
 from puzzles_gui.demos.stones.modes.play import Play
 from puzzles_gui.demos.stones.modes.question import next_question
@@ -19,12 +19,13 @@ from puzzles_gui.demos.stones.text.exercise import exercise
 from puzzles_gui.demos.stones.text.moves import move_caption
 from puzzles_gui.demos.stones.text.phrases import EMPTY_PILE, NAMES, stone_count, stone_names
 from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS, verdict
-from puzzles_gui.demos.stones.views.building import other_stone_prompt
 from puzzles_gui.demos.stones.views.code import code_view
 from puzzles_gui.demos.stones.views.dial import dial_view
-from puzzles_gui.demos.stones.views.game_tree import game_tree_caption, game_tree_view
 from puzzles_gui.demos.stones.views.outcome_map import outcome_map_view
-from puzzles_gui.demos.stones.views.pile_view import pile_view, under_the_rules
+from puzzles_gui.demos.stones.views.pile.building import other_stone_prompt
+from puzzles_gui.demos.stones.views.pile.view import pile_view
+from puzzles_gui.demos.stones.views.rules import rules_view, under_the_rules
+from puzzles_gui.demos.stones.views.tree.view import game_tree_caption, game_tree_view
 from puzzles_gui.demos.stones.views.why import why_view
 from puzzles_gui.demos.verdict import Verdict
 from puzzles_gui.demos.view_table import View, view_choices
@@ -41,12 +42,13 @@ MODES: dict[str, Mode] = {mode.id: mode for mode in (Build(), Play())}
 
 VIEWS: dict[str, View[ShownGame]] = {
     PILE: View("Pile", pile_view),
-    WHY: View("Why", under_the_rules(why_view, with_sum=False), Disclosed.RULE, argument),
+    WHY: View("Why", under_the_rules(why_view), Disclosed.RULE, argument),
     "game tree": View(
         "Game tree", under_the_rules(game_tree_view), Disclosed.RULE, game_tree_caption
     ),
 }
 SIDE_VIEWS: dict[str, View[ShownGame]] = {
+    RULES: View("Rules", rules_view),
     OUTCOME_MAP: View("Outcome map", outcome_map_view, Disclosed.RULE),
     "sum dial": View("Sum dial", dial_view, Disclosed.MOVES),
     CODE: View("Code", code_view, Disclosed.RULE),
@@ -69,7 +71,7 @@ class StonesScene(StonesState, Scene):
 
     @property
     def leans_on_side(self) -> bool:
-        return self.side_view != OUTCOME_MAP
+        return self.side_view not in (RULES, OUTCOME_MAP)
 
     @property
     def wide(self) -> bool:
@@ -184,4 +186,4 @@ class StonesScene(StonesState, Scene):
         return self.at(self.last_step if self.shown.played_by_people or self.explaining else 0)
 
 
-FIRST_PILE = StonesScene(case=StonesCase(Pile.of([3, 6, 1, 4, 7, 2, 5, 8, 11, 14]), Build()))
+FIRST_PILE = StonesScene(case=StonesCase(Pile.of([1, 4, 2, 5]), Build()))

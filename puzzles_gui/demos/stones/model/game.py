@@ -8,6 +8,8 @@ from puzzles_gui.solver import Player, Position
 from puzzles_gui.solver.line import Line
 from puzzles_gui.solver.stones import REMAINDERS, Counts, GameOver
 
+_MOST_REMEMBERED = 128
+
 
 class Move(NamedTuple):
     number: int
@@ -45,13 +47,24 @@ class PerfectGame:
         self._pile = pile
         self._line = Line.perfect(pile.counts) if pile else None
         self.length = self._line.length if self._line else 0
+        self._recent: dict[int, Move] = {}
 
     def move(self, number: int) -> Move:
+        """Remembered, because each frame asks again for the moves of the one before."""
+        if number not in self._recent:
+            if len(self._recent) == _MOST_REMEMBERED:
+                self._recent.clear()
+            self._recent[number] = self._worked_out(number)
+        return self._recent[number]
+
+    def _worked_out(self, number: int) -> Move:
         assert self._line
         before = self._line.position_after(number - 1)
         assert before
         taken, remainder = self._taken(number), self._line.move(number)
         stone = self._pile.from_top(remainder, taken[remainder] - 1)
+        if previous := self._recent.get(number - 1):
+            return Move(number, stone, previous.total + stone.value, before)
         total = sum(self._pile.top_sum(r, taken[r]) for r in REMAINDERS)
         return Move(number, stone, total, before)
 

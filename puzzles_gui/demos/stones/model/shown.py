@@ -50,6 +50,10 @@ class ShownGame:
     can_take: bool
     why_step: int
     forks: tuple[Fork, ...]
+    map_zeros: int
+    """How many remainder-0 stones the outcome map's piles have."""
+    rules_in_sight: bool
+    scroll: int
     language: Language
     asking: bool
     printed: bool

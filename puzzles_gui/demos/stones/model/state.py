@@ -20,13 +20,16 @@ MOST_UNSORTED = 60
 
 PILE = "pile"
 WHY = "why"
+RULES = "rules"
 OUTCOME_MAP = "outcome map"
 
 
 @dataclass(frozen=True, kw_only=True)
 class StonesState(State[StonesCase]):
     view: str = PILE
-    side_view: str = OUTCOME_MAP
+    side_view: str = RULES
+    map_flipped: bool = False
+    """Whether the outcome map shows the other parity than the pile's."""
     moves_made: int = 0
     why_step: int = 0
     hints: bool = False
@@ -109,6 +112,9 @@ class StonesState(State[StonesCase]):
             can_take=people and position is not None and not self.computer_to_move,
             why_step=self.why_step,
             forks=self.forks,
+            map_zeros=self.pile.counts[0] ^ self.map_flipped,
+            rules_in_sight=self.side_in_sight and self.side_view == RULES,
+            scroll=self.scroll,
             language=self.language,
             asking=self.asking,
             printed=self.printed,
@@ -168,6 +174,9 @@ class StonesState(State[StonesCase]):
     def with_side_view(self, side_view: str) -> Self:
         return replace(self, side_view=side_view)
 
+    def with_map_flipped(self, flipped: bool) -> Self:
+        return replace(self, map_flipped=flipped)
+
     def with_hints(self, hints: bool) -> Self:
         return replace(self, hints=hints, grouped=self.grouped or hints)._keeping_secrets()
 
@@ -182,7 +191,8 @@ class StonesState(State[StonesCase]):
 
     def with_case(self, case: StonesCase) -> Self:
         """Start again. An equal case is kept, so that there is nothing to undo."""
-        return replace(self, case=self.case if case == self.case else case).rewound()
+        case = self.case if case == self.case else case
+        return replace(self, case=case, map_flipped=False).rewound()
 
     def with_mode(self, mode: Mode) -> Self:
         state = self

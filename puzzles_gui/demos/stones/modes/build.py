@@ -9,7 +9,6 @@ from puzzles_gui.demos.stones.model.mode import Mode
 from puzzles_gui.demos.stones.model.pile import Pile
 from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.model.state import StonesState
-from puzzles_gui.demos.stones.text.verdict import reason
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.formatting import say
 
@@ -37,8 +36,9 @@ class Build(Mode):
             task = "Look at the three heaps, and think about who can win."
             return Caption(task, "Press Next for the question.")
         if shown.remark:
-            return Caption(f"{reason(shown.pile.counts)} {shown.remark}")
-        return Caption(reason(shown.pile.counts), "Press Next to watch a perfect game.")
+            return Caption(shown.remark, "Press Next to watch a perfect game.")
+        how = "Add a stone and see who wins, or press Next to watch a perfect game."
+        return Caption("Both sides play their best.", how)
 
     def prompt(self, shown: ShownGame) -> Prompt:
         change = Choice("Change the pile", action("Change the pile", StonesState.restarted))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from puzzles_gui.demos.prompts import Choice
-from puzzles_gui.demos.stones.model.state import OUTCOME_MAP, PILE, StonesState
+from puzzles_gui.demos.stones.model.state import PILE, StonesState
 from puzzles_gui.demos.stones.modes.build import Build
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.solver import Position
@@ -17,15 +17,29 @@ class Example(NamedTuple):
     stones: list[int]
     notice: str
     view: str = PILE
-    side_view: str = OUTCOME_MAP
+    side_view: str = ""
+    """The one that makes its point, if any."""
+
+
+class NewPiles(NamedTuple):
+    random: Choice
+    by_winner: list[Choice]
+    examples: list[Choice]
+
+
+_MOST_NAMED = 6
 
 
 _EXAMPLES = [
     Example(
-        "Even, and both heaps: the smallest win", [2, 1], "Whichever she takes, Bob must make 3."
+        "Even, and both heaps: the smallest win",
+        [2, 1],
+        "Whichever stone Alice takes, Bob must make 3.",
     ),
     Example(
-        "Even, and both heaps: one good opening", [1, 1, 2], "She must open from the smaller heap."
+        "Even, and both heaps: one good opening",
+        [1, 1, 2],
+        "Alice must open from the smaller heap.",
     ),
     Example("Even, and an empty heap", [1, 1], "The stones run out on Alice's turn."),
     Example("Odd, with a gap of 3", [3, 1, 1, 1], "The 3 passes the losing move to Bob."),
@@ -51,9 +65,26 @@ _EXAMPLES = [
 ]
 
 
+def new_pile_choices(state: StonesState) -> NewPiles:
+    """Where people play, nothing here says who wins."""
+    any_pile = Choice("Random", ANY_RANDOM_PILE)
+    if not state.case.mode.played_by_people:
+        return NewPiles(any_pile, RANDOM_PILES, EXAMPLES)
+    plain = [
+        Choice(_named(each.stones), action("Load an example", StonesState.with_stones, each.stones))
+        for each in _EXAMPLES
+    ]
+    return NewPiles(any_pile, [], plain)
+
+
+def _named(stones: list[int]) -> str:
+    named = stones if len(stones) <= _MOST_NAMED else [*stones[:3], "…", stones[-1]]
+    return ", ".join(map(str, named))
+
+
 def _load(state: StonesState, example: Example) -> StonesState:
     built = state.with_stones(example.stones).with_mode(Build(example.notice))
-    return built.with_view(example.view).with_side_view(example.side_view)
+    return built.with_view(example.view).with_side_view(example.side_view or state.side_view)
 
 
 def _random_pile(state: StonesState, wanted: Callable[[Position], object]) -> StonesState:

@@ -20,9 +20,9 @@ def next_question(state: StonesState) -> Question | None:
         return None
     if state.verdict_awaited:
         return _verdict_question(position.outcome().winner)
+    if len(position.legal_moves()) == 1:
+        return None  # The stones that are left are all alike, so there is nothing to predict.
     to_win, right = _right_moves(state, position)
-    if not right:
-        return None
     template = (
         "The sum is {total}. Which stone can {player} take to win?"
         if to_win

@@ -14,9 +14,9 @@ def move_caption(shown: ShownGame, move: Move) -> Caption:
     if move.loses_at_once:
         template = (
             "{player} takes {stone} and the sum is {total}, which is divisible by 3. "
-            "Whoever does that loses, so {winner} wins."
+            "Whoever does that loses."
         )
-        return Caption(say(template, winner=NAMES[move.player.other], **fields))
+        return Caption(say(template, **fields))
     if move.over:
         template = (
             "{player} takes {stone} and the sum is {total}, not divisible by 3. "
@@ -36,13 +36,13 @@ def move_caption(shown: ShownGame, move: Move) -> Caption:
 def _outlook(shown: ShownGame, move: Move, position: Position) -> str:
     if shown.safe is None:
         template = "{player} is next."
-    elif not shown.in_heaps:
-        template = "Which stones can {player} add without making a multiple of 3?"
     elif shown.mistake and shown.mistake.move == move:
         stones = keeping_stones(shown, shown.mistake)
         return say("That throws away the win, which {stones} would have kept.", stones=stones)
     elif not shown.safe:
         template = "{player} is stuck: every stone that is left makes a multiple of 3."
+    elif not shown.in_heaps:
+        template = "Which stones can {player} add without making a multiple of 3?"
     elif shown.safe == position.legal_moves():
         template = "Every stone that is left is safe for {player}."
     else:

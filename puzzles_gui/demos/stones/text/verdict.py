@@ -15,8 +15,9 @@ PLAYER_COLORS = {Player.ALICE: Role.ALICE, Player.BOB: Role.BOB}
 def verdict(shown: ShownGame) -> Verdict:
     if shown.last_move and shown.over:
         winner = shown.over.winner
-        detail = f"Game over. {ending(shown.last_move)}"
-        return Verdict(wins(winner), detail, PLAYER_COLORS[winner], game_over(winner), final=True)
+        detail = f"Game over. {_ending(shown.last_move)}"
+        line = say("Game over: {player} wins", player=NAMES[winner])
+        return Verdict(wins(winner), detail, PLAYER_COLORS[winner], line, final=True)
     if not shown.turn:
         return Verdict("No stones yet", "Add a stone to see who wins.", Role.MUTED)
     if not shown.forecast:
@@ -25,10 +26,6 @@ def verdict(shown: ShownGame) -> Verdict:
     winner = shown.forecast.winner
     line = say("{player} wins with best play", player=NAMES[winner])
     return Verdict(wins(winner), _forecast(shown, shown.forecast), PLAYER_COLORS[winner], line)
-
-
-def game_over(winner: Player) -> str:
-    return say("Game over: {player} wins", player=NAMES[winner])
 
 
 def _forecast(shown: ShownGame, forecast: Outcome) -> str:
@@ -48,16 +45,17 @@ def _forecast(shown: ShownGame, forecast: Outcome) -> str:
     winning = tuple(r for r, outcome in shown.outcomes.items() if outcome.winner is Player.ALICE)
     if not winning:
         return f"{length}\nEvery opening loses for Alice."
-    free = len(winning) == len(shown.outcomes)
-    template = "She can open with {stones}." if free else "She must open with {stones}."
-    return f"{length}\n{say(template, stones=stone_names(shown.game, winning))}"
+    if len(winning) == len(shown.outcomes):
+        return f"{length}\nShe can open with any stone."
+    opening = say("She must open with {stones}.", stones=stone_names(shown.game, winning))
+    return f"{length}\n{opening}"
 
 
 def keeping_stones(shown: ShownGame, mistake: Mistake) -> str:
     return stone_names(shown.game.until(mistake.move.number - 1), mistake.kept_by)
 
 
-def ending(move: Move) -> str:
+def _ending(move: Move) -> str:
     """The rule that ended the game."""
     if move.loses_at_once:
         return say("{player} made the sum divisible by 3.", player=NAMES[move.player])

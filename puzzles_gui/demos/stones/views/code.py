@@ -14,7 +14,9 @@ from puzzles_gui.solver.stones import Player
 
 def code_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
     counts = shown.pile.counts
-    foot, code = area.cut_bottom(46, gap=2)
+    listing = load_listing("stones", shown.language)
+    foot, code = area.cut_bottom(min(max(46, area.h * 0.2), 76), gap=2)
+    font = Font(int(foot.h * 0.35), mono=True)
     assert shown.rule
     winner = shown.rule(counts)
     result = str(winner is Player.ALICE)
@@ -22,11 +24,9 @@ def code_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
     variables, returned = foot.inset(6, 3).rows(2)
     color = PLAYER_COLORS[winner]
     return [
-        *listing_view(
-            load_listing("stones", shown.language), {"odd" if counts[0] % 2 else "even"}, code
-        ),
+        *listing_view(listing, {"odd" if counts[0] % 2 else "even"}, code),
         Box("code.result", foot, color.soft),
-        label("code.counts", f"c = {list(counts)}", variables, Font(16, mono=True)),
+        label("code.counts", f"c = {list(counts)}", variables, font),
         label(
             "code.returns",
             say(
@@ -34,7 +34,7 @@ def code_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
                 result=result,
             ),
             returned,
-            Font(16, True, True),
+            font._replace(bold=True),
             color,
         ),
     ]

@@ -8,7 +8,7 @@ from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Label, Pointer, Spot
-from puzzles_gui.drawing.text import Align, label
+from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import number, say
 from puzzles_gui.solver.stones import Counts, counting_rule
@@ -19,24 +19,46 @@ _TICK = Font(13)
 
 
 def outcome_map_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
-    return outcome_map(shown.pile.counts, shown.pile.counts[0], area)
+    counts, zeros = shown.pile.counts, shown.map_zeros
+    header, body = area.cut_top(36, gap=5)
+    switch, title = header.cut_right(104, gap=6)
+    frame: Frame = [
+        *paragraph("map.title", "Starting piles where the remainder-0 count is", title, Font(14)),
+        Box("map.switch", switch, Role.RULED_OUT, radius=8),
+    ]
+    for parity, (name, half) in enumerate(zip(("even", "odd"), switch.columns(2), strict=True)):
+        id, chosen = f"map.{name}", parity == zeros % 2
+        if chosen:
+            frame.append(Box("map.chosen", half.inset(2, 2), Role.CARD, Role.ACCENT, line=1.5))
+        showing = action("View", StonesState.with_map_flipped, parity != counts[0] % 2)
+        frame += [
+            label(id, name, half, Font(15, chosen), Role.ACCENT if chosen else Role.MUTED),
+            Spot(id, half, name, showing, "map.switch"),
+        ]
+    if not shown.printed:
+        how, body = body.cut_bottom(16)
+        frame.append(label("map.how", "Click a cell to build that pile.", how, _TICK, Role.MUTED))
+    return frame + _grid(counts, zeros, body, "map", under_way=shown.moves_made > 0)
 
 
-def outcome_map(pile: Counts, zeros: int, area: Rect, id: str = "map") -> Frame:
+def outcome_map(pile: Counts, zeros: int, area: Rect, id: str) -> Frame:
     """The piles with `zeros` remainder-0 stones. `pile` is ringed if it is one of them."""
-    ones, twos = _window(pile[1]), _window(pile[2])
     title, rest = area.cut_top(20, gap=4)
-    x_name, rest = rest.cut_bottom(18)
-    y_name, rest = rest.cut_left(18)
-    y_ticks, rest = rest.cut_left(text_width(number(twos[-1]), _TICK) + 4, gap=5)
-    x_ticks, grid = rest.cut_bottom(19)
     heading = (
         "With an odd number of remainder-0 stones"
         if zeros % 2
         else "With an even number of remainder-0 stones"
     )
+    return [label(f"{id}.title", heading, title, _AXIS), *_grid(pile, zeros, rest, id)]
+
+
+def _grid(pile: Counts, zeros: int, area: Rect, id: str, under_way: bool = False) -> Frame:
+    ones, twos = _window(pile[1]), _window(pile[2])
+    x_name, rest = area.cut_bottom(18)
+    y_name, rest = rest.cut_left(18)
+    y_ticks, rest = rest.cut_left(text_width(number(twos[-1]), _TICK) + 4, gap=5)
+    x_ticks, grid = rest.cut_bottom(19)
     frame: Frame = [
-        label(f"{id}.title", heading, title, _AXIS),
         label(
             f"{id}.x",
             "Remainder-1 stones",
@@ -44,7 +66,7 @@ def outcome_map(pile: Counts, zeros: int, area: Rect, id: str = "map") -> Frame:
             _AXIS,
             Role.REMAINDER_1,
         ),
-        _upright(f"{id}.y", "Remainder-2 stones", y_name._replace(h=grid.h)),
+        _upright(f"{id}.y", "Remainder-2 stones", y_name),
     ]
     # Long counts are written under every third column, where they have room.
     every = 1 if ones[-1] < 1000 else 3
@@ -56,8 +78,9 @@ def outcome_map(pile: Counts, zeros: int, area: Rect, id: str = "map") -> Frame:
         tick = y_ticks._replace(y=strip.y, h=strip.h)
         frame.append(label(f"{id}.y{row}", number(c2), tick, _TICK, Role.MUTED, Align.RIGHT))
         for column, (c1, cell) in enumerate(zip(ones, strip.columns(_CELLS, gap=2), strict=True)):
-            frame += _cell(f"{id}.{row}.{column}", (zeros, c1, c2), cell, id)
-            if (zeros, c1, c2) == pile:
+            here = (zeros, c1, c2) == pile
+            frame += _cell(f"{id}.{row}.{column}", (zeros, c1, c2), cell, id, here and under_way)
+            if here:
                 ring = [Box(f"{id}.ring", cell.inset(-1, -1), None, Role.INK, radius=5, line=2.5)]
     return frame + ring
 
@@ -72,7 +95,7 @@ def _upright(id: str, text: str, room: Rect) -> Label:
     return flat._replace(rect=Rect.around(room.cx, room.cy, flat.rect.h, flat.rect.w), turned=True)
 
 
-def _cell(id: str, counts: Counts, rect: Rect, group: str) -> Frame:
+def _cell(id: str, counts: Counts, rect: Rect, group: str, start: bool) -> Frame:
     winner = counting_rule(counts)
     color = PLAYER_COLORS[winner] if any(counts) else Role.MUTED
     letter, result = (NAMES[winner][0], wins(winner)) if any(counts) else ("–", "no stones")
@@ -83,7 +106,7 @@ def _cell(id: str, counts: Counts, rect: Rect, group: str) -> Frame:
         result=result,
     )
     return [
-        Box(id, rect, color.soft, radius=4),
-        label(f"{id}.letter", letter, rect, _AXIS, color),
+        Box(id, rect, color.soft, color, radius=5, line=0.7),
+        label(f"{id}.letter", "Start" if start else letter, rect.inset(1, 0), _AXIS, color),
         Spot(id, rect, name, action("Build a pile", StonesState.with_counts, counts), group),
     ]

@@ -6,9 +6,9 @@ from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.model.state import StonesState
 from puzzles_gui.demos.stones.text.phrases import NAMES
 from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS
-from puzzles_gui.demos.stones.views.dragging import drop_spot, held_rect
 from puzzles_gui.demos.stones.views.figures import disc, stone_disc, stone_id
-from puzzles_gui.demos.stones.views.heaps import Placed, heap_panels, heaps, note_rect
+from puzzles_gui.demos.stones.views.pile.dragging import drop_spot, held_rect
+from puzzles_gui.demos.stones.views.pile.heaps import Placed, heap_panels, heaps, note_rect
 from puzzles_gui.drawing.actions import Action, action
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
@@ -22,8 +22,14 @@ from puzzles_gui.solver.stones import REMAINDERS
 _TRAY_STONES = range(1, 13)
 
 
-def building_view(shown: ShownGame, pile: Rect, tray: Rect, pointer: Pointer | None) -> Frame:
-    frame, placed = heaps(shown, pile, noted=bool(pointer and pointer.held))
+def building_view(shown: ShownGame, area: Rect, pointer: Pointer | None) -> Frame:
+    title, rest = area.cut_top(20, gap=4)
+    tray, pile = rest.cut_bottom(76, gap=4)
+    panels, placed = heaps(shown, rest if shown.printed else pile, bool(pointer and pointer.held))
+    text = "The pile, sorted by each stone's remainder after dividing by 3"
+    frame = [label("pile.title", text, title, Font(15), Role.MUTED, Align.LEFT), *panels]
+    if shown.printed:
+        return frame + [stone_disc(stone, rect) for stone, rect in placed]
     held = _held_stone(shown, placed, pointer)
     for stone, rect in placed:
         if stone != held:
@@ -36,7 +42,7 @@ def building_view(shown: ShownGame, pile: Rect, tray: Rect, pointer: Pointer | N
     frame += _tray(tray)
     if pointer and held:
         frame = [shape for shape in frame if not isinstance(shape, Spot)]
-        frame += _dragging(shown, held, pointer, pile, tray)
+        frame += _dragging(shown, held, pointer, pile, area)
     return frame
 
 
@@ -79,7 +85,7 @@ def _tray(area: Rect) -> Frame:
     return [*frame, Spot("tray.other", other, "Other…", typing, "tray")]
 
 
-def _dragging(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, tray: Rect) -> Frame:
+def _dragging(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, area: Rect) -> Frame:
     is_new = stone == shown.pile.upcoming(stone.value)
     frame: Frame = []
     if is_new == pile.contains(pointer.x, pointer.y):
@@ -99,4 +105,4 @@ def _dragging(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, tray
             *pill("preview", text, note_rect(panel), color),
             drop_spot(pointer, _addition(stone.value) if is_new else _removal(stone)),
         ]
-    return [*frame, stone_disc(stone, held_rect(pointer, pile, tray))]
+    return [*frame, stone_disc(stone, held_rect(pointer, area))]

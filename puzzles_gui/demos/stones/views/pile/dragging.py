@@ -4,11 +4,10 @@ from puzzles_gui.drawing.actions import Action
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Pointer, Spot
 
-_HELD_SIZE = 58
+_HELD_SIZE = 88
 
 
-def held_rect(pointer: Pointer, top: Rect, bottom: Rect) -> Rect:
-    area = Rect(top.x, top.y, top.w, bottom.bottom - top.y)
+def held_rect(pointer: Pointer, area: Rect) -> Rect:
     return Rect.around(pointer.x, pointer.y, _HELD_SIZE, _HELD_SIZE).kept_in(area)
 
 

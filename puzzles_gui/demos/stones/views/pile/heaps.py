@@ -1,6 +1,7 @@
 """The pile as three heaps, one for each remainder."""
 
 from functools import lru_cache
+from math import ceil
 
 from puzzles_gui.demos.stones.model.pile import Stone
 from puzzles_gui.demos.stones.model.shown import ShownGame
@@ -14,11 +15,12 @@ from puzzles_gui.formatting import number, say
 
 Placed = list[tuple[Stone, Rect]]
 
-_SIZES = (58, 52, 46)
+_SIZES = range(118, 45, -4)
 _NESTED_RISE = 0.87
 _GAP = 3
 _HEADER = 26
 _NOTE = 26
+_MARGIN = 5
 
 
 def heap_panels(area: Rect) -> list[Rect]:
@@ -30,20 +32,26 @@ def note_rect(panel: Rect) -> Rect:
     return Rect(panel.x + 8, panel.y + _HEADER + 4, panel.w - 16, _NOTE)
 
 
+def heaps_height(shown: ShownGame, width: float) -> float:
+    """The least room in which all the stones that the game began with are large enough to tap."""
+    floor, size = _floor(Rect(0, 0, width, 0)), _SIZES[-1]
+    layers = ceil(max(shown.pile.counts) / (_across(floor.w, size) - 0.5))
+    return _HEADER + _NOTE + 2 * _MARGIN + size + max(0, layers - 1) * (size + _GAP) * _NESTED_RISE
+
+
 def heaps(shown: ShownGame, area: Rect, noted: bool) -> tuple[Frame, Placed]:
     """The panels and where their stones lie. If `noted`, the caller writes the notes."""
     frame: Frame = []
     placed: Placed = []
-    panels = heap_panels(area)
-    floor = panels[0].inset(5, 5).cut_top(_HEADER + _NOTE)[1]
-    fits = (s for s in _SIZES if sum(_courses(floor.w, floor.h, s)) >= max(shown.counts))
-    size = next(fits, _SIZES[-1])
-    courses = _courses(floor.w, floor.h, size)
-    for r, panel in enumerate(panels):
-        count = shown.counts[r]
-        stones = shown.game.heap(r, sum(courses))[::-1]
-        places = _places(len(stones), courses, size, panel.cx, floor.bottom)
-        placed += zip(stones, places, strict=True)
+    floor = _floor(area)
+    size, courses = _stacking(floor.w, floor.h, max(shown.pile.counts))
+    for r, panel in enumerate(heap_panels(area)):
+        count, stones = shown.counts[r], shown.game.heap(r, sum(courses))
+        # In a heap that is all in sight, each stone keeps its place when others are taken.
+        whole = shown.pile.counts[r] <= sum(courses)
+        laid = (shown.game.until(0).heap(r, sum(courses)) if whole else stones)[::-1]
+        places = _places(len(laid), courses, size, panel.cx, floor.bottom)
+        placed += [pair for pair in zip(laid, places, strict=True) if pair[0] in stones]
         name, tally = panel.inset(10, 3).cut_top(_HEADER)[0].cut_left(104, gap=2)
         frame += [
             Box(f"heap{r}", panel, Role.WINDOW, radius=10),
@@ -63,10 +71,25 @@ def heaps(shown: ShownGame, area: Rect, noted: bool) -> tuple[Frame, Placed]:
     return frame, placed
 
 
+def _floor(area: Rect) -> Rect:
+    return heap_panels(area)[0].inset(_MARGIN, _MARGIN).cut_top(_HEADER + _NOTE)[1]
+
+
+def _across(width: float, size: int) -> int:
+    return int((width + _GAP) / (size + _GAP))
+
+
 @lru_cache(maxsize=16)
+def _stacking(width: float, height: float, count: int) -> tuple[int, tuple[int, ...]]:
+    """The largest size at which `count` stones fit, or else the smallest, and its courses."""
+    sizes = (size for size in _SIZES if size <= height and _across(width, size) > 1)
+    size = next((s for s in sizes if sum(_courses(width, height, s)) >= count), _SIZES[-1])
+    return size, _courses(width, height, size)
+
+
 def _courses(width: float, height: float, size: int) -> tuple[int, ...]:
     """How many stones each layer holds. Every other layer rests in the gaps of the one below."""
-    across = int((width + _GAP) / (size + _GAP))
+    across = _across(width, size)
     layers = max(1, int((height - size) / ((size + _GAP) * _NESTED_RISE)) + 1)
     return tuple(across - layer % 2 for layer in range(layers))
 

@@ -1,17 +1,15 @@
 """A game in progress: the stones that can be taken, and the hints over their heaps."""
 
-from math import ceil
-from random import Random
-
 from puzzles_gui.demos.stones.model.pile import Stone
 from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.modes.play import taking
 from puzzles_gui.demos.stones.modes.question import prediction
 from puzzles_gui.demos.stones.text.phrases import NAMES
-from puzzles_gui.demos.stones.views.dragging import drop_spot, held_rect
 from puzzles_gui.demos.stones.views.figures import stone_disc, stone_id
-from puzzles_gui.demos.stones.views.heaps import Placed, heap_panels, heaps, note_rect
-from puzzles_gui.demos.stones.views.moves import moves_view
+from puzzles_gui.demos.stones.views.pile.dragging import drop_spot, held_rect
+from puzzles_gui.demos.stones.views.pile.heaps import heap_panels, heaps, heaps_height, note_rect
+from puzzles_gui.demos.stones.views.pile.lanes import lanes_view
+from puzzles_gui.demos.stones.views.pile.plain import plain_height, plain_pile
 from puzzles_gui.drawing.actions import Action, action
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Spot
@@ -20,12 +18,16 @@ from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
 from puzzles_gui.solver import Outcome, Player
 
-_LARGEST_STONE = 76
+_FLAGS = 30
+_LANES = 150
+_SQUEEZED_LANES = 108
+"""For a large plain pile, all of whose stones must be in reach."""
 
 
-def playing_view(shown: ShownGame, pile: Rect, foot: Rect, pointer: Pointer | None) -> Frame:
+def playing_view(shown: ShownGame, area: Rect, pointer: Pointer | None) -> Frame:
+    pile, flags, foot = _rooms(shown, area)
     hinted = shown.outcomes if shown.hints else None
-    frame, placed = heaps(shown, pile, bool(hinted)) if shown.in_heaps else _unsorted(shown, pile)
+    frame, placed = heaps(shown, pile, bool(hinted)) if shown.in_heaps else plain_pile(shown, pile)
     for remainder, outcome in (hinted or {}).items():
         text, color = hint(outcome, shown.turn, remainder in (shown.safe or ()))
         frame += pill(f"hint{remainder}", text, note_rect(heap_panels(pile)[remainder]), color)
@@ -50,9 +52,19 @@ def playing_view(shown: ShownGame, pile: Rect, foot: Rect, pointer: Pointer | No
         elif shown.can_take and not dragging:
             take = _taking(stone)
             frame.append(Spot(id, rect, take.label, take, "pile", Gesture.DRAG))
-    return (
-        frame + moves_view(shown, foot, clickable=shown.played_by_people and not dragging) + in_hand
-    )
+    clickable = shown.played_by_people and not (dragging or shown.printed)
+    return frame + lanes_view(shown, flags, foot, clickable) + in_hand
+
+
+def _rooms(shown: ShownGame, area: Rect) -> tuple[Rect, Rect, Rect]:
+    """The pile, the flags and the lanes. They depend on how the game began, so they stay put."""
+    flags = _FLAGS if shown.played_by_people else 0
+    shared = area.h - flags - 8
+    needed = (heaps_height if shown.in_heaps else plain_height)(shown, area.w)
+    least = max(_LANES, shared * 0.42) if shown.in_heaps else _SQUEEZED_LANES
+    lanes, rest = area.cut_bottom(max(least, min(shared - needed, shared * 0.55)), gap=4)
+    strip, pile = rest.cut_bottom(flags, gap=4)
+    return pile, strip, lanes
 
 
 def hint(outcome: Outcome, turn: Player | None, safe: bool) -> tuple[str, Role]:
@@ -69,33 +81,11 @@ def _taking(stone: Stone) -> Action:
 
 
 def _carrying(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, foot: Rect) -> Frame:
+    area = pile._replace(h=foot.bottom - pile.y)
     frame: Frame = [
         Box("target", foot, None, Role.ACCENT, radius=10, line=2, dashed=True),
-        stone_disc(stone, held_rect(pointer, pile, foot), shown.in_heaps),
+        stone_disc(stone, held_rect(pointer, area), shown.in_heaps),
     ]
     if not pile.contains(pointer.x, pointer.y):
         frame.append(drop_spot(pointer, _taking(stone)))
     return frame
-
-
-def _unsorted(shown: ShownGame, area: Rect) -> tuple[Frame, Placed]:
-    """One plain pile. Each stone keeps its place when others are taken."""
-    stones, floor = list(shown.pile), area.inset(4, 4)
-    Random(len(stones)).shuffle(stones)  # People often type a pile in order of remainder.
-
-    def pitch_for(rows: int) -> float:
-        return min(_LARGEST_STONE, floor.h / rows, floor.w / max(1, ceil(len(stones) / rows)))
-
-    rows = max(range(1, 7), key=pitch_for)
-    pitch, across = pitch_for(rows), ceil(len(stones) / rows)
-    size = min(pitch - 1, max(44, pitch * 0.9))
-    taken = {shown.game.move(number + 1).stone for number in range(shown.moves_made)}
-    placed: Placed = []
-    for index, stone in enumerate(stones):
-        row, column = divmod(index, across)
-        in_row = min(across, len(stones) - row * across)
-        x = floor.cx + (column - (in_row - 1) / 2) * pitch
-        y = floor.cy + (row - (rows - 1) / 2) * pitch
-        if stone not in taken:
-            placed.append((stone, Rect.around(x, y, size, size)))
-    return [Box("heap1", area, Role.WINDOW, radius=10)], placed

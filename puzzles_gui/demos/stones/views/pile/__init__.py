@@ -1,0 +1,1 @@
+"""The Pile view: building a pile, and a game on it."""
