@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import cycle
 from statistics import median
 
 from PySide6.QtCore import QPoint, QRectF, Qt
@@ -15,6 +14,7 @@ from puzzles_gui.demos.guess import scene as guess
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones import scene as stones
+from puzzles_gui.demos.stones.model.state import RULES
 from puzzles_gui.demos.stones.modes.play import Play
 from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.drawing.typesetting import qt_font
@@ -118,7 +118,9 @@ def rows(window: MainWindow) -> Iterator[Row]:
     views: dict[str, Scene] = {
         view.label: FIRST_SEARCH.with_view(id) for id, view in guess.VIEWS.items()
     }
-    for view, side in zip(cycle(stones.VIEWS), stones.SIDE_VIEWS):
+    # The rules stand still, so they have no frames to time.
+    sides = [side for side in stones.SIDE_VIEWS if side != RULES]
+    for view, side in zip(stones.VIEWS, sides, strict=True):
         views[f"{stones.VIEWS[view].label} and {stones.SIDE_VIEWS[side].label}"] = pile.with_view(
             view
         ).with_side_view(side)

@@ -82,7 +82,8 @@ def main() -> None:
     _screenshot(window, "search")
     window.workspace.open(FIRST_PILE.with_view("why").at(5))
     _screenshot(window, "why")
-    game = FIRST_PILE.with_mode(Play(computer=None)).with_hints(True)
+    pile = FIRST_PILE.with_stones([3, 6, 1, 4, 7, 2, 5, 8, 11, 14])
+    game = pile.with_mode(Play(computer=None)).with_hints(True)
     for remainder, depth in ((2, 4), (2, 3), (1, 2)):
         game = taking(game, game.pile.from_top(remainder, depth))
     window.preferences.set("theme", "dark")

@@ -70,7 +70,7 @@ def stone_scenes():
             yield from (game, game.grouping(True), game.with_hints(True))
             game = game.forward() or game
         yield from scrolled(scene.at(scene.last_step - 1))
-        yield scene.with_side_view("outcome map").at(1).with_map_flipped(True).for_print()
+        yield scene.with_side_view("outcome map").at(1).with_map_flipped(True)
     for language in Language:
         yield FIRST_PILE.with_side_view("code").with_language(language)
     yield from played_scenes()

@@ -1,6 +1,7 @@
 """Every sentence about a stone game is a known claim, and true by exhaustive search."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 import pytest
@@ -23,7 +24,7 @@ class Game(NamedTuple):
 
     @property
     def left(self):
-        return [stone for stone in self.pile if stone not in self.taken]
+        return list((Counter(self.pile) - Counter(self.taken)).elements())
 
     @property
     def total(self):

@@ -21,8 +21,8 @@ def test_tab_follows_the_reading_order(stones):
     tab_to(stones, "Stones")
     assert tab_to(stones, "Next") == [
         *["Stones", "Random", "By winner…", "Clear", "Examples", "Build", "Play"],
-        *["Pile", "Why", "Game tree", "Remove stone 3", "Add stone 1"],
-        *["Outcome map", "Sum dial", "Code", "0 of remainder 1 and 6 of remainder 2: Bob wins"],
+        *["Pile", "Why", "Game tree", "Remove stone 1", "Add stone 1"],
+        *["Rules", "Outcome map", "Sum dial", "Code"],
         *["Restart", "Back"],
     ]
 
@@ -39,7 +39,7 @@ def test_both_demos_by_keyboard_alone(app):
     assert app.text("verdict") == "Bob wins"
     tab_to(app, "Remove stone 3")
     app.press("Del", "PgDown", "PgDown")
-    assert "so Alice wins" in app.text("caption")
+    assert "Bob takes 2 and the sum is 3" in app.text("caption")
 
 
 @pytest.mark.parametrize("name", ["Random", "Stones", "Why", "Add stone 1", "Step", "Puzzle"])

@@ -67,6 +67,7 @@ def test_every_winning_opening_is_accepted():
 
 
 def test_the_computer_waits_behind_its_question(stones, qtbot):
+    stones.type("Stones", "3, 6, 1, 4, 7, 2, 5, 8, 11, 14")
     stones.click("Ask first", "Play", "Take stone 1")
     qtbot.waitUntil(lambda: "Which stone can Bob take" in stones.text("caption"))
     stones.click("Choose stone 3")

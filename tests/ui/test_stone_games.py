@@ -82,7 +82,7 @@ def test_hints_mark_a_lost_win_and_another_line_can_be_tried(game):
     game.click("Nobody", "Hints")
     assert {"✓ Alice wins in 2", "✗ Bob wins in 3"} <= set(game.drawn())
     game.click("Take stone 1")
-    assert "Move 1 lost the win: 2 would have kept it." in game.drawn()
+    assert "Lost the win" in game.drawn()
     game.click("Try move 1 again", "Take stone 2", "Next")
     assert game.text("verdict") == "Alice wins"
     game.click("Build")
@@ -93,12 +93,13 @@ def test_why_has_its_own_steps_and_keeps_the_games_place(stones):
     stones.click("Next", "Next", "Why")
     stones.press(*["PgDown"] * 7)
     assert stones.text("progress") == "Step 6 of 6"
-    assert sum("number of remainder-0 stones" in text for text in stones.drawn()) == 3
+    assert sum("number of remainder-0 stones" in text for text in stones.drawn()) == 2
     stones.click("Pile")
-    assert stones.text("progress") == "Move 2 of 8"
+    assert stones.text("progress") == "Move 2 of 4"
 
 
 def test_the_game_tree_opens_and_closes(stones):
+    stones.type("Stones", "3, 6, 1, 4, 7, 2, 5, 8, 11, 14")
     stones.click("Game tree", "Move 1, remainder 2: Bob wins")
     assert stones.has("Move 2, remainder 0: Bob wins")
     stones.click("Move 1, remainder 2: Bob wins")

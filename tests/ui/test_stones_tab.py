@@ -23,11 +23,11 @@ def test_dragging_in_and_out_previews_and_changes_the_verdict(stones):
 def test_drags_that_go_nowhere_change_nothing(stones):
     before, pile = stones.value("Stones"), stones.centre("Stone pile")
     stones.drag("Add stone 5", OUTSIDE)
-    stones.drag("Remove stone 3", pile)
+    stones.drag("Remove stone 4", pile)
     stones.pick_up("Add stone 5", pile)
     stones.press("Esc")
     stones.let_go(pile)
-    stones.pick_up("Remove stone 3", OUTSIDE)
+    stones.pick_up("Remove stone 4", OUTSIDE)
     stones.press("Ctrl+1", "Ctrl+2")
     stones.let_go(OUTSIDE)
     assert stones.value("Stones") == before
@@ -57,8 +57,8 @@ def test_the_last_caption_names_the_rule_that_ended_the_game(stones, pile, moves
 
 
 def test_a_map_cell_builds_its_pile(stones):
-    stones.click("0 of remainder 1 and 4 of remainder 2: Bob wins")
-    assert (stones.value("Stones"), stones.text("verdict")) == ("3, 6, 2, 5, 8, 11", "Bob wins")
+    stones.click("Outcome map", "0 of remainder 1 and 4 of remainder 2: Bob wins")
+    assert (stones.value("Stones"), stones.text("verdict")) == ("2, 5, 8, 11", "Bob wins")
 
 
 def test_a_large_paste_arrives_whole_and_typing_replaces_its_summary(stones):
@@ -83,7 +83,7 @@ def test_a_full_pile_refuses_another_stone(stones):
 def test_bad_stones_keep_the_pile(stones):
     stones.type("Stones", "1, two, 3")
     assert "“two”" in stones.text("problem")
-    assert len(stones.scene.pile) == 10
+    assert len(stones.scene.pile) == 4
 
 
 def test_the_verdict_moves_to_the_stage_when_the_side_is_hidden(stones):

@@ -19,7 +19,6 @@ from puzzles_gui.solver import Player
 
 _RAN_OUT = "No stones left"
 _GUTTER = 76
-_SMALLEST_SUM = Font(12, bold=True)
 _NOTE = Font(17, bold=True)
 
 
@@ -31,7 +30,7 @@ def lanes_view(shown: ShownGame, flags: Rect, area: Rect, clickable: bool) -> Fr
     lanes = {Player.ALICE: alice, Player.BOB: bob}
     room = area.cut_left(_GUTTER)[1].inset(5, 0)
     widest = _widest_sum(shown)
-    sum_width = text_width(widest, _SMALLEST_SUM)
+    sum_width = text_width(widest, _smallest(widest))
     way = track(room, shown.moves_made, len(shown.pile), alice.h - 8, sum_width, shown.scroll)
     moves = [shown.game.move(each) for each in way.columns if each <= shown.moves_made]
     frame = _lanes(shown, lanes, way) + _sums(shown, moves, sums, way, widest)
@@ -44,6 +43,11 @@ def lanes_view(shown: ShownGame, flags: Rect, area: Rect, clickable: bool) -> Fr
 def _widest_sum(shown: ShownGame) -> str:
     """Stands for every sum so far, and changes only when the sum gains a digit."""
     return "".join("0" if sign.isdigit() else sign for sign in number(shown.total))
+
+
+def _smallest(total: str) -> Font:
+    """Six digits are squeezed so that twenty moves fit. Longer sums fold the game anyway."""
+    return Font(11 if len(total) <= len("999,999") else 13, bold=True)
 
 
 def _seat(lane: Rect, way: Track, move: int) -> Rect:
@@ -90,12 +94,13 @@ def _move(shown: ShownGame, move: Move, lane: Rect, way: Track, clickable: bool)
 
 def _sums(shown: ShownGame, moves: list[Move], area: Rect, way: Track, widest: str) -> Frame:
     remainders, totals = area.inset(0, 1).cut_bottom(area.h * 0.36 if shown.in_heaps else 0)
+    smallest = _smallest(widest)
     # Sums that are wider than a column take turns on two lines, each beside its player's lane.
-    staggered = text_width(widest, _SMALLEST_SUM) > way.pitch - 3
+    staggered = text_width(widest, smallest.sized(13)) > way.pitch - 3
     lines = totals.rows(2) if staggered else [totals, totals]
     width = way.pitch * (1 + staggered) - 3
-    largest = _SMALLEST_SUM.sized(min(20, lines[0].h, way.stone * 0.42))
-    font = Font(max(fitted(widest, largest, width).size, _SMALLEST_SUM.size))
+    largest = smallest.sized(min(20, lines[0].h, way.stone * 0.42))
+    font = Font(max(fitted(widest, largest, width).size, smallest.size))
     frame = _row_name("sum", "Sum" if moves else "Sum 0", totals)
     if shown.in_heaps:
         frame += _row_name("remainder", "Remainder", remainders)
