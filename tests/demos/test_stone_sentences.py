@@ -102,6 +102,7 @@ CLAIMS = {
     "The stones ran out": lambda g: not g.left and not g.lost,
     "The stones have run out, so Bob wins, whoever is next": lambda g: not g.left and not g.lost,
     "Whoever does that loses": lambda g: g.lost,
+    f"Whoever does that loses, so {WHO} wins": lambda g, player: g.lost and player == g.turn,
     r"With best play, in (\d+) moves?": lambda g, n: not g.taken and int(n) == g.best[1],
     r"With best play from here, in (\d+) more moves?": lambda g, n: int(n) == g.best[1],
     "With best play from here": lambda g: not g.over,
@@ -232,6 +233,7 @@ def test_every_sentence_about_a_perfect_game_is_true(ask_first, mode):
         scene = scene.with_stones(oracle.stones_of(counts))
         while scene:
             check_moment(scene)
+            check(scene.for_print().caption(), game_of(scene))
             scene = scene.forward()
 
 

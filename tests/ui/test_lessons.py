@@ -42,7 +42,7 @@ def test_a_lesson_is_built_reordered_undone_and_saved(app, save_to, tmp_path):
     write(app, "Notes", "Go slowly.")
     app.press("Ctrl+2")
     app.click("Add", "Up")
-    assert cases(app) == ["1. Pile: 3, 6, 1, 4, 7, 2, 5, 8, 11, 14", "2. <i>One</i> & two"]
+    assert cases(app) == ["1. Pile: 1, 4, 2, 5", "2. <i>One</i> & two"]
     app.click("Delete")
     assert len(cases(app)) == 1
     app.press("Ctrl+Z", "Ctrl+Z")

@@ -41,7 +41,7 @@ def test_the_modes_controls_stay_within_reach(app, present):
     app.click("Play")
     screen = present()
     screen.click("Group by remainder", "Take stone 1")
-    assert "Sum 1" in screen.drawn()
+    assert "Bob to move" in screen.drawn()
 
 
 def test_the_text_size_setting_enlarges_the_caption(present):

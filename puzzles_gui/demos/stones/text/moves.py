@@ -12,11 +12,13 @@ from puzzles_gui.solver import Position
 def move_caption(shown: ShownGame, move: Move) -> Caption:
     fields = {"player": NAMES[move.player], "stone": move.stone.value, "total": move.total}
     if move.loses_at_once:
-        template = (
-            "{player} takes {stone} and the sum is {total}, which is divisible by 3. "
-            "Whoever does that loses."
-        )
-        return Caption(say(template, **fields))
+        template = "{player} takes {stone} and the sum is {total}, which is divisible by 3."
+        rule = "Whoever does that loses."
+        if shown.printed:  # A handout lists the captions with no verdict beside them.
+            rule = say(
+                "Whoever does that loses, so {winner} wins.", winner=NAMES[move.player.other]
+            )
+        return Caption(f"{say(template, **fields)} {rule}")
     if move.over:
         template = (
             "{player} takes {stone} and the sum is {total}, not divisible by 3. "

@@ -19,6 +19,7 @@ from puzzles_gui.solver import Player
 
 _RAN_OUT = "No stones left"
 _GUTTER = 76
+_TAPPED = 44
 _NOTE = Font(17, bold=True)
 
 
@@ -88,7 +89,8 @@ def _move(shown: ShownGame, move: Move, lane: Rect, way: Track, clickable: bool)
         frame.append(label(f"{id}.last", _RAN_OUT, _after(seat, lane), _NOTE, align=Align.LEFT))
     if clickable:
         name = say("Try move {move} again", move=move.number)
-        frame.append(Spot(id, seat, name, going_back(move), "moves"))
+        slack = max(0, _TAPPED - seat.w) / 2
+        frame.append(Spot(id, seat.inset(-slack, -slack), name, going_back(move), "moves"))
     return frame
 
 

@@ -11,7 +11,7 @@ from puzzles_gui.drawing.theme import Role
 
 _WIDEST_PITCH = 112
 _TAPPED_PITCH = 46
-_MARGIN = 4
+_MARGIN = 2
 
 
 def plain_height(shown: ShownGame, width: float) -> float:
@@ -30,7 +30,7 @@ def plain_pile(shown: ShownGame, area: Rect) -> tuple[Frame, Placed]:
 
     rows = max(range(1, 7), key=pitch_for)
     pitch, across = pitch_for(rows), ceil(len(stones) / rows)
-    size = min(pitch - 1, max(44, pitch * 0.9))
+    size = min(pitch - 0.5, max(_TAPPED_PITCH, pitch * 0.9))
     taken = {shown.game.move(number + 1).stone for number in range(shown.moves_made)}
     placed: Placed = []
     for index, stone in enumerate(stones):

@@ -20,7 +20,7 @@ from puzzles_gui.solver import Outcome, Player
 
 _FLAGS = 30
 _LANES = 150
-_SQUEEZED_LANES = 108
+_SQUEEZED_LANES = 96
 """For a large plain pile, all of whose stones must be in reach."""
 
 
