@@ -44,7 +44,7 @@ def test_both_demos_by_keyboard_alone(app):
     assert app.text("verdict") == "Bob wins"
     tab_to(app, "Remove stone 3")
     app.press("Del", "PgDown", "PgDown")
-    assert "so Alice wins" in app.text("caption")
+    assert "Bob takes 2 and the sum is 3" in app.text("caption")
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from itertools import islice
 from PySide6.QtWidgets import QLayout, QMenu
 
 from puzzles_gui.demos.stones.model.pile import Pile
+from puzzles_gui.demos.stones.modes.examples import new_pile_choices
 from puzzles_gui.demos.stones.scene import StonesScene
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.formatting import say
