@@ -15,12 +15,12 @@ from puzzles_gui.drawing.theme import Role
 # Enough for the app's own listings. Loading a full lexer would add a sixth to the start-up time.
 _COLORED = re.compile(
     r"((?:#|//) [a-z].*)"
-    r"|\b(def|while|for|in|if|else|and|return|new|int|long|int64_t|bool|boolean)\b"
+    r"|\b(class|public|def|while|for|in|if|else|and|return|new|int|long|int64_t|bool|boolean)\b"
 )
 
 
 def listing_view(lines: Listing, lit: Collection[str], area: Rect) -> Frame:
-    pitch = min(area.h / len(lines), 28)
+    pitch = min(area.h / len(lines), 40)
     longest = max((line.code for line in lines), key=len)
     font = fitted(longest, Font(int(pitch * 0.85), mono=True), area.w - 8)
     advance = text_width("0", font)

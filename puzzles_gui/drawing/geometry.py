@@ -1,5 +1,6 @@
 """Rectangles, and the few ways that views divide them."""
 
+from math import ceil
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -69,6 +70,23 @@ class Rect(NamedTuple):
     def rows(self, count: int, gap: float = 0) -> list["Rect"]:
         height = (self.h - gap * (count - 1)) / count
         return [Rect(self.x, self.y + i * (height + gap), self.w, height) for i in range(count)]
+
+
+def square_cells(count: int, area: Rect, largest: float) -> list[Rect]:
+    """`count` squares, as large as they can be, in centred rows."""
+
+    def side_for(rows: int) -> float:
+        return min(largest, area.h / rows, area.w / max(1, ceil(count / rows)))
+
+    rows = max(range(1, 7), key=side_for)
+    side, across = side_for(rows), ceil(count / rows)
+    cells = []
+    for index in range(count):
+        row, column = divmod(index, across)
+        in_row = min(across, count - row * across)
+        x, y = area.cx + (column - (in_row - 1) / 2) * side, area.cy + (row - (rows - 1) / 2) * side
+        cells.append(Rect.around(x, y, side, side))
+    return cells
 
 
 def fitting_area(least: tuple[float, float], size: tuple[int, int]) -> Rect:

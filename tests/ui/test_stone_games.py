@@ -31,7 +31,7 @@ def test_a_person_beats_the_computer_by_click_and_drag(game, qtbot):
 
 def test_the_computer_opens_as_alice_and_wins(game, qtbot):
     game.type("Stones", "1, 1, 2")
-    game.click("Alice")
+    game.choose("Computer plays Bob", "Alice")
     wait_for_move(game, qtbot, 1)
     game.find("Take stone 1").setFocus()
     game.press("Space")
@@ -53,7 +53,7 @@ def test_undo_takes_back_a_move_with_its_reply(game, qtbot):
         lambda app: app.press("Ctrl+Z"),
         lambda app: app.type("Stones", "7, 8"),
         lambda app: app.click("Build"),
-        lambda app: app.click("Nobody"),
+        lambda app: app.choose("Computer plays Bob", "Nobody"),
         lambda app: app.click("Back"),
     ],
 )
@@ -79,10 +79,11 @@ def test_play_starts_plain_and_groups_on_request(game):
 
 def test_hints_mark_a_lost_win_and_another_line_can_be_tried(game):
     game.type("Stones", "1, 4, 2")
-    game.click("Nobody", "Hints")
+    game.choose("Computer plays Bob", "Nobody")
+    game.click("Hints")
     assert {"✓ Alice wins in 2", "✗ Bob wins in 3"} <= set(game.drawn())
     game.click("Take stone 1")
-    assert "Move 1 lost the win: 2 would have kept it." in game.drawn()
+    assert "Lost the win" in game.drawn()
     game.click("Try move 1 again", "Take stone 2", "Next")
     assert game.text("verdict") == "Alice wins"
     game.click("Build")
@@ -95,10 +96,11 @@ def test_why_has_its_own_steps_and_keeps_the_games_place(stones):
     assert stones.text("progress") == "Step 19 of 19"
     assert "One pass: Alice needs a gap of 3 or more." in stones.drawn()
     stones.click("Pile")
-    assert stones.text("progress") == "Move 2 of 8"
+    assert stones.text("progress") == "Move 2 of 4"
 
 
 def test_the_game_tree_opens_and_closes(stones):
+    stones.type("Stones", "3, 6, 1, 4, 7, 2, 5, 8, 11, 14")
     stones.click("Game tree", "Move 1, remainder 2: Bob wins")
     assert stones.has("Move 2, remainder 0: Bob wins")
     stones.click("Move 1, remainder 2: Bob wins")
@@ -108,8 +110,19 @@ def test_the_game_tree_opens_and_closes(stones):
 
 
 def test_an_example_says_what_to_notice_until_the_pile_changes(stones):
-    stones.choose("Examples", "Mistake: ignoring")
+    stones.choose("New pile", "Mistake: ignoring")
     assert "Drag out the 3" in stones.text("caption")
     stones.click("Remove stone 3")
     assert "Drag out" not in stones.text("caption")
     assert stones.text("verdict") == "Alice wins"
+
+
+def test_new_pile_offers_a_winner_in_build_and_names_none_in_play(stones):
+    stones.choose("New pile", "By winner", "Bob wins")
+    assert stones.text("verdict") == "Bob wins"
+    stones.click("Play")
+    before = stones.value("Stones")
+    stones.choose("New pile", "Random")
+    items = " ".join(action.text() for action in stones.find("New pile").menu().actions())
+    assert (stones.value("Stones") != before, stones.text("verdict")) == (True, "Who will win?")
+    assert "win" not in items

@@ -11,7 +11,7 @@ from puzzles_gui.demos.stones.model.case import StonesCase
 from puzzles_gui.demos.stones.model.mode import Mode
 from puzzles_gui.demos.stones.model.pile import Pile
 from puzzles_gui.demos.stones.model.shown import ShownGame
-from puzzles_gui.demos.stones.model.state import OUTCOME_MAP, PILE, WHY, StonesState
+from puzzles_gui.demos.stones.model.state import OUTCOME_MAP, PILE, RULES, WHY, StonesState
 from puzzles_gui.demos.stones.model.typed import STONES_FIELD
 from puzzles_gui.demos.stones.modes.build import Build
 from puzzles_gui.demos.stones.modes.play import Play
@@ -19,15 +19,22 @@ from puzzles_gui.demos.stones.modes.question import next_question, vote_feedback
 from puzzles_gui.demos.stones.text.argument import argument
 from puzzles_gui.demos.stones.text.exercise import exercise
 from puzzles_gui.demos.stones.text.moves import move_caption
-from puzzles_gui.demos.stones.text.phrases import EMPTY_PILE, NAMES, RULES, stone_count, stone_names
+from puzzles_gui.demos.stones.text.phrases import (
+    EMPTY_PILE,
+    NAMES,
+    RULES_IN_A_LINE,
+    stone_count,
+    stone_names,
+)
 from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS, verdict
-from puzzles_gui.demos.stones.views.building import other_stone_prompt
 from puzzles_gui.demos.stones.views.code import code_view
 from puzzles_gui.demos.stones.views.dial import dial_view
-from puzzles_gui.demos.stones.views.game_tree import game_tree_caption, game_tree_view
 from puzzles_gui.demos.stones.views.given import given_pile
 from puzzles_gui.demos.stones.views.outcome_map import outcome_map_view
-from puzzles_gui.demos.stones.views.pile_view import pile_view, under_the_rules
+from puzzles_gui.demos.stones.views.pile.building import other_stone_prompt
+from puzzles_gui.demos.stones.views.pile.view import pile_view
+from puzzles_gui.demos.stones.views.rules import rules_view, under_the_rules
+from puzzles_gui.demos.stones.views.tree.view import game_tree_caption, game_tree_view
 from puzzles_gui.demos.stones.views.why import why_view
 from puzzles_gui.demos.verdict import Verdict
 from puzzles_gui.demos.view_table import View, view_choices
@@ -51,6 +58,7 @@ VIEWS: dict[str, View[ShownGame]] = {
     ),
 }
 SIDE_VIEWS: dict[str, View[ShownGame]] = {
+    RULES: View("Rules", rules_view),
     OUTCOME_MAP: View("Outcome map", outcome_map_view, Disclosed.RULE),
     "sum dial": View("Sum dial", dial_view, Disclosed.MOVES),
     CODE: View("Code", code_view, Disclosed.RULE),
@@ -74,7 +82,7 @@ class StonesScene(StonesState, Scene):
 
     @property
     def leans_on_side(self) -> bool:
-        return self.side_view != OUTCOME_MAP
+        return self.side_view not in (RULES, OUTCOME_MAP)
 
     @property
     def wide(self) -> bool:
@@ -92,7 +100,7 @@ class StonesScene(StonesState, Scene):
         return given_pile(self.shown, area)
 
     def given_rules(self) -> str:
-        return f"Alice goes first. {RULES}"
+        return RULES_IN_A_LINE
 
     def votes(self) -> list[tuple[Choice, Role]]:
         return votes() if self.ask_first and self.pile else []
@@ -215,4 +223,4 @@ class StonesScene(StonesState, Scene):
         return self.at(self.last_step if self.shown.played_by_people or self.explaining else 0)
 
 
-FIRST_PILE = StonesScene(case=StonesCase(Pile.of([3, 6, 1, 4, 7, 2, 5, 8, 11, 14]), Build()))
+FIRST_PILE = StonesScene(case=StonesCase(Pile.of([1, 4, 2, 5]), Build()))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QMenu
 
 from puzzles_gui.demos.stones.model.pile import Pile
 from puzzles_gui.demos.stones.model.typed import STONES_FIELD
+from puzzles_gui.demos.stones.modes.examples import new_pile_choices
 from puzzles_gui.demos.stones.scene import StonesScene
 from puzzles_gui.formatting import say
 from puzzles_gui.ui.tabs.tab import Tab

@@ -1,7 +1,5 @@
 """Ask first: the class predicts the verdict, and then each move."""
 
-from dataclasses import replace
-
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.prompts import Choice, Prompt, Question, Tone
 from puzzles_gui.demos.stones.model.state import MOST_UNSORTED, StonesState
@@ -23,9 +21,9 @@ def next_question(state: StonesState) -> Question | None:
         return None
     if state.verdict_awaited:
         return _verdict_question(position.outcome().winner)
+    if len(position.legal_moves()) == 1:
+        return None  # The stones that are left are all alike, so there is nothing to predict.
     to_win, right = _right_moves(state, position)
-    if not right:
-        return None
     template = (
         "The sum is {total}. Which stone can {player} take to win?"
         if to_win
@@ -62,8 +60,9 @@ def vote_feedback(counts: Counts, vote: Player) -> tuple[str, Tone]:
 
 def _verdict_question(winner: Player) -> Question:
     def choice(player: Player) -> Choice:
-        feedback = "Right!" if player is winner else say("Not {player}.", player=NAMES[player])
-        return Choice(NAMES[player], action("Answer", StonesState.answered, feedback))
+        wrong = say("Not {player}.", player=NAMES[player]), Tone.WRONG
+        feedback, tone = ("Right!", Tone.RIGHT) if player is winner else wrong
+        return Choice(NAMES[player], action("Answer", StonesState.answered, feedback, tone))
 
     return Question(
         "Who wins this pile with best play?",
@@ -94,9 +93,11 @@ def _predicting(state: StonesState, value: int) -> StonesState:
             if value % 3 in position.safe_moves()
             else "Not {stone}: {total} is divisible by 3. The answer is {stones}."
         )
-        return state.answered(say(template, stone=value, total=shown.total + value, stones=stones))
+        return state.answered(
+            say(template, stone=value, total=shown.total + value, stones=stones), Tone.WRONG
+        )
     # In Play the answer is the move, unless the computer has a better one.
     allowed = position.best_moves() if state.computer_to_move else right
     if shown.played_by_people and stone and value % 3 in allowed:
-        return replace(taking(state, stone), feedback="Right!")
-    return state.answered(say("Right! The answer is {stones}.", stones=stones))
+        return taking(state, stone).with_feedback("Right!", Tone.RIGHT)
+    return state.answered(say("Right! The answer is {stones}.", stones=stones), Tone.RIGHT)

@@ -1,12 +1,9 @@
 """All that is needed to think about a pile: its stones."""
 
-from itertools import islice
-from math import ceil
-
 from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.views.figures import disc, stone_disc
 from puzzles_gui.drawing.fonts import Font
-from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
@@ -20,23 +17,11 @@ _LARGEST = 150
 def given_pile(shown: ShownGame, area: Rect) -> Frame:
     if len(shown.pile) > _MOST_DRAWN:
         return _counts(shown, area)
-    stones = list(islice(shown.pile, _MOST_DRAWN))
-
-    def pitch_for(rows: int) -> float:
-        return min(_LARGEST, area.h / rows, area.w / max(1, ceil(len(stones) / rows)))
-
-    rows = max(range(1, 6), key=pitch_for)
-    pitch, across = pitch_for(rows), ceil(len(stones) / rows)
-    frame: Frame = []
-    for index, stone in enumerate(stones):
-        row, column = divmod(index, across)
-        in_row = min(across, len(stones) - row * across)
-        x = area.cx + (column - (in_row - 1) / 2) * pitch
-        y = area.cy + (row - (rows - 1) / 2) * pitch
-        frame.append(
-            stone_disc(stone, Rect.around(x, y, pitch * 0.88, pitch * 0.88), shown.in_heaps)
-        )
-    return frame
+    cells = square_cells(len(shown.pile), area, _LARGEST)
+    return [
+        stone_disc(stone, cell.inset(cell.w * 0.06, cell.w * 0.06), shown.in_heaps)
+        for stone, cell in zip(shown.pile, cells, strict=True)
+    ]
 
 
 def _counts(shown: ShownGame, area: Rect) -> Frame:
