@@ -34,8 +34,8 @@ class StonesTab(Tab[StonesScene]):
         self._shown_pile: Pile | None = None
         self._opponent = MenuButton("Computer plays", self._fill_opponents, arrow=True)
         self._opponent.keep_room_for(say(_OPPONENT, player="Nobody ▾"))
-        self._switches = Switches(self.session.perform)
-        self._play_controls = holding(row(STRETCH, self._opponent, self._switches, gap=5))
+        self._switches = Switches(self.session.perform, before=[self._opponent])
+        self._play_controls = holding(row(STRETCH, self._switches))
         self._play_controls.setObjectName("mode")
         self.stage_header.addWidget(self._play_controls)
         self._languages = Segments(self.session.perform)

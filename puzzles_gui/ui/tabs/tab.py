@@ -7,7 +7,7 @@ from typing import Concatenate, Generic, ParamSpec
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QWidget
 
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import Preferences
@@ -70,12 +70,10 @@ class Tab(QWidget, Generic[SceneT]):
         self.side_column = column((Card(self.side_card), 1), gap=8)
         self._side_panel = holding(self.side_column)
         self._side_panel.setObjectName("side")
-        for part in (stage := Card(self.stage_column), self._side_panel):
-            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._scrubber = row(self.prompt, (self.transport.scrubber, 1), gap=12)
         words = column((self.caption, 1), self._scrubber, gap=0)
         bottom = Card(row((words, 1), self.transport, gap=14, margins=(12, 6)))
-        body = row((stage, 69), (self._side_panel, 31), gap=8)
+        body = row((Card(self.stage_column), 69), (self._side_panel, 31), gap=8)
         self.setLayout(column(self._problem, (body, 1), bottom, gap=8))
 
         self.stage.activated.connect(self.session.perform)
@@ -90,15 +88,22 @@ class Tab(QWidget, Generic[SceneT]):
         preferences.changed.connect(self.refresh)
 
     @property
+    def _narrow(self) -> bool:
+        return self.width() < _NARROWEST_WITH_SIDE * zoom_of(self)
+
+    @property
     def _cramped(self) -> bool:
-        return is_compact(self) or self.width() < _NARROWEST_WITH_SIDE * zoom_of(self)
+        return is_compact(self) or self._narrow
 
     @property
     def _side_wanted(self) -> bool:
         setting = self.preferences.settings.side_panel
         if not self._cramped:
             return setting
-        needed = setting and self.session.scene.leans_on_side
+        scene = self.session.scene
+        needed = (
+            setting and scene.leans_on_side and (not self._narrow or scene.listing() is not None)
+        )
         return needed if self._side_asked_for is None else self._side_asked_for
 
     @property
@@ -169,10 +174,10 @@ class Tab(QWidget, Generic[SceneT]):
     def _show_prompt(self, scene: SceneT) -> None:
         """Answers go beside the picture, in a strip that stays between questions."""
         answers = scene.takes_answers
-        place = self._answers if answers else self._scrubber
+        place = self._answers if answers or self._narrow else self._scrubber
         if place.indexOf(self.prompt) < 0:
             focused = self.window().focusWidget()
-            place.insertWidget(int(answers), self.prompt)
+            place.insertWidget(int(place is self._answers), self.prompt)
             if focused:
                 focused.setFocus()
         self.prompt.show_prompt(scene.prompt(), large=answers)

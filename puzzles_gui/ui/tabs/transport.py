@@ -40,7 +40,7 @@ class Transport(Group):
         self._slider.setPageStep(1)
         self._slider.setAccessibleName("Step")
         self._slider.valueChanged.connect(playback.seek)
-        self._progress = FitLabel(Font(15), name="progress", width=170)
+        self._progress = FitLabel(Font(15), name="progress", width=195)
         self.scrubber = row((self._slider, 1), self._progress, gap=12)
         """The slider and its progress, which go under the caption."""
 

@@ -15,14 +15,16 @@ _MOST_CHOICES = 5
 
 
 class _ChoiceRow(Group):
-    def __init__(self, perform: Callable[[Action], object], gap: int) -> None:
+    def __init__(
+        self, perform: Callable[[Action], object], gap: int, before: Sequence[Button] = ()
+    ) -> None:
         self._perform = perform
         self._choices: Sequence[Choice] = ()
         # Made once, so that they keep their place in the tab order.
         self._buttons = [Button("", partial(self._choose, i)) for i in range(_MOST_CHOICES)]
         for button in self._buttons:
             button.setCheckable(True)
-        super().__init__(self._buttons, row(*self._buttons, gap=gap))
+        super().__init__([*before, *self._buttons], row(*before, *self._buttons, gap=gap))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def show_choices(self, choices: Sequence[Choice]) -> None:
@@ -55,8 +57,9 @@ class Segments(_ChoiceRow):
 class Switches(_ChoiceRow):
     """Buttons that stay down, with a tick so that colour is not the only cue."""
 
-    def __init__(self, perform: Callable[[Action], object]) -> None:
-        super().__init__(perform, gap=6)
+    def __init__(self, perform: Callable[[Action], object], before: Sequence[Button] = ()) -> None:
+        """The buttons `before` them share their Tab stop."""
+        super().__init__(perform, 5, before)
 
     def _text(self, choice: Choice) -> str:
         return f"✓ {choice.text}" if choice.on else choice.text

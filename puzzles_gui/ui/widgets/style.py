@@ -72,12 +72,14 @@ def _style_sheet(theme: Theme, zoom: float) -> str:
     control = max(33 * zoom, 44 * min(zoom, 1))
     sizes = {
         "text": text,
-        "small": max(text * 0.9, 12),
+        "small": max(text * (0.9 if zoom > 1 else 0.86), 12),
         "tiny": text * 0.8,
         "large": text * 1.15,
         "huge": text * 1.4,
         "answer": control * 1.1 - 4,
         "wide": 26 * zoom,
+        "snug": (9 if zoom > 1.1 else 7) * zoom,
+        "tight": (7 if zoom > 1.1 else 4) * zoom,
         "inner": control - 4,
         "handle": 20 * zoom,
         "overhang": 7 * zoom,

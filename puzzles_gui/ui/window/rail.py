@@ -20,7 +20,7 @@ from puzzles_gui.ui.widgets.icons import ICON_SIZE, icon
 from puzzles_gui.ui.widgets.layouts import STRETCH, column
 
 _MOST_MODES = 5
-_FULL = (82, 74)
+_FULL = (78, 74)
 _ICON_ONLY = (44, 44)
 
 
