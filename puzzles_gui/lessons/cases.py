@@ -7,9 +7,12 @@ from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones.scene import StonesScene
 from puzzles_gui.lessons.guess_keys import GUESS_KEYS
 from puzzles_gui.lessons.keys import Keys
-from puzzles_gui.lessons.lesson import check_lesson_stones
+from puzzles_gui.lessons.lesson import SLIDE_FORMAT, check_lesson_stones
 from puzzles_gui.lessons.stone_keys import STONE_KEYS
 from puzzles_gui.lessons.values import Table, named, plain
+from puzzles_gui.parsing import InputError
+
+SLIDE = "slide"
 
 _TABLES: tuple[Keys[Any], ...] = GUESS_KEYS, STONE_KEYS
 _BY_ID = {keys.blank.puzzle_id: keys for keys in _TABLES}
@@ -25,6 +28,19 @@ def read_scene(table: Table, stones_before: int = 0) -> Scene:
     scene: Scene = _BY_ID[puzzle].read(table)
     check_lesson_stones(stones_before + stones_in(scene))
     return scene
+
+
+def read_scene_or_slide(table: Table, version: int, stones_before: int = 0) -> Scene | None:
+    """None stands for a slide."""
+
+    def puzzle_id(value: object) -> str:
+        if version >= SLIDE_FORMAT:
+            return named(value, _PUZZLE_IDS | {SLIDE: SLIDE})
+        if plain(value) == SLIDE:
+            raise InputError("To use a slide, write format = 2 at the top of the file.")
+        return named(value, _PUZZLE_IDS)
+
+    return None if table.require("puzzle", puzzle_id) == SLIDE else read_scene(table, stones_before)
 
 
 def scene_table(scene: Scene) -> dict[str, object]:

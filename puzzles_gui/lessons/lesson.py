@@ -9,11 +9,14 @@ from puzzles_gui.demos.scene import Scene
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 
-FORMAT = 1
+FIRST_FORMAT = 1
+SLIDE_FORMAT = 2
+LATEST_FORMAT = 2
 MAX_BYTES = 4 * 2**20
 MAX_CASES = 1_000
 MAX_LESSON_STONES = 2_000_000
-TEXT_KEYS = ("title", "question", "notes")
+MAX_STEPS = 1_000_000
+MAX_MINUTES = 1_000
 
 
 class Staging(NamedTuple):
@@ -33,7 +36,7 @@ class Entry:
     scene: Scene | None
     """None for a slide, which has `text` instead."""
     source: str
-    """Its part of the file, comments included. Saving changes only the texts that were edited."""
+    """Its part of the file, comments included. Saving changes only the keys that were edited."""
     title: str = ""
     question: str = ""
     notes: str = ""

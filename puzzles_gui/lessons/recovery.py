@@ -1,16 +1,29 @@
 """The work on screen, to and from the file that restores it at the next start."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from puzzles_gui.demos.scene import Scene
-from puzzles_gui.lessons.cases import read_scene, scene_table
-from puzzles_gui.lessons.lesson import TEXT_KEYS, Entry, Lesson, LessonFile
+from puzzles_gui.lessons.cases import read_scene, read_scene_or_slide, scene_table
+from puzzles_gui.lessons.fields import (
+    CASE_FIELDS,
+    LESSON_FIELDS,
+    Field,
+    Owner,
+    as_mystery,
+    fields_in_use,
+    filled,
+)
+from puzzles_gui.lessons.formats import source_format
+from puzzles_gui.lessons.lesson import LATEST_FORMAT, Entry, Lesson, LessonFile
 from puzzles_gui.lessons.source import case_values, parsed
 from puzzles_gui.lessons.values import Table
 
-RECOVERY_FORMAT = 1
+RECOVERY_FORMAT = 2
+_READABLE_FORMATS = (1, RECOVERY_FORMAT)
+"""Format 2 only adds keys, so one reader serves both."""
 
 
 class Work(NamedTuple):
@@ -25,14 +38,11 @@ class Work(NamedTuple):
 
 
 def work_bytes(work: Work) -> bytes:
-    entries = [
-        {key: getattr(entry, key) for key in ("source", *TEXT_KEYS)}
-        for entry in work.lesson.entries
-    ]
+    entries = [_record(entry, CASE_FIELDS) for entry in work.lesson.entries]
     record = {
         "format": RECOVERY_FORMAT,
-        "scenes": [scene_table(scene.rewound()) for scene in work.scenes],
-        "lesson": {"title": work.lesson.title, "source": work.lesson.source, "entries": entries},
+        "scenes": [_scene_record(scene) for scene in work.scenes],
+        "lesson": _record(work.lesson, LESSON_FIELDS) | {"entries": entries},
         "file": work.file and [str(work.file.path), work.file.checksum],
         "unsaved": work.unsaved,
         "current": work.current,
@@ -52,11 +62,11 @@ def read_work(data: bytes) -> Work:
     """Raises ValueError if the file is damaged. Every scene comes back at its first step."""
     try:
         record = json.loads(data)
-        if record["format"] != RECOVERY_FORMAT:
+        if record["format"] not in _READABLE_FORMATS:
             raise ValueError("unknown format")
         lesson = _lesson(record["lesson"])
         return Work(
-            [read_scene(Table(table)) for table in record["scenes"]],
+            [_scene(stored) for stored in record["scenes"]],
             lesson,
             LessonFile(Path(record["file"][0]), record["file"][1]) if record["file"] else None,
             bool(record["unsaved"]),
@@ -67,11 +77,29 @@ def read_work(data: bytes) -> Work:
         raise ValueError("damaged") from error
 
 
+def _record(owner: Owner, fields: Iterable[Field[Owner]]) -> dict[str, object]:
+    values = {field.name: field.value_of(owner) for field in fields_in_use(owner, fields)}
+    return {"source": owner.source} | values
+
+
+def _scene_record(scene: Scene) -> dict[str, object]:
+    return scene_table(scene.rewound()) | ({"mystery": True} if scene.is_mystery else {})
+
+
+def _scene(record: dict[str, Any]) -> Scene:
+    scene = read_scene(Table(record))
+    return as_mystery(scene) if record.get("mystery") else scene
+
+
 def _lesson(record: dict[str, Any]) -> Lesson:
+    """Only a scene is read from its source, so a teacher's own keys there stay ignored."""
     entries = []
     for stored in record["entries"]:
-        scene = read_scene(Table(case_values(stored["source"])))
-        title, question, notes = (str(stored[key]) for key in TEXT_KEYS)
-        entries.append(Entry(scene, stored["source"], title, question, notes))
-    parsed(record["source"])  # Better to find damage now than when saving.
-    return Lesson(str(record["title"]), tuple(entries), record["source"])
+        scene = read_scene_or_slide(Table(case_values(stored["source"])), LATEST_FORMAT)
+        entry = Entry(scene, stored["source"])
+        entries.append(filled(entry, CASE_FIELDS, Table(stored), LATEST_FORMAT))
+    lesson = Lesson(entries=tuple(entries), source=record["source"])
+    # Better to find damage now than when saving.
+    parsed(lesson.source)
+    source_format(lesson)
+    return filled(lesson, LESSON_FIELDS, Table(record), LATEST_FORMAT)

@@ -66,15 +66,33 @@ class EditableTable:
                     edits.append((start, end, above + line))
                 else:
                     edits.append((start, end, comment_lines(text[start:end])))
-        parts, taken = [], 0
-        for start, end, replacement in sorted(edits):
-            parts += [text[taken:start], replacement]
-            taken = end
-        return "".join([*parts, text[taken:]])
+        return _spliced(text, edits)
+
+    def holds(self, key: str) -> bool:
+        """Whether the name is in use in any way, even for a table."""
+        return plain(key) in self._statements
+
+    def commented_out(self, keys: Collection[str]) -> str:
+        """The source with every line of these keys turned into a comment."""
+        text, edits = self._text, []
+        for name in set(map(plain, keys)):
+            for each in self._statements.get(name, ()):
+                start, end = line_start(text, each.start), line_end(text, each.end)
+                lines = text[start:end].removesuffix("\n").split("\n")
+                edits.append((start, end, "".join(f"# {line}\n" for line in lines)))
+        return _spliced(text, edits)
 
 
 def case_source(values: Mapping[str, object]) -> str:
     return EditableTable("[[case]]", is_case=True).edited(values)
+
+
+def _spliced(text: str, edits: list[tuple[int, int, str]]) -> str:
+    parts, taken = [], 0
+    for start, end, replacement in sorted(edits):
+        parts += [text[taken:start], replacement]
+        taken = end
+    return "".join([*parts, text[taken:]])
 
 
 def _literal(value: object) -> str:

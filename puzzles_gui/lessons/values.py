@@ -13,6 +13,10 @@ from puzzles_gui.parsing.text import quoted
 
 MAX_MOVES = 10_000
 
+_NEEDS_FORMAT_2 = (
+    "{key} is ignored in format 1. To use it, write format = 2 at the top of the file."
+)
+
 _Value = TypeVar("_Value")
 _Option = TypeVar("_Option", bound=Enum)
 
@@ -61,6 +65,14 @@ def whole_number(value: object, secret: bool = False) -> int:
     return parse_number(str(value), secret=secret)
 
 
+def number_within(value: object, least: int, most: int) -> int:
+    number = whole_number(value)
+    if not least <= number <= most:
+        template = "It must be a whole number from {least} to {most}."
+        raise InputError(say(template, least=least, most=most))
+    return number
+
+
 class Table:
     def __init__(self, values: Mapping[str, object], read_elsewhere: Iterable[str] = ()) -> None:
         self._values = values
@@ -93,19 +105,20 @@ class Table:
             raise InputError(say(template, key=key, near=quoted(near)))
         return value
 
-    def text(self, key: str) -> str:
-        return self.get(key, _text) or ""
-
-    def warnings(self, most: int = 5) -> list[str]:
+    def warnings(self, of_later_format: Iterable[str] = (), most: int = 5) -> list[str]:
         """A line for each key that nothing has asked for."""
         known = set(map(plain, self._asked))
+        unknown = [key for key in self._values if plain(key) not in known]
+        later = set(map(plain, of_later_format)) if unknown else set()
         return [
-            say(
+            say(_NEEDS_FORMAT_2, key=quoted(key))
+            if plain(key) in later
+            else say(
                 "{key} is not a known key. The nearest is {nearest}.",
                 key=quoted(key),
                 nearest=quoted(self._nearest(key, self._asked, 0)),
             )
-            for key in [key for key in self._values if plain(key) not in known][:most]
+            for key in unknown[:most]
         ]
 
     @staticmethod
@@ -113,7 +126,7 @@ class Table:
         return "".join(get_close_matches(key.lower()[:50], others[:100], 1, likeness))
 
 
-def _text(value: object) -> str:
+def text(value: object) -> str:
     if isinstance(value, list | dict):
         raise InputError('It must be text in quotes, like "Halving".')
     return str(value)

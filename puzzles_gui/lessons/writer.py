@@ -1,14 +1,23 @@
 """Writes a lesson file, keeping the comments and unknown keys of a hand-written one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.files import save_bytes
-from puzzles_gui.lessons.cases import SCENE_KEYS, read_scene, scene_table, scene_to_store
-from puzzles_gui.lessons.lesson import FORMAT, TEXT_KEYS, Entry, Lesson, LessonFile, check_size
+from puzzles_gui.lessons.cases import SCENE_KEYS, SLIDE, read_scene, scene_table, scene_to_store
+from puzzles_gui.lessons.fields import (
+    CASE_FIELDS,
+    LESSON_FIELDS,
+    Field,
+    Owner,
+    fields_for,
+    names_after,
+)
+from puzzles_gui.lessons.formats import format_to_save, source_format, upgraded
+from puzzles_gui.lessons.lesson import Entry, Lesson, LessonFile, check_size
 from puzzles_gui.lessons.source import case_values
 from puzzles_gui.lessons.toml_edits import EditableTable, case_source
 from puzzles_gui.lessons.values import Table, plain
@@ -22,10 +31,32 @@ def save_lesson(lesson: Lesson, path: Path) -> LessonFile:
 
 
 def lesson_bytes(lesson: Lesson) -> bytes:
-    parts = [_head(lesson), *map(_case, lesson.entries)]
+    lesson = upgraded(lesson)
+    version = source_format(lesson)
+    parts = [_head(lesson, version), *(_case(entry, version) for entry in lesson.entries)]
     data = ("\n\n".join(part.strip("\n") for part in parts) + "\n").encode(errors="replace")
     check_size(len(data))  # A file that could not be opened again must not replace one that can.
     return data
+
+
+def private_keys_at_risk(lesson: Lesson) -> list[str]:
+    """The teacher's own keys whose names the format that the lesson now needs has taken.
+
+    Saving turns their lines into comments, so they stay in the file and are never shown.
+    """
+    old = source_format(lesson)
+    if format_to_save(lesson) == old:
+        return []
+    head = EditableTable(lesson.source, is_case=False)
+    cases = [EditableTable(entry.source, is_case=True) for entry in lesson.entries]
+    return [
+        *filter(head.holds, names_after(old, LESSON_FIELDS)),
+        *(name for name in names_after(old, CASE_FIELDS) if any(c.holds(name) for c in cases)),
+    ]
+
+
+def blank_slide() -> Entry:
+    return Entry(None, case_source({"puzzle": SLIDE}))
 
 
 def entry_showing(scene: Scene, old: Entry | None) -> Entry:
@@ -56,18 +87,29 @@ def _updated(source: str, meaning: Mapping[str, object], wanted: Mapping[str, ob
     return case.edited(missing, without=SCENE_KEYS - set(map(plain, wanted)))
 
 
-def _head(lesson: Lesson) -> str:
+def _head(lesson: Lesson, version: int) -> str:
     head = EditableTable(lesson.source, is_case=False)
-    edits: dict[str, object] = {} if "format" in head else {"format": FORMAT}
-    if Table(head.values(["title"])).text("title") != lesson.title:
-        edits["title"] = lesson.title
+    changed, dropped = _edits(head, lesson, LESSON_FIELDS, version)
+    stated = {} if "format" in head else {"format": version}
     # Restored work can hold `case = [{...}]` here, beside the entries that were made of it.
-    return head.edited(edits, without={"case"})
+    return head.edited(stated | changed, without={"case", *dropped})
 
 
-def _case(entry: Entry) -> str:
+def _case(entry: Entry, version: int) -> str:
     case = EditableTable(entry.source, is_case=True)
-    written = Table(case.values(TEXT_KEYS))
-    return case.edited(
-        {key: text for key in TEXT_KEYS if (text := getattr(entry, key)) != written.text(key)}
-    )
+    return case.edited(*_edits(case, entry, CASE_FIELDS, version))
+
+
+def _edits(
+    source: EditableTable, owner: Owner, fields: Iterable[Field[Owner]], version: int
+) -> tuple[dict[str, object], list[str]]:
+    """The values to set and the keys to drop, for `source` to say what `owner` holds."""
+    fields = fields_for(owner, fields, version)
+    written = Table(source.values([field.name for field in fields]))
+    changed: dict[str, object] = {}
+    for field in fields:
+        old, new = written.get(field.name, field.parse), field.value_of(owner)
+        if new != (field.absent if old is None else old):
+            changed[field.name] = new
+    dropped = [name for name, value in changed.items() if value is None]
+    return {name: value for name, value in changed.items() if value is not None}, dropped

@@ -20,9 +20,15 @@ _WARNING = (
 
 def font_warnings(lesson: Lesson, notes: bool = True) -> list[str]:
     """One warning or none. An export has no `notes` in it."""
-    texts = [lesson.title]
+    texts = [lesson.title, lesson.goal]
     for entry in lesson.entries:
-        texts += [entry.title, entry.question, entry.notes if notes else ""]
+        texts += [
+            entry.title,
+            entry.text,
+            entry.question,
+            entry.answer,
+            entry.notes if notes else "",
+        ]
     # Each miss searches every font, so the search ends once there are enough to name.
     missing = islice(filter(_is_missing, dict.fromkeys("".join(texts))), _MOST_NAMED)
     names = [say("“{sign}” (U+{code})", sign=sign, code=f"{ord(sign):04X}") for sign in missing]

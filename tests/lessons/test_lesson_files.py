@@ -145,7 +145,7 @@ def test_quotes_are_advised_only_where_they_are_missing(line, advised):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 2", "format 2"),
+        ("format = 1", "format = 3", "format 3"),
         ("n = 100", "n = 10^2", "Line 10"),
         ("n = 100", "n = 1.000", "Case 1: n: .* two readings"),
         ("n = 100", "n = 50", "Case 1: pick: The pick must be from 1 to 50"),
