@@ -1,6 +1,7 @@
 """What the class is being shown, apart from the windows and screens that show it."""
 
 from threading import Event
+from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
@@ -29,6 +30,9 @@ class Presentation(QObject):
         """Whether the lesson is running in the main window, for someone who follows it alone."""
         self.ink: list[list[Point]] = []
         """The pen's strokes, as fractions of the screen's width and height."""
+        self.started = monotonic()
+        self.shape = (16, 9)
+        """The size of the class's screen."""
         self._subject: object = None
         self._moment: object = None
         self._awake = Event()
@@ -49,11 +53,11 @@ class Presentation(QObject):
             self.workspace.scene, "What if…" if run.on_detour else "", self.side, text_size
         )
 
-    def run(self, two_screens: bool) -> None:
+    def run(self, two_screens: bool, shape: tuple[int, int]) -> None:
         """Start, or go on after the screens have changed."""
         if not self.running:
-            self._awake = keep_awake()
-        self.running, self.two_screens = True, two_screens
+            self._awake, self.started = keep_awake(), monotonic()
+        self.running, self.two_screens, self.shape = True, two_screens, shape
         self._restage()
 
     def stop(self) -> None:

@@ -8,12 +8,12 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
 from puzzles_gui.app.playback import Playback
+from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
-from puzzles_gui.ui.presenting.options import fill_options
+from puzzles_gui.ui.presenting.options import ShowCommands, fill_options
 from puzzles_gui.ui.presenting.peek_strip import BLANK_NOTE, peek_text
-from puzzles_gui.ui.presenting.presenter import Presenter
 from puzzles_gui.ui.presenting.screen_view import ScreenView
 from puzzles_gui.ui.presenting.tools import Tools
 from puzzles_gui.ui.widgets.controls import Button, Card, FitLabel, MenuButton, plain_label
@@ -44,9 +44,9 @@ class _Preview(QWidget):
 
 
 class Console(QWidget):
-    def __init__(self, presenter: Presenter, playback: Playback) -> None:
+    def __init__(self, presentation: Presentation, playback: Playback, show: ShowCommands) -> None:
         super().__init__()
-        self._presenter, self._presentation = presenter, presenter.presentation
+        self._presentation = presentation
         self._lesson = self._presentation.workspace.open_lesson
         self._title = FitLabel(Font(22, bold=True))
         self._clock = FitLabel(Font(19), name="clock", width=230)
@@ -69,8 +69,8 @@ class Console(QWidget):
             (self._title, 1),
             self._clock,
             MenuButton("Options", partial(fill_options, self._presentation, playback)),
-            Button("Swap screens", presenter.swap_screens),
-            Button("Leave", presenter.stop),
+            Button("Swap screens", show.swap_screens),
+            Button("Leave", show.stop),
         )
         notes, answer = (
             Card(column(plain_label(box.accessibleName(), box), box, gap=0, margins=(12, 8)))
@@ -96,8 +96,7 @@ class Console(QWidget):
                 box.setProperty("shown", text)
                 box.setPlainText(text)
         self._show_cases()
-        if classroom := self._presenter.window:
-            self._preview.follow(classroom.size())
+        self._preview.follow(QSize(*presentation.shape))
         self.tools.refresh()
         self._canvas.refresh(speaks=True)
 
@@ -114,7 +113,7 @@ class Console(QWidget):
             self._cases.setCurrentRow(self._lesson.current or 0)
 
     def _show_time(self) -> None:
-        minutes, seconds = divmod(int(monotonic() - self._presenter.started), 60)
+        minutes, seconds = divmod(int(monotonic() - self._presentation.started), 60)
         text = say(
             "Case {place}  ·  {minutes}:{seconds}",
             place=self._presentation.lesson_run.place,

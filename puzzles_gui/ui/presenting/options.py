@@ -1,6 +1,8 @@
-"""The Options menu, wherever the class's screen is shown."""
+"""The commands and the Options menu, wherever the class's screen is shown."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu
 
@@ -10,6 +12,12 @@ from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.ui.widgets.menus import add_action, fill_setting, menu_text
 
 _TEXT_SIZES = {"Normal text": NORMAL_TEXT, "Large text": LARGE_TEXT, "Largest text": LARGEST_TEXT}
+
+
+class ShowCommands(NamedTuple):
+    start: Callable[[], None]
+    stop: Callable[[], None]
+    swap_screens: Callable[[], None]
 
 
 def fill_options(presentation: Presentation, playback: Playback, menu: QMenu) -> None:

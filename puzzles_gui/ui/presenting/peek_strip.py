@@ -6,11 +6,11 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame
 
 from puzzles_gui.app.playback import Playback
+from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.ui.presenting.options import fill_options
-from puzzles_gui.ui.presenting.presenter import Presenter
+from puzzles_gui.ui.presenting.options import ShowCommands, fill_options
 from puzzles_gui.ui.widgets.controls import Button, FitLabel, MenuButton, Toggle
 from puzzles_gui.ui.widgets.layouts import row
 
@@ -23,9 +23,9 @@ def peek_text(scene: Scene) -> str:
 
 
 class PeekStrip(QFrame):
-    def __init__(self, presenter: Presenter, playback: Playback) -> None:
+    def __init__(self, presentation: Presentation, playback: Playback, show: ShowCommands) -> None:
         super().__init__()
-        self._presentation = presentation = presenter.presentation
+        self._presentation = presentation
         self._peek = Toggle("Peek", lambda _: self.refresh())
         self._pen = Toggle("Pen", lambda _: presentation.toggle_pen())
         self._answer = FitLabel(Font(16), lines=2, name="peek")
@@ -36,8 +36,8 @@ class PeekStrip(QFrame):
                 self._pen,
                 Button("Blank", presentation.toggle_blank),
                 MenuButton("Options", partial(fill_options, presentation, playback)),
-                Button("Swap screens", presenter.swap_screens),
-                Button("Leave", presenter.stop),
+                Button("Swap screens", show.swap_screens),
+                Button("Leave", show.stop),
                 margins=(12, 4),
             )
         )

@@ -1,7 +1,5 @@
 """Starts and stops presenting, and decides which screen the class gets."""
 
-from time import monotonic
-
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
@@ -9,7 +7,10 @@ from PySide6.QtWidgets import QWidget
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.ui.presenting.class_window import ClassWindow
+from puzzles_gui.ui.presenting.laptop import Laptop
+from puzzles_gui.ui.presenting.options import ShowCommands
 from puzzles_gui.ui.presenting.remote import Remote
+from puzzles_gui.ui.presenting.tools import Tools
 
 
 def attached_screens() -> list[QScreen]:
@@ -22,28 +23,46 @@ def attached_screens() -> list[QScreen]:
 
 
 class Presenter(QObject):
-    def __init__(self, laptop: QWidget, presentation: Presentation, playback: Playback) -> None:
-        super().__init__()
+    def __init__(
+        self,
+        laptop: QWidget,
+        presentation: Presentation,
+        playback: Playback,
+        shortcuts: list[QAction],
+        pages: QWidget,
+        above: QWidget,
+    ) -> None:
+        """`shortcuts` also work from the class's window. `pages` and `above` are the laptop's."""
+        super().__init__(laptop)
         self.presentation, self._playback = presentation, playback
         self.window: ClassWindow | None = None
-        self.shortcuts: list[QAction] = []
-        """The main window's actions that also work from the class's window."""
-        self.started = monotonic()
-        self._laptop = laptop
+        self._laptop, self._shortcuts = laptop, shortcuts
+        commands = ShowCommands(self.start, self.stop, self.swap_screens)
+        self._pages = Laptop(presentation, playback, commands, pages, above)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         # Queued, so that Qt has moved the windows off a screen that has gone.
         for signal in (app.screenAdded, app.screenRemoved):
             signal.connect(self._place, Qt.ConnectionType.QueuedConnection)
 
+    @property
+    def tools(self) -> Tools | None:
+        if self.window and not self.presentation.two_screens:
+            return self.window.tools
+        return self._pages.page.tools if self._pages.page else None
+
+    def show_pages(self) -> bool:
+        """Whether a page now takes the tabs' place."""
+        self._pages.refresh()
+        return self._pages.page is not None
+
     def start(self) -> None:
         if self.window:
             return
-        self.started = monotonic()
         self.window = ClassWindow(self.presentation, self._playback)
         remote = Remote(self.presentation, self._playback, (self._laptop, self.window), self.stop)
         remote.setParent(self.window)
-        self.window.addActions(self.shortcuts)
+        self.window.addActions(self._shortcuts)
         self.window.closed.connect(self.stop)
         self._place()
 
@@ -80,7 +99,7 @@ class Presenter(QObject):
         self.window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, two_screens)
         self.window.setScreen(screen)
         self.window.setGeometry(screen.geometry())
-        self.presentation.run(two_screens)
+        self.presentation.run(two_screens, (screen.size().width(), screen.size().height()))
         self.window.setWindowState(Qt.WindowState.WindowFullScreen)
         self.window.show()
         self.window.raise_()

@@ -30,8 +30,8 @@ class Tools(QWidget):
         self._workspace, self._run = presentation.workspace, presentation.lesson_run
         self._problem = problem_label()
         self.prompt = PromptBar(self._apply)
-        self.fields = WhatIfFields(self._workspace, self._show_problem)
-        self.fields.hide()
+        self._fields = WhatIfFields(self._workspace, self._show_problem)
+        self._fields.hide()
         for refused in (self.prompt.field.refused, *(s.refused for s in self._workspace.sessions)):
             refused.connect(self._show_problem)
         self._switches = Switches(self._perform)
@@ -49,7 +49,7 @@ class Tools(QWidget):
             self._next,
         ]
         self._people = holding(row(self._switches, STRETCH, self.prompt, STRETCH))
-        self._detour = holding(row((self.fields, 1), self._return, gap=14))
+        self._detour = holding(row((self._fields, 1), self._return, gap=14))
         buttons = row(Group(tools, row(*tools)), STRETCH, Group(steps, row(*steps)))
         self.setLayout(column(self._problem, self._people, self._detour, buttons, gap=4))
 
@@ -63,12 +63,15 @@ class Tools(QWidget):
         self._switches.show_choices(switches)
         self.prompt.show_prompt(prompt, large=answers)
         self._detour.setVisible(run.what_if or run.on_detour)
-        self.fields.refresh(run.what_if)
+        self._fields.refresh(run.what_if)
         self._return.setVisible(run.on_detour)
         self._pen.show_state(presentation.pen)
         self._blank.show_state(presentation.blank)
         self._what_if.show_state(run.what_if)
         set_style_flag(self._next, "primary", self._playback.next_leads())
+
+    def commit(self) -> bool:
+        return self._fields.commit()
 
     def _switch_what_if(self, on: bool) -> None:
         (self._run.begin_what_if if on else self._run.back_to_lesson)()

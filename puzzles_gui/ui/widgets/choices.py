@@ -35,7 +35,8 @@ class _ChoiceRow(Group):
         for button, choice in zip(self._buttons, choices, strict=False):
             button.setAccessibleName(choice.text)
             button.setText(self._text(choice))
-            button.keep_room_for(self._text(choice._replace(on=True)))
+            if (widest := self._text(choice._replace(on=True))) != choice.text:
+                button.keep_room_for(widest)
             button.setChecked(choice.on)
             button.setEnabled(not choice.unavailable)
             button.setToolTip(choice.unavailable)

@@ -108,6 +108,8 @@ class Button(QPushButton):
         self._widest = text
 
     def sizeHint(self) -> QSize:
+        if not self._widest:
+            return super().sizeHint()
         widest, now = (
             self.fontMetrics().size(0, text).width() for text in (self._widest, self.text())
         )

@@ -5,8 +5,9 @@ from enum import Enum
 from pathlib import Path
 from typing import TypeVar
 
+from PySide6 import QtWidgets  # PySide builds a class when it is first named, which is slow.
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.ui.widgets.controls import Button
 
@@ -15,12 +16,12 @@ _Answer = TypeVar("_Answer", bound=Enum)
 
 def ask(parent: QWidget, title: str, question: str, labels: Mapping[_Answer, str]) -> _Answer:
     """The answer that was chosen. The first is the default, and the last is what Esc gives."""
-    box = QMessageBox(QMessageBox.Icon.NoIcon, title, "", parent=parent)
+    box = QtWidgets.QMessageBox(QtWidgets.QMessageBox.Icon.NoIcon, title, "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
     buttons = {answer: Button(label) for answer, label in labels.items()}
     for button in buttons.values():
-        box.addButton(button, QMessageBox.ButtonRole.ActionRole)
+        box.addButton(button, QtWidgets.QMessageBox.ButtonRole.ActionRole)
     answers = list(labels)
     box.setDefaultButton(buttons[answers[0]])
     box.setEscapeButton(buttons[answers[-1]])
@@ -31,13 +32,15 @@ def ask(parent: QWidget, title: str, question: str, labels: Mapping[_Answer, str
 
 
 def ask_what_to_open(parent: QWidget, title: str, folder: Path, kind: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), f"{kind};;All files (*)")
+    name, _ = QtWidgets.QFileDialog.getOpenFileName(
+        parent, title, str(folder), f"{kind};;All files (*)"
+    )
     return Path(name) if name else None
 
 
 def ask_where_to_save(parent: QWidget, title: str, suggested: Path, kind: str) -> Path | None:
-    dialog = QFileDialog(parent, title, str(suggested), kind)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog = QtWidgets.QFileDialog(parent, title, str(suggested), kind)
+    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
     # The dialog adds the ending itself, so that it asks before replacing the right file.
     dialog.setDefaultSuffix(suggested.suffix)
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None

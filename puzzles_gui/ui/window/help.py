@@ -1,7 +1,8 @@
 """The Help dialog: both puzzles' rules, and the keys."""
 
+from PySide6 import QtWidgets  # PySide builds a class when it is first named, which is slow.
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from puzzles_gui import __version__
 from puzzles_gui.assets import asset
@@ -13,10 +14,10 @@ from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 def show_help(window: QWidget) -> None:
     if not window.isVisible():  # It is put away while presenting on one screen.
         window = QApplication.activeWindow() or window
-    dialog = QDialog(window)
+    dialog = QtWidgets.QDialog(window)
     dialog.setWindowTitle(say("Help: Puzzles {version}", version=__version__))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    page = QTextBrowser()
+    page = QtWidgets.QTextBrowser()
     page.setAccessibleName("Rules and keys")
     page.document().setDocumentMargin(16)
     page.setHtml(asset("help.html").read_text(encoding="utf-8"))

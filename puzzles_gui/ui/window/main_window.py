@@ -1,12 +1,12 @@
 """The main window, which puts the parts together."""
 
-from functools import partial
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from puzzles_gui.app.autosave import Autosave
 from puzzles_gui.app.lesson_run import LessonRun
@@ -18,14 +18,12 @@ from puzzles_gui.assets import asset
 from puzzles_gui.formatting import say
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.lessons.reloading import Reloader
-from puzzles_gui.ui.presenting.presenter import Presenter
-from puzzles_gui.ui.presenting.tools import Tools
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.layouts import column, holding, row
+from puzzles_gui.ui.widgets.prompt_bar import PromptBar
 from puzzles_gui.ui.window.main_menu import MenuTargets, add_menus
-from puzzles_gui.ui.window.teaching_pages import TeachingPages
 from puzzles_gui.ui.window.workbench import Workbench
 
 SMALLEST_SIZE = (760, 420)
@@ -37,6 +35,22 @@ _ICON_DELAY_MS = 200
 """Long enough for the first paint, which need not wait for the SVG library."""
 
 
+class Controls(Protocol):
+    prompt: PromptBar
+
+    def commit(self) -> bool: ...
+
+
+class Presenting(Protocol):
+    @property
+    def window(self) -> QWidget | None: ...
+    @property
+    def tools(self) -> Controls | None: ...
+    def start(self) -> None: ...
+    def stop(self) -> None: ...
+    def show_pages(self) -> bool: ...
+
+
 class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -44,21 +58,18 @@ class MainWindow(QMainWindow):
         preferences.setParent(self)
         self.workspace = workspace = Workspace(preferences)
         self.banner = Banner()
+        self._staged = False
         run = LessonRun(workspace)
         self.playback = playback = Playback(
             workspace, run, self._ready_to_step, self._submit_answer
         )
         self.files = LessonFiles(self, workspace.open_lesson, preferences, self.banner)
         self.presentation = presentation = Presentation(workspace, preferences, run)
-        self.presenter = Presenter(self, presentation, playback)
         self._autosave = Autosave(workspace, self.banner.warn)
         Reloader(self, workspace.open_lesson, presentation, self.banner)
         self.workbench = Workbench(presentation, playback, self.files, self.banner, self.present)
-        above, pages = holding(row()), holding(row(self.workbench))
-        self._teaching = TeachingPages(
-            self.presenter, playback, partial(style.add_late, above), partial(style.add_late, pages)
-        )
-        self.setCentralWidget(holding(column(above, self.banner, (pages, 1), gap=0)))
+        self._above, self._pages = holding(row()), holding(row(self.workbench))
+        self.setCentralWidget(holding(column(self._above, self.banner, (self._pages, 1), gap=0)))
         QTimer.singleShot(_ICON_DELAY_MS, self, self._load_icon)
         self.setMinimumSize(*SMALLEST_SIZE)
         self.setAcceptDrops(True)
@@ -75,7 +86,7 @@ class MainWindow(QMainWindow):
             copy_code=lambda: self.tab.copy_code(),
             quit=self._quit,
         )
-        self.presenter.shortcuts = add_menus(self, targets)
+        self._shortcuts = add_menus(self, targets)
 
         workspace.open_lesson.changed.connect(self._show_title)
         presentation.changed.connect(self._follow_presentation)
@@ -86,6 +97,15 @@ class MainWindow(QMainWindow):
     @property
     def tab(self) -> Tab[Any]:
         return self.workbench.tab
+
+    @cached_property
+    def presenter(self) -> Presenting:
+        # The first screen does without the class's window, the console and their tools.
+        from puzzles_gui.ui.presenting.presenter import Presenter  # noqa: PLC0415
+
+        return Presenter(
+            self, self.presentation, self.playback, self._shortcuts, self._pages, self._above
+        )
 
     def show_at(self, size: tuple[int, int] | None) -> None:
         """Open at `size`, or else on most of the screen, or on all of a small one."""
@@ -119,27 +139,26 @@ class MainWindow(QMainWindow):
             self.workbench.toggle_lessons()
 
     def _toggle_side(self) -> None:
-        (self.presentation if self._teaching.page else self.tab).toggle_side()
+        (self.presentation if self.workbench.isHidden() else self.tab).toggle_side()
 
     def _follow_presentation(self) -> None:
-        self._teaching.refresh()
-        self.workbench.setVisible(self._teaching.page is None)
+        if self.presentation.lesson_run.staged or self._staged:
+            self.workbench.setVisible(not self.presenter.show_pages())
+        self._staged = self.presentation.lesson_run.staged
 
     @property
-    def _tools(self) -> Tools | None:
-        """The controls under the class's screen, while they stand in for the tab's."""
-        if self.presenter.window and not self.presentation.two_screens:
-            return self.presenter.window.tools
-        return self._teaching.page.tools if self._teaching.page else None
+    def _controls(self) -> Controls:
+        """The tab's, unless those under the class's screen stand in for them."""
+        return (self.presenter.tools if self._staged else None) or self.tab
 
     def _ready_to_step(self) -> bool:
         if self.presentation.blank:
             self.presentation.toggle_blank()  # The class must not miss a step in the dark.
             return False
-        return (self._tools.fields if self._tools else self.tab).commit()
+        return self._controls.commit()
 
     def _submit_answer(self) -> bool:
-        return (self._tools or self.tab).prompt.submit_typed()
+        return self._controls.prompt.submit_typed()
 
     def _show_title(self) -> None:
         open_lesson = self.workspace.open_lesson
@@ -158,7 +177,7 @@ class MainWindow(QMainWindow):
         self._restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        prompt = (self._tools or self.tab).prompt
+        prompt = self._controls.prompt
         event.setAccepted(self.playback.press(event) or prompt.take_digit(event))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

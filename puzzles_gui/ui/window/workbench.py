@@ -66,7 +66,7 @@ class Workbench(QWidget):
         if index not in self._tabs:
             tab = _tab_class(index)(self._workspace.session, self._preferences, self._playback)
             self._tabs[index] = tab
-            self._fill(self._setups, tab.setup)
+            style.add_late(self._setups, tab.setup)
             self._fill(self._pages, tab)
         return self._tabs[index]
 

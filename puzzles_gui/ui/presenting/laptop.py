@@ -1,46 +1,52 @@
 """What the main window shows in place of the tabs, or above them, during a lesson or a show."""
 
-from collections.abc import Callable
 from functools import cached_property
+from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.app.playback import Playback
+from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.ui.presenting.console import Console
 from puzzles_gui.ui.presenting.lesson_page import LessonPage
+from puzzles_gui.ui.presenting.options import ShowCommands
 from puzzles_gui.ui.presenting.peek_strip import PeekStrip
-from puzzles_gui.ui.presenting.presenter import Presenter
+from puzzles_gui.ui.widgets.layouts import chain_focus
+from puzzles_gui.ui.widgets.style import add_late
+
+_Part = TypeVar("_Part", bound=QWidget)
 
 
-class TeachingPages:
-    """Each is made when it is first wanted, and handed to `place_above` or `place_instead`."""
+def _added(holder: QWidget, part: _Part) -> _Part:
+    add_late(holder, part)
+    chain_focus(part)
+    return part
 
+
+class Laptop:
     def __init__(
         self,
-        presenter: Presenter,
+        presentation: Presentation,
         playback: Playback,
-        place_above: Callable[[QWidget], None],
-        place_instead: Callable[[QWidget], None],
+        show: ShowCommands,
+        pages: QWidget,
+        above: QWidget,
     ) -> None:
-        self._presenter, self._playback = presenter, playback
-        self._place_above, self._place_instead = place_above, place_instead
+        self._presentation, self._playback, self._show = presentation, playback, show
+        self._pages, self._above = pages, above
         self._shown: Console | LessonPage | PeekStrip | None = None
 
     @cached_property
     def _console(self) -> Console:
-        self._place_instead(console := Console(self._presenter, self._playback))
-        return console
+        return _added(self._pages, Console(self._presentation, self._playback, self._show))
 
     @cached_property
     def _lesson_page(self) -> LessonPage:
-        page = LessonPage(self._presenter.presentation, self._playback, self._presenter.start)
-        self._place_instead(page)
-        return page
+        return _added(self._pages, LessonPage(self._presentation, self._playback, self._show.start))
 
     @cached_property
     def _strip(self) -> PeekStrip:
-        self._place_above(strip := PeekStrip(self._presenter, self._playback))
-        return strip
+        return _added(self._above, PeekStrip(self._presentation, self._playback, self._show))
 
     @property
     def page(self) -> Console | LessonPage | None:
@@ -48,7 +54,7 @@ class TeachingPages:
         return None if isinstance(self._shown, PeekStrip) else self._shown
 
     def refresh(self) -> None:
-        presentation = self._presenter.presentation
+        presentation = self._presentation
         has_case = presentation.workspace.open_lesson.entry is not None
         wanted: Console | LessonPage | PeekStrip | None = None
         if presentation.two_screens:
