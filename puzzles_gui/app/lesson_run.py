@@ -60,6 +60,14 @@ class LessonRun(QObject):
             self._begin_case()
             self.changed.emit()
 
+    @property
+    def waits_for_people(self) -> bool:
+        """Whether a vote, an answer or a move comes next. In a lesson, playing again does not."""
+        scene = self.scene
+        if scene is None or not self.demonstrating:
+            return bool(scene and self.phase is Phase.QUESTION and scene.votes())
+        return scene.waits_for_people and not (self.staged and self.entry and not scene.advanced())
+
     def can_go_forward(self) -> bool:
         if self.demonstrating and self._workspace.scene.advanced():
             return True
@@ -69,26 +77,31 @@ class LessonRun(QObject):
         return not last_case or self.phase is not self._phases()[-1]
 
     def forward(self) -> None:
-        session, steps = self._workspace.session, self.entry.staging.steps if self.entry else None
-        scene = session.scene
-        if self.demonstrating and steps is not None and steps <= scene.step < scene.last_step:
-            session.seek(scene.last_step)
-        elif not ((self.demonstrating and session.forward()) or self._turn_phase(+1)):
+        if not (self.demonstrating and self._step_forward()) and not self._turn_phase(+1):
             self._lesson.turn_forward()
 
     def back(self) -> None:
-        session, steps = self._workspace.session, self.entry.staging.steps if self.entry else None
-        scene = session.scene
-        if self.demonstrating and steps is not None and steps < scene.step == scene.last_step:
-            session.seek(steps)
-        elif self.demonstrating and not scene.step and not scene.asking and self._turn_phase(-1):
-            return
-        elif (
-            not ((self.demonstrating and session.back()) or self._turn_phase(-1))
-            and self._lesson.current
-        ):
+        stayed = (self.demonstrating and self._step_back()) or self._turn_phase(-1)
+        if not stayed and self._lesson.current:
             self._lesson.turn_back()
             self._show(self._phases()[-1])
+
+    def _step_forward(self) -> bool:
+        session, steps = self._workspace.session, self.entry.staging.steps if self.entry else None
+        if steps is None or not steps <= session.scene.step < session.scene.last_step:
+            return session.forward()
+        session.seek(session.scene.last_step)
+        return True
+
+    def _step_back(self) -> bool:
+        session, steps = self._workspace.session, self.entry.staging.steps if self.entry else None
+        scene = session.scene
+        if steps is not None and steps < scene.step == scene.last_step:
+            session.seek(steps)
+            return True
+        # The case's own question stands in for the one that Ask first would come back to.
+        at_question = Phase.QUESTION in self._phases() and not (scene.step or scene.asking)
+        return not at_question and session.back()
 
     def restart(self) -> None:
         if self.scene:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent
 
 from puzzles_gui.app.lesson_run import LessonRun
 from puzzles_gui.app.workspace import Workspace
-from puzzles_gui.render.screens.phases import Phase
 
 
 class Playback:
@@ -27,11 +26,7 @@ class Playback:
 
     def next_leads(self) -> bool:
         """Whether Next is the thing to do, and so the one blue button."""
-        run, scene = self._run, self._workspace.scene
-        voting = run.scene and run.phase is Phase.QUESTION and scene.votes()
-        return (
-            not (voting or (run.demonstrating and scene.waits_for_people)) and run.can_go_forward()
-        )
+        return not self._run.waits_for_people and self._run.can_go_forward()
 
     def forward(self) -> None:
         """Take a step, or at the end go on through the lesson."""

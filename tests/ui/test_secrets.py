@@ -40,7 +40,10 @@ def scenes(draw):
     scene = draw(SEARCHES | PILES).with_ask_first(draw(st.booleans()))
     scene = draw(st.sampled_from(scene.modes())).action.change(scene)
     for _ in range(draw(st.integers(0, 7))):
-        choice = draw(st.none() | st.sampled_from(scene.views() + scene.switches()))
+        choice = draw(
+            st.none()
+            | st.sampled_from(scene.views() + [s for s in scene.switches() if not s.unavailable])
+        )
         scene = choice.action.change(scene) if choice else scene.advanced() or scene
     return scene
 

@@ -214,7 +214,7 @@ class StonesScene(StonesState, Scene):
         return view_choices(SIDE_VIEWS, self.side_view, StonesScene.with_side_view)
 
     def switches(self) -> list[Choice]:
-        return [choice for choice in self.case.mode.switches(self.shown) if not choice.unavailable]
+        return self.case.mode.switches(self.shown)
 
     def exercise(self) -> Exercise:
         return exercise(self.pile)

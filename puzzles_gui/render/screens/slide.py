@@ -10,6 +10,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.formatting import say
 
 _MARGIN = 20
 _GAP = 10
@@ -84,7 +85,9 @@ class Slide(NamedTuple):
             headline, color = verdict.one_line, verdict.color
         status, title = area.cut_right(area.w * 0.42, _GAP)
         above, below = status.cut_top(status.h * 0.56)
-        progress = "  ·  ".join(filter(None, (self.scene.progress(), self.place)))
+        progress = self.scene.progress()
+        if self.place:
+            progress = say("{progress}  ·  Case {place}", progress=progress, place=self.place)
         progress, tone = (self.note, Role.BAD) if self.note else (progress, Role.MUTED)
         return [
             *paragraph("title", self.heading, title, self._font(28, bold=True)),

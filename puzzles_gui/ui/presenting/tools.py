@@ -12,7 +12,7 @@ from puzzles_gui.ui.presenting.what_if import WhatIfFields
 from puzzles_gui.ui.widgets.choices import Switches
 from puzzles_gui.ui.widgets.controls import Button, Toggle, announce, problem_label, set_style_flag
 from puzzles_gui.ui.widgets.groups import Group
-from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, move_into, row
 from puzzles_gui.ui.widgets.prompt_bar import PromptBar
 
 
@@ -48,9 +48,15 @@ class Tools(QWidget):
             Button("Back", playback.back, repeats=True),
             self._next,
         ]
-        self._people = holding(row(self._switches, STRETCH, self.prompt, STRETCH))
+        self._own_row, self._shared_row = (
+            row(STRETCH, STRETCH, gap=14),
+            row(self._switches, self.prompt),
+        )
+        self._people = holding(self._own_row)
         self._detour = holding(row((self._fields, 1), self._return, gap=14))
-        buttons = row(Group(tools, row(*tools)), STRETCH, Group(steps, row(*steps)))
+        buttons = row(
+            Group(tools, row(*tools)), STRETCH, self._shared_row, Group(steps, row(*steps))
+        )
         self.setLayout(column(self._problem, self._people, self._detour, buttons, gap=4))
 
     def refresh(self) -> None:
@@ -59,7 +65,14 @@ class Tools(QWidget):
         switches = scene.switches() if run.demonstrating else []
         answers = run.demonstrating and scene.takes_answers
         self._show_problem("")
-        self._people.setVisible(answers or bool(switches or prompt.field or prompt.choices))
+        # Whether they have a row depends on the mode alone, so that the picture keeps its size.
+        own_row = answers or len(switches) > 1
+        place = self._own_row if own_row else self._shared_row
+        for part in (self.prompt, self._switches):
+            move_into(place, int(own_row), part)
+        self._people.setVisible(own_row)
+        if not run.waits_for_people:
+            prompt = prompt._replace(optional=True)
         self._switches.show_choices(switches)
         self.prompt.show_prompt(prompt, large=answers)
         self._detour.setVisible(run.what_if or run.on_detour)

@@ -14,7 +14,7 @@ from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets.choices import Segments, Switches
 from puzzles_gui.ui.widgets.controls import Button, MenuButton, plain_label
 from puzzles_gui.ui.widgets.field import Field
-from puzzles_gui.ui.widgets.layouts import STRETCH, holding, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, holding, move_into, row
 from puzzles_gui.ui.widgets.style import zoom_of
 from puzzles_gui.ui.widgets.verdict_card import VerdictCard
 
@@ -65,8 +65,7 @@ class StonesTab(Tab[StonesScene]):
         place = (
             self.side_column if not on_stage else self.stage_column if full else self.stage_header
         )
-        if place.indexOf(self._verdict) < 0:
-            place.insertWidget(int(on_stage), self._verdict, 4 * (place is self.stage_header))
+        move_into(place, int(on_stage), self._verdict, 4 * (place is self.stage_header))
         self.headline.setVisible(not playing)
         self._verdict.show_verdict(scene.verdict(), self.preferences.theme, zoom, on_stage)
 

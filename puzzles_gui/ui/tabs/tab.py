@@ -23,7 +23,7 @@ from puzzles_gui.ui.widgets.caption import CaptionLabel
 from puzzles_gui.ui.widgets.choices import Segments
 from puzzles_gui.ui.widgets.controls import Button, Card, FitLabel, announce, problem_label
 from puzzles_gui.ui.widgets.field import Field
-from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, move_into, row
 from puzzles_gui.ui.widgets.menus import add_action
 from puzzles_gui.ui.widgets.prompt_bar import PromptBar
 from puzzles_gui.ui.widgets.style import is_compact, zoom_of
@@ -178,11 +178,7 @@ class Tab(QWidget, Generic[SceneT]):
         """Answers go beside the picture, in a strip that stays between questions."""
         answers = scene.takes_answers
         place = self._answers if answers or self._narrow else self._scrubber
-        if place.indexOf(self.prompt) < 0:
-            focused = self.window().focusWidget()
-            place.insertWidget(int(place is self._answers), self.prompt)
-            if focused:
-                focused.setFocus()
+        move_into(place, int(place is self._answers), self.prompt)
         self.prompt.show_prompt(scene.prompt(), large=answers)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

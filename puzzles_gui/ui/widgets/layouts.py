@@ -40,6 +40,15 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
+def move_into(layout: QBoxLayout, index: int, widget: QWidget, stretch: int = 0) -> None:
+    """Unless it is there already. The keyboard stays where it is."""
+    if layout.indexOf(widget) < 0:
+        focused = widget.window().focusWidget()
+        layout.insertWidget(index, widget, stretch)
+        if focused:
+            focused.setFocus()
+
+
 def chain_focus(widget: QWidget) -> None:
     """Make Tab follow the order of the layouts, which is the reading order."""
     for earlier, later in pairwise(_focusable(widget, widget.layout())):

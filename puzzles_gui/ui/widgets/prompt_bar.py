@@ -57,6 +57,7 @@ class PromptBar(QWidget):
             set_style_flag(control, "answer", large)
         for button, choice in zip(self._buttons, prompt.choices, strict=False):
             button.rename(choice.text)
+            set_style_flag(button, "leads", prompt.leads)
             set_style_flag(button, "primary", prompt.leads and len(wanted) == 1)
         self._label.setText(prompt.field)
         self._label.setVisible(bool(prompt.field))

@@ -30,7 +30,7 @@ def code_view(shown: ShownSearch, area: Rect) -> Frame:
         foot, code = area.cut_bottom(112, gap=6)
         return listing_view(shown.listing, (), code) + comparison(shown.run, shown.code_run, foot)
     long = shown.n >= 10_000
-    variables, code = area.cut_bottom(92 if long else 68, gap=6)
+    variables, code = area.cut_bottom(max(92, area.h * 0.24) if long else 68, gap=6)
     frame = _variables(shown.run.now, variables, long)
     if shown.bug is Bug.OVERFLOW and shown.language in _OVERFLOW_NOTES:
         note, code = code.cut_top(38, gap=2)
@@ -52,7 +52,13 @@ def _variables(now: Moment, area: Rect, long: bool) -> Frame:
             text = f"{text} ({words})" if words else text
             frame += [
                 label(f"{id}.name", name, head, _NAME, Role.MUTED, Align.LEFT),
-                label(f"{id}.value", text, body, _VALUE.sized(17), align=Align.RIGHT),
+                label(
+                    f"{id}.value",
+                    text,
+                    body,
+                    _VALUE.sized(max(17, cell.h * 0.7)),
+                    align=Align.RIGHT,
+                ),
             ]
         else:
             head, rest = cell.inset(4, 4).cut_top(17)

@@ -29,7 +29,7 @@ _ORDINALS = 34
 _REPLY = Font(17)
 _NAMED_IN_REPLY = 10**5
 # The least and the most height of a stair, a funnel and a stretched row.
-_HEIGHTS = ((22, 40), (22, 64), (44, 72))
+_HEIGHTS = ((22, 46), (22, 84), (44, 84))
 
 
 def range_view(shown: ShownSearch, area: Rect, pointer: Pointer | None) -> Frame:
