@@ -7,6 +7,8 @@ import pytest
 from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Box, Disc, Label, Spot
+from puzzles_gui.lessons.lesson import Entry
+from puzzles_gui.render.screens.phases import Phase, screen_of
 from puzzles_gui.render.screens.slide import Slide
 from tests.gallery import all_scenes
 
@@ -48,13 +50,22 @@ def test_every_view_fits(qapp, stretch):
     assert not found, "\n".join(sorted(found)[:25])
 
 
+@pytest.mark.parametrize("phase", [Phase.QUESTION, Phase.CLOSING_QUESTION, Phase.ANSWER])
+def test_every_screen_of_a_lesson_fits(qapp, phase):
+    found = set()
+    for index, scene in enumerate(islice(all_scenes(), 0, None, 11)):
+        entry = Entry(scene, "", "Title", "Who wins, and why?", answer="Bob, because of the pass.")
+        screen = screen_of(entry, scene, phase, side=index % 2 == 0, place="4 of 7")
+        area = fitting_area(screen.least_size, (1024, 768) if index % 3 else (1920, 1080))
+        found.update(faults(screen.frame(area), area))
+    assert not found, "\n".join(sorted(found)[:25])
+
+
 @pytest.mark.parametrize(("side", "text_size"), [(True, 1), (False, 1), (False, 1.5)])
 def test_every_slide_fits(qapp, side, text_size):
     found = set()
     for scene in islice(all_scenes(), 0, None, 2):
-        slide = Slide(
-            scene, "Halving a hundred", "How many guesses could we need?", side, text_size
-        )
+        slide = Slide(scene, "Halving a hundred", side, text_size)
         area = fitting_area(slide.least_size, (1024, 768))
         found.update(faults(slide.frame(area), area))
     assert not found, "\n".join(sorted(found)[:25])

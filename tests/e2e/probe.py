@@ -14,7 +14,14 @@ from tests.driver import texts_of
 
 
 def contents(window):
-    screen = {"places": {}, "texts": {}, "drawn": [], "full_screen": window.isFullScreen()}
+    screen = {
+        "places": {},
+        "texts": {},
+        "drawn": [],
+        "readable": [],
+        "ink": 0,
+        "full_screen": window.isFullScreen(),
+    }
     for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
         name = widget.accessibleName() or widget.objectName()
         screen["places"][name] = widget.mapToGlobal(widget.rect().center()).toTuple()
@@ -22,6 +29,8 @@ def contents(window):
             screen["texts"][name] = widget.text()
         elif isinstance(widget, Canvas):
             screen["drawn"] += texts_of(widget.frame)
+            screen["ink"] += sum(shape.id == "ink" for shape in widget.shapes_on_top())
+        screen["readable"] += [widget.accessibleName(), widget.accessibleDescription()]
     return screen
 
 

@@ -21,10 +21,9 @@ def test_space_after_a_click_is_next(start, button):
 
 
 @pytest.mark.usefixtures("two_screens")
-@pytest.mark.parametrize("focus", ["n", "Cases", "Puzzle"])
+@pytest.mark.parametrize("focus", ["n", "Puzzle"])
 def test_on_two_screens_the_remote_works_wherever_the_focus_is(start, focus):
     app = start(*SEARCH)
-    app.click("Lessons")
     (app.tab_to if focus == "Puzzle" else app.click)(focus)
     app.xdotool("key", "F5")
     app.until_blank(False)

@@ -18,6 +18,7 @@ _MARGIN = 20
 _TOP = 38
 _GAP = 10
 _PADDING = 22
+_TALLEST = 500
 _MOST_HEIGHT = 1200
 
 
@@ -45,7 +46,7 @@ class ReviewScreen(NamedTuple):
     @property
     def least_size(self) -> tuple[float, float]:
         if self._beside:
-            return STAGE_SIZE[0] + _COLUMN + 3 * _MARGIN, STAGE_SIZE[1] + 140 + _TOP + _MARGIN
+            return STAGE_SIZE[0] + _COLUMN + 3 * _MARGIN, _TALLEST + _TOP + _MARGIN
         width = self.slide.least_size[0]
         words = min(self._height(width - 2 * _MARGIN), _MOST_HEIGHT)
         return width, STAGE_SIZE[1] + words + _TOP + _MARGIN
@@ -54,11 +55,7 @@ class ReviewScreen(NamedTuple):
     def _beside(self) -> bool:
         """The words go under a picture that is wide already, and also when they are long."""
         narrow = not (self.slide.side or self.slide.scene.wide)
-        return (
-            narrow
-            and bool(self.answer or self.vote)
-            and self._height(_COLUMN) <= STAGE_SIZE[1] + 140
-        )
+        return narrow and bool(self.answer or self.vote) and self._height(_COLUMN) <= _TALLEST
 
     def _parts(self) -> list[_Part]:
         def font(size: int, bold: bool = False) -> Font:
@@ -66,9 +63,9 @@ class ReviewScreen(NamedTuple):
 
         asking = not (self.answer or self.vote)
         parts = [
-            _Part("question", self.question, font(30, True) if asking else font(21), Tone.QUESTION),
-            *([_Part("vote", self.vote[0], font(21), self.vote[1])] if self.vote else []),
-            _Part("answer", self.answer, font(26, bold=True), None),
+            _Part("question", self.question, font(30, True) if asking else font(23), Tone.QUESTION),
+            *([_Part("vote", self.vote[0], font(23), self.vote[1])] if self.vote else []),
+            _Part("answer", self.answer, font(28, bold=True), None),
         ]
         return [part for part in parts if part.text]
 
@@ -79,6 +76,7 @@ class ReviewScreen(NamedTuple):
         room = area.inset(_MARGIN, 0).cut_top(_TOP)[1].cut_bottom(_MARGIN)[1]
         if self._beside:
             words, picture = room.cut_right(_COLUMN, gap=_MARGIN)
+            picture = Rect.around(picture.cx, picture.cy, picture.w, min(picture.h, _TALLEST))
             words = Rect.around(words.cx, words.cy, words.w, self._height(words.w))
         else:
             words, picture = room.cut_bottom(min(self._height(room.w), room.h - STAGE_SIZE[1]))

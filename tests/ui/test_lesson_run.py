@@ -1,0 +1,256 @@
+"""A lesson on the class's screen: question, demonstration, answer, and detours."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtTest import QTest
+
+from puzzles_gui.assets import asset
+from puzzles_gui.drawing.shapes import Disc, Label
+from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.lessons.reader import load_lesson
+from tests.driver import Driver
+
+BUILT_IN = sorted(asset("lessons").glob("*.toml"))
+PILE = 'puzzle = "stones"\nstones = [1, 2, 3]\n'
+SEARCH = 'puzzle = "guess"\nn = 100\npick = 73\n'
+MYSTERY = 'puzzle = "guess"\nn = 10\npick = 10\nbug = "never advances"\nmystery = true\n'
+
+
+@pytest.fixture
+def present(app, tmp_path):
+    def start(*cases, path=None):
+        if not path:
+            path = tmp_path / "a.toml"
+            path.write_text("format = 2\n" + "".join(f"[[case]]\n{case}\n" for case in cases))
+        app.window.preferences.set("reduced_motion", True)
+        app.window.files.open(path)
+        app.press("F5")
+        assert QTest.qWaitForWindowActive(app.window.presenter.window)
+        return Driver(app.window.presenter.window)
+
+    return start
+
+
+def words(screen):
+    return " ".join(screen.drawn())
+
+
+def test_a_case_runs_question_demonstration_answer_and_back_again(present):
+    slide = 'puzzle = "slide"\ntitle = "Goal"\ntext = "<b>One</b>\\nTwo"'
+    screen = present(slide, PILE + 'title = "Threes"\nquestion = "Who wins?"\nanswer = "The pass!"')
+    seen = [screen.drawn()]
+    for _ in range(6):
+        screen.press("PgDown")
+        seen.append(screen.drawn())
+    assert seen[0] == ["1 of 2", "Goal", "<b>One</b>", "Two"]
+    assert [("Who wins?" in s, "Threes" in s, "The pass!" in s) for s in seen[1:]] == [
+        (True, False, False),
+        *[(False, True, False)] * 4,
+        (True, False, True),
+    ]
+    for earlier in reversed(seen[:-1]):
+        screen.press("PgUp")
+        assert screen.drawn() == earlier
+
+
+@pytest.mark.parametrize("path", BUILT_IN, ids=lambda path: path.stem)
+def test_an_opening_question_holds_nothing_that_was_worked_out(app, present, path):
+    """Whatever is readable must be the question, the givens or the tools."""
+    screen, entries = present(path=path), load_lesson(path).lesson.entries
+    tools = screen.everything_readable().splitlines()
+    for index, entry in enumerate(entries):
+        app.window.workspace.open_lesson.choose(index)
+        if not entry.question or entry.staging.ask_at_end:
+            continue
+        scene, frame = app.scene, screen.find("Slide").frame
+        if scene.puzzle_id == "stones":
+            given = {str(stone.value) for stone in scene.pile} | {"Alice", "Bob"}
+        else:
+            given = {"1", f"{scene.case.n:,}", *map(str, range(1, min(scene.case.n, 20) + 1))}
+        texts = [s for s in frame if isinstance(s, Label | Disc)]
+        asked = " ".join(s.text for s in texts if s.id.startswith("question"))
+        assert asked == entry.question
+        others = [
+            s for s in texts if not s.id.startswith(("question", "code.", "place", "given.rules"))
+        ]
+        assert {shape.text for shape in others} <= given
+        assert not any(s.id.startswith(("code.lit", "code.changed")) for s in frame)
+        tiles = {getattr(s, "fill", None) for s in frame if ".tile" in s.id}
+        assert tiles <= {None, Role.ACCENT_SOFT}
+        assert bool(entry.staging.side) == any(s.id.startswith("code.") for s in frame)
+        rest = set(screen.everything_readable().splitlines()) - {*tools, *screen.drawn()}
+        assert rest <= {words(screen), "Alice", "Bob"}
+
+
+@pytest.mark.parametrize("path", BUILT_IN, ids=lambda path: path.stem)
+def test_a_built_in_lesson_is_whole_and_short_and_never_shows_its_notes(app, present, path):
+    lesson = load_lesson(path).lesson
+    assert (bool(lesson.goal), lesson.entries[0].scene, lesson.entries[-1].scene) == (
+        True,
+        None,
+        None,
+    )
+    screen, presses, seen = present(path=path), 0, ""
+    while app.window.presentation.lesson_run.can_go_forward():
+        screen.press("PgDown")
+        presses, seen = presses + 1, f"{seen} {words(screen)}"
+    assert presses <= 40
+    for entry in lesson.entries:
+        assert " ".join(entry.answer.split()) in seen
+        assert entry.notes[:40] not in seen
+
+
+@pytest.mark.parametrize("repeats", [1, 12])
+@pytest.mark.parametrize("ask_at", ["start", "end"])
+def test_a_long_question_is_whole_and_readable(present, ask_at, repeats):
+    question = "a) Who wins this pile?\\nb) Why?\\nc) What if we add a 6?\\nd) And a 9? " * repeats
+    screen = present(PILE + f'question = "{question}"\nask_at = "{ask_at}"')
+    if ask_at == "end":
+        screen.press("End", "PgDown")
+    lines = [s for s in screen.find("Slide").frame if isinstance(s, Label) and "question" in s.id]
+    lines = [line for line in lines if not line.id.endswith("sign")]
+    assert " ".join(line.text for line in lines).split() == question.replace("\\n", " ").split()
+    assert repeats > 1 or min(line.font.size for line in lines) >= 26
+    assert "Bob wins" not in words(screen).replace("run out, Bob wins", "")
+
+
+@pytest.mark.parametrize(("vote", "reply"), [("Bob", "✓ Right!"), ("Alice", "✗ Not Alice")])
+def test_a_vote_is_taken_once_and_comes_back_with_the_answer(app, present, vote, reply):
+    screen = present(PILE + 'question = "Well?"\nask_first = true', SEARCH)
+    screen.click(vote)
+    assert not {"Well?", "Who wins this pile with best play?"} & set(screen.drawn())
+    screen.press("PgDown")
+    assert "Which stone" in words(screen)
+    screen.press("End", "PgDown")
+    assert ("Well?" in screen.drawn(), reply in words(screen)) == (True, True)
+    screen.press("PgDown")
+    assert (app.scene.puzzle_id, app.scene.ask_first) == ("guess", False)
+
+
+def test_with_the_ask_first_setting_the_question_never_comes_back(app, present):
+    app.click("Ask first")
+    screen = present(PILE + 'question = "Well?"')
+    for _ in range(4):
+        screen.press("PgDown")
+        assert "Well?" not in screen.drawn()
+
+
+def test_steps_skips_to_the_last_step_and_back(app, present):
+    screen = present(SEARCH + "steps = 2")
+    screen.press(*["PgDown"] * 3)
+    assert "Found in 6 guesses" in screen.drawn()
+    screen.press("PgUp")
+    assert app.scene.step == 2
+
+
+@pytest.mark.parametrize("closing", ["", 'question = "Which line?"\nask_at = "end"'])
+def test_a_mystery_is_solved_last(app, present, closing):
+    screen, solved = present(MYSTERY + closing), []
+    while True:
+        solved.append(bool(re.search("Never advances|✗|The fix", screen.everything_readable())))
+        if not app.window.presentation.lesson_run.can_go_forward():
+            break
+        screen.press("PgDown")
+    assert solved == [False] * (13 if closing else 11) + [True]
+
+
+@pytest.mark.parametrize("side", [True, False])
+def test_a_caption_mentions_code_only_while_it_is_in_sight(present, side):
+    screen = present(SEARCH + f"side = {str(side).lower()}")
+    screen.press("PgDown", "PgDown")
+    assert ("guess(50) returns" in words(screen), "def" in screen.drawn()) == (side, side)
+
+
+def test_code_is_large_on_a_small_projector(present):
+    screen = present(SEARCH + "side = true")
+    screen.window.showNormal()
+    screen.window.resize(1024, 768)
+    canvas = screen.find("Slide")
+    assert min(s.font.size for s in canvas.frame if s.id == "code.0.0") * canvas.scale >= 18
+
+
+@pytest.mark.parametrize("way_back", ["button", "keys"])
+def test_a_detour_on_one_screen_returns_to_the_exact_step(app, present, way_back):
+    screen = present(SEARCH + 'title = "Hundred"', PILE)
+    screen.press(*["PgDown"] * 3)
+    before = screen.drawn()
+    screen.click("What if…")
+    screen.type("n", "1")
+    assert ("Hundred" in screen.drawn(), app.scene.case.n) == (False, 1)
+    screen.click("Back to the lesson") if way_back == "button" else screen.press(*["PgDown"] * 3)
+    assert (screen.drawn(), screen.has("n")) == (before, False)
+
+
+def test_a_detour_from_a_question_or_a_slide_returns_to_it(present):
+    screen = present('puzzle = "slide"\ntitle = "Goal"', PILE + 'question = "Well?"')
+    for field, text in (("n", "7"), ("Stones", "5, 5")):
+        before = screen.drawn()
+        screen.click("What if…")
+        screen.type(field, text)
+        screen.press("PgDown")
+        screen.click("Back to the lesson")
+        assert screen.drawn() == before
+        screen.press("PgDown")
+
+
+def test_stones_can_be_typed_on_one_screen_with_no_lesson(stones):
+    stones.press("F5")
+    screen = Driver(stones.window.presenter.window)
+    assert QTest.qWaitForWindowActive(screen.window)
+    screen.click("What if…")
+    screen.type("Stones", "one")
+    assert "“one”" in screen.text("problem")
+    screen.type("Stones", "[1, 2] * 50")
+    assert "100 stones" in screen.drawn()
+
+
+def test_the_pen_draws_changes_nothing_and_clears_at_the_next_step(app, present):
+    def red_at(point):
+        return screen.window.grab().toImage().pixelColor(point).name().upper() == pen
+
+    screen, pen = present(PILE), Theme.PROJECTOR.color(Role.PEN)
+    screen.click("Pen")
+    end = screen.centre("Add stone 1") + QPoint(90, -90)
+    for clear in (lambda: screen.click("Erase"), lambda: screen.press("PgDown")):
+        screen.drag("Add stone 1", end)
+        assert (red_at(end), app.scene.pile.text()) == (True, "1, 2, 3")
+        clear()
+        assert not red_at(end)
+
+
+def test_while_presenting_the_computer_moves_only_on_next(app, present):
+    screen = present(PILE + 'mode = "play"')
+    screen.click("Take stone 1")
+    assert not any(timer.isActive() for timer in app.window.tab.session.findChildren(QTimer))
+    screen.press("PgDown")
+    assert app.scene.step == 2
+
+
+def test_control_page_keys_change_case(present):
+    screen = present(SEARCH + 'question = "First?"', PILE + 'question = "Second?"')
+    screen.press("PgDown", "Ctrl+PgDown")
+    assert "Second?" in screen.drawn()
+    screen.press("Ctrl+PgUp")
+    assert "First?" in screen.drawn()
+
+
+def test_in_the_editor_a_what_if_does_not_run_on_into_the_next_case(app, present):
+    present(SEARCH, PILE).press("Esc")
+    assert QTest.qWaitForWindowActive(app.window)
+    app.type("n", "1")
+    app.press(*["PgDown"] * 4)
+    assert (app.window.workspace.open_lesson.current, app.scene.case.n) == (0, 1)
+
+
+def test_in_the_window_a_learner_gets_the_questions_and_the_computer_waits_for_them(app, tmp_path):
+    case = PILE + 'mode = "play"\ncomputer = "alice"\nquestion = "Ready?"\nnotes = "Whisper"'
+    (tmp_path / "a.toml").write_text(f"format = 2\n[[case]]\n{case}")
+    app.window.files.open(tmp_path / "a.toml")
+    app.window.presentation.set_in_window(True)
+    timers = app.window.tab.session.findChildren(QTimer)
+    assert ("Ready?" in app.drawn(), app.has("Notes")) == (True, False)
+    assert not any(timer.isActive() for timer in timers)
+    app.press("Space")
+    assert any(timer.isActive() for timer in timers)
