@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from puzzles_gui.demos.guess.modes.watch import with_mystery
@@ -102,13 +103,13 @@ def names_after(version: int, fields: Iterable[Field[Owner]]) -> list[str]:
 def filled(owner: Owner, fields: Iterable[Field[Owner]], table: Table, version: int) -> Owner:
     """A blank `owner`, with the values that `table` has for it."""
     for field in fields_for(owner, fields, version):
-
-        def read(raw: object, field: Field[Owner] = field, owner: Owner = owner) -> Owner:
-            value = field.parse(raw)
-            return owner if value == field.absent else field.put(owner, value)
-
-        owner = table.get(field.name, read) or owner
+        owner = table.get(field.name, partial(_with_value, owner, field)) or owner
     return owner
+
+
+def _with_value(owner: Owner, field: Field[Owner], written: object) -> Owner:
+    value = field.parse(written)
+    return owner if value == field.absent else field.put(owner, value)
 
 
 def fields_in_use(owner: Owner, fields: Iterable[Field[Owner]]) -> list[Field[Owner]]:

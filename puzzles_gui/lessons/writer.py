@@ -111,5 +111,8 @@ def _edits(
         old, new = written.get(field.name, field.parse), field.value_of(owner)
         if new != (field.absent if old is None else old):
             changed[field.name] = new
-    dropped = [name for name, value in changed.items() if value is None]
-    return {name: value for name, value in changed.items() if value is not None}, dropped
+    values = {name: value for name, value in changed.items() if value is not None}
+    to_write = Table(values)
+    for field in fields:  # A value that could not be read back must not be saved.
+        to_write.get(field.name, field.parse)
+    return values, [name for name in changed if name not in values]
