@@ -9,22 +9,27 @@ from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.formatting import say
-from puzzles_gui.render.export import Export, lesson_slides
+from puzzles_gui.lessons.lesson import Entry
+from puzzles_gui.render.export import Export, first_picture, opened_entries
 from puzzles_gui.render.missing_glyphs import font_warnings
-from puzzles_gui.render.screens.slide import Slide
+
+_FIRST_CASE = "A picture shows the first case only. Export a .pdf for all of them."
+_FIRST_PUZZLE = "A picture shows the first puzzle only. Export a .pdf for the whole lesson."
 
 
 def run_export(arguments: Namespace, request: Request) -> int:
     scenes, reading = request
     start_qt(needs_display=False)
     gc.enable()
-    slides = lesson_slides(reading.lesson) if reading else []
-    slides += [Slide(scene) for scene in scenes or ([] if slides else [FIRST_SEARCH])]
+    entries = opened_entries(reading.lesson) if reading else []
+    entries += [Entry(scene, source="") for scene in scenes or ([] if entries else [FIRST_SEARCH])]
     warnings = reading.warnings + font_warnings(reading.lesson, notes=False) if reading else []
-    if len(slides) > 1 and arguments.export and arguments.export.suffix.lower() != ".pdf":
-        warnings.append("A picture shows the first case only. Export a .pdf for all of them.")
+    skips_slide = not entries[0].scene and any(entry.scene for entry in entries)
+    if len(entries) > 1 and arguments.export and arguments.export.suffix.lower() != ".pdf":
+        warnings.append(_FIRST_PUZZLE if skips_slide else _FIRST_CASE)
     export = Export(
-        [slide.showing(slide.scene.summary()) for slide in slides],
+        entries,
+        first_picture(entries),
         reading.lesson.title if reading else "",
         Theme.LIGHT if arguments.theme in (None, "system") else Theme(arguments.theme),
         arguments.paper or "",

@@ -19,3 +19,5 @@ class Exercise(NamedTuple):
     rows: Sequence[Sequence[str]]
     blank_rows: int
     """May be more than `rows` has, so that the table's length gives nothing away."""
+    code: str = ""
+    """A listing that the task refers to."""

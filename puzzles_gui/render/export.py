@@ -1,33 +1,32 @@
 """Chooses an export by its file's ending, and writes it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.files import save_bytes
-from puzzles_gui.lessons.lesson import Lesson
+from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.handout import handout
-from puzzles_gui.render.pictures import FULL_HD, Size, png, svg
+from puzzles_gui.render.pictures import FULL_HD, Size, Still, png, svg
 from puzzles_gui.render.screens.slide import Slide
+from puzzles_gui.render.screens.text import TextScreen
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.render.worksheet import worksheet
 
 
 class Export(NamedTuple):
-    """What to export, and how. Pictures show the first slide."""
-
-    slides: Sequence[Slide]
+    entries: Sequence[Entry]
+    """What a handout or a worksheet holds."""
+    picture: Still
+    """What the other exports show."""
     title: str
     theme: Theme
     paper: str
     """Empty for the size that this country uses."""
     size: Size | None = None
-
-    @property
-    def picture(self) -> Slide:
-        return self.slides[0].showing(self.slides[0].scene.for_print())
 
     def save(self, path: Path, progress: Progress) -> None:
         slide = self.picture
@@ -42,14 +41,23 @@ class Export(NamedTuple):
 
                 data = gif(slide, self.theme, self.size or GIF_SIZE, progress)
             case _:
-                data = handout(self.title, self.slides, self.paper, progress)
+                data = handout(self.title, self.entries, self.paper, progress)
         save_bytes(path, data)
 
     def save_worksheet(self, path: Path, progress: Progress) -> None:
-        save_bytes(path, worksheet(self.title, self.slides, self.paper, progress))
+        save_bytes(path, worksheet(self.title, self.entries, self.paper, progress))
 
 
-def lesson_slides(lesson: Lesson) -> list[Slide]:
+def opened_entries(lesson: Lesson) -> list[Entry]:
+    """Picks that were left to chance are drawn here, so that every export has the same ones."""
     if not lesson.entries:
         raise InputError("The lesson has no cases yet.")
-    return [Slide(entry.scene.opened(), entry.title) for entry in lesson.entries if entry.scene]
+    return [replace(entry, scene=entry.scene and entry.scene.opened()) for entry in lesson.entries]
+
+
+def first_picture(entries: Sequence[Entry]) -> Still:
+    """The first puzzle at its most telling moment, or the first slide if there is no puzzle."""
+    entry = next((entry for entry in entries if entry.scene), entries[0])
+    if not entry.scene:
+        return TextScreen(entry.title, entry.text)
+    return Slide(entry.scene.summary().for_print(), entry.title, entry.staging.side is not False)

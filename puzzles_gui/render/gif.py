@@ -10,7 +10,7 @@ from puzzles_gui.drawing.geometry import fitting_area
 from puzzles_gui.drawing.shapes import Shape
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import tween, visible
-from puzzles_gui.render.pictures import Size, draw
+from puzzles_gui.render.pictures import Size, Still, draw, slide_image
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import Progress, steps_of
 
@@ -24,8 +24,11 @@ _IN_BETWEEN = (0.4, 0.7, 0.88, 0.97)
 _RESTING_MS = 2200
 
 
-def gif(slide: Slide, theme: Theme, size: Size, progress: Progress) -> bytes:
-    frames = _frames(slide, theme, size, progress)
+def gif(slide: Still, theme: Theme, size: Size, progress: Progress) -> bytes:
+    if isinstance(slide, Slide):
+        frames = _frames(slide, theme, size, progress)
+    else:
+        frames = iter([gif_frame(slide_image(slide, theme, size), _RESTING_MS)])
     file = BytesIO()
     next(frames).save(file, "GIF", save_all=True, append_images=frames, loop=0)
     return file.getvalue()

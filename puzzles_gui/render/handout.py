@@ -1,33 +1,108 @@
-"""A handout: each case with its picture and the captions of its steps."""
+"""A handout: each case as its question, its demonstration and its answer."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
+from puzzles_gui.demos.disclosure import Disclosed
+from puzzles_gui.demos.scene import STAGE_SIZE, Scene
 from puzzles_gui.formatting import number
-from puzzles_gui.render.pages import PICTURE, Block, pdf, table, tagged
+from puzzles_gui.lessons.lesson import Entry
+from puzzles_gui.render.pages import ANSWER_LINE, PICTURE, Block, Picture, pdf, table, tagged
+from puzzles_gui.render.screens.phases import Phase, phases_of, side_for
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import Progress, steps_of
 
 _MOST_STEPS = 123
 """Enough for the longest right search."""
+_WORKING_LINES = 6
+_CLOSING_LINES = 2
 
 
-def handout(title: str, slides: Sequence[Slide], paper: str, progress: Progress) -> bytes:
+def handout(title: str, entries: Sequence[Entry], paper: str, progress: Progress) -> bytes:
     def blocks() -> Iterator[Block]:
-        for index, slide in enumerate(slides):
-            progress(index / len(slides))
-            yield _case(slide, tagged("h1", title) if index == 0 else "")
+        masthead, question_open = tagged("h1", title), False
+        for index, entry in enumerate(entries):
+            progress(index / len(entries))
+            for block, asks in _parts(entry):
+                # Whatever follows a question might answer it, so it waits for the next page.
+                new_page = block.new_page or question_open
+                yield block._replace(html=masthead + block.html, new_page=new_page)
+                masthead, question_open = "", asks
 
-    return pdf(title or slides[0].heading, blocks(), paper)
+    first = entries[0]
+    name = title or first.title or (first.scene.puzzle if first.scene else "Handout")
+    return pdf(name, blocks(), paper)
 
 
-def _case(slide: Slide, masthead: str) -> Block:
-    run = steps_of(slide.scene, _MOST_STEPS)
+def _parts(entry: Entry) -> Iterator[tuple[Block, bool]]:
+    """Each block, and whether it leaves the reader with something to work out."""
+    scene = entry.scene
+    phases = phases_of(entry, scene and scene.voting(""))
+    closes = Phase.CLOSING_QUESTION in phases
+    if Phase.QUESTION in phases:
+        yield _question_page(entry), True
+    if scene:
+        yield _demonstration(entry, scene, closes), False
+    elif entry.answer and not entry.question:  # Its text is the question, as on an exit ticket.
+        yield Block(_slide_text(entry) + ANSWER_LINE * _WORKING_LINES, new_page=True), True
+    else:
+        yield Block(_slide_text(entry)), bool(entry.answer)
+    if closes and scene and scene.is_mystery:
+        # The steps light a line of the code, which would point to one answer or another.
+        yield _question_page(entry), True
+    elif closes:
+        yield Block(_question(entry) + ANSWER_LINE * _CLOSING_LINES), True
+    if Phase.ANSWER in phases:
+        yield _answer(entry), False
+
+
+def _slide_text(entry: Entry) -> str:
+    return tagged("h2", entry.title) + tagged("p", entry.text)
+
+
+def _question(entry: Entry) -> str:
+    return tagged("h2", "Question") + tagged("h3", entry.question)
+
+
+def _question_page(entry: Entry) -> Block:
+    """It has no title, which often tells the ending."""
+    html, lines = _question(entry), ANSWER_LINE * _WORKING_LINES
+    if not entry.scene:
+        return Block(html + lines, new_page=True)
+    scene = entry.scene.rewound().with_ask_first(bool(entry.staging.ask_first))
+    given = Picture(partial(scene.given, with_code=side_for(entry, scene)), STAGE_SIZE[0])
+    return Block(html + PICTURE + tagged("p", scene.given_rules()) + lines, True, given)
+
+
+def _demonstration(entry: Entry, scene: Scene, closes: bool) -> Block:
+    # Paper has room for the side view, but unasked it could answer a closing question.
+    side = side_for(entry, scene) if closes else entry.staging.side is not False
+    scene = scene.with_side_in_sight(side)
+    unsolved = scene.withholding(Disclosed.BUG) if scene.is_mystery else scene
+    run = steps_of(unsolved if closes else scene, _MOST_STEPS, entry.staging.steps)
+    # The picture stands above the steps, so it keeps a mystery even if the last step solves it.
+    pictured = run.scenes[0].withholding(unsolved.withheld).summary()
     html = [
-        masthead,
-        tagged("h2", slide.heading),
-        tagged("p", slide.scene.description()),
+        tagged("h2", entry.title or scene.puzzle),
+        tagged("p", unsolved.description()),
         PICTURE,
         tagged("p", run.note),
         table(["Step", "What happens"], ([number(s.step), s.caption()] for s in run.scenes)),
     ]
-    return Block("".join(html), new_page=True, slide=Slide(run.scenes[0].summary()))
+    return Block(
+        "".join(html), True, _picture(Slide(pictured, side=side, shows_verdict=not closes))
+    )
+
+
+def _answer(entry: Entry) -> Block:
+    html = tagged("h2", "Answer") + tagged("p", entry.question)
+    if not (entry.scene and entry.scene.is_mystery):
+        return Block(html + tagged("h3", entry.answer))
+    solved = Slide(entry.scene.summary().for_print(), side=entry.staging.side is not False)
+    return Block(
+        html + tagged("h3", entry.answer or solved.caption) + PICTURE, False, _picture(solved)
+    )
+
+
+def _picture(slide: Slide) -> Picture:
+    return Picture(slide.body, slide.least_size[0])

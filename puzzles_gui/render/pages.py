@@ -1,6 +1,6 @@
 """Lays blocks of rich text out on the numbered pages of a PDF."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -17,13 +17,13 @@ from PySide6.QtGui import (
 
 from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.render.paint import paint
 from puzzles_gui.render.paper import page_size
 from puzzles_gui.render.pictures import in_memory
-from puzzles_gui.render.screens.slide import Slide
 
 _DPI = 96
 _FOOTER = 28
@@ -31,12 +31,19 @@ _BLOCK_GAP = 22
 _PICTURE_HEIGHT = 270
 _STYLE = """
 h1 { font-size: 24px; } h2 { font-size: 18px; }
-h1, h2, p, td { white-space: pre-wrap; } p { margin-top: 6px; margin-bottom: 6px; }
+pre { font-family: "DejaVu Sans Mono", Menlo, Consolas, monospace; font-size: 12px; }
+h1, h2, h3, p, td { white-space: pre-wrap; } p { margin-top: 6px; margin-bottom: 6px; }
 table { border-collapse: collapse; } td, th { border: 1px solid black; padding: 5px; }
 """
 
 PICTURE = f'<p><img src="picture" width="1" height="{_PICTURE_HEIGHT}"></p>'
-"""Keeps room in a block for its slide, which is drawn as shapes and real text."""
+"""Keeps room in a block for its picture, which is drawn as shapes and real text."""
+ANSWER_LINE = f'<p style="margin-top: 14px">{"_" * 80}</p>'
+
+
+class Picture(NamedTuple):
+    frame: Callable[[Rect], Frame]
+    least_width: float
 
 
 class Block(NamedTuple):
@@ -44,7 +51,7 @@ class Block(NamedTuple):
 
     html: str
     new_page: bool = False
-    slide: Slide | None = None
+    picture: Picture | None = None
 
 
 def tagged(tag: str, text: str) -> str:
@@ -95,7 +102,7 @@ class _Pages:
         for page in range(max(1, document.pageCount())):
             if page:
                 self._turn_page()
-            self._draw(document, page, block.slide)
+            self._draw(document, page, block.picture)
         self._y += self._height if height > self._height else height + _BLOCK_GAP
 
     def _document(self, html: str) -> QTextDocument:
@@ -111,7 +118,7 @@ class _Pages:
         document.setTextWidth(self._width)
         return document
 
-    def _draw(self, document: QTextDocument, page: int, slide: Slide | None) -> None:
+    def _draw(self, document: QTextDocument, page: int, picture: Picture | None) -> None:
         painter, layout = self._painter, document.documentLayout()
         context = QAbstractTextDocumentLayout.PaintContext()
         context.palette = QPalette(Qt.GlobalColor.white)  # Not the window's, which may be dark.
@@ -120,13 +127,13 @@ class _Pages:
         painter.translate(0, self._y - clip.top())
         painter.setClipRect(clip)
         layout.draw(painter, context)
-        room = layout.blockBoundingRect(document.find("\ufffc").block()) if slide else QRectF()
-        if slide and clip.contains(room.center()):
-            scale = min(self._width / slide.least_size[0], _PICTURE_HEIGHT / STAGE_SIZE[1])
+        room = layout.blockBoundingRect(document.find("\ufffc").block()) if picture else QRectF()
+        if picture and clip.contains(room.center()):
+            scale = min(self._width / picture.least_width, _PICTURE_HEIGHT / STAGE_SIZE[1])
             painter.translate(0, room.bottom() - _PICTURE_HEIGHT - 6)
             painter.scale(scale, scale)
             area = Rect(0, 0, self._width / scale, _PICTURE_HEIGHT / scale)
-            paint(painter, visible(slide.body(area)), Theme.PROJECTOR)
+            paint(painter, visible(picture.frame(area)), Theme.PROJECTOR)
         painter.restore()
 
     def _turn_page(self) -> None:

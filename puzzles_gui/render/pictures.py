@@ -1,4 +1,4 @@
-"""A slide as a picture."""
+"""A demonstration or a slide of text as a picture."""
 
 from collections.abc import Callable
 
@@ -12,8 +12,10 @@ from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.render.paint import paint, qt_color
 from puzzles_gui.render.screens.slide import Slide
+from puzzles_gui.render.screens.text import TextScreen
 
 Size = tuple[int, int]
+Still = Slide | TextScreen
 
 FULL_HD = (1920, 1080)
 
@@ -25,7 +27,7 @@ def draw(device: QPaintDevice, shapes: list[Shape], area: Rect, theme: Theme) ->
         paint(painter, shapes, theme)
 
 
-def slide_image(slide: Slide, theme: Theme, size: Size) -> QImage:
+def slide_image(slide: Still, theme: Theme, size: Size) -> QImage:
     image = QImage(*size, QImage.Format.Format_RGB32)
     area = fitting_area(slide.least_size, size)
     draw(image, visible(slide.frame(area)), area, theme)
@@ -39,19 +41,23 @@ def in_memory(write: Callable[[QBuffer], object]) -> bytes:
     return bytes(buffer.data().data())
 
 
-def png(slide: Slide, theme: Theme, size: Size) -> bytes:
+def png(slide: Still, theme: Theme, size: Size) -> bytes:
     image = slide_image(slide, theme, size)
     return in_memory(lambda buffer: QImageWriter(buffer, b"png").write(image))
 
 
-def svg(slide: Slide, theme: Theme, size: Size) -> bytes:
+def svg(slide: Still, theme: Theme, size: Size) -> bytes:
     def write(buffer: QBuffer) -> None:
         generator = QSvgGenerator()
         generator.setOutputDevice(buffer)
         generator.setSize(QSize(*size))
         generator.setViewBox(QRect(0, 0, *size))
-        generator.setTitle(slide.scene.puzzle)
-        generator.setDescription(slide.scene.description())
+        if isinstance(slide, Slide):
+            generator.setTitle(slide.scene.puzzle)
+            generator.setDescription(slide.scene.description())
+        else:
+            generator.setTitle(slide.title)
+            generator.setDescription(slide.text)
         area = fitting_area(slide.least_size, size)
         draw(generator, visible(slide.frame(area)), area, theme)
 

@@ -16,14 +16,20 @@ class Steps(NamedTuple):
     """Says what was left out, if anything was."""
 
 
-def steps_of(scene: Scene, most_steps: int) -> Steps:
-    """Every step, or the first and last ones of a run that is too long."""
+def steps_of(scene: Scene, most_steps: int, skip_after: int | None = None) -> Steps:
+    """Every step, or the first and last ones of a run that is too long or that a lesson cuts."""
     start = scene.with_ask_first(False).played_out().for_print()
     steps = range(start.last_step + 1)
-    if len(steps) <= most_steps:
+    if skip_after is not None and skip_after + 2 < len(steps):
+        first, last = steps[: min(skip_after + 1, most_steps - 1)], steps[-1:]
+    elif len(steps) > most_steps:
+        first, last = steps[: most_steps * 2 // 3], steps[-(most_steps // 3) :]
+    else:
         return Steps([start.at(step) for step in steps], "")
-    first, last = steps[: most_steps * 2 // 3], steps[-(most_steps // 3) :]
-    note = say(
-        "Shortened: steps {first} to {last} are left out", first=first.stop, last=last.start - 1
+    template = (
+        "Shortened: step {first} is left out"
+        if first.stop == last.start - 1
+        else "Shortened: steps {first} to {last} are left out"
     )
+    note = say(template, first=first.stop, last=last.start - 1)
     return Steps([start.at(step) for step in (*first, *last)], note)

@@ -4,19 +4,27 @@ from collections.abc import Iterator, Sequence
 
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.formatting import say
-from puzzles_gui.render.pages import Block, pdf, table, tagged
-from puzzles_gui.render.screens.slide import Slide
+from puzzles_gui.lessons.lesson import Entry
+from puzzles_gui.parsing import InputError
+from puzzles_gui.render.pages import ANSWER_LINE, Block, pdf, table, tagged
 from puzzles_gui.render.steps import Progress
 
-_ANSWER_LINE = f'<p style="margin-top: 14px">{"_" * 80}</p>'
+_DISCUSSION_LINES = 2
 
 
-def worksheet(title: str, slides: Sequence[Slide], paper: str, progress: Progress) -> bytes:
+def worksheet(title: str, entries: Sequence[Entry], paper: str, progress: Progress) -> bytes:
     key_title, title = (
         say("Answer key: {title}", title=title) if title else "Answer key",
         title or "Worksheet",
     )
-    exercises = [slide.scene.exercise() for slide in slides]
+    # A slide that asks nothing is often a summary, which would give the answers away.
+    items = [
+        (entry, entry.scene.exercise() if entry.scene else None)
+        for entry in entries
+        if entry.scene or entry.question or entry.answer
+    ]
+    if not items:
+        raise InputError("A worksheet needs a puzzle, or a slide with a question or an answer.")
 
     def blocks() -> Iterator[Block]:
         name_line = tagged("p", f"Name: {'_' * 40}    Date: {'_' * 18}")
@@ -25,27 +33,44 @@ def worksheet(title: str, slides: Sequence[Slide], paper: str, progress: Progres
             (tagged("h1", key_title), _key),
         ]
         for part, (masthead, write) in enumerate(parts):
-            for index, (slide, exercise) in enumerate(zip(slides, exercises, strict=True)):
-                progress((part + index / len(slides)) / len(parts))
-                heading = tagged("h2", f"{index + 1}. {slide.heading}")
-                yield Block(masthead * (index == 0) + heading + write(slide, exercise), index == 0)
+            for index, (entry, exercise) in enumerate(items):
+                progress((part + index / len(items)) / len(parts))
+                name = entry.title or (entry.scene.puzzle if entry.scene else "Question")
+                heading = tagged("h2", f"{index + 1}. {name}")
+                yield Block(masthead * (index == 0) + heading + write(entry, exercise), index == 0)
 
     return pdf(title, blocks(), paper)
 
 
-def _task(slide: Slide, exercise: Exercise) -> str:
+def _task(entry: Entry, exercise: Exercise | None) -> str:
+    lines = ANSWER_LINE * _DISCUSSION_LINES
+    if not exercise:
+        # A slide's text follows its question, and so may answer it.
+        return tagged("p", entry.question or entry.text) + lines
     blanks = [""] * (len(exercise.columns) - 1)
     rows = [[str(ordinal), *blanks] for ordinal in range(1, exercise.blank_rows + 1)]
     trace = tagged("p", exercise.table_task) + table(exercise.columns, rows) if rows else ""
     questions = "".join(
-        tagged("p", question.text) + _ANSWER_LINE * question.lines
-        for question in exercise.questions
+        tagged("p", question.text) + ANSWER_LINE * question.lines for question in exercise.questions
     )
-    return tagged("p", exercise.task) + trace + questions
+    discussion = tagged("p", _to_discuss(entry)) + lines if entry.question else ""
+    return (
+        tagged("p", exercise.task) + tagged("pre", exercise.code) + trace + questions + discussion
+    )
 
 
-def _key(_slide: Slide, exercise: Exercise) -> str:
-    answers = (
-        f"<p>{tagged('span', q.text)} {tagged('b', q.answer)}</p>" for q in exercise.questions
-    )
-    return (table(exercise.columns, exercise.rows) if exercise.rows else "") + "".join(answers)
+def _key(entry: Entry, exercise: Exercise | None) -> str:
+    if not exercise:
+        return tagged("p", entry.question) + tagged("p", entry.text) + _answered("", entry.answer)
+    trace = table(exercise.columns, exercise.rows) if exercise.rows else ""
+    answers = "".join(_answered(question.text, question.answer) for question in exercise.questions)
+    return trace + answers + _answered(_to_discuss(entry), entry.answer)
+
+
+def _to_discuss(entry: Entry) -> str:
+    return say("To discuss: {question}", question=entry.question) if entry.question else ""
+
+
+def _answered(question: str, answer: str) -> str:
+    words = " ".join(filter(None, (tagged("span", question), tagged("b", answer))))
+    return f"<p>{words}</p>" if answer else ""

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from puzzles_gui.cli import main
 
 LESSON = Path(__file__).parents[1] / "lessons" / "format-1.toml"
+STAGED = LESSON.with_name("format-2.toml")
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -72,3 +73,67 @@ def test_a_handout_does_not_beat_the_adversary(tmp_path):
     (tmp_path / "a.toml").write_text(case)
     run(tmp_path / "a.toml", "--export", tmp_path / "a.pdf")
     assert "in 5 guesses. There was no fixed pick" in pages(tmp_path / "a.pdf")[0]
+
+
+def page_with(found, text):
+    return next(index for index, page in enumerate(found) if text in page)
+
+
+def test_a_handout_asks_then_shows_then_answers(tmp_path):
+    run(STAGED, "--export", tmp_path / "a.pdf")
+    found = pages(tmp_path / "a.pdf")
+    assert "Two puzzles" in found[0]
+    asked = page_with(found, "Who wins this pile?")
+    assert not any(text in found[asked] for text in ("Alice wins", "A small pile", "whichever"))
+    assert found[asked + 1].index("Alice takes") < found[asked + 1].index("whichever stone")
+    assert page_with(found, "Twenty are enough") == page_with(found, "a million need?") + 1
+    halving = found[page_with(found, "Halving a thousand")]
+    assert "steps 3 to 19 are left out" in halving
+    assert "731 is correct" in halving
+    assert not any(code in halving for code in ("guessNumber", "guess(500)"))
+    assert not any(note in " ".join(found) for note in ("late ones", "Count the hands"))
+
+
+def test_a_handout_keeps_a_mystery_until_after_its_question(tmp_path):
+    run(STAGED, "--export", tmp_path / "a.pdf")
+    found = pages(tmp_path / "a.pdf")
+    asked = page_with(found, "Which line would you change?")
+    assert page_with(found, "endless loop") == asked - 1
+    assert "guessNumber" in found[asked]
+    assert page_with(found, "The fix is") == asked + 1
+    assert "never advances" not in " ".join(found[: asked + 1]).lower()
+
+
+def test_a_closing_question_follows_the_steps_and_its_answer_turns_the_page(tmp_path):
+    case = 'puzzle = "guess"\nn = 3\npick = 2\nquestion = "Why?"\nanswer = "Luck."\nask_at = "end"'
+    (tmp_path / "a.toml").write_text(f"format = 2\n[[case]]\n{case}")
+    run(tmp_path / "a.toml", "--export", tmp_path / "a.pdf")
+    first, second = pages(tmp_path / "a.pdf")
+    assert first.index("What happens") < first.index("Why?")
+    assert ("Luck." in first, "Luck." in second) == (False, True)
+
+
+def test_a_worksheet_asks_the_lessons_questions_and_keeps_their_answers_for_the_key(tmp_path):
+    run(STAGED, "--worksheet", tmp_path / "a.pdf")
+    found = pages(tmp_path / "a.pdf")
+    key = page_with(found, "Answer key")
+    tasks, answers = " ".join(found[:key]), " ".join(found[key:])
+    for text in ("To discuss: Who wins this pile?", "a million need?", "guessNumber"):
+        assert text in tasks
+    for answer in ("whichever stone", "Twenty are enough", "low = mid + 1"):
+        assert (answer in tasks, answer in answers) == (False, True)
+    for text in ("has a faulty line", "Two puzzles", "Count the hands"):
+        assert text not in tasks + answers
+
+
+def test_a_picture_shows_the_first_puzzle_or_else_the_slide(tmp_path, capsys):
+    run(STAGED, "--export", tmp_path / "a.svg")
+    assert "Halving a thousand" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+    lesson = tmp_path / "a.toml"
+    lesson.write_text('format = 2\n[[case]]\npuzzle = "slide"\ntext = "Welcome"')
+    for name in ("a.svg", "a.png", "a.gif", "a.pdf"):
+        run(lesson, "--export", tmp_path / name, "--size", "480x270")
+    assert "Welcome" in [n.text for n in ET.parse(tmp_path / "a.svg").findall(".//{*}text")]
+    with pytest.raises(SystemExit, match="2"):
+        run(lesson, "--worksheet", tmp_path / "w.pdf")
+    assert "A worksheet needs a puzzle" in capsys.readouterr().err

@@ -148,7 +148,7 @@ class GuessScene(GuessState, Scene):
         return [Choice("Show", show, self.revealed)] if hidden or self.revealed else []
 
     def exercise(self) -> Exercise:
-        return exercise(self.case)
+        return exercise(self.case, self.is_mystery)
 
     def opened(self) -> Self:
         return self.with_random_pick() if self.case.awaits_pick else self

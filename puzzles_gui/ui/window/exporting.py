@@ -1,6 +1,7 @@
 """The export commands: asking where, showing progress, and saying how it went."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -10,10 +11,11 @@ from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.formatting import say
+from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.parsing import InputError
-from puzzles_gui.render.export import Export, lesson_slides
+from puzzles_gui.render.export import Export, first_picture, opened_entries
 from puzzles_gui.render.missing_glyphs import font_warnings
-from puzzles_gui.render.pictures import FULL_HD, slide_image
+from puzzles_gui.render.pictures import FULL_HD, Still, slide_image
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_where_to_save
@@ -70,17 +72,25 @@ class Exports:
             self._write("worksheet.pdf", export.save_worksheet)
 
     def _of_case(self) -> Export:
-        preferences = self._preferences
-        slide = self._workspace.slide(preferences.settings.side_panel)
-        return Export([slide], "", preferences.theme, preferences.settings.paper)
+        entry = self._workspace.open_lesson.entry_on_show
+        if entry and not entry.scene:
+            return self._export([entry], first_picture([entry]))
+        slide = self._workspace.slide(self._preferences.settings.side_panel)
+        entry = replace(entry, scene=slide.scene) if entry else Entry(slide.scene, source="")
+        return self._export([entry], slide.showing(slide.scene.for_print()))
 
     def _of_lesson(self) -> Export | None:
         lesson = self._workspace.open_lesson.lesson
         try:
-            return self._of_case()._replace(slides=lesson_slides(lesson), title=lesson.title)
+            entries = opened_entries(lesson)
         except InputError as error:
             self._banner.warn(str(error))
             return None
+        return self._export(entries, first_picture(entries), lesson.title)
+
+    def _export(self, entries: list[Entry], picture: Still, title: str = "") -> Export:
+        preferences = self._preferences
+        return Export(entries, picture, title, preferences.theme, preferences.settings.paper)
 
     def _write(self, name: str, save: Callable[[Path, Progress], None]) -> None:
         warnings = font_warnings(self._workspace.open_lesson.lesson, notes=False)

@@ -27,22 +27,28 @@ _TASK = (
 )
 
 
-def exercise(case: GuessCase) -> Exercise:
+def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
     n, bug, worst = case.n, case.mode.bug, worst_case_guesses(case.n)
     pick = case.pick or cost_of(BINARY_SEARCH, n).found[worst].example
     run = Halving(bug).run(n, partial(reply_to, pick=pick))
     task, most = say(_TASK, pick=pick, n=n), say_count("{count} guess", "{count} guesses", worst)
     questions = [WrittenQuestion("How many guesses could the worst pick need?", most)]
+    code = ""
     if bug:
         language = Language.JAVA if bug is Bug.OVERFLOW else Language.PYTHON
-        lines = zip(load_listing("search", language), case.mode.listing(1, language), strict=True)
+        faulty = case.mode.listing(1, language)
+        lines = zip(load_listing("search", language), faulty, strict=True)
         old, new = next((a.code.strip(), b.code.strip()) for a, b in lines if b.changed)
-        template = "But this {language} version has a faulty line:\n{line}"
+        if mystery:
+            template = "But one line of this {language} version is faulty."
+            code = "\n".join(line.code for line in faulty)
+            correction = say("“{new}” should be “{old}”.", new=new, old=old)
+            mending = WrittenQuestion("Find the faulty line, and correct it.", correction)
+        else:
+            template = "But this {language} version has a faulty line:\n{line}"
+            mending = WrittenQuestion("Correct the line.", old)
         task = f"{task} {say(template, language=LANGUAGE_NAMES[language], line=new)}"
-        questions = [
-            WrittenQuestion("How does it end?", _ENDINGS[run.ending]),
-            WrittenQuestion("Correct the line.", old),
-        ]
+        questions = [WrittenQuestion("How does it end?", _ENDINGS[run.ending]), mending]
     rows = [
         [str(ordinal), *map(number, (step.low, step.high, step.mid)), REPLY_NAMES[step.reply]]
         for ordinal, step in enumerate(run.steps[:_MOST_ROWS], 1)
@@ -55,4 +61,4 @@ def exercise(case: GuessCase) -> Exercise:
         else "Trace the search. You may not need every row."
     )
     columns = ["Guess", "low", "high", "mid", "Reply"]
-    return Exercise(task, questions, table_task, columns, rows, blank_rows)
+    return Exercise(task, questions, table_task, columns, rows, blank_rows, code)
