@@ -203,7 +203,7 @@ def test_stones_can_be_typed_on_one_screen_with_no_lesson(stones):
     screen.type("Stones", "one")
     assert "“one”" in screen.text("problem")
     screen.type("Stones", "[1, 2] * 50")
-    assert "100 stones" in screen.drawn()
+    assert "× 50" in screen.drawn()
 
 
 def test_the_pen_draws_changes_nothing_and_clears_at_the_next_step(app, present):

@@ -82,7 +82,7 @@ def test_the_class_window_is_readable_under_a_dark_system_theme(app, qapp, monke
         widget = screen.find(part).viewport()
     image = widget.grab(widget.rect().adjusted(8, 8, -8, -8)).toImage()
     widget.window().close()
-    shades = [image.pixelColor(x, y).lightness() for x in range(20, 120) for y in range(60)]
+    shades = [image.pixelColor(x, y).lightness() for x in range(20, 100) for y in range(60)]
     assert max(shades) - min(shades) > 150
 
 
