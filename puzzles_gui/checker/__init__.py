@@ -1,0 +1,1 @@
+"""Runs learners' code in a child process. Needs only the standard library."""
