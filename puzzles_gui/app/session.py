@@ -56,7 +56,35 @@ class Session(QObject, Generic[SceneT]):
     def open(self, scene: SceneT) -> None:
         """Show `scene`, with no entry in this tab's history."""
         self._auto_play.stop()
+        mine, given = self.scene.solution, scene.solution
+        brings_code = given.from_file and scene.in_code_mode and given.code != mine.code
+        if mine.code is not None and not brings_code:
+            scene = scene.with_solution(mine)
+        elif mine.typed:
+            self._record_solution("Replace the code", given)
         self._show(scene.with_ask_first(self.scene.ask_first))
+
+    def update(self, scene: SceneT) -> None:
+        """Show a change that is no edit, and leave Auto-play as it is."""
+        self._show(scene)
+
+    def replace_solution(self, solution: Solution, label: str) -> None:
+        self._auto_play.stop()
+        self._record_solution(label, solution)
+        self._restore_solution(solution)
+
+    def _record_solution(self, label: str, new: Solution) -> None:
+        old = self.scene.solution
+        unchecked = Solution(old.code, old.from_file, old.typed)
+        self._history.record(Edit(self.scene.puzzle, label, unchecked, new, self._restore_solution))
+
+    def _restore_solution(self, solution: Solution) -> None:
+        self._show(self.scene.with_solution(solution))
+
+    def play(self) -> None:
+        """Start Auto-play from the first step, which stays up for its usual time."""
+        self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
+        self._show(self.scene.at(0))
 
     def overrule_ask_first(self, ask_first: bool | None) -> None:
         """For a lesson's case. None goes back to the setting."""
@@ -133,7 +161,7 @@ class Session(QObject, Generic[SceneT]):
         if self.scene.computer_to_move and scene.step == self.scene.step + 1:
             # The computer's move joins the edit that prompted it, so Undo takes back both.
             latest = self._history.latest_of(scene.puzzle)
-            if latest and latest.after.case is self.scene.case:
+            if latest and getattr(latest.after, "case", None) is self.scene.case:
                 latest.after = scene
         elif scene.case is not self.scene.case:
             self._history.record(Edit(scene.puzzle, label, self.scene, scene, self._restore))

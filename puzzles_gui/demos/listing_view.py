@@ -45,7 +45,7 @@ def listing_view(lines: Listing, lit: Collection[str], area: Rect) -> Frame:
     return frame
 
 
-@cache
+@lru_cache(maxsize=512)
 def _runs(code: str) -> list[tuple[int, str, Role]]:
     """The stretches of one colour in a line, each with its starting column."""
     runs, column = [], 0

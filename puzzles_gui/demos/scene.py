@@ -1,5 +1,6 @@
 """What the window and the exports need from either demo."""
 
+from puzzles_gui.demos.own_code.starters import starters
 from abc import abstractmethod
 from dataclasses import replace
 from typing import ClassVar, Self
@@ -70,7 +71,7 @@ class Scene(State[Case]):
         """The case in a line, with nothing that is hidden."""
 
     @abstractmethod
-    def solution(self) -> str:
+    def secrets(self) -> str:
         """What is hidden, for the teacher's eyes."""
 
     @abstractmethod
@@ -129,11 +130,11 @@ class Scene(State[Case]):
     @property
     def takes_answers(self) -> bool:
         """Whether people answer questions, now or at another step."""
-        return self.ask_first
+        return self.asks
 
     @property
     def waits_for_people(self) -> bool:
-        return self.prompt().leads
+        return self.prompt().leads or self.awaits_run
 
     @property
     def wide(self) -> bool:
@@ -170,11 +171,71 @@ class Scene(State[Case]):
         )
 
     def prompt(self) -> Prompt:
-        return self.question.prompt if self.question else self.step_prompt()
+        if self.question:
+            return self.question.prompt
+        return self._watch_it() or self.step_prompt()
+
+    @property
+    def code(self) -> str:
+        code = self.solution.code
+        return starters(self.puzzle_id)[0].read() if code is None else code
+
+    @property
+    def awaits_run(self) -> bool:
+        return self.in_code_mode and self.solution.checked != self.code
+
+    @property
+    def awaits_trace(self) -> bool:
+        report = self.solution.report
+        started = report is not None and bool(report.tried or report.failure)
+        return self.in_code_mode and started and self.solution.traced != self.traced_case
+
+    @property
+    def printed_by_code(self) -> str:
+        ran = self.trace or self.solution.report
+        return ran.printed if ran else ""
+
+    @abstractmethod
+    def trace_inputs(self) -> tuple[Input, list[Input]]:
+        """This case for the checker, and any others that its views need."""
+
+    @abstractmethod
+    def watching(self, given: Input) -> Self: ...
+
+    @abstractmethod
+    def trace_marks(self) -> CodeMarks: ...
+
+    def code_marks(self) -> CodeMarks:
+        report = self.solution.report
+        if not report or self.solution.out_of_date:
+            return CodeMarks()
+        marks = self.trace_marks()
+        failure = report.failure if self.view == CASES and not self.step else None
+        return marks._replace(error=marks.error or report.line or (failure.line if failure else None))
+
+    def with_typed_code(self, code: str) -> Self:
+        return self.with_solution(replace(self.solution, code=code, typed=True))
+
+    def run_choice(self) -> Choice:
+        if self.solution.running:
+            return Choice("Stop", action("Stop", Scene._checking, None), on=True)
+        return Choice("Run", action("Run", Scene._checking, self.code))
+
+    def _checking(self, code: str | None) -> Self:
+        check_solution_size(code or "")
+        old = self.solution
+        return self.with_solution(Solution(self.code, old.from_file, old.typed, checked=code))
+
+    def _watch_it(self) -> Prompt | None:
+        report = self.solution.report if self.in_code_mode and not self.awaits_run else None
+        if not (report and report.to_watch):
+            return None
+        watch = Choice("Watch it", action("Watch a case", type(self).watching, report.to_watch))
+        return Prompt(choices=(watch,), optional=self.view != CASES)
 
     def advanced(self) -> Self | None:
         """What Next leads to: a question, its answer or just the next step. None at the end."""
-        question = self.next_question() if self.ask_first else None
+        question = self.next_question() if self.asks else None
         if not question:
             return self.forward()
         if self.asking:

@@ -1,5 +1,7 @@
 """What the states of both demos have in common: a case, a step, and Ask first."""
 
+from dataclasses import field
+from collections.abc import Hashable
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Generic, Protocol, Self, TypeVar
@@ -10,6 +12,9 @@ from puzzles_gui.demos.prompts import Tone
 
 
 class Case(Protocol):
+    @property
+    def mode_id(self) -> str: ...
+
     @property
     def has_moves(self) -> bool:
         """Whether people have played in it."""
@@ -36,6 +41,8 @@ class State(ABC, Generic[CaseT]):
     side_in_sight: bool = True
     withheld: Disclosed = Disclosed.NOTHING
     """Kept back for a lesson's closing question, although the step would disclose it."""
+    solution: Solution = field(default_factory=Solution)
+    """It stays through changes of case and of mode."""
     computer_waits: bool = False
     vote: str = ""
     """The id of what the class chose at a lesson's question."""
@@ -56,6 +63,31 @@ class State(ABC, Generic[CaseT]):
 
     @abstractmethod
     def _stepped(self, step: int) -> Self: ...
+
+    @property
+    @abstractmethod
+    def traced_case(self) -> Hashable:
+        """Tells this case from others, for a trace of a learner's code."""
+
+    @property
+    def in_code_mode(self) -> bool:
+        return self.case.mode_id == YOUR_CODE
+
+    @property
+    def trace(self) -> Trace | None:
+        return self.solution.trace_of(self.traced_case) if self.in_code_mode else None
+
+    @property
+    def asks(self) -> bool:
+        """Whether Ask first is at work. A learner's own code is there to be watched."""
+        return self.ask_first and not self.in_code_mode
+
+    def with_solution(self, solution: Solution) -> Self:
+        state = replace(self, solution=solution)
+        return state if state.trace is self.trace else state.rewound()
+
+    def playing_when_traced(self, plays: bool) -> Self:
+        return replace(self, solution=replace(self.solution, plays_when_traced=plays))
 
     @property
     def span(self) -> int:
@@ -99,7 +131,7 @@ class State(ABC, Generic[CaseT]):
         return replace(self, case=earlier.case).rewound().at(earlier.step)
 
     def with_view(self, view: str) -> Self:
-        return replace(self, view=view)
+        return self if view == CASES and not self.in_code_mode else replace(self, view=view)
 
     def scrolled_to(self, scroll: int) -> Self:
         return replace(self, scroll=scroll)

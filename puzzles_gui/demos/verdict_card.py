@@ -8,6 +8,7 @@ from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 
 CARD_HEIGHT = 100
+BANNER_HEIGHT = 72
 STRIP_HEIGHT = 44
 
 
@@ -17,7 +18,7 @@ def verdict_card(verdict: Verdict, area: Rect) -> Frame:
     if area.h < CARD_HEIGHT * 0.7:
         title, detail = area.inset(14, 2).cut_left(area.w * 0.36, gap=12)
     else:
-        title, detail = area.inset(14, 7).cut_top(42)
+        title, detail = area.inset(14, 6).cut_top(42 if area.h >= CARD_HEIGHT else 24)
     title_ink, detail_ink = (Role.ON_FILL, Role.ON_FILL) if final else (color, Role.INK)
     return [
         Box("verdict", area, color if final else color.soft, radius=10),

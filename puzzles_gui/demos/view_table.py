@@ -28,8 +28,10 @@ def view_choices(
     chosen: str,
     change: Callable[[Any, str], Any],
     why_waiting: Callable[[View[ShownT]], str] = lambda _view: "",
+    with_cases: bool = False,
 ) -> list[Choice]:
     return [
         Choice(view.label, action("View", change, id), id == chosen, why_waiting(view))
         for id, view in views.items()
+        if with_cases or id != CASES
     ]

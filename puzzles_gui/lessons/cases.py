@@ -40,7 +40,12 @@ def read_scene_or_slide(table: Table, version: int, stones_before: int = 0) -> S
             raise InputError("To use a slide, write format = 2 at the top of the file.")
         return named(value, _PUZZLE_IDS)
 
-    return None if table.require("puzzle", puzzle_id) == SLIDE else read_scene(table, stones_before)
+    if table.require("puzzle", puzzle_id) == SLIDE:
+        return None
+    scene = read_scene(table, stones_before)
+    if scene.in_code_mode and version < SLIDE_FORMAT:
+        raise InputError('To use mode = "your code", write format = 2 at the top of the file.')
+    return scene
 
 
 def scene_table(scene: Scene) -> dict[str, object]:
@@ -50,6 +55,7 @@ def scene_table(scene: Scene) -> dict[str, object]:
 
 def scene_to_store(scene: Scene, replaced: Scene | None) -> Scene:
     """`scene` as a lesson holds it. A pick that the `replaced` case left to chance stays so."""
+    scene = scene.with_solution(Solution(scene.code, from_file=True) if scene.in_code_mode else Solution())
     if not (isinstance(scene, GuessScene) and scene.case.pick_was_drawn):
         return scene
     if isinstance(replaced, GuessScene) and replaced.case.pick is None:

@@ -34,6 +34,17 @@ def as_mystery(scene: Scene | None) -> Scene:
     raise InputError("Only a search with a bug can be a mystery.")
 
 
+def _code(value: object) -> str:
+    check_solution_size(code := text(value))
+    return code
+
+
+def _with_code(entry: Entry, code: str) -> Entry:
+    if not (entry.scene and entry.scene.in_code_mode):
+        raise InputError('It needs mode = "your code".')
+    return replace(entry, scene=entry.scene.with_solution(Solution(code, from_file=True)))
+
+
 def _attribute(name: str, parse: Callable[[object], object], **rest: Any) -> Field[Any]:
     def put(owner: Any, value: object) -> Any:
         return replace(owner, **{name: value})
@@ -86,6 +97,13 @@ CASE_FIELDS: list[Field[Entry]] = [
         lambda value: flag(value) or None,
         lambda entry: True if entry.scene and entry.scene.is_mystery else None,
         lambda entry, _: replace(entry, scene=as_mystery(entry.scene)),
+        suits=_has_puzzle,
+    ),
+    Field(
+        "code",
+        _code,
+        lambda entry: entry.scene.solution.code if entry.scene and entry.scene.in_code_mode else None,
+        _with_code,
         suits=_has_puzzle,
     ),
 ]

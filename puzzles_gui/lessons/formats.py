@@ -30,7 +30,7 @@ def format_to_save(lesson: Lesson) -> int:
     versions = {source_format(lesson)}
     versions.update(field.since for field in fields_in_use(lesson, LESSON_FIELDS))
     for entry in lesson.entries:
-        versions.add(FIRST_FORMAT if entry.scene else SLIDE_FORMAT)
+        versions.add(FIRST_FORMAT if entry.scene and not entry.scene.in_code_mode else SLIDE_FORMAT)
         versions.update(field.since for field in fields_in_use(entry, CASE_FIELDS))
     return max(versions)
 

@@ -85,7 +85,7 @@ GUESS_KEYS = Keys[GuessScene](
         Key("adversary", _read_adversary, lambda s: s.case.mode.restarted() == YouGuess(True)),
         Key("bug", _read_bug, lambda s: s.case.mode.bug and s.case.mode.bug.value),
         Key(
-            "view", lambda s, v: s.with_view(one_of(v, VIEWS)), lambda s: s.view != RANGE and s.view
+            "view", lambda s, v: s.with_view(one_of(v, VIEWS)), lambda s: s.view != (CASES if s.in_code_mode else RANGE) and s.view
         ),
         Key(
             "language",

@@ -83,11 +83,15 @@ def _record(owner: Owner, fields: Iterable[Field[Owner]]) -> dict[str, object]:
 
 
 def _scene_record(scene: Scene) -> dict[str, object]:
-    return scene_table(scene.rewound()) | ({"mystery": True} if scene.is_mystery else {})
+    record = scene_table(scene.rewound()) | ({"mystery": True} if scene.is_mystery else {})
+    code, from_file = scene.solution.code, scene.solution.from_file
+    return record if code is None else record | {"code": code, "from_file": from_file}
 
 
 def _scene(record: dict[str, Any]) -> Scene:
     scene = read_scene(Table(record))
+    if "code" in record:
+        scene = scene.with_solution(Solution(str(record["code"]), bool(record["from_file"]), typed=True))
     return as_mystery(scene) if record.get("mystery") else scene
 
 

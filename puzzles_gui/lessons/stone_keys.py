@@ -116,7 +116,7 @@ STONE_KEYS = Keys[StonesScene](
             lambda s, v: s.grouping(flag(v)),
             lambda s: s.case.mode.played_by_people and s.grouped,
         ),
-        Key("view", _read_view, lambda s: s.view != PILE and s.view),
+        Key("view", _read_view, lambda s: s.view != (CASES if s.in_code_mode else PILE) and s.view),
         Key(
             "side_view",
             lambda s, v: s.with_side_view(one_of(v, SIDE_VIEWS)),

@@ -1,5 +1,6 @@
 """What a strategy costs over all picks: by formula, by trying each, or else from a sample."""
 
+from collections.abc import Iterable
 from collections import defaultdict
 from functools import lru_cache, partial
 from random import Random
@@ -11,6 +12,8 @@ from puzzles_gui.solver.search import middle, reply_to, worst_case_guesses
 from puzzles_gui.solver.strategy import Strategy
 
 MOST_TRIED = 100
+
+_GROWTH_POINTS = 12
 
 
 class Picks(NamedTuple):
@@ -47,13 +50,23 @@ class Cost(NamedTuple):
 def cost_of(strategy: Strategy, n: int) -> Cost:
     if strategy == BINARY_SEARCH:
         return Cost(n, _binary_search_levels(n), {})
+    runs = ((pick, strategy.run(n, partial(reply_to, pick=pick))) for pick in picks_to_try(n))
+    return tallied(n, ((pick, run.last_step // 2, run.ending) for pick, run in runs))
+
+
+def growth_sizes(n: int) -> list[int]:
+    """Where the worst case is plotted. Below 8, halving and counting up have not parted yet."""
+    top = max(n, 8)
+    return [max(1, top * i * i // _GROWTH_POINTS**2) for i in range(_GROWTH_POINTS + 1)]
+
+
+def tallied(n: int, searches: Iterable[tuple[int, int, Ending]]) -> Cost:
+    """Each search is a pick, its number of guesses, and how it ended."""
     found: defaultdict[int, list[int]] = defaultdict(list)
     failed: defaultdict[Ending, list[int]] = defaultdict(list)
-    for pick in _picks_to_try(n):
-        run = strategy.run(n, partial(reply_to, pick=pick))
-        (found[run.last_step // 2] if run.ending is Ending.FOUND else failed[run.ending]).append(
-            pick
-        )
+    for pick, guesses, ending in searches:
+        right = ending in (Ending.FOUND, Ending.RETURNED_PICK)
+        (found[guesses] if right else failed[ending]).append(pick)
     return Cost(
         n,
         {guesses: Picks(len(picks), picks[0]) for guesses, picks in sorted(found.items())},
@@ -71,9 +84,9 @@ def _binary_search_levels(n: int) -> dict[int, Picks]:
     return levels
 
 
-def _picks_to_try(n: int) -> list[int]:
+def picks_to_try(n: int, most: int = MOST_TRIED) -> list[int]:
     """Both ends, and others at random: evenly spaced picks would be lucky ones for halving."""
     picks, chance = {1, n}, Random(n)
-    while len(picks) < min(n, MOST_TRIED):
+    while len(picks) < min(n, most):
         picks.add(chance.randint(1, n))
     return sorted(picks)

@@ -22,6 +22,7 @@ class Decision(NamedTuple):
     @staticmethod
     def root(strategy: Strategy, n: int) -> "Decision":
         root = _decide(strategy, 1, n, strategy.start(n), ())
+        assert root
         return root if strategy.accepts(n) else root._replace(ending=Ending.CANNOT_START)
 
     @property
@@ -41,7 +42,7 @@ class Decision(NamedTuple):
         return self.guess is not None and self.first <= self.guess <= self.last
 
     def after(self, reply: Reply) -> "Decision | None":
-        """None if the search is over, or if no pick gives that reply."""
+        """None if the search is over, if no pick gives that reply, or if the rest is unknown."""
         if self.guess is None or reply is Reply.CORRECT:
             return None
         first = max(self.first, self.guess + 1) if reply is Reply.TOO_LOW else self.first
@@ -66,8 +67,8 @@ class Decision(NamedTuple):
 
 def _decide(
     strategy: Strategy, first: int, last: int, now: Moment, memories: tuple[Hashable, ...]
-) -> Decision:
+) -> Decision | None:
     chosen, memory = strategy.choose(now), strategy.memory(now)
-    ending = Ending.GAVE_UP if chosen.guess is None else Ending.OPEN
+    ending = strategy.ending(chosen) if chosen.guess is None else Ending.OPEN
     ending = Ending.ENDLESS if memory in memories else ending
-    return Decision(strategy, first, last, chosen, ending, (*memories, memory))
+    return ending and Decision(strategy, first, last, chosen, ending, (*memories, memory))

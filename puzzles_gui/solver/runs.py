@@ -23,6 +23,10 @@ class Ending(Enum):
     """n does not fit the code's 32-bit int."""
     CUT = auto()
     """It made too many guesses to follow."""
+    RETURNED_PICK = auto()
+    """It returned the pick, though its last guess was another number."""
+    RETURNED_OTHER = auto()
+    ERROR = auto()
 
 
 class Moment(NamedTuple):
@@ -37,6 +41,8 @@ class Moment(NamedTuple):
     """The tags of the lines that ran since the moment before."""
     variables: Mapping[str, int | None] = MappingProxyType({})
     assigned: tuple[str, ...] = ()
+    watched: tuple[tuple[str, str], ...] = ()
+    """A learner's variables, as text. They may be anything, so they point at no number."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ class Run:
     guess_variable: str = ""
     repeats: int = 0
     """In an endless run: the number of the guess that it comes back to."""
+    returned: str = ""
 
     @cached_property
     def steps(self) -> tuple[SearchStep, ...]:
@@ -70,4 +77,4 @@ class Run:
         """The run as far as `step`, with no trace of what follows."""
         if step >= self.last_step:
             return self
-        return replace(self, moments=self.moments[: step + 1], ending=Ending.OPEN, repeats=0)
+        return replace(self, moments=self.moments[: step + 1], ending=Ending.OPEN, repeats=0, returned="")

@@ -26,6 +26,10 @@ class Strategy(ABC):
     @abstractmethod
     def react(self, now: Moment, reply: Reply) -> Moment: ...
 
+    def ending(self, now: Moment) -> Ending | None:
+        """How the code ends where it makes no guess. None if that is not known."""
+        return Ending.GAVE_UP
+
     def memory(self, now: Moment) -> Hashable:
         """All that decides what the code does next. A repeat proves an endless loop."""
         return tuple(now.variables.values())

@@ -1,5 +1,7 @@
 """Joins a search's state to its modes, views and captions."""
 
+from puzzles_gui.demos.guess.modes.your_code import YourCode, watching
+from puzzles_gui.demos.guess.views.cases import cases_view
 from typing import Self
 
 from puzzles_gui.demos.disclosure import Disclosed
@@ -32,9 +34,10 @@ from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
 from puzzles_gui.solver.runs import Ending
 
-MODES: dict[str, Mode] = {mode.id: mode for mode in (Watch(), YouGuess(), ComputerGuesses())}
+MODES: dict[str, Mode] = {mode.id: mode for mode in (Watch(), YouGuess(), ComputerGuesses(), YourCode())}
 
 VIEWS: dict[str, View[ShownSearch]] = {
+    CASES: View("Cases", cases_view),
     RANGE: View("Range", range_view),
     "tree": View("Tree", tree_view, Disclosed.RULE | Disclosed.MOVES, tree_caption),
     COST: View("Cost", cost_view, Disclosed.RULE | Disclosed.VERDICT, cost_caption),
@@ -53,7 +56,7 @@ class GuessScene(GuessState, Scene):
 
     @property
     def subject(self) -> object:
-        return self.case.n, self.case.mode.strategy
+        return self.case.n, self.case.mode.strategy, self.in_code_mode
 
     @property
     def leans_on_side(self) -> bool:
@@ -67,6 +70,8 @@ class GuessScene(GuessState, Scene):
         return VIEWS[self.shown_view].draw(self.shown, area, pointer)
 
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame:
+        if self.in_code_mode:
+            return own_code_view(self.code, self.code_marks(), area)
         return code_view(self.shown, area)
 
     def step_caption(self) -> Caption:
@@ -79,6 +84,8 @@ class GuessScene(GuessState, Scene):
         return None if self.charting else next_question(self)
 
     def given(self, area: Rect, with_code: bool) -> Frame:
+        if with_code and self.in_code_mode:
+            return own_code_view(self.code, CodeMarks(), area)
         return given_search(self.shown, area, with_code)
 
     def given_rules(self) -> str:
@@ -93,11 +100,11 @@ class GuessScene(GuessState, Scene):
         return self.fields if self.case.mode.uses_pick else (N_FIELD,)
 
     def listing(self) -> Listing | None:
-        return self.shown.listing
+        return own_listing(self.code) if self.in_code_mode else self.shown.listing
 
     @property
     def takes_answers(self) -> bool:
-        return self.ask_first or self.case.mode.takes_answers
+        return self.asks or self.case.mode.takes_answers
 
     def progress(self) -> str:
         if self.charting:
@@ -114,7 +121,7 @@ class GuessScene(GuessState, Scene):
     def description(self) -> str:
         return self.case.mode.description(self.case.n, self.shown.bug)
 
-    def solution(self) -> str:
+    def secrets(self) -> str:
         if self.case.pick and self.case.mode.uses_pick:
             return say("The pick is {pick}.", pick=self.case.pick)
         return "There is no fixed pick."
@@ -135,14 +142,33 @@ class GuessScene(GuessState, Scene):
 
     def stage_views(self) -> list[Choice]:
         def why_waiting(view: View[ShownSearch]) -> str:
-            return "" if view.needs in self.disclosed else "It opens once the number is found."
+            if view.needs in self.disclosed:
+                return ""
+            return "It opens once the code has run." if self.in_code_mode else "It opens once the number is found."
 
-        return view_choices(VIEWS, self.shown_view, GuessScene.with_view, why_waiting)
+        return view_choices(VIEWS, self.shown_view, GuessScene.with_view, why_waiting, self.in_code_mode)
 
     def side_views(self) -> list[Choice]:
-        return self.languages()
+        return [] if self.in_code_mode else self.languages()
+
+    def verdict(self) -> Verdict | None:
+        return code_verdict(self.solution) if self.in_code_mode else None
+
+    def trace_inputs(self) -> tuple[Input, list[Input]]:
+        n, pick = self.case.n, self.case.pick or 1
+        return SearchInput(n, pick), further_inputs(n, pick)
+
+    def watching(self, given: Input) -> Self:
+        return watching(self, given)
+
+    def trace_marks(self) -> CodeMarks:
+        run = self.shown.run
+        error = self.trace.attempt.line if self.trace and run.ending is Ending.ERROR else None
+        return CodeMarks(tuple(map(int, run.now.lines)), error, run.now.watched)
 
     def switches(self) -> list[Choice]:
+        if self.in_code_mode:
+            return [self.run_choice()]
         show = action("Show", GuessScene.revealing, not self.revealed)
         hidden = self.shown.has_pick and not self.shown.pick
         return [Choice("Show", show, self.revealed)] if hidden or self.revealed else []

@@ -1,5 +1,7 @@
 """Joins a stone game's state to its modes, views and captions."""
 
+from puzzles_gui.demos.stones.modes.your_code import YourCode, watching
+from puzzles_gui.demos.stones.views.cases import cases_view
 from typing import Self
 
 from puzzles_gui.demos.disclosure import Disclosed
@@ -48,9 +50,10 @@ from puzzles_gui.solver import Player
 
 CODE = "code"
 
-MODES: dict[str, Mode] = {mode.id: mode for mode in (Build(), Play())}
+MODES: dict[str, Mode] = {mode.id: mode for mode in (Build(), Play(), YourCode())}
 
 VIEWS: dict[str, View[ShownGame]] = {
+    CASES: View("Cases", cases_view),
     PILE: View("Pile", pile_view),
     WHY: View("Why", why_view, Disclosed.RULE, argument, wide=True),
     "game tree": View(
@@ -78,11 +81,11 @@ class StonesScene(StonesState, Scene):
 
     @property
     def subject(self) -> object:
-        return self.pile.signature
+        return self.pile.signature, self.in_code_mode
 
     @property
     def leans_on_side(self) -> bool:
-        return self.side_view not in (RULES, OUTCOME_MAP)
+        return self.in_code_mode or self.side_view not in (RULES, OUTCOME_MAP)
 
     @property
     def wide(self) -> bool:
@@ -103,7 +106,7 @@ class StonesScene(StonesState, Scene):
         return RULES_IN_A_LINE
 
     def votes(self) -> list[tuple[Choice, Role]]:
-        return votes() if self.ask_first and self.pile else []
+        return votes() if self.asks and self.pile else []
 
     def vote_feedback(self) -> tuple[str, Tone] | None:
         return vote_feedback(self.pile.counts, Player[self.vote]) if self.vote else None
@@ -112,6 +115,8 @@ class StonesScene(StonesState, Scene):
         return (self.forward() or self) if self.verdict_awaited else self
 
     def listing(self) -> Listing | None:
+        if self.in_code_mode:
+            return own_listing(self.code)
         in_view = self.side_view == CODE and Disclosed.RULE in self.disclosed
         return load_listing("stones", self.language) if in_view else None
 
@@ -119,6 +124,8 @@ class StonesScene(StonesState, Scene):
         return VIEWS[self.view].draw(self.shown, area, pointer)
 
     def side(self, area: Rect, pointer: Pointer | None = None) -> Frame:
+        if self.in_code_mode:
+            return own_code_view(self.code, self.code_marks(), area)
         view = SIDE_VIEWS[self.side_view]
         waiting = self._why_waiting(view)
         return notice(waiting, area) if waiting else view.draw(self.shown, area, pointer)
@@ -139,14 +146,15 @@ class StonesScene(StonesState, Scene):
             return EMPTY_PILE
         if caption := VIEWS[self.view].caption(shown):
             return caption
-        return (
-            move_caption(shown, shown.last_move) if shown.last_move else mode.opening_caption(shown)
-        )
+        if not shown.last_move:
+            return mode.opening_caption(shown)
+        statement, instruction = move_caption(shown, shown.last_move)
+        return Caption(f"{statement} {mode.closing_remark(shown)}".strip(), instruction)
 
     def step_prompt(self) -> Prompt:
         if self.typing_stone:
             return other_stone_prompt()
-        return self.case.mode.prompt(self.shown) if self.view == PILE else Prompt()
+        return self.case.mode.prompt(self.shown) if self.view == PILE and not self.in_code_mode else Prompt()
 
     def next_question(self) -> Question | None:
         return next_question(self)
@@ -170,6 +178,8 @@ class StonesScene(StonesState, Scene):
         return say(template, player=NAMES[shown.turn]), PLAYER_COLORS[shown.turn]
 
     def verdict(self) -> Verdict:
+        if self.in_code_mode:
+            return code_verdict(self.solution)
         about_whole_pile = self.explaining and not self.shown.played_by_people
         return verdict((self.rewound() if about_whole_pile else self).shown)
 
@@ -181,7 +191,7 @@ class StonesScene(StonesState, Scene):
         few = 0 < len(self.pile) <= _MOST_DESCRIBED
         return self.case.mode.description(self.pile.text() if few else stone_count(len(self.pile)))
 
-    def solution(self) -> str:
+    def secrets(self) -> str:
         told = verdict(self.with_ask_first(False).with_hints(True).shown)
         result = f"{told.one_line or told.title}."
         if not self.position:
@@ -208,13 +218,29 @@ class StonesScene(StonesState, Scene):
         ]
 
     def stage_views(self) -> list[Choice]:
-        return view_choices(VIEWS, self.view, StonesScene.with_view, self._why_waiting)
+        return view_choices(VIEWS, self.view, StonesScene.with_view, self._why_waiting, self.in_code_mode)
 
     def side_views(self) -> list[Choice]:
-        return view_choices(SIDE_VIEWS, self.side_view, StonesScene.with_side_view)
+        return [] if self.in_code_mode else view_choices(SIDE_VIEWS, self.side_view, StonesScene.with_side_view)
+
+    @property
+    def awaits_trace(self) -> bool:
+        return super().awaits_trace and bool(self.pile)
+
+    def trace_inputs(self) -> tuple[Input, list[Input]]:
+        return PileInput(tuple(stone.value for stone in self.pile)), []
+
+    def watching(self, given: Input) -> Self:
+        return watching(self, given)
+
+    def trace_marks(self) -> CodeMarks:
+        if not (self.trace and self.trace.steps):
+            return CodeMarks()
+        attempt, (lines, variables, _, _) = self.trace.attempt, self.trace.steps[-1]
+        return CodeMarks(lines, attempt.line if attempt.result is Result.ERROR else None, variables)
 
     def switches(self) -> list[Choice]:
-        return self.case.mode.switches(self.shown)
+        return [self.run_choice()] if self.in_code_mode else self.case.mode.switches(self.shown)
 
     def exercise(self) -> Exercise:
         return exercise(self.pile)

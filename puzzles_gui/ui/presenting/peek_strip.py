@@ -19,7 +19,7 @@ BLANK_NOTE = "The class's screen is blank. Press B to bring it back."
 
 def peek_text(scene: Scene) -> str:
     coming = scene.next_question()
-    return f"{scene.solution()} {coming.answer}" if coming else scene.solution()
+    return f"{scene.secrets()} {coming.answer}" if coming else scene.secrets()
 
 
 class PeekStrip(QFrame):

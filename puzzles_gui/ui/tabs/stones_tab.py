@@ -55,7 +55,7 @@ class StonesTab(Tab[StonesScene]):
             self._opponent.rename(say(_OPPONENT, player=opponent.text))
         self._play_controls.setVisible(playing)
         self._switches.show_choices(scene.case.mode.switches(scene.shown))
-        self._languages.show_choices(scene.languages() if scene.listing() else ())
+        self._languages.show_choices(scene.languages() if scene.listing() and not scene.in_code_mode else ())
         self._place_verdict(scene, playing)
 
     def _place_verdict(self, scene: StonesScene, playing: bool) -> None:
@@ -67,7 +67,9 @@ class StonesTab(Tab[StonesScene]):
         )
         move_into(place, int(on_stage), self._verdict, 4 * (place is self.stage_header))
         self.headline.setVisible(not playing)
-        self._verdict.show_verdict(scene.verdict(), self.preferences.theme, zoom, on_stage)
+        height = STRIP_HEIGHT if on_stage else CARD_HEIGHT
+        self._verdict.setVisible(not scene.in_code_mode)
+        self._verdict.show_verdict(scene.verdict(), self.preferences.theme, zoom, height)
 
     def _fill_opponents(self, menu: QMenu) -> None:
         self.fill_menu(self.session.scene.case.mode.opponents(), menu)

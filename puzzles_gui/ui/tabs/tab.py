@@ -1,5 +1,7 @@
 """What both tabs share: a stage, a side panel, the caption and the transport."""
 
+from functools import cached_property
+from PySide6.QtCore import Signal
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -34,9 +36,18 @@ _NARROWEST_WITH_SIDE = 860
 """At zoom 1. Beside the Lessons panel in a small window, the stage needs all of the room."""
 
 
+class CodeParts(NamedTuple):
+    panel: QWidget
+    show_scene: Callable[[Scene], None]
+    banner: QBoxLayout
+    verdict: VerdictCard
+
+
 class Tab(QWidget, Generic[SceneT]):
     """A subclass adds its own controls to the headers, and keeps them up to date."""
 
+    solution_wanted = Signal()
+    """Someone has asked to open a file of code."""
     stage_name: str
     side_name: str
 
@@ -67,13 +78,15 @@ class Tab(QWidget, Generic[SceneT]):
             self.stage_header, (self.stage, 1), self._answers, gap=4, margins=(12, 7)
         )
         self.side_card = column((self.side, 1), gap=4, margins=(8, 7))
-        self.side_column = column((Card(self.side_card), 1), gap=8)
+        self._usual_side = Card(self.side_card)
+        self._code_parts: CodeParts | None = None
+        self.side_column = column((self._usual_side, 1), gap=8)
         self._side_panel = holding(self.side_column)
         self._side_panel.setObjectName("side")
         self._scrubber = row(self.prompt, (self.transport.scrubber, 1), gap=12)
         words = column((self.caption, 1), self._scrubber, gap=0)
         bottom = Card(row((words, 1), self.transport, gap=14, margins=(12, 6)))
-        body = row((Card(self.stage_column), 69), (self._side_panel, 31), gap=8)
+        self._body = body = row((Card(self.stage_column), 69), (self._side_panel, 31), gap=8)
         self.setLayout(column(self._problem, (body, 1), bottom, gap=8))
 
         self.stage.activated.connect(self.session.perform)
@@ -98,6 +111,8 @@ class Tab(QWidget, Generic[SceneT]):
     @property
     def _side_wanted(self) -> bool:
         setting = self.preferences.settings.side_panel
+        if self.session.scene.in_code_mode:
+            return True
         if not self._cramped:
             return setting
         scene = self.session.scene
@@ -161,6 +176,7 @@ class Tab(QWidget, Generic[SceneT]):
             self._shown = scene
         scene = scene.with_side_in_sight(self.side_shown)
         self._side_panel.setVisible(self.side_shown)
+        self._show_code(scene)
         self._setup_buttons.fold(is_compact(self))
         self._views.show_choices(scene.stage_views())
         self.side_views.show_choices(scene.side_views())
@@ -174,11 +190,34 @@ class Tab(QWidget, Generic[SceneT]):
         self.stage.show_view(scene.stage, STAGE_SIZE, theme)
         self.side.show_view(scene.side, scene.side_size, theme)
 
+    def _show_code(self, scene: SceneT) -> None:
+        if scene.in_code_mode and not self._code_parts:
+            # The first screen does without the editor, its lexer and the checker.
+            from puzzles_gui.ui.code.panel import CodePanel  # noqa: PLC0415
+
+            panel = CodePanel(self.session, self.preferences, self.solution_wanted.emit)
+            self._code_parts = CodeParts(panel, panel.show_scene, row((verdict := VerdictCard(), 1)), verdict)
+            self.side_column.addWidget(panel, 1)
+            self.stage_column.insertLayout(1, self._code_parts.banner)
+            rescale(self, zoom_of(self))
+            chain_focus(self.window())
+        if parts := self._code_parts:
+            self._usual_side.setVisible(not scene.in_code_mode)
+            parts.panel.setVisible(scene.in_code_mode)
+            parts.verdict.setVisible(scene.in_code_mode)
+            self._body.setStretch(1, 52 if scene.in_code_mode else 31)
+            if scene.in_code_mode and (verdict_now := scene.verdict()):
+                theme = self.preferences.theme
+                parts.verdict.show_verdict(verdict_now, theme, zoom_of(self), BANNER_HEIGHT, whole=True)
+                parts.show_scene(scene)
+
     def _show_prompt(self, scene: SceneT) -> None:
         """Answers go beside the picture, in a strip that stays between questions."""
         answers = scene.takes_answers
         place = self._answers if answers or self._narrow else self._scrubber
-        move_into(place, int(place is self._answers), self.prompt)
+        if scene.in_code_mode and self._code_parts:
+            place = self._code_parts.banner
+        move_into(place, int(place is not self._scrubber), self.prompt)
         self.prompt.show_prompt(scene.prompt(), large=answers)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

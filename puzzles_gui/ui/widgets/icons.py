@@ -26,6 +26,10 @@ def icon(name: str, color: Role) -> list[Shape]:
         "computer guesses": [outline(4, 5, 24, 17), solid(1, 24, 30, 2.4)],
         "build": [solid(10, 3, 12, 12), solid(3, 16, 12, 12), solid(17, 16, 12, 12)],
         "play": person(7) + person(25),
+        "your code": [
+            Poly("", stroke, color, line=2.4)
+            for stroke in (((9, 10), (2, 16), (9, 22)), ((19, 7), (13, 25)), ((23, 10), (30, 16), (23, 22)))
+        ],
         "lessons": [solid(4, y, 24, 2.6) for y in (6, 14.5, 23)],
         "present": [outline(1, 5, 30, 22), triangle((13, 10.5), (22, 16), (13, 21.5))],
     }

@@ -51,6 +51,8 @@ def move_into(layout: QBoxLayout, index: int, widget: QWidget, stretch: int = 0)
 
 def chain_focus(widget: QWidget) -> None:
     """Make Tab follow the order of the layouts, which is the reading order."""
+    if isinstance(widget, QMainWindow):
+        widget = widget.centralWidget() or widget
     for earlier, later in pairwise(_focusable(widget, widget.layout())):
         QWidget.setTabOrder(earlier, later)
 

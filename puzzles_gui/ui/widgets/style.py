@@ -84,6 +84,7 @@ def _style_sheet(theme: Theme, zoom: float) -> str:
         "small": max(text * (0.9 if zoom > 1 else 0.86), 12),
         "tiny": text * 0.8,
         "large": text * 1.15,
+        "code": max(12.5 * zoom + 1.5, 12),
         "huge": text * 1.4,
         "answer": control * 1.1 - 4,
         "wide": 26 * zoom,
@@ -100,7 +101,8 @@ def _style_sheet(theme: Theme, zoom: float) -> str:
     values = {name: f"{round(size)}px" for name, size in sizes.items()}
     values["groove"] = f"{round(sizes['handle']) - 2 * round(sizes['overhang'])}px"
     values["knob"] = f"{round(sizes['handle']) // 2 - 1}px"
-    values["family"] = ", ".join(f'"{name}"' for name in qt_font(15).families())
+    for key, mono in (("family", False), ("mono", True)):
+        values[key] = ", ".join(f'"{name}"' for name in qt_font(15, mono=mono).families())
     values |= {role.value: theme.color(role) for role in Role}
     values["track"] = theme.color(Role.LINE if theme.heavy else Role.RULED_OUT)
     return Template(asset("widgets.qss").read_text(encoding="utf-8")).substitute(values)

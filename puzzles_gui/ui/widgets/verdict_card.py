@@ -25,14 +25,17 @@ class VerdictCard(QLabel):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 
-    def show_verdict(self, verdict: Verdict, theme: Theme, zoom: float, compact: bool) -> None:
-        shown = verdict, theme, STRIP_HEIGHT if compact else CARD_HEIGHT
+    def show_verdict(self, verdict: Verdict, theme: Theme, zoom: float, height: int, whole: bool = False) -> None:
+        """A `whole` verdict has its detail in the text too."""
+        shown = verdict, theme, height
         self.setFixedHeight(round(shown[2] * zoom))
         if shown != self._shown:
             self._shown = shown
-            self.setText(verdict.title)
+            self.setText(f"{verdict.title}. {verdict.detail}" if whole else verdict.title)
             self.setAccessibleDescription(verdict.detail)
             self.update()
+            if whole:
+                announce(self, self.text())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._shown:

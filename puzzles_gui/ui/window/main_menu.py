@@ -26,6 +26,7 @@ class MenuTargets(NamedTuple):
     files: LessonFiles
     banner: Banner
     new_lesson: Callable[[], None]
+    open_solution: Callable[[], None]
     toggle_lessons: Callable[[], None]
     present: Callable[[], None]
     toggle_side: Callable[[], None]
@@ -55,6 +56,7 @@ def _fill_file(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> list[Q
     files = targets.files
     command(menu, "&New lesson", targets.new_lesson, "Ctrl+N")
     command(menu, "&Open…", files.choose_and_open, "Ctrl+O")
+    command(menu, "Open a so&lution…", targets.open_solution)
     refill_on_opening(menu.addMenu("Open &recent"), files.fill_recent)
     refill_on_opening(menu.addMenu("&Built-in lessons"), files.fill_built_in)
     save = command(menu, "&Save", files.save, "Ctrl+S")

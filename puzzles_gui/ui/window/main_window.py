@@ -80,6 +80,7 @@ class MainWindow(QMainWindow):
             self.files,
             self.banner,
             new_lesson=self.new_lesson,
+            open_solution=self.open_solution,
             toggle_lessons=self._toggle_lessons,
             present=self.present,
             toggle_side=self._toggle_side,
@@ -91,6 +92,7 @@ class MainWindow(QMainWindow):
         workspace.open_lesson.changed.connect(self._show_title)
         presentation.changed.connect(self._follow_presentation)
         preferences.changed.connect(self._restyle)
+        self.workbench.solution_wanted.connect(self.open_solution)
         self.workbench.start()
         self._show_title()
 
@@ -132,6 +134,17 @@ class MainWindow(QMainWindow):
         if self.files.new():
             self.presentation.set_in_window(False)
             self.workbench.show_editor(True)
+
+    def open_file(self, path: Path) -> None:
+        (self.open_solution if path.suffix.lower() == ".py" else self.files.open)(path)
+
+    def open_solution(self, path: Path | None = None) -> None:
+        # The first screen does without reading Python.
+        from puzzles_gui.ui.window import solution_files  # noqa: PLC0415
+
+        if path := path or solution_files.choose_solution(self, self.preferences.recent_folder()):
+            self.presentation.set_in_window(False)
+            solution_files.open_solution(self.workspace, path, self.banner)
 
     def _toggle_lessons(self) -> None:
         if not self.presentation.running:
@@ -186,7 +199,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _dropped_file(event.mimeData()):
-            self.files.open(path)
+            self.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.tab.commit()

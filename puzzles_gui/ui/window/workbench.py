@@ -1,5 +1,6 @@
 """The two tabs in their frame: the top row, the rail, and the lesson editor beside them."""
 
+from PySide6.QtCore import Signal
 from collections.abc import Callable
 from typing import Any
 
@@ -21,6 +22,8 @@ _PROBLEMS = ("LeetCode 374: Guess Number Higher or Lower", "LeetCode 2029: Stone
 
 
 class Workbench(QWidget):
+    solution_wanted = Signal()
+
     def __init__(
         self,
         presentation: Presentation,
@@ -39,6 +42,7 @@ class Workbench(QWidget):
         for session, problem in zip(workspace.sessions, _PROBLEMS, strict=True):
             self._puzzles.setTabToolTip(self._puzzles.addTab(session.scene.puzzle), problem)
         self._ask_first = Toggle("Ask first", lambda _: workspace.toggle_ask_first())
+        keep_room(self._ask_first)
         self._rail = Rail(
             lambda action: workspace.session.perform(action), self.toggle_lessons, present
         )
@@ -66,6 +70,7 @@ class Workbench(QWidget):
         if index not in self._tabs:
             tab = _tab_class(index)(self._workspace.session, self._preferences, self._playback)
             self._tabs[index] = tab
+            tab.solution_wanted.connect(self.solution_wanted)
             style.add_late(self._setups, tab.setup)
             self._fill(self._pages, tab)
         return self._tabs[index]
@@ -100,6 +105,7 @@ class Workbench(QWidget):
 
     def _follow_scene(self) -> None:
         self._rail.show_modes(self._workspace.scene.modes())
+        self._ask_first.setVisible(not self._workspace.scene.in_code_mode)
         self._ask_first.show_state(self._workspace.scene.ask_first)
 
     def _follow_lesson(self) -> None:

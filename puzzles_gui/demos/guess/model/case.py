@@ -29,6 +29,10 @@ class GuessCase:
         return self.mode.uses_pick and self.pick is None
 
     @property
+    def mode_id(self) -> str:
+        return self.mode.id
+
+    @property
     def has_moves(self) -> bool:
         return self.mode != self.mode.restarted()
 

@@ -34,6 +34,9 @@ class ShownSearch:
     introduction: Mapping[str, str]
     language: Language
     asking: bool
+    solution: Solution
+    attempt: Attempt | None
+    """How a learner's code does on this case, once it has been followed."""
     reminded: bool
     scroll: int
     code_in_sight: bool

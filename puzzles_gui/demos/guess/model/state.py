@@ -1,5 +1,6 @@
 """A moment in a search, what it discloses, and the changes that every mode shares."""
 
+from collections.abc import Hashable
 import random
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -43,24 +44,38 @@ class GuessState(State[GuessCase]):
 
     @property
     def last_step(self) -> int:
-        return 0 if self.charting else self.case.run.last_step
+        return 0 if self.charting else self.run.last_step
 
     @property
     def span(self) -> int:
         most = 0 if self.charting else self.case.mode.most_guesses(self.case.n)
         return max(2 * most, self.last_step) if most else min(self.furthest + 1, self.last_step)
 
+    @property
+    def traced_case(self) -> Hashable:
+        return self.case.n, self.case.pick
+
+    @property
+    def _followed(self) -> Followed | None:
+        return followed(self.trace) if self.trace else None
+
+    @property
+    def run(self) -> Run:
+        return self._followed.run if self._followed else self.case.run
+
     @cached_property
     def _so_far(self) -> Run:
-        return self.case.run.until(self.moment)
+        return self.run.until(self.moment)
 
     @cached_property
     def disclosed(self) -> Disclosed:
         disclosed = self.case.mode.disclosed(self._so_far) & ~self.withheld
         ending = self._so_far.ending
+        if self.in_code_mode and not self.trace:
+            return Disclosed.PICK  # The rest is not known until the code has been followed.
         if self.revealed or ending is Ending.FOUND:
             disclosed |= Disclosed.PICK
-        if self.ask_first and ending is Ending.OPEN:
+        if self.asks and ending is Ending.OPEN:
             disclosed &= ~Disclosed.MOVES
         return disclosed & ~Disclosed.VERDICT if self.asking else disclosed
 
@@ -72,21 +87,24 @@ class GuessState(State[GuessCase]):
             line._replace(changed=line.changed and bug is not None)
             for line in mode.listing(n, self.language)
         )
+        tree, costs = self._followed[1:] if self._followed else (None, partial(cost_of, mode.strategy))
         return ShownSearch(
             n=n,
             run=run,
             code_run=self._code_run() if Disclosed.RULE in disclosed else None,
-            textbook=mode.strategy == BINARY_SEARCH,
+            textbook=mode.strategy == BINARY_SEARCH and not self.in_code_mode,
             has_pick=mode.uses_pick,
             pick=self.case.pick if Disclosed.PICK in disclosed and mode.uses_pick else None,
             bug=bug,
             listing=listing if Disclosed.RULE in disclosed else None,
-            tree=Decision.root(mode.strategy, n) if Disclosed.MOVES in disclosed else None,
-            cost_of=partial(cost_of, mode.strategy) if Disclosed.VERDICT in disclosed else None,
+            tree=(tree or Decision.root(mode.strategy, n)) if Disclosed.MOVES in disclosed else None,
+            cost_of=costs if Disclosed.VERDICT in disclosed else None,
             guess=mode.guess if run.ending is Ending.OPEN and not self.case.awaits_pick else None,
             introduction=mode.introduction(n, bug),
             language=self.language,
             asking=self.asking,
+            solution=self.solution,
+            attempt=self.trace.attempt if self.trace else None,
             reminded=self.reminded,
             scroll=self.scroll,
             code_in_sight=self.side_in_sight,
@@ -104,6 +122,7 @@ class GuessState(State[GuessCase]):
 
     def at_moment(self, moment: int) -> Self:
         """Like `at`, but also behind Cost."""
+        moment = min(moment, self.run.last_step)
         furthest = max(self.furthest, moment)
         moved = replace(self, moment=moment, furthest=furthest, reminded=False, asking=False)
         return replace(moved, feedback="", scroll=0)._noting_pick()
@@ -113,7 +132,7 @@ class GuessState(State[GuessCase]):
         return replace(self, seen_pick=self.case.pick) if seen else self
 
     def forward(self) -> Self | None:
-        if self.step < self.last_step or self.charting or self.case.run.ending is not Ending.OPEN:
+        if self.step < self.last_step or self.charting or self.run.ending is not Ending.OPEN:
             return super().forward()
         action = self.case.mode.next_action(self.shown)
         return action.change(self) if action else None
@@ -143,7 +162,10 @@ class GuessState(State[GuessCase]):
         return replace(self, case=self.case if case == self.case else case).rewound()
 
     def with_mode(self, mode: Mode) -> Self:
-        return self.with_case(replace(self.case, mode=mode))
+        state = self.with_case(replace(self.case, mode=mode))
+        if state.in_code_mode == self.in_code_mode:
+            return state
+        return state.with_view(CASES if state.in_code_mode else RANGE)
 
     def with_move(self, mode: Mode) -> Self:
         """Go on in `mode`, which holds one more of people's moves, to the end of its run."""

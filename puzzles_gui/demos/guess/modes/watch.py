@@ -101,6 +101,6 @@ def exposing(state: _State, bug: Bug) -> _State:
 
 def finding(state: _State, pick: int) -> _State:
     """Make `pick` the pick, and show the code's whole search for it."""
-    mode = state.case.mode.for_other_numbers() if isinstance(state.case.mode, Watch) else Watch()
+    mode = Watch() if state.case.mode.takes_answers else state.case.mode.for_other_numbers()
     state = state.with_case(GuessCase(state.case.n, pick, mode))
-    return state.at_moment(state.case.run.last_step)
+    return state.at_moment(state.run.last_step).playing_when_traced(state.in_code_mode)

@@ -11,7 +11,9 @@ FAILURES = {
     Ending.GAVE_UP: "The code gives up, and returns −1.",
     Ending.ENDLESS: "The code loops for ever.",
     Ending.CANNOT_START: "The code cannot be given this n.",
-    Ending.CUT: say("The code needs more than {most} guesses.", most=MOST_GUESSES),
+    Ending.CUT: "The code needs too many guesses.",
+    Ending.RETURNED_OTHER: "The code returns a wrong answer.",
+    Ending.ERROR: "The code stops with an error.",
 }
 
 

@@ -10,11 +10,13 @@ FAILURES = {
     Ending.ENDLESS: "Endless loop",
     Ending.CANNOT_START: "n does not fit",
     Ending.CUT: "Too many guesses",
+    Ending.RETURNED_OTHER: "Wrong answer",
+    Ending.ERROR: "Error",
 }
 
 
 def headline(shown: ShownSearch) -> tuple[str, Role]:
-    if shown.found:
+    if shown.found or shown.run.ending is Ending.RETURNED_PICK:
         forms = "Found in {count} guess", "Found in {count} guesses"
         return say_count(*forms, len(shown.guesses)), Role.GOOD
     if shown.run.ending in FAILURES:

@@ -28,7 +28,7 @@ def prediction(guess: int) -> Action:
 
 def _coming_guess(state: GuessState) -> Moment | None:
     """The next moment, if the code chooses a guess in it."""
-    coming = state.case.run.moments[state.moment + 1 : state.moment + 2]
+    coming = state.run.moments[state.moment + 1 : state.moment + 2]
     return next((m for m in coming if m.guess is not None and m.reply is None), None)
 
 

@@ -90,9 +90,10 @@ def _histogram(cost: Cost, needed: int, area: Rect) -> Frame:
 def _failures(cost: Cost, met: Ending, area: Rect) -> Frame:
     title, rest = area.cut_top(24, gap=8)
     frame: Frame = [label("failed", "Picks that are not found", title, _TITLE, align=Align.LEFT)]
+    height = min(124, rest.h / len(cost.failed) - 8)
     for ending, picks in cost.failed.items():
-        card, rest = rest.cut_top(124, gap=8)
-        figure, words = card.inset(12, 8).cut_top(46)
+        card, rest = rest.cut_top(height, gap=8)
+        figure, words = card.inset(12, 8).cut_top(height * 0.37)
         id, load = f"failed.{ending.name}", action("Change the pick", finding, picks.example)
         share = say("{failed} of {tried}", failed=picks.many, tried=cost.counted)
         frame += [

@@ -10,7 +10,6 @@ from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
 from puzzles_gui.solver.cost import Cost
 
-_POINTS = 12
 _LEGEND = Font(16, bold=True)
 _NOTE = Font(14)
 _MORAL = (
@@ -20,7 +19,8 @@ _MORAL = (
 
 
 def growth(n: int, cost_of: Callable[[int], Cost], textbook: bool, area: Rect) -> Frame:
-    top, cost = max(n, 8), cost_of(n)  # Below 8, the two lines have not parted yet.
+    sizes, cost = growth_sizes(n), cost_of(n)
+    top = sizes[-1]
     title, rest = area.cut_top(24, gap=2)
     legend, rest = rest.cut_top(44, gap=6)
     moral, rest = rest.cut_bottom(58 if textbook else 0, gap=2)
@@ -30,7 +30,6 @@ def growth(n: int, cost_of: Callable[[int], Cost], textbook: bool, area: Rect) -
     def point(size: int, guesses: int) -> tuple[float, float]:
         return plot.x + plot.w * (size / top), plot.bottom - plot.h * min(1, guesses / top)
 
-    sizes = (max(1, top * i * i // _POINTS**2) for i in range(_POINTS + 1))
     curve = tuple(point(size, cost_of(size).worst) for size in sizes)
     slow, fast = legend.rows(2)
     axes = ((plot.x, plot.y), (plot.x, plot.bottom), (plot.right, plot.bottom))

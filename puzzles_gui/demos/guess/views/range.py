@@ -122,7 +122,10 @@ class _Range:
         if step := row.answered:
             text = reply_label(step) if self._named else REPLY_NAMES[step.reply]
             return text, Role.GOOD if row.correct else None
-        if run.ending is Ending.ENDLESS:
+        if run.returned:
+            color = Role.GOOD if run.ending is Ending.RETURNED_PICK else Role.BAD
+            return say("returned {value}", value=run.returned if len(run.returned) < 8 else "…"), color
+        if run.ending is Ending.ENDLESS and run.repeats:
             return say("row {row} again", row=run.repeats), Role.BAD
         return ("never tried", Role.BAD) if run.ending is Ending.GAVE_UP else None
 

@@ -19,7 +19,7 @@ _NODE_HEIGHT = 32
 _NODE = Font(20, bold=True)
 _SMALLEST_NODE = Font(15, bold=True)
 _NOTE = Font(14)
-_DEAD_ENDS = {Ending.GAVE_UP: "✗", Ending.ENDLESS: "∞", Ending.CANNOT_START: "✗"}
+_DEAD_ENDS = {Ending.ENDLESS: "∞", Ending.RETURNED_PICK: "✓", Ending.CUT: "…"}
 
 
 def tree_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Frame:
@@ -141,15 +141,16 @@ class _Tree:
         reachable = self._run.ending is Ending.OPEN and end.first <= node.first <= end.last
         if lit:
             found = self._run.ending is Ending.FOUND and node == end
-            fill = Role.BAD if node.guess is None else Role.GOOD if found else Role.GUESS
+            fill = Role.GUESS if node.guess is not None else Role.BAD
+            fill = Role.GOOD if found or node.ending is Ending.RETURNED_PICK else fill
             box, ink = Box(id, rect, fill), Role.ON_FILL
-        elif node.guess is None:
+        elif node.guess is None and node.ending is not Ending.RETURNED_PICK:
             box, ink = Box(id, rect, Role.BAD_SOFT), Role.BAD
         elif reachable and node.depth >= end.depth:
             box, ink = Box(id, rect, Role.ACCENT_SOFT, Role.ACCENT), Role.INK
         else:
             box, ink = Box(id, rect, Role.RULED_OUT), Role.MUTED
-        words = _DEAD_ENDS[node.ending] if node.guess is None else number(node.guess)
+        words = _DEAD_ENDS.get(node.ending, "✗") if node.guess is None else number(node.guess)
         text = label(f"{id}.text", words, rect.inset(4, 0), _NODE, ink)
         pick = node.guess if node.guess and node.finds_a_pick else node.first
         name = say("Search for {pick}", pick=str(pick))

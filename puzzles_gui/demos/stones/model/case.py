@@ -14,6 +14,10 @@ class StonesCase:
     mode: Mode
 
     @property
+    def mode_id(self) -> str:
+        return self.mode.id
+
+    @property
     def has_moves(self) -> bool:
         return self.mode != self.mode.restarted()
 

@@ -32,6 +32,9 @@ class Mode(ABC):
     @abstractmethod
     def description(self, stones: str) -> str: ...
 
+    def closing_remark(self, shown: ShownGame) -> str:
+        return ""
+
     def switches(self, shown: ShownGame) -> list[Choice]:
         return []
 

@@ -41,6 +41,9 @@ class ShownGame:
     outcomes: Mapping[int, Outcome] | None
     """Where each remainder leads with best play."""
     rule: Callable[[Counts], Player] | None
+    solution: Solution
+    attempt: Attempt | None
+    """How a learner's code does on this pile, once it has been followed."""
     remark: str
     in_heaps: bool
     hints: bool

@@ -1,5 +1,6 @@
 """A moment in a stone game, what it discloses, and the changes that every mode shares."""
 
+from collections.abc import Hashable
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -64,6 +65,10 @@ class StonesState(State[StonesCase]):
     def pile(self) -> Pile:
         return self.case.pile
 
+    @property
+    def traced_case(self) -> Hashable:
+        return self.pile
+
     @cached_property
     def position(self) -> Position | None:
         """None when there is no move to make."""
@@ -75,7 +80,7 @@ class StonesState(State[StonesCase]):
     @property
     def predicting(self) -> bool:
         """Whether Ask first is at work. The other views are explanations, and ask nothing."""
-        return self.ask_first and self.view == PILE
+        return self.asks and self.view == PILE
 
     @property
     def verdict_awaited(self) -> bool:
@@ -104,6 +109,8 @@ class StonesState(State[StonesCase]):
             safe=(position.safe_moves() if position else ()) if moves else None,
             outcomes=position.outcomes() if position and verdict and moves else None,
             rule=counting_rule if Disclosed.RULE in disclosed else None,
+            solution=self.solution,
+            attempt=self.trace.attempt if self.trace else None,
             remark=self.case.mode.remark if verdict and moves else "",
             in_heaps=not people or self.grouped or self.hints or len(self.pile) > MOST_UNSORTED,
             hints=people and self.hints,
@@ -113,7 +120,7 @@ class StonesState(State[StonesCase]):
             why_step=self.why_step,
             forks=self.forks,
             map_zeros=self.pile.counts[0] ^ self.map_flipped,
-            rules_in_sight=self.side_in_sight and self.side_view == RULES,
+            rules_in_sight=self.side_in_sight and not self.in_code_mode and self.side_view == RULES,
             scroll=self.scroll,
             language=self.language,
             asking=self.asking,
@@ -167,7 +174,7 @@ class StonesState(State[StonesCase]):
         return state.with_view(self.view)
 
     def with_view(self, view: str) -> Self:
-        if view == self.view:
+        if view == self.view or (view == CASES and not self.in_code_mode):
             return self
         return replace(self, view=view, why_step=0, asking=False, feedback="")._keeping_secrets()
 
@@ -197,8 +204,8 @@ class StonesState(State[StonesCase]):
     def with_mode(self, mode: Mode) -> Self:
         state = self
         if mode.id != self.case.mode.id:
-            left = self.case.mode.for_another_pile()
-            state = replace(self, hints=False, grouped=False, view=PILE, mode_left=left)
+            left = self.case.mode.for_another_pile() if self.case.mode.played_by_people else self.mode_left
+            state = replace(self, hints=False, grouped=False, view=CASES if mode.id == YOUR_CODE else PILE, mode_left=left)
         return state.with_case(replace(self.case, mode=mode))
 
     def with_pile(self, pile: Pile) -> Self:

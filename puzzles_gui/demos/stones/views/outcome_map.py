@@ -1,5 +1,6 @@
 """The outcome map: who wins each pile near this one."""
 
+from collections.abc import Callable
 from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.model.state import StonesState
 from puzzles_gui.demos.stones.text.phrases import NAMES, wins
@@ -53,7 +54,21 @@ def outcome_map(pile: Counts, zeros: int, area: Rect, id: str) -> Frame:
 
 
 def _grid(pile: Counts, zeros: int, area: Rect, id: str, under_way: bool = False) -> Frame:
-    ones, twos = _window(pile[1]), _window(pile[2])
+    def cell(cell_id: str, counts: Counts, rect: Rect) -> Frame:
+        return _cell(cell_id, counts, rect, id, start=under_way and counts == pile)
+
+    return counts_grid(id, zeros, _window(pile[1]), _window(pile[2]), pile, cell, area)
+
+
+def counts_grid(
+    id: str,
+    zeros: int,
+    ones: range,
+    twos: range,
+    ringed: Counts,
+    draw_cell: Callable[[str, Counts, Rect], Frame],
+    area: Rect,
+) -> Frame:
     x_name, rest = area.cut_bottom(18)
     y_name, rest = rest.cut_left(18)
     y_ticks, rest = rest.cut_left(text_width(number(twos[-1]), _TICK) + 4, gap=5)
@@ -78,9 +93,8 @@ def _grid(pile: Counts, zeros: int, area: Rect, id: str, under_way: bool = False
         tick = y_ticks._replace(y=strip.y, h=strip.h)
         frame.append(label(f"{id}.y{row}", number(c2), tick, _TICK, Role.MUTED, Align.RIGHT))
         for column, (c1, cell) in enumerate(zip(ones, strip.columns(_CELLS, gap=2), strict=True)):
-            here = (zeros, c1, c2) == pile
-            frame += _cell(f"{id}.{row}.{column}", (zeros, c1, c2), cell, id, here and under_way)
-            if here:
+            frame += draw_cell(f"{id}.{row}.{column}", (zeros, c1, c2), cell)
+            if (zeros, c1, c2) == ringed:
                 ring = [Box(f"{id}.ring", cell.inset(-1, -1), None, Role.INK, radius=5, line=2.5)]
     return frame + ring
 

@@ -1,0 +1,88 @@
+"""Your code: a learner's own search, followed line by line."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from puzzles_gui.checker.results import Attempt, Input, Result, SearchInput
+from puzzles_gui.demos.disclosure import Disclosed
+from puzzles_gui.demos.guess.model.mode import Mode
+from puzzles_gui.demos.guess.model.shown import ShownSearch
+from puzzles_gui.demos.guess.model.state import RANGE, GuessState
+from puzzles_gui.demos.guess.text import phrases
+from puzzles_gui.demos.own_code.solution import YOUR_CODE
+from puzzles_gui.demos.own_code.verdicts import what_went_wrong, waiting_caption
+from puzzles_gui.demos.prompts import Caption
+from puzzles_gui.formatting import say
+from puzzles_gui.solver.bugs import Bug
+from puzzles_gui.solver.runs import Ending, Moment, Run
+
+_State = TypeVar("_State", bound=GuessState)
+
+
+@dataclass(frozen=True)
+class YourCode(Mode):
+    id = YOUR_CODE
+    label = "Your code"
+
+    def run(self, n: int, pick: int | None) -> Run:
+        """Until a trace of the code takes its place."""
+        return Run((Moment(1, n),), Ending.OPEN)
+
+    def most_guesses(self, n: int) -> None:
+        return None
+
+    def disclosed(self, so_far: Run) -> Disclosed:
+        return Disclosed.ALL
+
+    def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
+        signs = "guess(num) returns 1 if num is too low, −1 if it is too high, and 0 if it is right."
+        return {
+            "Your task": "guessNumber(n) must return the pick, which is from 1 to n.",
+            "Your tool": signs,
+            "The picture": "Blue numbers are those that the replies still allow.",
+        }
+
+    def description(self, n: int, bug: Bug | None) -> str:
+        return say("Your code: 1 to {n}", n=n)
+
+    def caption(self, shown: ShownSearch) -> Caption:
+        run, row = shown.run, shown.rows[-1]
+        if not shown.attempt:
+            return waiting_caption(shown.solution)
+        if run.ending is not Ending.OPEN:
+            return Caption(_ending(shown, shown.attempt))
+        if row.mid is None:
+            goal = say("Your code must find {pick} among 1 to {n}.", pick=shown.pick, n=shown.n)
+            return Caption(goal, "Press Next to follow it.")
+        if step := row.answered:
+            returns = say("guess({guess}) returns {reply}.", guess=str(step.mid), reply=int(step.reply))
+            left = "" if row.correct else phrases.what_is_left(*row.bounds)
+            return Caption(f"{returns} {phrases.reply(step)} {left}".strip())
+        if row.low <= row.mid <= row.high:
+            return Caption(say("Your code guesses {guess}.", guess=row.mid))
+        return Caption(say("Your code guesses {guess}, which cannot be the pick.", guess=row.mid))
+
+
+def watching(state: _State, given: Input) -> _State:
+    assert isinstance(given, SearchInput)
+    return state.with_numbers(*given).with_view(RANGE).playing_when_traced(True)
+
+
+def _ending(shown: ShownSearch, attempt: Attempt) -> str:
+    run = shown.run
+    if run.ending is Ending.CUT and len(run.steps) >= len(attempt.guesses) > 0:
+        return what_went_wrong(attempt) or "The rest of this run is cut."
+    if run.ending is Ending.CUT:
+        cut = say("The run is cut here, after {guesses} guesses.", guesses=len(run.steps))
+        return f"{cut} {what_went_wrong(attempt)}".strip()
+    if attempt.result is Result.PASSED:
+        return say("Your code returns {returned}, which is right.", returned=attempt.returned)
+    if run.repeats:
+        template = "Your code is back where it was at guess {row}, so it will loop for ever."
+        return say(template, row=run.repeats)
+    problem = what_went_wrong(attempt)
+    if attempt.result is not Result.WRONG_ANSWER or shown.pick in attempt.guesses:
+        return problem
+    if run.now.low == run.now.high:
+        return f"{problem} One number was still possible, and it was never guessed."
+    return f"{problem} {say('{low} to {high} were still possible.', low=run.now.low, high=run.now.high)}"

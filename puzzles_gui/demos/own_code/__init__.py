@@ -1,0 +1,1 @@
+"""What the Your code mode of both puzzles shares."""

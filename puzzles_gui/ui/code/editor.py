@@ -1,0 +1,168 @@
+"""A small code editor: line numbers, colours, indenting, and the lines that ran."""
+
+from PySide6.QtCore import QEvent, QMimeData, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCursor,
+    QTextFormat,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
+
+from puzzles_gui.checker.results import MAX_SOLUTION_BYTES
+from puzzles_gui.demos.own_code.solution import CodeMarks
+from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.ui.code.colouring import Colouring
+
+_INDENT = "    "
+_ENDS_A_BLOCK = ("return", "break", "continue", "pass", "raise")
+_Move = QTextCursor.MoveOperation
+_KEEP = QTextCursor.MoveMode.KeepAnchor
+
+
+class _Gutter(QWidget):
+    def __init__(self, editor: "CodeEditor") -> None:
+        super().__init__(editor)
+        self._editor = editor
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._editor.paint_numbers(painter, self.width())
+
+
+class CodeEditor(QPlainTextEdit):
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.marks = CodeMarks()
+        self._colouring = Colouring(self.document())
+        self._gutter = _Gutter(self)
+        self.setAccessibleName("Code editor")
+        self.setAccessibleDescription("Tab indents. Press Esc, and then Tab, to leave the editor.")
+        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.setAcceptDrops(False)  # The window opens a dropped file.
+        self.blockCountChanged.connect(self._place_gutter)
+        self.updateRequest.connect(self._repaint_gutter)
+
+    def show_code(self, code: str) -> None:
+        """As one edit, so that Undo brings the old text back."""
+        if code != self.toPlainText():
+            cursor = self.textCursor()
+            first = self.document().isEmpty() and not self.document().isUndoAvailable()
+            cursor.beginEditBlock()
+            cursor.select(QTextCursor.SelectionType.Document)
+            cursor.insertText(code)
+            cursor.endEditBlock()
+            self.moveCursor(_Move.Start)
+            if first:
+                self.document().clearUndoRedoStacks()
+
+    def show_marks(self, marks: CodeMarks, theme: Theme) -> None:
+        if theme is not self._colouring.theme:
+            self._colouring.theme = theme
+            self._colouring.rehighlight()
+        elif marks == self.marks:
+            return
+        self.marks, selections = marks, []
+        colors = dict.fromkeys(marks.lit, Role.GUESS_SOFT)
+        colors |= {marks.error: Role.BAD_SOFT} if marks.error else {}
+        for line, role in colors.items():
+            if (block := self.document().findBlockByNumber(line - 1)).isValid():
+                selection = QTextEdit.ExtraSelection()
+                selection.format.setBackground(QColor(theme.color(role)))
+                selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+                selection.cursor = QTextCursor(block)
+                selections.append(selection)
+        self.setExtraSelections(selections)
+        if selections and not self.viewport().rect().contains(self.cursorRect(selections[-1].cursor)):
+            self.setTextCursor(selections[-1].cursor)
+            self.centerCursor()
+        self._gutter.update()
+
+    def paint_numbers(self, painter: QPainter, width: int) -> None:
+        painter.setFont(self.font())
+        block, theme = self.firstVisibleBlock(), self._colouring.theme
+        while block.isValid():
+            line = self.blockBoundingGeometry(block).translated(self.contentOffset())
+            if line.top() > self.height():
+                break
+            number = block.blockNumber() + 1
+            text, role = ("✗", Role.BAD) if number == self.marks.error else (str(number), Role.MUTED)
+            painter.setPen(QColor(theme.color(role)))
+            painter.drawText(QRectF(0, line.top(), width - 6, line.height()), Qt.AlignmentFlag.AlignRight, text)
+            block = block.next()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        kept = len(self.toPlainText()) - len(self.textCursor().selectedText())
+        try:
+            check_solution_size(" " * kept + source.text())
+        except InputError as error:
+            self.refused.emit(str(error))
+        else:
+            self.insertPlainText(source.text().replace("\u00a0", " "))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, cursor = event.key(), self.textCursor()
+        before = cursor.block().text()[: cursor.positionInBlock()]
+        leaving, plain = self.tabChangesFocus(), not cursor.hasSelection()
+        self.setTabChangesFocus(key == Qt.Key.Key_Escape or (leaving and key == Qt.Key.Key_Shift))
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.insertPlainText("\n" + _next_indent(before))
+            self.ensureCursorVisible()
+        elif key == Qt.Key.Key_Tab and plain:
+            self.insertPlainText(_INDENT[len(before) % len(_INDENT) :])
+        elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            self._shift_lines(inward=key == Qt.Key.Key_Tab)
+        elif key == Qt.Key.Key_Backspace and plain and before.endswith(_INDENT) and before.isspace():
+            cursor.movePosition(_Move.Left, _KEEP, len(_INDENT))
+            cursor.removeSelectedText()
+        else:
+            super().keyPressEvent(event)
+
+    def _shift_lines(self, inward: bool) -> None:
+        cursor, document = self.textCursor(), self.document()
+        end = max(cursor.selectionStart(), cursor.selectionEnd() - 1)
+        first, last = (document.findBlock(place).blockNumber() for place in (cursor.selectionStart(), end))
+        cursor.beginEditBlock()
+        for block in map(document.findBlockByNumber, range(first, last + 1)):
+            line = QTextCursor(block)
+            if inward:
+                line.insertText(_INDENT)
+            else:
+                start = block.text()[: len(_INDENT)]
+                line.movePosition(_Move.Right, _KEEP, len(start) - len(start.lstrip(" ")))
+                line.removeSelectedText()
+        cursor.endEditBlock()
+
+    def _place_gutter(self) -> None:
+        digit = self.fontMetrics().horizontalAdvance("0")
+        width = digit * max(2, len(str(self.blockCount()))) + 10
+        self.setViewportMargins(width, 0, 0, 0)
+        self.setTabStopDistance(digit * len(_INDENT))
+        inside = self.contentsRect()
+        self._gutter.setGeometry(inside.x(), inside.y(), width, inside.height())
+
+    def _repaint_gutter(self) -> None:
+        self._gutter.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_gutter()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._place_gutter()
+
+
+def _next_indent(line: str) -> str:
+    words = line.lstrip()
+    indent = line[: len(line) - len(words)]
+    step = "\t" if "\t" in indent else _INDENT
+    if words.partition("#")[0].rstrip().endswith(":"):
+        return indent + step
+    return indent.removesuffix(step) if words.partition(" ")[0] in _ENDS_A_BLOCK else indent

@@ -1,0 +1,88 @@
+"""The side panel in Your code: Run, Start from, the editor, the variables and the output."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QPlainTextEdit
+
+from puzzles_gui.app.checking import Checking
+from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.app.session import Session
+from puzzles_gui.demos.own_code.solution import Solution
+from puzzles_gui.demos.own_code.starters import Starter, starters
+from puzzles_gui.demos.own_code.views import variables_view
+from puzzles_gui.demos.scene import Scene
+from puzzles_gui.ui.code.editor import CodeEditor
+from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, plain_label, set_style_flag
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
+from puzzles_gui.ui.widgets.menus import add_action
+from puzzles_gui.ui.widgets.style import zoom_of
+
+_VARIABLES = (300, 46)
+
+
+class CodePanel(Card):
+    def __init__(
+        self, session: Session[Any], preferences: Preferences, open_file: Callable[[], None]
+    ) -> None:
+        self._session, self._preferences, self._open_file = session, preferences, open_file
+        self._run = Button("Run", self._run_or_stop)
+        self._run.keep_room_for("Stop")
+        self._run.setToolTip("Ctrl+Enter")
+        self._warning = plain_label(TRUST_WARNING)
+        self._warning.setObjectName("trust")
+        self._warning.setWordWrap(True)
+        self._editor = CodeEditor()
+        self._editor.textChanged.connect(self._take_typing)
+        self._editor.refused.connect(session.refused)
+        self._variables = Canvas("Variables", preferences)
+        self._output = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self._output.setAccessibleName("Output")
+        self._output.setObjectName("output")
+        start = MenuButton("Start from", self._fill_starters, arrow=True)
+        head = row(self._run, start, STRETCH, plain_label("Python"))
+        parts = head, self._warning, (self._editor, 1), self._output, self._variables
+        super().__init__(column(*parts, gap=5, margins=(8, 7)))
+        shortcut = QShortcut(self, autoRepeat=False)
+        shortcut.setKeys([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")])
+        shortcut.activated.connect(self._run_or_stop)
+        Checking(session)
+
+    def show_scene(self, scene: Scene) -> None:
+        solution, theme, marks = scene.solution, self._preferences.theme, scene.code_marks()
+        self._run.rename(scene.run_choice().text)
+        set_style_flag(self._run, "primary", scene.awaits_run)
+        self._warning.setVisible(solution.from_file)
+        with QSignalBlocker(self._editor):
+            self._editor.show_code(scene.code)
+            self._editor.show_marks(marks, theme)
+        self._editor.blockCountChanged.emit(self._editor.blockCount())
+        printed = scene.printed_by_code
+        if printed != self._output.toPlainText():
+            self._output.setPlainText(printed)
+        self._output.setVisible(bool(printed))
+        zoom = zoom_of(self)
+        self._output.setFixedHeight(round(64 * zoom))
+        self._variables.setFixedHeight(round(_VARIABLES[1] * zoom))
+        self._variables.show_view(lambda area, _: variables_view(marks, area), _VARIABLES, theme)
+
+    def _take_typing(self) -> None:
+        scene: Scene = self._session.scene
+        if (code := self._editor.toPlainText()) != scene.code:
+            self._session.update(scene.with_typed_code(code))
+
+    def _run_or_stop(self) -> None:
+        self._session.perform(self._session.scene.run_choice().action)
+
+    def _fill_starters(self, menu: QMenu) -> None:
+        for starter in starters(self._session.scene.puzzle_id):
+            add_action(menu, starter.label, partial(self._start_from, starter))
+        menu.addSeparator()
+        add_action(menu, "Open a file…", self._open_file)
+
+    def _start_from(self, starter: Starter) -> None:
+        self._session.replace_solution(Solution(starter.read()), "Start from")

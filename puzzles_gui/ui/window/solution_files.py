@@ -1,0 +1,29 @@
+"""Opens a learner's .py file in Your code, and never runs it."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from puzzles_gui.app.workspace import Workspace
+from puzzles_gui.checker.source import puzzle_of, read_solution
+from puzzles_gui.demos.own_code.solution import YOUR_CODE, Solution
+from puzzles_gui.parsing import InputError
+from puzzles_gui.ui.widgets.banner import Banner
+from puzzles_gui.ui.widgets.dialogs import ask_what_to_open
+
+
+def choose_solution(window: QWidget, folder: Path) -> Path | None:
+    return ask_what_to_open(window, "Open a solution", folder, "Python (*.py)")
+
+
+def open_solution(workspace: Workspace, path: Path, banner: Banner) -> None:
+    try:
+        code = read_solution(path)
+    except InputError as error:
+        banner.warn(str(error))
+        return
+    puzzles = [session.scene.puzzle_id for session in workspace.sessions]
+    workspace.select(puzzles.index(puzzle_of(code) or workspace.scene.puzzle_id))
+    mode = next(choice for choice in workspace.scene.modes() if choice.id == YOUR_CODE)
+    workspace.session.perform(mode.action)
+    workspace.session.replace_solution(Solution(code, from_file=True), "Open a solution")
