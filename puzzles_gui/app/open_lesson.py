@@ -1,12 +1,12 @@
 """Owns the open lesson: its edits, its file and the case that is on show."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Signal
 
+from puzzles_gui.app.differences import differs
 from puzzles_gui.app.undo import Edit, History
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.formatting import say
@@ -20,13 +20,7 @@ from puzzles_gui.lessons.lesson import (
     check_size,
 )
 from puzzles_gui.lessons.revisions import place_in, same_scene
-from puzzles_gui.lessons.writer import entry_showing
-
-_EDIT_LABELS = {
-    "title": "Edit the title",
-    "question": "Edit the question",
-    "notes": "Edit the notes",
-}
+from puzzles_gui.lessons.writer import blank_slide, entry_showing
 
 
 class _Snapshot(NamedTuple):
@@ -38,7 +32,6 @@ class _Snapshot(NamedTuple):
 
 class OpenLesson(QObject):
     changed = Signal()
-    opened = Signal()
     showing = Signal(object)
     """Carries scenes to put on screen, for which their tabs record no edit."""
 
@@ -58,6 +51,7 @@ class OpenLesson(QObject):
         self._saved: Lesson | None = self.lesson
         self._only_copy = False
         self._typing: tuple[Edit[_Snapshot], int | None] | None = None
+        self._displacing: Edit[_Snapshot] | None = None
         self._as_left: dict[Scene, Scene] = {}
         self._ready_made = WeakSet(scene.case for scene in on_screen())
         """Cases that came on screen with no work by the teacher."""
@@ -77,10 +71,29 @@ class OpenLesson(QObject):
     @property
     def entry_on_show(self) -> Entry | None:
         """The current case, unless what is on screen has been changed into something else."""
-        entry, on_show = self.entry, self._on_screen()[-1]
+        entry, on_show = self.entry, self.on_show
         if entry and not entry.scene:
             return entry if on_show.case is self._behind_slide else None
         return entry if entry and entry.scene and entry.scene.subject == on_show.subject else None
+
+    @property
+    def on_show(self) -> Scene:
+        return self._on_screen()[-1]
+
+    @property
+    def screen_differs(self) -> bool:
+        """Whether Update would change the current case."""
+        return bool(self.entry and self.entry.scene and differs(self.on_show, self.entry.scene))
+
+    @property
+    def screen_holds_work(self) -> bool:
+        """Whether it differs by more than a rehearsal's moves, a view or the choice of tab."""
+        rehearsal = self.entry_on_show and self.on_show.case.has_moves
+        return self.screen_differs and not rehearsal and self._is_work(self.on_show)
+
+    @property
+    def undo_brings_work_back(self) -> bool:
+        return self._displacing is not None and self._displacing is self._history.to_undo
 
     def headings(self) -> list[str]:
         return [
@@ -100,13 +113,12 @@ class OpenLesson(QObject):
         self.lesson, self.file, self.current = lesson, file, current
         self._saved, self._typing, self._only_copy = None if edited else lesson, None, False
         self.visits += 1
-        self.opened.emit()
         self._show(_Snapshot(lesson, current))
 
     def settle(self) -> None:
         """Once restored work is on screen. A rehearsal's moves go, or Next would replay them."""
         self._show(_Snapshot(self.lesson, self.current), arriving=True)
-        if (entry := self.entry_on_show) and self._on_screen()[-1].case.has_moves:
+        if (entry := self.entry_on_show) and self.on_show.case.has_moves:
             self._show(_Snapshot(self.lesson, self.current, self._opened(entry)))
 
     def mark_saved(self, file: LessonFile) -> None:
@@ -137,7 +149,7 @@ class OpenLesson(QObject):
     def turn_forward(self) -> None:
         if self.entry and self.current is not None and self.current + 1 < len(self.lesson.entries):
             if self.entry_on_show and self.entry.scene:
-                self._as_left[self.entry.scene] = self._on_screen()[-1]
+                self._as_left[self.entry.scene] = self.on_show
             self.choose(self.current + 1)
 
     def turn_back(self) -> None:
@@ -150,13 +162,16 @@ class OpenLesson(QObject):
 
     def add(self) -> None:
         """Add what is on screen. Raises InputError if the lesson would pass a limit."""
-        index = len(self.lesson.entries) if self.current is None else self.current + 1
-        self._capture("Add a case", index, None)
+        self._insert("Add a case", self._captured(None))
+
+    def add_slide(self) -> None:
+        self._insert("Add a slide", blank_slide())
 
     def update(self) -> None:
         """Make the current case what is on screen, keeping its texts and comments."""
-        if self.current is not None:
-            self._capture("Update a case", self.current, self.entry)
+        if (index := self.current) is not None:
+            lesson = self.lesson.spliced(index, index + 1, self._captured(self.entry))
+            self._grow("Update a case", lesson, index)
 
     def delete(self) -> None:
         if (index := self.current) is not None:
@@ -173,15 +188,17 @@ class OpenLesson(QObject):
                     "Move a case", _Snapshot(rest.spliced(index, index, self.entry), index)
                 )
 
-    def retitle(self, title: str) -> None:
-        snapshot = _Snapshot(replace(self.lesson, title=title), self.current)
-        self._change("Edit the lesson's title", snapshot, typing=True)
+    def describe(self, label: str, lesson: Lesson) -> None:
+        """Take a keystroke in one of the whole lesson's fields."""
+        self._change(label, _Snapshot(lesson, self.current), typing=True)
 
-    def write(self, key: str, text: str) -> None:
-        """Set the title, the question or the notes of the current case."""
-        if self.entry and (index := self.current) is not None:
-            lesson = self.lesson.spliced(index, index + 1, self.entry.with_text(key, text))
-            self._change(_EDIT_LABELS[key], _Snapshot(lesson, index), typing=True)
+    def amend(
+        self, label: str, entry: Entry, scenes: Sequence[Scene] = (), typing: bool = False
+    ) -> None:
+        """Replace the current case, and put any `scenes` on screen in the same edit."""
+        if (index := self.current) is not None:
+            lesson = self.lesson.spliced(index, index + 1, entry)
+            self._change(label, _Snapshot(lesson, index, scenes), typing)
 
     def _opened(self, entry: Entry) -> list[Scene]:
         """What the case puts on screen, which for a slide is nothing."""
@@ -202,7 +219,7 @@ class OpenLesson(QObject):
         """What to put on screen so that the new case's title is never over the old case."""
         if same_scene(old, new) or not new.scene:
             return []
-        (scene,), on_show = self._opened(new), self._on_screen()[-1]
+        (scene,), on_show = self._opened(new), self.on_show
         if self.entry_on_show or not old.scene:
             return [scene]
         if self._on_tab_of(scene).subject not in (old.scene.subject, scene.subject):
@@ -215,18 +232,26 @@ class OpenLesson(QObject):
     def _replace_screen(self, after: _Snapshot, arriving: bool) -> None:
         for scene in after.scenes:
             replaced = self._on_tab_of(scene)
-            at_risk = (
-                each for each in (replaced, self._on_screen()[-1]) if each.case != scene.case
-            )
-            if work := next(filter(self._is_work, at_risk), None):
+            at_risk = (each for each in (replaced, self.on_show) if each.case != scene.case)
+            if work := next(filter(self._is_work, at_risk), self._changed_case()):
                 # Undo ends on the tab that held the work, so that it is seen to come back.
                 before = _Snapshot(self.lesson, self.current, [replaced, work])
-                self._history.record(Edit(None, "Go to a case", before, after, self._restore))
+                self._displacing = Edit(None, "Go to a case", before, after, self._restore)
+                self._history.record(self._displacing)
         self._show(after, arriving)
 
-    def _capture(self, label: str, index: int, old: Entry | None) -> None:
-        entry = entry_showing(self._on_screen()[-1].with_ask_first(False).rewound(), old)
-        lesson = self.lesson.spliced(index, index + bool(old), entry)
+    def _changed_case(self) -> Scene | None:
+        """The current case as it is on screen, if so much as its view has been changed."""
+        return self.on_show if self.entry_on_show and self.screen_differs else None
+
+    def _captured(self, old: Entry | None) -> Entry:
+        return entry_showing(self.on_show.with_ask_first(False).rewound(), old)
+
+    def _insert(self, label: str, entry: Entry) -> None:
+        index = len(self.lesson.entries) if self.current is None else self.current + 1
+        self._grow(label, self.lesson.spliced(index, index, entry), index)
+
+    def _grow(self, label: str, lesson: Lesson, index: int) -> None:
         check_case_count(len(lesson.entries))
         check_lesson_stones(sum(stones_in(each.scene) for each in lesson.entries))
         check_size(sum(len(each.source) for each in lesson.entries))
@@ -247,7 +272,7 @@ class OpenLesson(QObject):
 
     def _restore(self, snapshot: _Snapshot) -> None:
         left, self.lesson, self.current = self.entry, snapshot.lesson, snapshot.current
-        on_show, scenes = self._on_screen()[-1], snapshot.scenes
+        on_show, scenes = self.on_show, snapshot.scenes
         moved = self.entry and not (left and left.scene is self.entry.scene)
         if self.entry and moved and not scenes and not self._is_work(on_show):
             scenes = self._opened(self.entry)  # Another case has been chosen since the edit.
@@ -269,5 +294,5 @@ class OpenLesson(QObject):
         finally:
             self.turning = False
         if moved:
-            self._behind_slide = self._on_screen()[-1].case
+            self._behind_slide = self.on_show.case
         self.changed.emit()

@@ -26,6 +26,7 @@ def test_a_whole_lesson_runs_from_the_remote(start):
 def test_work_is_restored_after_a_kill(start, home):
     app = start("--n", "1000", "--pick", "737", "--size", "1280x800")
     app.click("Lessons")
+    app.click("New lesson")
     app.click("Add")
     app.type("Lesson title", "Rehearsal")
     app.click("Show")

@@ -25,6 +25,7 @@ def test_space_after_a_click_is_next(start, button):
 def test_on_two_screens_the_remote_works_wherever_the_focus_is(start, focus):
     app = start(*SEARCH)
     app.click("Lessons")
+    app.click("New lesson")
     (app.tab_to if focus == "Puzzle" else app.click)(focus)
     app.xdotool("key", "F5")
     app.until_blank(False)

@@ -59,7 +59,9 @@ def test_the_focus_can_be_seen(stones, name):
     assert stones.window.grab(place).toImage() != before
 
 
-@pytest.mark.parametrize("route", [["You guess"], ["Computer guesses", "Next"], ["Lessons", "Add"]])
+@pytest.mark.parametrize(
+    "route", [["You guess"], ["Computer guesses", "Next"], ["Lessons", "New lesson", "Add"]]
+)
 def test_every_control_has_a_name(app, route):
     app.click(*route)
     for _ in range(2):

@@ -37,7 +37,7 @@ def answering(answer, command):
 
 
 def test_a_lesson_is_built_reordered_undone_and_saved(app, save_to, tmp_path):
-    app.click("Lessons", "Add")
+    app.click("Lessons", "New lesson", "Add")
     write(app, "Title", "<i>One</i> & two")
     write(app, "Notes", "Go slowly.")
     app.press("Ctrl+2")
@@ -105,7 +105,7 @@ def test_a_failed_save_keeps_the_old_file_and_says_why(app, lesson):
 @pytest.mark.parametrize(("answer", "restored"), [("Keep", 1), ("Discard", 0)])
 def test_closing_with_unsaved_changes_asks(launch, answer, restored):
     app = launch()
-    app.click("Lessons", "Add")
+    app.click("Lessons", "New lesson", "Add")
     assert not answering("Cancel", app.window.close)
     assert answering(answer, app.window.close)
     assert len(launch().window.workspace.open_lesson.lesson.entries) == restored
@@ -203,7 +203,7 @@ def test_saving_asks_before_it_overwrites_changes_made_elsewhere(app, lesson):
 
 def test_a_case_too_large_to_save_is_not_added(stones):
     stones.paste("Stones", str(list(range(10**6))))
-    stones.click("Lessons", "Add")
+    stones.click("Lessons", "New lesson", "Add")
     assert ("4 MB" in stones.text("banner"), cases(stones)) == (True, [])
 
 
@@ -229,7 +229,7 @@ def test_page_up_returns_to_a_case_as_it_was_left(app):
 
 def test_unsaved_work_from_a_second_window_comes_back(launch):
     first, second = launch(), launch()
-    second.click("Lessons", "Add")
+    second.click("Lessons", "New lesson", "Add")
     answering("Keep", second.window.close)
     first.window.close()
     assert len(cases(launch())) == 1

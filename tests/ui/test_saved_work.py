@@ -311,7 +311,7 @@ def test_a_deletion_is_undone_after_switching_tab(opened, tabs):
 
 def test_undo_from_the_title_box_goes_back_through_every_edit(app):
     app.type("n", "77")
-    app.click("Lessons", "Add")
+    app.click("Lessons", "New lesson", "Add")
     assert app.find("Title").hasFocus()
     write(app, "Title", "Mine")
     states = [(titles(app), app.value("n"))]

@@ -4,15 +4,15 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from puzzles_gui.app.open_lesson import OpenLesson
-from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.assets import asset
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Lesson, LessonFile
 from puzzles_gui.lessons.reader import load_lesson
-from puzzles_gui.lessons.writer import save_lesson
+from puzzles_gui.lessons.writer import private_keys_at_risk, save_lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.missing_glyphs import font_warnings
 from puzzles_gui.ui.widgets.banner import Banner
@@ -25,23 +25,30 @@ _FILE_FILTER = "Lessons (*.toml)"
 class _Answer(Enum):
     SAVE = auto()
     SAVE_AS = auto()
+    UPDATE = auto()
     REPLACE = auto()
     KEEP = auto()
     DISCARD = auto()
     CANCEL = auto()
 
 
-class LessonFiles:
-    def __init__(
-        self, window: QWidget, open_lesson: OpenLesson, preferences: Preferences, banner: Banner
-    ) -> None:
-        self._window, self._open_lesson = window, open_lesson
-        self._preferences, self._banner = preferences, banner
+def built_in_lessons() -> list[Path]:
+    return sorted(asset("lessons").glob("*.toml"))
 
-    def new(self) -> bool:
-        if agreed := self.ask_about_unsaved():
+
+class LessonFiles(QObject):
+    opened_to_edit = Signal()
+
+    def __init__(self, window: QWidget, presentation: Presentation, banner: Banner) -> None:
+        super().__init__(window)
+        self._window, self._open_lesson = window, presentation.workspace.open_lesson
+        self._preferences, self._banner = presentation.preferences, banner
+        self._run = presentation.lesson_run
+
+    def new(self) -> None:
+        if self.ask_about_unsaved():
             self._open_lesson.open(Lesson(), None, None)
-        return agreed
+            self.opened_to_edit.emit()
 
     def choose_and_open(self) -> None:
         folder = self._preferences.recent_folder()
@@ -49,17 +56,22 @@ class LessonFiles:
             self.open(path)
 
     def open(self, path: Path) -> None:
+        if self.load(path):
+            self.opened_to_edit.emit()
+
+    def load(self, path: Path) -> bool:
+        """Make it the open lesson. False if it is bad, or the user would rather stay."""
         path = path.resolve()
         try:
             reading = load_lesson(path)  # First, so that a bad file asks nothing.
             self._notice_lost_file()
-            if self._open_lesson.unsaved:
+            if self._open_lesson.unsaved or self._work_on_screen:
                 if not self.ask_about_unsaved():
-                    return
+                    return False
                 reading = load_lesson(path)  # It may be the very file that was just saved.
         except InputError as error:
             self._banner.warn(str(error))
-            return
+            return False
         built_in = path.parent == asset("lessons").resolve()
         self._open_lesson.open(
             reading.lesson, None if built_in else LessonFile(path, reading.checksum), None
@@ -69,8 +81,15 @@ class LessonFiles:
         if not built_in:
             self._preferences.remember_file(path)
         self._banner.warn(" ".join(font_warnings(reading.lesson) + reading.warnings))
+        return True
 
     def save(self) -> bool:
+        return self._ask_about_screen() and self._save()
+
+    def save_as(self) -> bool:
+        return self._ask_about_screen() and self._save_as()
+
+    def _save(self) -> bool:
         file = self._open_lesson.file
         if file and file.changed_on_disk():
             question = say("{file} has changed on disk since it was opened.", file=file.path.name)
@@ -81,10 +100,10 @@ class LessonFiles:
             }
             answer = ask(self._window, "Save", question, labels)
             if answer is not _Answer.REPLACE:
-                return answer is _Answer.SAVE_AS and self.save_as()
-        return self._write(file.path) if file else self.save_as()
+                return answer is _Answer.SAVE_AS and self._save_as()
+        return self._write(file.path) if file else self._save_as()
 
-    def save_as(self) -> bool:
+    def _save_as(self) -> bool:
         file = self._open_lesson.file
         suggested = file.path if file else self._preferences.recent_folder() / "lesson.toml"
         path = ask_where_to_save(self._window, "Save the lesson", suggested, _FILE_FILTER)
@@ -94,7 +113,7 @@ class LessonFiles:
         """False means that the user would rather stay."""
         self._notice_lost_file()
         if not self._open_lesson.unsaved:
-            return True
+            return not self._work_on_screen or self._ask_before_leaving_screen(closing)
         question = say("Save the changes to “{lesson}”?", lesson=self._open_lesson.name[:80])
         labels = {
             _Answer.SAVE: "Save",
@@ -117,8 +136,54 @@ class LessonFiles:
             menu.addAction("No recent lessons").setEnabled(False)
 
     def fill_built_in(self, menu: QMenu) -> None:
-        for path in sorted(asset("lessons").glob("*.toml")):
+        for path in built_in_lessons():
             add_action(menu, menu_text(load_lesson(path).lesson.title), partial(self.open, path))
+
+    @property
+    def _work_on_screen(self) -> bool:
+        """Outside the editor, a changed case is an experiment and no part of the lesson."""
+        editing = self._preferences.settings.lessons_panel and not self._run.staged
+        return editing and self._open_lesson.screen_holds_work
+
+    def _ask_about_screen(self) -> bool:
+        if self._run.staged or not self._open_lesson.screen_differs:
+            return True
+        answer = self._offer_update("Save", _Answer.SAVE, "Save without it")
+        return self._update() if answer is _Answer.UPDATE else answer is _Answer.SAVE
+
+    def _ask_before_leaving_screen(self, closing: bool) -> bool:
+        going_on = "Keep for next time" if closing else "Go on without it"
+        answer = self._offer_update("Unsaved changes", _Answer.KEEP, going_on)
+        if answer is _Answer.UPDATE:
+            return self._update() and self._save()
+        return answer is _Answer.KEEP
+
+    def _offer_update(self, title: str, other: _Answer, other_label: str) -> _Answer:
+        question = say(
+            "What is on screen differs from case {number}, and is not in the lesson yet.",
+            number=(self._open_lesson.current or 0) + 1,
+        )
+        labels = {_Answer.UPDATE: "Update and save", other: other_label, _Answer.CANCEL: "Cancel"}
+        return ask(self._window, title, question, labels)
+
+    def _update(self) -> bool:
+        try:
+            self._open_lesson.update()
+        except InputError as error:
+            self._banner.warn(str(error))
+            return False
+        return True
+
+    def _ask_about_private_keys(self) -> bool:
+        if not (keys := private_keys_at_risk(self._open_lesson.lesson)):
+            return True
+        question = say(
+            "This lesson now needs format 2, which gives a meaning to keys of your own: {keys}. "
+            "Saving turns them into comments, so the class will not see them.",
+            keys=", ".join(keys),
+        )
+        labels = {_Answer.SAVE: "Save as format 2", _Answer.CANCEL: "Cancel"}
+        return ask(self._window, "Save", question, labels) is _Answer.SAVE
 
     def _notice_lost_file(self) -> None:
         """A network drive or a memory stick can go with no word to the watcher."""
@@ -127,6 +192,8 @@ class LessonFiles:
             self._open_lesson.mark_only_copy(True)
 
     def _write(self, path: Path) -> bool:
+        if not self._ask_about_private_keys():
+            return False
         try:
             self._open_lesson.mark_saved(save_lesson(self._open_lesson.lesson, path))
         except InputError as error:

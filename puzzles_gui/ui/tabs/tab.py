@@ -31,7 +31,7 @@ from puzzles_gui.ui.widgets.style import is_compact, zoom_of
 _P = ParamSpec("_P")
 
 _NARROWEST_WITH_SIDE = 860
-"""At zoom 1. Beside the Lessons panel in a small window, the stage needs all of the room."""
+"""At zoom 1. Beside the lesson editor in a small window, the stage needs all of the room."""
 
 
 class Tab(QWidget, Generic[SceneT]):

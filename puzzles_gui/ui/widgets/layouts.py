@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLayout, QScrollArea, QWidget
 
 STRETCH = None
 
@@ -55,6 +55,8 @@ def _focusable(owner: QWidget, layout: QLayout | None) -> Iterator[QWidget]:
     for part in (parts[index] for index in sorted(parts) if index >= 0):
         if isinstance(part, QLayout):
             yield from _focusable(owner, part)
+        elif isinstance(part, QScrollArea) and (content := part.widget()):
+            yield from _focusable(content, content.layout())
         elif part.focusPolicy() & Qt.FocusPolicy.TabFocus:
             yield part
         else:

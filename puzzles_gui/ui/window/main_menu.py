@@ -25,7 +25,7 @@ class MenuTargets(NamedTuple):
     playback: Playback
     files: LessonFiles
     banner: Banner
-    new_lesson: Callable[[], None]
+    select_tab: Callable[[int], None]
     toggle_lessons: Callable[[], None]
     present: Callable[[], None]
     toggle_side: Callable[[], None]
@@ -53,7 +53,7 @@ def add_menus(window: QMainWindow, targets: MenuTargets) -> list[QAction]:
 
 def _fill_file(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> list[QAction]:
     files = targets.files
-    command(menu, "&New lesson", targets.new_lesson, "Ctrl+N")
+    command(menu, "&New lesson", files.new, "Ctrl+N")
     command(menu, "&Open…", files.choose_and_open, "Ctrl+O")
     refill_on_opening(menu.addMenu("Open &recent"), files.fill_recent)
     refill_on_opening(menu.addMenu("&Built-in lessons"), files.fill_built_in)
@@ -87,7 +87,7 @@ def _fill_edit(menu: QMenu, targets: MenuTargets) -> list[QAction]:
 def _fill_view(menu: QMenu, targets: MenuTargets) -> list[QAction]:
     workspace, preferences = targets.workspace, targets.preferences
     tabs = [
-        command(menu, session.scene.puzzle, partial(workspace.select, index), f"Ctrl+{index + 1}")
+        command(menu, session.scene.puzzle, partial(targets.select_tab, index), f"Ctrl+{index + 1}")
         for index, session in enumerate(workspace.sessions)
     ]
     menu.addSeparator()

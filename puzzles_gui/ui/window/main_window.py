@@ -48,8 +48,8 @@ class MainWindow(QMainWindow):
         self.playback = playback = Playback(
             workspace, run, self._ready_to_step, self._submit_answer
         )
-        self.files = LessonFiles(self, workspace.open_lesson, preferences, self.banner)
         self.presentation = presentation = Presentation(workspace, preferences, run)
+        self.files = LessonFiles(self, presentation, self.banner)
         self.presenter = Presenter(self, presentation, playback)
         self._autosave = Autosave(workspace, self.banner.warn)
         Reloader(self, workspace.open_lesson, presentation, self.banner)
@@ -68,7 +68,7 @@ class MainWindow(QMainWindow):
             self.playback,
             self.files,
             self.banner,
-            new_lesson=self.new_lesson,
+            select_tab=self.workbench.select_tab,
             toggle_lessons=self._toggle_lessons,
             present=self.present,
             toggle_side=self._toggle_side,
@@ -98,6 +98,8 @@ class MainWindow(QMainWindow):
         self.show()
 
     def present(self) -> None:
+        if self.workbench.in_library:
+            self.workbench.show_library(False)
         if self.tab.commit():
             self.presenter.start()
 
@@ -108,15 +110,10 @@ class MainWindow(QMainWindow):
     def _load_icon(self) -> None:
         QApplication.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
 
-    def new_lesson(self) -> None:
-        if self.files.new():
-            self.presentation.set_in_window(False)
-            self.workbench.show_editor(True)
-
     def _toggle_lessons(self) -> None:
         if not self.presentation.running:
+            self.workbench.toggle_library()
             self.presentation.set_in_window(False)
-            self.workbench.toggle_lessons()
 
     def _toggle_side(self) -> None:
         (self.presentation if self._teaching.page else self.tab).toggle_side()
@@ -133,6 +130,8 @@ class MainWindow(QMainWindow):
         return self._teaching.page.tools if self._teaching.page else None
 
     def _ready_to_step(self) -> bool:
+        if self.workbench.in_library:
+            return False
         if self.presentation.blank:
             self.presentation.toggle_blank()  # The class must not miss a step in the dark.
             return False
@@ -158,6 +157,9 @@ class MainWindow(QMainWindow):
         self._restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.workbench.in_library:
+            event.ignore()
+            return
         prompt = (self._tools or self.tab).prompt
         event.setAccepted(self.playback.press(event) or prompt.take_digit(event))
 

@@ -1,22 +1,24 @@
-"""The two tabs in their frame: the top row, the rail, and the lesson editor beside them."""
+"""The two tabs in their frame: the top row, the rail, the lesson editor and the library."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.drawing.actions import Action
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.tabs.guess_tab import GuessTab
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.banner import Banner
-from puzzles_gui.ui.widgets.controls import Toggle
+from puzzles_gui.ui.widgets.controls import Toggle, keep_room
 from puzzles_gui.ui.widgets.layouts import chain_focus, column, holding, row
 from puzzles_gui.ui.window.rail import Rail
 
-_PANEL_WIDTH = 270
+_PANEL_WIDTH = 284
 _PROBLEMS = ("LeetCode 374: Guess Number Higher or Lower", "LeetCode 2029: Stone Game IX")
 
 
@@ -32,33 +34,42 @@ class Workbench(QWidget):
         super().__init__()
         self._workspace = workspace = presentation.workspace
         self._preferences, self._playback = presentation.preferences, playback
-        self._files, self._banner = files, banner
+        self._presentation, self._files, self._banner = presentation, files, banner
         self._tabs: dict[int, Tab[Any]] = {}
         self._puzzles = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self._puzzles.setAccessibleName("Puzzle")
         for session, problem in zip(workspace.sessions, _PROBLEMS, strict=True):
             self._puzzles.setTabToolTip(self._puzzles.addTab(session.scene.puzzle), problem)
         self._ask_first = Toggle("Ask first", lambda _: workspace.toggle_ask_first())
-        self._rail = Rail(
-            lambda action: workspace.session.perform(action), self.toggle_lessons, present
-        )
+        self._rail = Rail(self._choose_mode, self.toggle_library, present)
         self._setups, self._pages, self._panel = holding(row()), holding(row()), holding(row())
+        self._library = holding(row())
+        self._editing = False
         self._panel.hide()
+        self._library.hide()
+        keep_room(self._setups)
+        keep_room(self._ask_first)
         top = row(self._puzzles, (self._setups, 1), self._ask_first, gap=12)
-        body = row(self._rail, (self._pages, 1), self._panel, gap=8)
+        body = row(self._rail, (self._pages, 1), (self._library, 1), self._panel, gap=8)
         self.setLayout(column(top, (body, 1), gap=6, margins=(8, 6)))
 
     def start(self) -> None:
         """Once it is in its window, whose size decides the layout."""
         workspace = self._workspace
-        self._puzzles.currentChanged.connect(workspace.select)
+        self._puzzles.currentChanged.connect(self._follow_tab_bar)
+        self._puzzles.tabBarClicked.connect(self.select_tab)
         workspace.changed.connect(self._follow_scene)
         workspace.switched.connect(self._enter_tab)
         workspace.open_lesson.changed.connect(self._follow_lesson)
-        workspace.open_lesson.opened.connect(self._offer_editor)
+        self._files.opened_to_edit.connect(self._edit_lesson)
         self._enter_tab()
-        if workspace.open_lesson.unsaved or self._preferences.settings.lessons_panel:
-            self._offer_editor()
+        has_lesson = workspace.open_lesson.lesson.entries or workspace.open_lesson.unsaved
+        if has_lesson and self._preferences.settings.lessons_panel:
+            self._show_editor(True)
+
+    @property
+    def in_library(self) -> bool:
+        return self._library.isVisible()
 
     @property
     def tab(self) -> Tab[Any]:
@@ -70,36 +81,85 @@ class Workbench(QWidget):
             self._fill(self._pages, tab)
         return self._tabs[index]
 
-    def toggle_lessons(self) -> None:
-        self.show_editor(self._panel.isHidden())
+    def select_tab(self, index: int) -> None:
+        if index >= 0:
+            self._workspace.select(index)
+            self.show_library(False)
 
-    def show_editor(self, shown: bool) -> None:
-        self._rail.lessons.setChecked(shown)
-        if shown and not self._panel.findChildren(QWidget):
-            # The first screen does without the panel and its editors.
-            from puzzles_gui.ui.lessons.panel import LessonPanel  # noqa: PLC0415
+    def toggle_library(self) -> None:
+        self.show_library(not self.in_library)
 
-            self._fill(
-                self._panel, LessonPanel(self._workspace.open_lesson, self._files, self._banner)
+    def show_library(self, shown: bool) -> None:
+        if shown and not self._library.findChildren(QWidget):
+            # The first screen does without the library.
+            from puzzles_gui.ui.lessons.library import Library  # noqa: PLC0415
+
+            library = Library(
+                self._presentation, self._files, self._start_lesson, self._edit_lesson
             )
-        self._panel.setVisible(shown)
-        self._preferences.set("lessons_panel", shown)
+            library.filled.connect(partial(chain_focus, self))
+            self._fill(self._library, library)
+        if shown:
+            self._workspace.session.pause()
+        if shown == self._library.isHidden():
+            self.window().setFocus()
+        # Hiding comes first, or the window would grow to hold both.
+        self._library.setVisible(shown and not self._library.isHidden())
+        for part in (self._pages, self._setups, self._ask_first):
+            part.setVisible(not shown)
+        self._panel.setVisible(self._editing and not shown)
+        self._library.setVisible(shown)
+        self._follow_scene()
 
     def restyle(self) -> None:
         zoom = style.zoom_of(self)
         self._rail.restyle(self._preferences.theme, zoom, style.is_compact(self))
         self._panel.setFixedWidth(round(_PANEL_WIDTH * max(zoom, 0.85)))
 
-    def _offer_editor(self) -> None:
-        if self._workspace.open_lesson.lesson.entries:
-            self.show_editor(True)
+    def _start_lesson(self) -> None:
+        """The library stays behind the run, so that Leave comes back to it."""
+        if not self._workspace.open_lesson.lesson.entries:
+            self._banner.warn("This lesson has no cases yet. Press Edit to add some.")
+            return
+        self._show_editor(False)
+        self._workspace.open_lesson.choose(0)
+        self.window().setFocus()
+        self._presentation.set_in_window(True)
+
+    def _edit_lesson(self) -> None:
+        self.show_library(False)
+        self._presentation.set_in_window(False)
+        self._show_editor(True)
+
+    def _show_editor(self, shown: bool) -> None:
+        if shown and not self._panel.findChildren(QWidget):
+            # The first screen does without the editor.
+            from puzzles_gui.ui.lessons.editor import LessonEditor  # noqa: PLC0415
+
+            close = partial(self._show_editor, False)
+            self._fill(self._panel, LessonEditor(self._presentation, self._banner, close))
+        if not shown:
+            self.window().setFocus()
+        self._editing = shown
+        self._panel.setVisible(shown)
+        self._preferences.set("lessons_panel", shown)
+
+    def _choose_mode(self, action: Action) -> None:
+        self.show_library(False)
+        self._workspace.session.perform(action)
+
+    def _follow_tab_bar(self, index: int) -> None:
+        if index != self._workspace.index:
+            self.select_tab(index)
 
     def _fill(self, holder: QWidget, part: QWidget) -> None:
         style.add_late(holder, part)
         chain_focus(self)
 
     def _follow_scene(self) -> None:
-        self._rail.show_modes(self._workspace.scene.modes())
+        browsing, modes = not self._library.isHidden(), self._workspace.scene.modes()
+        self._rail.show_modes([mode._replace(on=mode.on and not browsing) for mode in modes])
+        self._rail.lessons.setChecked(browsing)
         self._ask_first.show_state(self._workspace.scene.ask_first)
 
     def _follow_lesson(self) -> None:

@@ -1,0 +1,71 @@
+"""The editor's text boxes. Their Undo is the window's, whose history holds the typing too."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize
+from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator, QTextCursor
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+
+_UNDO_KEYS = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+
+
+class _UndoKeys(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return isinstance(event, QKeyEvent) and any(map(event.matches, _UNDO_KEYS))
+
+
+def _prepare(box: QLineEdit | QPlainTextEdit, name: str, hint: str) -> None:
+    box.setAccessibleName(name)
+    box.setPlaceholderText(hint)
+    box.setAcceptDrops(False)
+    box.installEventFilter(_UndoKeys(box))
+
+
+class TextBox(QPlainTextEdit):
+    def __init__(self, name: str, hint: str, edited: Callable[[str], None]) -> None:
+        super().__init__()
+        _prepare(self, name, hint)
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self.textChanged.connect(lambda: edited(self.text()))
+
+    def text(self) -> str:
+        # toPlainText would turn no-break spaces into ordinary ones.
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+            if self.hasFocus():  # After Undo, typing goes on at the end.
+                self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().lineSpacing() + 14)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+
+class LineBox(QLineEdit):
+    def __init__(self, name: str, hint: str, edited: Callable[[str], None]) -> None:
+        super().__init__()
+        _prepare(self, name, hint)
+        self.textEdited.connect(edited)
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+            if not self.hasFocus():
+                self.setCursorPosition(0)
+
+
+class CountBox(LineBox):
+    """Takes a whole number from 1 to 999, or nothing."""
+
+    def __init__(self, name: str, hint: str, edited: Callable[[int | None], None]) -> None:
+        super().__init__(name, hint, lambda text: edited(int(text) if text else None))
+        self.setValidator(QRegularExpressionValidator("([1-9][0-9]{0,2})?", self))
+
+    def show_count(self, count: int | None) -> None:
+        self.show_text("" if count is None else str(count))
