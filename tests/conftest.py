@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.ui.window.main_window import MainWindow
 from tests.driver import Driver
+from tests.ui.questions import Questions
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -64,6 +65,13 @@ def app(launch):
 def stones(app):
     app.press("Ctrl+2")
     return app
+
+
+@pytest.fixture
+def questions(qapp):
+    questions = Questions()
+    yield questions
+    questions.timer.stop()
 
 
 @pytest.fixture

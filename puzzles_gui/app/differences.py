@@ -14,7 +14,7 @@ from puzzles_gui.lessons.stone_keys import STONE_KEYS
 
 def differs(on_screen: Scene, stored: Scene) -> bool:
     """Whether storing `on_screen` would change the case. Its step and a drawn pick would not."""
-    if on_screen.puzzle_id != stored.puzzle_id:
+    if on_screen.puzzle_id != stored.puzzle_id or on_screen.is_mystery != stored.is_mystery:
         return True
     one, other = (
         scene_to_store(scene.with_ask_first(False).rewound(), stored)

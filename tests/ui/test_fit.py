@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from itertools import combinations, islice
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -56,6 +57,19 @@ def test_the_widgets_fit(launch, size):
             found.update(faults(app))
         app.window.files.open(asset("lessons", "1-halving.toml"))
     assert app.window.size().toTuple() == size
+    assert not found, "\n".join(sorted(found))
+
+
+@pytest.mark.parametrize("size", [(900, 500), (1024, 700), (1920, 1080)], ids=str)
+def test_each_page_of_the_editor_fits(launch, size):
+    app, found = launch(size), set()
+    app.window.files.open(Path(__file__).parents[1] / "lessons" / "format-2.toml")
+    app.click("Dismiss")
+    for row in (0, 2, 3):
+        app.find("Cases").setCurrentRow(row)
+        for page in filter(app.has, ("Words", "Options", "Preview", "About")):
+            app.click(page)
+            found.update(f"{page} of case {row + 1}: {fault}" for fault in faults(app))
     assert not found, "\n".join(sorted(found))
 
 

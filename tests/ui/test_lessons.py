@@ -207,9 +207,12 @@ def test_a_case_too_large_to_save_is_not_added(stones):
     assert ("4 MB" in stones.text("banner"), cases(stones)) == (True, [])
 
 
-def test_a_rehearsal_spoils_nothing(launch):
-    app = launch()
-    app.menu("Discovering")
+def test_a_rehearsal_spoils_nothing(launch, tmp_path):
+    app, path = launch(), tmp_path / "play.toml"
+    path.write_text(
+        '[[case]]\ntitle = "Just play"\npuzzle = "stones"\nmode = "play"\nstones = [1, 4, 2, 5]\n'
+    )
+    app.window.files.open(path)
     app.press(*["PgDown"] * 4)
     app.click("Why")
     app.window.close()
@@ -218,8 +221,9 @@ def test_a_rehearsal_spoils_nothing(launch):
     assert app.window.workspace.slide(False).title == "Just play"
 
 
-def test_page_up_returns_to_a_case_as_it_was_left(app):
-    app.menu("The idea of halving")
+def test_page_up_returns_to_a_case_as_it_was_left(app, tmp_path):
+    (tmp_path / "two.toml").write_text('[[case]]\npuzzle = "guess"\nn = 1000\n' * 2)
+    app.window.files.open(tmp_path / "two.toml")
     while not app.scene.shown.found:
         app.press("PgDown")
     ending = app.text("caption")

@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
 
 from puzzles_gui.app.file_watcher import FileWatcher
 from puzzles_gui.lessons.reader import load_lesson
 from tests.driver import LEFT, NO_MODIFIER
+
+pytestmark = pytest.mark.usefixtures("questions")
 
 LINUX_ONLY = pytest.mark.skipif(sys.platform != "linux", reason="needs any bytes in a name")
 HEAD = 'format = 1\ntitle = "Halving"\n'
@@ -36,30 +37,6 @@ def lesson(tmp_path):
 def opened(app, lesson):
     app.window.files.open(lesson)
     return app
-
-
-class Questions:
-    """Clicks the expected answer in each dialog, or else the one that Esc gives."""
-
-    def __init__(self):
-        self.asked, self.answers = [], []
-        self.timer = QTimer(interval=10)
-        self.timer.timeout.connect(self._answer)
-        self.timer.start()
-
-    def _answer(self):
-        if isinstance(box := QApplication.activeModalWidget(), QMessageBox):
-            self.asked.append(box.text())
-            wanted = self.answers.pop(0) if self.answers else box.escapeButton().text()
-            next(button for button in box.buttons() if wanted in button.text()).click()
-            box.parent().activateWindow()  # Offscreen, no window manager does this.
-
-
-@pytest.fixture(autouse=True)
-def questions(qapp):
-    questions = Questions()
-    yield questions
-    questions.timer.stop()
 
 
 @pytest.fixture

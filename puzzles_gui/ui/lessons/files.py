@@ -1,5 +1,6 @@
 """New, Open, Save and Save As, and the questions that guard against losing work."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -39,8 +40,16 @@ def built_in_lessons() -> list[Path]:
 class LessonFiles(QObject):
     opened_to_edit = Signal()
 
-    def __init__(self, window: QWidget, presentation: Presentation, banner: Banner) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        presentation: Presentation,
+        banner: Banner,
+        commit: Callable[[], object],
+    ) -> None:
+        """`commit` takes in whatever is half typed in the setup's fields."""
         super().__init__(window)
+        self._commit = commit
         self._window, self._open_lesson = window, presentation.workspace.open_lesson
         self._preferences, self._banner = presentation.preferences, banner
         self._run = presentation.lesson_run
@@ -113,7 +122,7 @@ class LessonFiles(QObject):
         """False means that the user would rather stay."""
         self._notice_lost_file()
         if not self._open_lesson.unsaved:
-            return not self._work_on_screen or self._ask_before_leaving_screen(closing)
+            return self.ask_before_leaving_screen(closing)
         question = say("Save the changes to “{lesson}”?", lesson=self._open_lesson.name[:80])
         labels = {
             _Answer.SAVE: "Save",
@@ -127,6 +136,16 @@ class LessonFiles(QObject):
         if answer is _Answer.DISCARD:
             self._open_lesson.open(Lesson(), None, None)
         return self.save() if answer is _Answer.SAVE else answer is not _Answer.CANCEL
+
+    def ask_before_leaving_screen(self, closing: bool = False) -> bool:
+        """False means that the user would rather stay."""
+        if not self._work_on_screen:
+            return True
+        going_on = "Keep for next time" if closing else "Go on without it"
+        answer = self._offer_update("Unsaved changes", _Answer.KEEP, going_on)
+        if answer is _Answer.UPDATE:
+            return self._update() and self._save()
+        return answer is _Answer.KEEP
 
     def fill_recent(self, menu: QMenu) -> None:
         for path in self._preferences.recent_files():
@@ -146,17 +165,11 @@ class LessonFiles(QObject):
         return editing and self._open_lesson.screen_holds_work
 
     def _ask_about_screen(self) -> bool:
+        self._commit()
         if self._run.staged or not self._open_lesson.screen_differs:
             return True
         answer = self._offer_update("Save", _Answer.SAVE, "Save without it")
         return self._update() if answer is _Answer.UPDATE else answer is _Answer.SAVE
-
-    def _ask_before_leaving_screen(self, closing: bool) -> bool:
-        going_on = "Keep for next time" if closing else "Go on without it"
-        answer = self._offer_update("Unsaved changes", _Answer.KEEP, going_on)
-        if answer is _Answer.UPDATE:
-            return self._update() and self._save()
-        return answer is _Answer.KEEP
 
     def _offer_update(self, title: str, other: _Answer, other_label: str) -> _Answer:
         question = say(

@@ -32,12 +32,12 @@ class _LessonCard(Card):
         for button in buttons:
             button.setAccessibleDescription(title)
             button.setEnabled(not summary.missing)
-        facts = ["This file cannot be found." if summary.missing else "", remark]
+        facts = [remark]
         if summary.minutes:
             facts.insert(0, say_count("{count} minute", "{count} minutes", summary.minutes))
         words = [wrapped_label(title, "lesson_title")]
-        if summary.goal:
-            words.append(wrapped_label(_shortened(summary.goal, _LONGEST_GOAL), "lesson_goal"))
+        if goal := "This file cannot be found." if summary.missing else summary.goal:
+            words.append(wrapped_label(_shortened(goal, _LONGEST_GOAL), "lesson_goal"))
         foot = row(
             Group(buttons, row(*buttons)),
             (wrapped_label("  ·  ".join(filter(None, facts))), 1),

@@ -33,11 +33,11 @@ class PreviewPage(QWidget):
         self._canvas = Canvas("The class's screen", presentation.preferences)
         self._canvas.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._phases = Picker(_PHASE_LABELS, self._choose)
-        frame = Card(column(self._canvas, margins=(3, 3)))
-        self.setLayout(column((frame, 100), self._phases, STRETCH, gap=4))
+        self._frame = Card(column(self._canvas, margins=(3, 3)))
+        self.setLayout(column((self._frame, 100), self._phases, STRETCH, gap=4))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._canvas.setMaximumHeight(self.width() * PAGE_SIZE[1] // PAGE_SIZE[0])
+        self._frame.setMaximumHeight(self.width() * PAGE_SIZE[1] // PAGE_SIZE[0] + 4)
 
     def show_entry(self, entry: Entry) -> None:
         if entry.scene is not self._stored:

@@ -49,7 +49,7 @@ class MainWindow(QMainWindow):
             workspace, run, self._ready_to_step, self._submit_answer
         )
         self.presentation = presentation = Presentation(workspace, preferences, run)
-        self.files = LessonFiles(self, presentation, self.banner)
+        self.files = LessonFiles(self, presentation, self.banner, lambda: self.tab.commit())
         self.presenter = Presenter(self, presentation, playback)
         self._autosave = Autosave(workspace, self.banner.warn)
         Reloader(self, workspace.open_lesson, presentation, self.banner)

@@ -120,11 +120,10 @@ class Workbench(QWidget):
         """The library stays behind the run, so that Leave comes back to it."""
         if not self._workspace.open_lesson.lesson.entries:
             self._banner.warn("This lesson has no cases yet. Press Edit to add some.")
-            return
-        self._show_editor(False)
-        self._workspace.open_lesson.choose(0)
-        self.window().setFocus()
-        self._presentation.set_in_window(True)
+        elif self._files.ask_before_leaving_screen():
+            self._show_editor(False)
+            self._workspace.open_lesson.choose(0)
+            self._presentation.set_in_window(True)
 
     def _edit_lesson(self) -> None:
         self.show_library(False)

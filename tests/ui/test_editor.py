@@ -1,0 +1,204 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from PySide6.QtTest import QTest
+
+from puzzles_gui.demos.stones.model.pile import Pile
+from puzzles_gui.lessons.lesson import Staging
+from puzzles_gui.lessons.reader import load_lesson
+from tests.driver import texts_of
+from tests.ui.test_saved_work import choose, write
+
+pytestmark = pytest.mark.usefixtures("questions")
+
+SLIDE, SEARCH, BUG, PILE = range(4)
+DIFFERS = "The screen differs"
+
+
+@pytest.fixture
+def lesson(tmp_path):
+    return Path(shutil.copy(Path(__file__).parents[1] / "lessons" / "format-2.toml", tmp_path))
+
+
+@pytest.fixture
+def editor(app, lesson):
+    app.window.files.open(lesson)
+    app.click("Dismiss")
+    app.visible()
+    return app
+
+
+def saved(path, row):
+    return load_lesson(path).lesson.entries[row]
+
+
+def previewed(app):
+    return " ".join(texts_of(app.find("The class's screen").frame))
+
+
+def test_every_key_is_set_saved_and_undone(editor, lesson, questions):
+    open_lesson = editor.window.workspace.open_lesson
+    before = open_lesson.lesson
+    choose(editor, BUG)
+    write(editor, "Answer", "The last.")
+    editor.click("Options")
+    editor.choose("Question comes", "First")
+    editor.choose("Ask first here", "On")
+    editor.choose("Side panel", "Default")
+    editor.type("Steps to show", "0x12", enter=False)
+    editor.click("Mystery", "Pick by chance", "About")
+    write(editor, "Goal", "!")
+    write(editor, "Minutes", "0")
+    editor.click("Add slide")
+    write(editor, "Text", "Bye")
+    editor.press("Ctrl+S")
+    entry, whole = saved(lesson, BUG), load_lesson(lesson).lesson
+    assert (entry.answer, entry.staging) == ("The last.", Staging(False, True, 12, None))
+    assert (entry.scene.is_mystery, entry.scene.case.pick) == (False, None)
+    assert (whole.goal, whole.minutes) == (before.goal + "!", 250)
+    assert (saved(lesson, BUG + 1).text, questions.asked) == ("Bye", [])
+    editor.press(*["Ctrl+Z"] * 11)
+    assert open_lesson.lesson is before
+    assert (editor.scene.is_mystery, editor.text("notice")) == (True, "")
+
+
+def test_a_pick_left_to_chance_is_no_difference_and_can_be_fixed_again(editor, lesson):
+    choose(editor, SEARCH)
+    editor.click("Options", "Pick by chance")
+    assert editor.text("notice") == ""
+    choose(editor, PILE)
+    choose(editor, SEARCH)
+    assert editor.text("notice") == ""
+    editor.click("Pick by chance")
+    editor.press("Ctrl+S")
+    assert saved(lesson, SEARCH).scene.case.pick == editor.scene.case.pick
+
+
+@pytest.mark.parametrize(
+    ("row", "shown"),
+    [
+        (SLIDE, ["Text"]),
+        (SEARCH, ["Options", "Pick by chance"]),
+        (BUG, ["Options", "Pick by chance", "Mystery"]),
+        (PILE, ["Options"]),
+    ],
+)
+def test_only_the_controls_that_apply_are_shown(editor, row, shown):
+    choose(editor, row)
+    found = list(filter(editor.has, ["Text", "Options"]))
+    if editor.has("Options"):
+        editor.click("Options")
+    assert found + list(filter(editor.has, ["Pick by chance", "Mystery"])) == shown
+
+
+def test_the_preview_shows_each_phase_and_never_the_notes(editor):
+    choose(editor, PILE)
+    editor.click("Preview")
+    question = previewed(editor)
+    assert ("Who wins this pile?" in question, "Alice does" in question) == (True, False)
+    editor.click("Answer")
+    assert "Alice does" in previewed(editor)
+    assert "Count the hands" not in question + previewed(editor)
+    choose(editor, SEARCH)
+    assert "731" in previewed(editor)
+
+
+@pytest.mark.parametrize(
+    ("answer", "stones", "notes"),
+    [
+        ("Update and save", "7, 8", "Count the hands.!"),
+        ("Save without it", "1, 4, 2, 5", "Count the hands.!"),
+        ("Cancel", "1, 4, 2, 5", "Count the hands."),
+    ],
+)
+def test_save_asks_about_changed_stones(editor, lesson, questions, answer, stones, notes):
+    choose(editor, PILE)
+    write(editor, "Notes", "!")
+    editor.type("Stones", "7, 8", enter=False)
+    questions.answers = [answer]
+    editor.press("Ctrl+S")
+    entry = saved(lesson, PILE)
+    assert (entry.scene.pile.text(), entry.notes, len(questions.asked)) == (stones, notes, 1)
+    assert editor.value("Stones") == "7, 8"
+
+
+@pytest.mark.parametrize("way", ["close", "new", "open", "start"])
+def test_leaving_asks_about_work_on_screen(editor, lesson, questions, way):
+    leave = {
+        "close": editor.window.close,
+        "new": lambda: editor.press("Ctrl+N"),
+        "open": lambda: editor.window.files.open(lesson),
+        "start": lambda: editor.press("Ctrl+L", "Space"),
+    }[way]
+    choose(editor, SEARCH)
+    editor.type("n", "2000")
+    questions.answers = ["Update and save"]
+    leave()
+    assert saved(lesson, SEARCH).scene.case.n == 2000
+
+
+@pytest.mark.parametrize("change", [("n", "2000"), ("Hidden pick", "5")])
+@pytest.mark.parametrize("by_list", [False, True])
+def test_revert_returns_to_the_exact_step(editor, change, by_list):
+    choose(editor, SEARCH)
+    editor.press("PgDown", "PgDown")
+    assert editor.text("notice") == ""
+    editor.type(*change)
+    assert DIFFERS in editor.text("notice")
+    choose(editor, SEARCH) if by_list else editor.click("Revert")
+    assert (editor.scene.case.n, editor.scene.case.pick, editor.scene.step) == (1000, 731, 2)
+    assert not editor.has("Update")
+
+
+@pytest.mark.parametrize("work", ["view", "n"])
+def test_choosing_another_case_says_that_undo_brings_the_work_back(editor, work):
+    choose(editor, SEARCH)
+    editor.click("Tree") if work == "view" else editor.type("n", "2000")
+    before = editor.scene.view, editor.scene.case.n
+    choose(editor, BUG)
+    assert "Undo brings back" in editor.text("notice")
+    editor.press("Ctrl+Z")
+    assert (editor.scene.view, editor.scene.case.n) == before
+    assert DIFFERS in editor.text("notice")
+
+
+def test_the_same_stones_typed_again_are_compared_once(editor, monkeypatch):
+    choose(editor, PILE)
+    editor.type("Stones", "4, 1, 2, 5")
+    assert DIFFERS in editor.text("notice")
+    editor.type("Stones", "1, 4, 2, 5")
+    assert editor.text("notice") == ""
+    monkeypatch.setattr(Pile, "text", None)
+    assert not editor.window.workspace.open_lesson.screen_differs
+
+
+def test_undo_in_notes_never_moves_one_cases_notes_to_another(editor):
+    editor.find("Notes").setFocus()
+    editor.press("Ctrl+A", "Del")
+    choose(editor, PILE)
+    editor.find("Notes").setFocus()
+    editor.press("Ctrl+Z")
+    entries = editor.window.workspace.open_lesson.lesson.entries
+    assert (entries[SLIDE].notes, entries[PILE].notes) == (
+        "Wait for the late ones.",
+        "Count the hands.",
+    )
+    assert (editor.find("Cases").currentRow(), editor.find("Notes").text()) == (
+        SLIDE,
+        entries[SLIDE].notes,
+    )
+
+
+def test_saving_names_the_private_keys_that_format_2_takes(app, tmp_path, questions):
+    path, text = tmp_path / "old.toml", '[[case]]\npuzzle = "guess"\nn = 9\nanswer = "Mine"\n'
+    path.write_text(text)
+    app.window.files.open(path)
+    app.visible()
+    app.click("Add slide")
+    QTest.keyClicks(app.find("Title"), "End")
+    app.press("Ctrl+S")
+    assert (": answer." in questions.asked[0], path.read_text()) == (True, text)
+    questions.answers = ["Save as format 2"]
+    app.press("Ctrl+S")
+    assert (saved(path, 0).answer, saved(path, 1).title) == ("", "End")
