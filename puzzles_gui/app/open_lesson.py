@@ -198,6 +198,8 @@ class OpenLesson(QObject):
         """Replace the current case, and put any `scenes` on screen in the same edit."""
         if (index := self.current) is not None:
             lesson = self.lesson.spliced(index, index + 1, entry)
+            if stored := entry.scene:
+                self._ready_made.update(each.case for each in scenes if not differs(each, stored))
             self._change(label, _Snapshot(lesson, index, scenes), typing)
 
     def _opened(self, entry: Entry) -> list[Scene]:

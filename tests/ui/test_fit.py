@@ -52,10 +52,11 @@ def test_the_widgets_fit(launch, size):
     app.window.preferences.set("reduced_motion", True)
     stride = 17 if size[0] <= 1024 else 61
     for with_lesson in (False, True)[: 1 + (size[0] > 900)]:
+        if with_lesson:
+            app.window.files.open(asset("lessons", "1-halving.toml"))
         for scene in islice(all_scenes(), with_lesson, None, stride):
             app.window.workspace.open(scene)
             found.update(faults(app))
-        app.window.files.open(asset("lessons", "1-halving.toml"))
     assert app.window.size().toTuple() == size
     assert not found, "\n".join(sorted(found))
 

@@ -16,7 +16,7 @@ from puzzles_gui.ui.widgets.layouts import STRETCH, column
 
 _PHASE_LABELS = {
     Phase.QUESTION: "Question",
-    Phase.DEMONSTRATION: "Main screen",
+    Phase.DEMONSTRATION: "Main",
     Phase.CLOSING_QUESTION: "Question",
     Phase.ANSWER: "Answer",
 }
@@ -42,10 +42,8 @@ class PreviewPage(QWidget):
     def show_entry(self, entry: Entry) -> None:
         if entry.scene is not self._stored:
             self._stored, self._opened = entry.scene, entry.scene and entry.scene.opened()
-        settings, place = (
-            self._presentation.preferences.settings,
-            self._presentation.lesson_run.place,
-        )
+        settings = self._presentation.preferences.settings
+        place = self._presentation.lesson_run.place
         phases = phases_of(entry, self._opened)
         phase = self._phase if self._phase in phases else phases[0]
         scene = self._scene_at(phase)
