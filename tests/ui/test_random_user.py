@@ -9,7 +9,14 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMessageBox, QSlider
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QSlider,
+)
 
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.guess.scene import GuessScene
@@ -180,6 +187,8 @@ def resident_mib():
 @pytest.mark.parametrize("seed", [1] if ACTIONS > 10_000 else [1, 2])
 def test_a_random_user_breaks_nothing(launch, monkeypatch, seed):
     monkeypatch.setattr(QMessageBox, "exec", lambda box: box.buttons()[-2].click())
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: ("", ""))
+    monkeypatch.setattr(QFileDialog, "exec", lambda dialog: False)
     app, errors = launch((1024, 700)), []
     monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: errors.append(error))
     user, memory = RandomUser(app, seed), []

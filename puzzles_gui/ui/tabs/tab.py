@@ -161,8 +161,6 @@ class Tab(QWidget, Generic[SceneT]):
         self.side_views.show_choices(scene.side_views())
         self.copy.setVisible(scene.listing() is not None)
         self.show_controls(scene)
-        # Beside the lesson editor, its share of the width can be less than its buttons need.
-        self._side_panel.setMinimumWidth(self.side_column.minimumSize().width())
         headline, color = scene.headline()
         self.headline.show_text(headline, theme.color(color))
         self.caption.show_caption(scene.caption(), scene.tone, theme)

@@ -18,7 +18,7 @@ from puzzles_gui.ui.widgets.controls import Toggle, keep_room
 from puzzles_gui.ui.widgets.layouts import chain_focus, column, holding, row
 from puzzles_gui.ui.window.rail import Rail
 
-_PANEL_WIDTH = 284
+_PANEL_WIDTH = 270
 _PROBLEMS = ("LeetCode 374: Guess Number Higher or Lower", "LeetCode 2029: Stone Game IX")
 
 
