@@ -166,7 +166,9 @@ def check_search(app, scene):
 
 def check_stones(app, scene):
     verdict = (
-        app.text("verdict") if app.window.isVisible() and not scene.wide else scene.verdict().title
+        app.text("verdict")
+        if app.window.tab.isVisible() and not scene.wide
+        else scene.verdict().title
     )
     if Disclosed.VERDICT not in scene.disclosed or not scene.pile:
         assert "wins" not in verdict

@@ -66,6 +66,7 @@ class MainWindow(QMainWindow):
         self.presentation = presentation = Presentation(workspace, preferences, run)
         self.files = LessonFiles(self, presentation, self.banner, lambda: self.tab.commit())
         self._autosave = Autosave(workspace, self.banner.warn)
+        self._autosave.setParent(self)  # Its timer must not outlive the banner that it warns in.
         Reloader(self, workspace.open_lesson, presentation, self.banner)
         self.workbench = Workbench(presentation, playback, self.files, self.banner, self.present)
         self._above, self._pages = holding(row()), holding(row(self.workbench))
