@@ -80,6 +80,7 @@ def test_the_console_draws_takes_a_detour_and_keeps_its_secrets(start, tmp_path)
 def test_work_is_restored_after_a_kill(start, home):
     app = start("--n", "1000", "--pick", "737", "--size", "1280x800")
     app.click("Lessons")
+    app.click("New lesson")
     app.click("Add")
     app.type("Lesson title", "Rehearsal")
     app.click("Show")

@@ -37,7 +37,7 @@ def answering(answer, command):
 
 
 def test_a_lesson_is_built_reordered_undone_and_saved(app, save_to, tmp_path):
-    app.click("Lessons", "Add")
+    app.click("Lessons", "New lesson", "Add")
     write(app, "Title", "<i>One</i> & two")
     write(app, "Notes", "Go slowly.")
     app.press("Ctrl+2")
@@ -105,7 +105,7 @@ def test_a_failed_save_keeps_the_old_file_and_says_why(app, lesson):
 @pytest.mark.parametrize(("answer", "restored"), [("Keep", 1), ("Discard", 0)])
 def test_closing_with_unsaved_changes_asks(launch, answer, restored):
     app = launch()
-    app.click("Lessons", "Add")
+    app.click("Lessons", "New lesson", "Add")
     assert not answering("Cancel", app.window.close)
     assert answering(answer, app.window.close)
     assert len(launch().window.workspace.open_lesson.lesson.entries) == restored
@@ -203,13 +203,16 @@ def test_saving_asks_before_it_overwrites_changes_made_elsewhere(app, lesson):
 
 def test_a_case_too_large_to_save_is_not_added(stones):
     stones.paste("Stones", str(list(range(10**6))))
-    stones.click("Lessons", "Add")
+    stones.click("Lessons", "New lesson", "Add")
     assert ("4 MB" in stones.text("banner"), cases(stones)) == (True, [])
 
 
-def test_a_rehearsal_spoils_nothing(launch):
-    app = launch()
-    app.menu("Discovering")
+def test_a_rehearsal_spoils_nothing(launch, tmp_path):
+    app, path = launch(), tmp_path / "play.toml"
+    path.write_text(
+        '[[case]]\ntitle = "Just play"\npuzzle = "stones"\nmode = "play"\nstones = [1, 4, 2, 5]\n'
+    )
+    app.window.files.open(path)
     app.press(*["PgDown"] * 4)
     app.click("Why")
     app.window.close()
@@ -218,8 +221,9 @@ def test_a_rehearsal_spoils_nothing(launch):
     assert app.window.workspace.slide(False).title == "Just play"
 
 
-def test_page_up_returns_to_a_case_as_it_was_left(app):
-    app.menu("The idea of halving")
+def test_page_up_returns_to_a_case_as_it_was_left(app, tmp_path):
+    (tmp_path / "two.toml").write_text('[[case]]\npuzzle = "guess"\nn = 1000\n' * 2)
+    app.window.files.open(tmp_path / "two.toml")
     while not app.scene.shown.found:
         app.press("PgDown")
     ending = app.text("caption")
@@ -229,7 +233,7 @@ def test_page_up_returns_to_a_case_as_it_was_left(app):
 
 def test_unsaved_work_from_a_second_window_comes_back(launch):
     first, second = launch(), launch()
-    second.click("Lessons", "Add")
+    second.click("Lessons", "New lesson", "Add")
     answering("Keep", second.window.close)
     first.window.close()
     assert len(cases(launch())) == 1

@@ -25,8 +25,8 @@ class MenuTargets(NamedTuple):
     playback: Playback
     files: LessonFiles
     banner: Banner
-    new_lesson: Callable[[], None]
     open_solution: Callable[[], None]
+    select_tab: Callable[[int], None]
     toggle_lessons: Callable[[], None]
     present: Callable[[], None]
     toggle_side: Callable[[], None]
@@ -54,7 +54,7 @@ def add_menus(window: QMainWindow, targets: MenuTargets) -> list[QAction]:
 
 def _fill_file(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> list[QAction]:
     files = targets.files
-    command(menu, "&New lesson", targets.new_lesson, "Ctrl+N")
+    command(menu, "&New lesson", files.new, "Ctrl+N")
     command(menu, "&Open…", files.choose_and_open, "Ctrl+O")
     command(menu, "Open a so&lution…", targets.open_solution)
     refill_on_opening(menu.addMenu("Open &recent"), files.fill_recent)
@@ -89,7 +89,7 @@ def _fill_edit(menu: QMenu, targets: MenuTargets) -> list[QAction]:
 def _fill_view(menu: QMenu, targets: MenuTargets) -> list[QAction]:
     workspace, preferences = targets.workspace, targets.preferences
     tabs = [
-        command(menu, session.scene.puzzle, partial(workspace.select, index), f"Ctrl+{index + 1}")
+        command(menu, session.scene.puzzle, partial(targets.select_tab, index), f"Ctrl+{index + 1}")
         for index, session in enumerate(workspace.sessions)
     ]
     menu.addSeparator()

@@ -63,9 +63,10 @@ class MainWindow(QMainWindow):
         self.playback = playback = Playback(
             workspace, run, self._ready_to_step, self._submit_answer
         )
-        self.files = LessonFiles(self, workspace.open_lesson, preferences, self.banner)
         self.presentation = presentation = Presentation(workspace, preferences, run)
+        self.files = LessonFiles(self, presentation, self.banner, lambda: self.tab.commit())
         self._autosave = Autosave(workspace, self.banner.warn)
+        self._autosave.setParent(self)  # Its timer must not outlive the banner that it warns in.
         Reloader(self, workspace.open_lesson, presentation, self.banner)
         self.workbench = Workbench(presentation, playback, self.files, self.banner, self.present)
         self._above, self._pages = holding(row()), holding(row(self.workbench))
@@ -79,8 +80,8 @@ class MainWindow(QMainWindow):
             self.playback,
             self.files,
             self.banner,
-            new_lesson=self.new_lesson,
             open_solution=self.open_solution,
+            select_tab=self.workbench.select_tab,
             toggle_lessons=self._toggle_lessons,
             present=self.present,
             toggle_side=self._toggle_side,
@@ -120,6 +121,8 @@ class MainWindow(QMainWindow):
         self.show()
 
     def present(self) -> None:
+        if self.workbench.in_library:
+            self.workbench.show_library(False)
         if self.tab.commit():
             self.presenter.start()
 
@@ -129,11 +132,6 @@ class MainWindow(QMainWindow):
 
     def _load_icon(self) -> None:
         QApplication.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
-
-    def new_lesson(self) -> None:
-        if self.files.new():
-            self.presentation.set_in_window(False)
-            self.workbench.show_editor(True)
 
     def open_file(self, path: Path) -> None:
         (self.open_solution if path.suffix.lower() == ".py" else self.files.open)(path)
@@ -148,8 +146,8 @@ class MainWindow(QMainWindow):
 
     def _toggle_lessons(self) -> None:
         if not self.presentation.running:
+            self.workbench.toggle_library()
             self.presentation.set_in_window(False)
-            self.workbench.toggle_lessons()
 
     def _toggle_side(self) -> None:
         (self.presentation if self.workbench.isHidden() else self.tab).toggle_side()
@@ -165,6 +163,8 @@ class MainWindow(QMainWindow):
         return (self.presenter.tools if self._staged else None) or self.tab
 
     def _ready_to_step(self) -> bool:
+        if self.workbench.in_library:
+            return False
         if self.presentation.blank:
             self.presentation.toggle_blank()  # The class must not miss a step in the dark.
             return False
@@ -190,6 +190,9 @@ class MainWindow(QMainWindow):
         self._restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.workbench.in_library:
+            event.ignore()
+            return
         prompt = self._controls.prompt
         event.setAccepted(self.playback.press(event) or prompt.take_digit(event))
 
