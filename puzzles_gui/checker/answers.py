@@ -1,0 +1,88 @@
+"""Reads what the child wrote. The learner's code ran in there, so nothing is taken on trust."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from puzzles_gui.checker.process import Output
+from puzzles_gui.checker.protocol import Case, Fault, Kind, out_of_time
+from puzzles_gui.checker.results import Attempt, Input, Result, Step
+
+_CRASH = Fault(Result.ERROR, "The code made Python stop or crash before it returned an answer.")
+_T = TypeVar("_T")
+
+
+class Answers:
+    def __init__(self, inputs: Sequence[Input], cases: Sequence[Case]) -> None:
+        self._inputs, self._cases = inputs, cases
+        self._running: int | None = None
+        self.refusal: Fault | None = None
+        """Why the code could not be started."""
+        self.attempts: dict[int, Attempt] = {}
+        """By the input's index, like `printed`."""
+        self.printed: dict[int, str] = {}
+        self.time_ran_out = False
+        """Whether the last attempt was ended by the limit for the whole job."""
+        self.steps: tuple[Step, ...] = ()
+        self.repeats = 0
+        self.cut = False
+
+    def read(self, output: Output) -> None:
+        with suppress(ValueError, TypeError, LookupError, RecursionError):  # Counts as a crash.
+            for line in output.data.splitlines():
+                self._take(*json.loads(line.decode()))
+        if self.refusal or self._is_complete():
+            return
+        # If no case is running, the end came between two, and so falls on the next.
+        index = max(self.attempts, default=-1) + 1 if self._running is None else self._running
+        fault = out_of_time(self._cases[index].small) if output.timed_out else _CRASH
+        self._add(index, fault.result, "", None, fault.problem, ())
+
+    def _is_complete(self) -> bool:
+        failed = any(attempt.result is not Result.PASSED for attempt in self.attempts.values())
+        return self._running is None and (failed or len(self._cases) - 1 in self.attempts)
+
+    def _take(self, kind: str, *data: Any) -> None:
+        match Kind(kind), data:
+            case Kind.REFUSED, (result, str(problem), int() | None as line):
+                self.refusal = Fault(Result(result), problem, line)
+            case Kind.BEGAN, (int(index),) if 0 <= index < len(self._cases):
+                self._running = index
+            case Kind.ENDED, (
+                result,
+                str(returned),
+                int() | None as line,
+                str(problem),
+                guesses,
+                str(printed),
+            ) if self._running is not None:
+                self._add(self._running, Result(result), returned, line, problem, guesses)
+                self.printed[self._running] = printed
+                self._running = None
+            case Kind.TRACED, (steps, int(repeats), bool(cut)):
+                self.steps = tuple(_step(*step) for step in steps)
+                self.repeats, self.cut = repeats, cut
+            case Kind.TIME_IS_UP, ():
+                self.time_ran_out = True
+            case _:
+                raise ValueError(kind)
+
+    def _add(
+        self, index: int, result: Result, value: str, line: int | None, problem: str, guesses: Any
+    ) -> None:
+        input, expected = self._inputs[index], repr(self._cases[index].expected)
+        guesses = _all(int, guesses)
+        self.attempts[index] = Attempt(input, result, expected, value, line, problem, guesses)
+
+
+def _step(lines: Any, variables: Any, guess: Any, reply: Any) -> Step:
+    _all(int, [value for value in (guess, reply) if value is not None])
+    pairs = tuple((str(name), str(value)) for name, value in variables)
+    return Step(_all(int, lines), pairs, guess, reply)
+
+
+def _all(kind: type[_T], values: Any) -> tuple[_T, ...]:
+    if set(map(type, values)) - {kind}:
+        raise TypeError(kind)
+    return tuple(values)

@@ -1,0 +1,88 @@
+"""Finds the function that is the solution."""
+
+import ast
+from typing import NamedTuple
+
+from puzzles_gui.checker.child.syntax import Refusal
+from puzzles_gui.checker.names import USUAL_NAMES, is_usual, puzzle_named
+from puzzles_gui.checker.results import Result
+from puzzles_gui.formatting import say
+
+_BELONGS_ELSEWHERE = {
+    "guess": "This code is for Guess the Number, so it belongs on that tab.",
+    "stones": "This code is for Stone Game IX, so it belongs on that tab.",
+}
+
+
+class Entry(NamedTuple):
+    owner: str | None
+    """Its class, if it is a method."""
+    name: str
+    node: ast.FunctionDef | ast.Lambda
+
+    @property
+    def parameters(self) -> list[str]:
+        """Without self, whatever it is called."""
+        names = _parameters(self.node)
+        decorators = map(ast.unparse, getattr(self.node, "decorator_list", ()))
+        return names[1:] if self.owner and "staticmethod" not in decorators else names
+
+
+def adopt_loose_methods(tree: ast.Module) -> None:
+    """Methods that were pasted without their class get one."""
+    methods: list[ast.stmt] = [
+        node
+        for node in tree.body
+        if isinstance(node, ast.FunctionDef) and _parameters(node)[:1] == ["self"]
+    ]
+    if methods and not any(entry.owner for entry in _functions(tree)):
+        owner = ast.parse("class Solution: pass").body[0]
+        assert isinstance(owner, ast.ClassDef)
+        owner.body = methods
+        tree.body = [*(node for node in tree.body if node not in methods), owner]
+
+
+def find_entry(tree: ast.Module, puzzle: str, seems_for: str | None) -> Entry:
+    functions = _functions(tree)[::-1]  # As in Python, a later definition replaces an earlier.
+    if named := [entry for entry in functions if puzzle_named(entry.name) == puzzle]:
+        return max(named, key=lambda e: (is_usual(e.name, puzzle), e.owner == "Solution"))
+    if seems_for and seems_for != puzzle:
+        raise Refusal(Result.NOT_A_SOLUTION, _BELONGS_ELSEWHERE[seems_for])
+    candidates = [
+        entry
+        for entry in functions
+        if entry.parameters and entry.name != "guess" and not entry.name.startswith(("__", "test"))
+    ]
+    outermost = [
+        entry
+        for entry in candidates
+        if not any(_mentions(other.node, entry.name) for other in candidates if other is not entry)
+    ]
+    if len(outermost) != 1:
+        problem = say("The code has no function named {name}.", name=USUAL_NAMES[puzzle])
+        raise Refusal(Result.NOT_A_SOLUTION, problem)
+    return outermost[0]
+
+
+def _functions(tree: ast.Module) -> list[Entry]:
+    found = []
+    for top in tree.body:
+        owner, body = (top.name, top.body) if isinstance(top, ast.ClassDef) else (None, [top])
+        for node in body:
+            match node:
+                case ast.FunctionDef(name=name):
+                    found.append(Entry(owner, name, node))
+                case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
+                    found.append(Entry(owner, name, function))
+    return found
+
+
+def _parameters(function: ast.FunctionDef | ast.Lambda) -> list[str]:
+    return [parameter.arg for parameter in function.args.posonlyargs + function.args.args]
+
+
+def _mentions(function: ast.AST, name: str) -> bool:
+    return any(
+        name in (getattr(node, "id", None), getattr(node, "attr", None))
+        for node in ast.walk(function)
+    )

@@ -1,0 +1,52 @@
+"""The child's line to the app, out of reach of whatever the code prints or reads."""
+
+import marshal
+import os
+import sys
+from contextlib import suppress
+from json import JSONEncoder
+from typing import NoReturn
+
+from puzzles_gui.checker.protocol import Case, Job, Kind
+
+
+class Link:
+    def __init__(self) -> None:
+        self.folder = os.getcwd()  # noqa: PTH109 - pathlib is slow to load.
+        self._incoming = os.fdopen(os.dup(0), "rb")
+        self._outgoing = os.fdopen(os.dup(1), "wb")
+        nothing = os.open(os.devnull, os.O_RDWR)
+        for standard in 0, 1, 2:
+            os.dup2(nothing, standard)
+        sys.stdin = os.fdopen(nothing)
+        self._encode = JSONEncoder().encode
+
+    def receive(self) -> Job:
+        try:
+            job = Job(*marshal.loads(self._incoming.read(int.from_bytes(self._incoming.read(8)))))
+        except EOFError:
+            self.leave()
+        return job._replace(cases=[Case(*case) for case in job.cases])
+
+    def send(self, kind: Kind, *data: object) -> None:
+        try:
+            self._outgoing.write(self._encode([kind, *data]).encode() + b"\n")
+            if kind is Kind.BEGAN:  # From here on, the process may die without warning.
+                self._outgoing.flush()
+        except OSError:
+            self.leave()
+
+    def leave_with_the_app(self) -> NoReturn:
+        """However the app ends, the system closes its end of the pipe."""
+        with suppress(OSError):
+            self._incoming.read()
+        self.leave()
+
+    def leave(self) -> NoReturn:
+        """Waits for none of the code's threads, and runs none of its exit hooks."""
+        with suppress(OSError):
+            self._outgoing.flush()
+        with suppress(OSError):  # The app would remove the folder, but it may be gone.
+            os.chdir(os.sep)
+            os.rmdir(self.folder)  # noqa: PTH106
+        os._exit(0)

@@ -1,0 +1,114 @@
+"""One call of the solution, on one case."""
+
+import io
+import sys
+from types import FrameType
+from typing import Any, NoReturn
+
+from puzzles_gui.checker.child.explaining import brief, fault_of, innermost, not_whole
+from puzzles_gui.checker.child.solution import Solution
+from puzzles_gui.checker.child.tracer import Tracer, own_frames
+from puzzles_gui.checker.protocol import MOST_PRINTED, Case, Fault
+from puzzles_gui.checker.results import Result
+from puzzles_gui.formatting import say
+
+_RECURSION_LIMIT = 1000
+_MOST_REPEATS = 5000
+"""This many calls in a row with no new guess are an endless loop."""
+_FURTHEST_GUESS = 10**40
+_STUCK = "The code keeps repeating guesses that it has already made, so it never ends."
+_TOO_MANY = "The code made more than {most} different guesses, where {best} are always enough."
+_ODD_GUESS = "The code guessed {value}, which is not a whole number."
+_ODD_ANSWER = "The code returned {value}, which is not a whole number."
+
+
+class _Halt(BaseException):
+    """Ends the call. The fault is noted first, so catching this changes nothing."""
+
+
+class _Printed(io.TextIOBase):
+    text = ""
+
+    def write(self, text: str) -> int:
+        if len(self.text) < MOST_PRINTED:
+            self.text += text[: MOST_PRINTED - len(self.text)]
+        return len(text)
+
+
+class Trial:
+    def __init__(self, solution: Solution, case: Case, is_search: bool, traced: bool) -> None:
+        self._solution, self._is_search = solution, is_search
+        self.case = case
+        self.tracer = Tracer(solution.tree, len(case.values)) if traced else None
+        self.fault: Fault | None = None
+        self.returned = ""
+        self.guesses: dict[int, None] = {}
+        self.printed = _Printed()
+        self.out_of_memory = False
+        self._repeats = 0
+
+    def run(self) -> None:
+        sys.stdout = sys.stderr = self.printed
+        values = self.case.values
+        try:
+            function = self._solution.load(self._guess if self._is_search else None)
+            argument = values[0] if self._is_search else list(values)
+            if self.tracer:
+                sys.settrace(self.tracer.on_call)
+            try:
+                answer = function(argument)
+            finally:
+                if self.tracer:
+                    sys.settrace(None)
+                sys.setrecursionlimit(_RECURSION_LIMIT)
+            self.fault = self.fault or self._judge(answer)
+        except BaseException as error:
+            self.out_of_memory = isinstance(error, MemoryError)
+            self.fault = self.fault or fault_of(error, self.case.small, self._solution.tree)
+            if self.tracer and (place := innermost(error)):
+                self.tracer.stopped_in(place.tb_frame)
+
+    def _judge(self, answer: Any) -> Fault | None:
+        self.returned = repr(answer) if answer is self.case.expected else brief(answer)
+        if not self._is_search:
+            right = bool(answer) == self.case.expected
+        elif type(answer) is float and not answer.is_integer():
+            return Fault(Result.ERROR, not_whole(_ODD_ANSWER, answer, self._solution.tree))
+        else:
+            right = type(answer) in (int, float) and answer == self.case.expected
+        return None if right else Fault(Result.WRONG_ANSWER, "")
+
+    def _guess(self, num: Any, *_pick: object, **_named: object) -> int:
+        """The further parameters are for code whose own stand-in was handed the pick."""
+        if self.fault:
+            raise _Halt
+        if type(num) is not int or abs(num) > _FURTHEST_GUESS:
+            num = self._whole(num)
+        n, pick = self.case.values
+        reply: int = (pick > num) - (pick < num)
+        if num in self.guesses:
+            self._repeats += 1
+            if self._repeats > _MOST_REPEATS:
+                self._halt(Result.NEVER_ENDS, _STUCK)
+        else:
+            best = n.bit_length()
+            if len(self.guesses) == (most := 4 * best + 10):
+                self._halt(Result.TOO_SLOW, say(_TOO_MANY, most=most, best=best))
+            self.guesses[num] = None
+            self._repeats = 0
+        if self.tracer:
+            self.tracer.on_guess(num, reply, sys._getframe())
+        return reply
+
+    def _whole(self, value: object) -> int:
+        if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
+            return max(-_FURTHEST_GUESS, min(int(value), _FURTHEST_GUESS))
+        self._halt(Result.ERROR, not_whole(_ODD_GUESS, value, self._solution.tree))
+
+    def _halt(self, result: Result, problem: str) -> NoReturn:
+        self.fault = Fault(result, problem, line_in(sys._getframe()))
+        raise _Halt
+
+
+def line_in(frame: FrameType | None) -> int | None:
+    return next((own.f_lineno for own in own_frames(frame)), None)

@@ -1,0 +1,89 @@
+"""Starts the child, gives it a job, collects what it writes and makes sure that it ends."""
+
+import marshal
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event, Thread
+from typing import NamedTuple
+
+from puzzles_gui.checker.protocol import Job
+
+_MOST_OUTPUT = 16 * 2**20
+_GRACE_SECONDS = 0.5
+"""The child keeps its own time, and can name the line. This is for when it cannot."""
+_POLL_SECONDS = 0.02
+_INHERITED = "SYSTEMROOT", "PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"
+_START = (
+    "import sys; sys.path.append(sys.argv.pop()); "
+    "from puzzles_gui.checker.child.main import main; sys.path.pop(); main()"
+)
+
+
+class Output(NamedTuple):
+    data: bytes
+    timed_out: bool
+
+
+def child_command() -> list[str]:
+    """The command that calls `child.main.main` in a new process."""
+    # On Windows a virtual environment's python is a launcher, with the real one as its child.
+    python = getattr(sys, "_base_executable", sys.executable)
+    return [python, "-S", "-P", "-X", "utf8", "-c", _START, str(Path(__file__).parents[2])]
+
+
+def run_child(job: Job, stop: Event | None) -> Output | None:
+    """None if it was stopped. Raises OSError if the child cannot be started."""
+    request = marshal.dumps(tuple(job._replace(cases=[tuple(case) for case in job.cases])))  # type: ignore[misc]
+    deadline = time.monotonic() + job.clock_seconds + _GRACE_SECONDS
+    stop = stop or Event()
+    received: list[bytes] = []
+    with (
+        TemporaryDirectory(prefix="puzzles-", ignore_cleanup_errors=True) as folder,
+        _start(folder) as child,
+    ):
+        talk = Thread(target=lambda: received.append(_exchange(child, request)), daemon=True)
+        try:
+            talk.start()
+            while talk.is_alive() and not stop.is_set() and time.monotonic() < deadline:
+                talk.join(_POLL_SECONDS)
+            overdue = talk.is_alive()
+        finally:
+            child.kill()
+        talk.join()
+    if stop.is_set():
+        return None
+    if sys.platform != "win32":
+        overdue |= child.returncode == -signal.SIGPROF
+    return Output(received[0], overdue)
+
+
+def _start(folder: str) -> subprocess.Popen[bytes]:
+    environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+    return subprocess.Popen(
+        child_command(),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        cwd=folder,
+        env={**environment, "PYTHONHASHSEED": "0"},  # A replay then goes as the check did.
+        # Both keep a terminal's Ctrl+C from the child, which tidies up when the app ends.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+def _exchange(child: subprocess.Popen[bytes], request: bytes) -> bytes:
+    """The child's input stays open, because its closing tells the child that the app is gone."""
+    assert child.stdin
+    assert child.stdout
+    unsent = memoryview(len(request).to_bytes(8) + request)
+    with suppress(OSError):  # Past the buffer, which would try a dead pipe again on closing.
+        while unsent:
+            unsent = unsent[os.write(child.stdin.fileno(), unsent) :]
+    return child.stdout.read(_MOST_OUTPUT)

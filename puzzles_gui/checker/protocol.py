@@ -1,0 +1,59 @@
+"""What the app and the child say to each other, and the limits that both keep.
+
+The app sends one marshalled `Job`. The child answers in lines of JSON, each a `Kind` and its data.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from puzzles_gui.checker.results import Result
+
+CASE_SECONDS = 1.0
+FILE_SECONDS = 5.0
+CLOCK_SECONDS = 7.0
+MEMORY_BYTES = 2**30
+MOST_PRINTED = 4000
+
+
+class Case(NamedTuple):
+    values: Sequence[int]
+    """n and the pick, or the stones."""
+    expected: int
+    small: bool
+    wanted: bool
+    """Whether it still runs after another has failed."""
+
+
+class Job(NamedTuple):
+    code: str
+    puzzle: str
+    cases: Sequence[Case]
+    traced: bool = False
+    case_seconds: float = CASE_SECONDS
+    """Of processor time, like the next."""
+    file_seconds: float = FILE_SECONDS
+    clock_seconds: float = CLOCK_SECONDS
+    seems_for: str | None = None
+    """The puzzle that the text points to, which counts where no name tells."""
+
+
+class Kind(StrEnum):
+    REFUSED = "refused"
+    BEGAN = "began"
+    ENDED = "ended"
+    TRACED = "traced"
+    TIME_IS_UP = "time is up"
+
+
+class Fault(NamedTuple):
+    result: Result
+    problem: str
+    line: int | None = None
+
+
+def out_of_time(small: bool, line: int | None = None) -> Fault:
+    if small:
+        problem = "The code was still running when time ran out, so it seems never to end."
+        return Fault(Result.NEVER_ENDS, problem, line)
+    return Fault(Result.TOO_SLOW, "The code took too long on this case.", line)
