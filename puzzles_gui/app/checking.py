@@ -47,7 +47,9 @@ class Checking(QObject):
         if code is not None and solution.running:
             self._do(("check", code), partial(check, code, scene.puzzle_id))
         elif code is not None and scene.awaits_trace:
-            self._do((code, scene.traced_case), lambda stop: trace(code, *scene.trace_inputs(), stop))
+            self._do(
+                (code, scene.traced_case), lambda stop: trace(code, *scene.trace_inputs(), stop)
+            )
         else:
             self._cancel()
             if solution.plays_when_traced:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.undo import Edit, History
+from puzzles_gui.demos.own_code.solution import Solution
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.drawing.actions import Action
 from puzzles_gui.parsing import InputError

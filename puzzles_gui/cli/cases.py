@@ -1,14 +1,19 @@
 """The cases and the lesson that the arguments describe, checked before Qt is loaded."""
 
 from argparse import Namespace
+from pathlib import Path
 from typing import NamedTuple
 
+from puzzles_gui.checker.source import read_solution
 from puzzles_gui.demos.guess.model.case import GuessCase
 from puzzles_gui.demos.guess.modes.watch import Watch
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH, GuessScene
+from puzzles_gui.demos.own_code.solution import is_solution
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones.scene import FIRST_PILE
+from puzzles_gui.formatting import say
 from puzzles_gui.lessons.reader import Reading, load_lesson
+from puzzles_gui.parsing import InputError
 
 
 class Request(NamedTuple):
@@ -23,4 +28,17 @@ def read_request(arguments: Namespace) -> Request:
         scenes.append(GuessScene(case=GuessCase(n, arguments.pick, Watch())).opened())
     if arguments.stones is not None:
         scenes.append(FIRST_PILE.with_stones(arguments.stones))
-    return Request(scenes, load_lesson(arguments.lesson) if arguments.lesson else None)
+    path = arguments.lesson
+    if path and is_solution(path):
+        _check_solution(path, exporting=bool(arguments.export or arguments.worksheet))
+        return Request(scenes, None)
+    return Request(scenes, load_lesson(path) if path else None)
+
+
+def _check_solution(path: Path, exporting: bool) -> None:
+    if exporting:
+        raise InputError(say("{path} is a solution, which cannot be exported.", path=path))
+    try:
+        read_solution(path)
+    except InputError as error:
+        raise InputError(say("{path}: {problem}", path=path, problem=error)) from None

@@ -17,7 +17,7 @@ def run_window(arguments: Namespace, request: Request) -> int:
     window = MainWindow(Preferences(arguments.theme))
     log_errors(window.banner.warn)
     if arguments.lesson:
-        window.files.open(arguments.lesson)
+        window.open_file(arguments.lesson)
     window.workspace.open(*request.scenes)
     window.show_at(arguments.size)
     if arguments.present:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from functools import cache
+from functools import lru_cache
 from itertools import cycle
 
 from puzzles_gui.demos.listings import Listing

@@ -1,13 +1,16 @@
 """What the window and the exports need from either demo."""
 
-from puzzles_gui.demos.own_code.starters import starters
 from abc import abstractmethod
 from dataclasses import replace
 from typing import ClassVar, Self
 
+from puzzles_gui.checker.results import Input
+from puzzles_gui.checker.source import check_size
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.listings import LANGUAGE_NAMES, Listing
+from puzzles_gui.demos.own_code.solution import CASES, CodeMarks, Solution
 from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question, SetupField, Tone
+from puzzles_gui.demos.starters import starters
 from puzzles_gui.demos.state import Case, State
 from puzzles_gui.demos.verdict import Verdict
 from puzzles_gui.drawing.actions import action
@@ -211,7 +214,9 @@ class Scene(State[Case]):
             return CodeMarks()
         marks = self.trace_marks()
         failure = report.failure if self.view == CASES and not self.step else None
-        return marks._replace(error=marks.error or report.line or (failure.line if failure else None))
+        return marks._replace(
+            error=marks.error or report.line or (failure.line if failure else None)
+        )
 
     def with_typed_code(self, code: str) -> Self:
         return self.with_solution(replace(self.solution, code=code, typed=True))
@@ -222,7 +227,7 @@ class Scene(State[Case]):
         return Choice("Run", action("Run", Scene._checking, self.code))
 
     def _checking(self, code: str | None) -> Self:
-        check_solution_size(code or "")
+        check_size((code or "").encode(errors="replace"))
         old = self.solution
         return self.with_solution(Solution(self.code, old.from_file, old.typed, checked=code))
 

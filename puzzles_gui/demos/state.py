@@ -1,13 +1,14 @@
 """What the states of both demos have in common: a case, a step, and Ask first."""
 
-from dataclasses import field
-from collections.abc import Hashable
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
 from typing import Generic, Protocol, Self, TypeVar
 
+from puzzles_gui.checker.results import Trace
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.listings import Language
+from puzzles_gui.demos.own_code.solution import CASES, YOUR_CODE, Solution
 from puzzles_gui.demos.prompts import Tone
 
 

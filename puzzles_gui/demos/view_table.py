@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from puzzles_gui.demos.disclosure import Disclosed
+from puzzles_gui.demos.own_code.solution import CASES
 from puzzles_gui.demos.prompts import Caption, Choice
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.geometry import Rect

@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from puzzles_gui.checker.source import check_size
 from puzzles_gui.demos.guess.modes.watch import with_mystery
 from puzzles_gui.demos.guess.scene import GuessScene
+from puzzles_gui.demos.own_code.solution import Solution
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.lessons.lesson import MAX_MINUTES, MAX_STEPS, Entry, Lesson
 from puzzles_gui.lessons.values import Table, flag, number_within, one_of, text
@@ -35,7 +37,7 @@ def as_mystery(scene: Scene | None) -> Scene:
 
 
 def _code(value: object) -> str:
-    check_solution_size(code := text(value))
+    check_size((code := text(value)).encode(errors="replace"))
     return code
 
 
@@ -102,7 +104,9 @@ CASE_FIELDS: list[Field[Entry]] = [
     Field(
         "code",
         _code,
-        lambda entry: entry.scene.solution.code if entry.scene and entry.scene.in_code_mode else None,
+        lambda entry: (
+            entry.scene.solution.code if entry.scene and entry.scene.in_code_mode else None
+        ),
         _with_code,
         suits=_has_puzzle,
     ),

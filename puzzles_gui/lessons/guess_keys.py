@@ -9,6 +9,7 @@ from puzzles_gui.demos.guess.modes.watch import Watch, exposing, with_bug
 from puzzles_gui.demos.guess.modes.you_guess import YouGuess
 from puzzles_gui.demos.guess.scene import MODES, VIEWS, GuessScene
 from puzzles_gui.demos.listings import Language
+from puzzles_gui.demos.own_code.solution import CASES
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.keys import Key, Keys, read_language
 from puzzles_gui.lessons.values import (
@@ -85,7 +86,9 @@ GUESS_KEYS = Keys[GuessScene](
         Key("adversary", _read_adversary, lambda s: s.case.mode.restarted() == YouGuess(True)),
         Key("bug", _read_bug, lambda s: s.case.mode.bug and s.case.mode.bug.value),
         Key(
-            "view", lambda s, v: s.with_view(one_of(v, VIEWS)), lambda s: s.view != (CASES if s.in_code_mode else RANGE) and s.view
+            "view",
+            lambda s, v: s.with_view(one_of(v, VIEWS)),
+            lambda s: s.view != (CASES if s.in_code_mode else RANGE) and s.view,
         ),
         Key(
             "language",

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from puzzles_gui.demos.own_code.solution import Solution
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.lessons.cases import read_scene, read_scene_or_slide, scene_table
 from puzzles_gui.lessons.fields import (
@@ -91,7 +92,9 @@ def _scene_record(scene: Scene) -> dict[str, object]:
 def _scene(record: dict[str, Any]) -> Scene:
     scene = read_scene(Table(record))
     if "code" in record:
-        scene = scene.with_solution(Solution(str(record["code"]), bool(record["from_file"]), typed=True))
+        scene = scene.with_solution(
+            Solution(str(record["code"]), bool(record["from_file"]), typed=True)
+        )
     return as_mystery(scene) if record.get("mystery") else scene
 
 

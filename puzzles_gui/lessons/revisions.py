@@ -10,6 +10,8 @@ def same_scene(one: Entry, other: Entry) -> bool:
         return one.scene is other.scene
     if one.scene.is_mystery != other.scene.is_mystery:
         return False
+    if one.scene.in_code_mode and one.scene.code != other.scene.code:
+        return False
     return one.scene == other.scene or scene_table(one.scene) == scene_table(other.scene)
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from puzzles_gui.demos.listings import Language
+from puzzles_gui.demos.own_code.solution import CASES
 from puzzles_gui.demos.stones.model.case import StonesCase
 from puzzles_gui.demos.stones.model.game import Move
 from puzzles_gui.demos.stones.model.pile import Pile, Stone

@@ -1,7 +1,7 @@
 """What a strategy costs over all picks: by formula, by trying each, or else from a sample."""
 
-from collections.abc import Iterable
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple

@@ -77,4 +77,6 @@ class Run:
         """The run as far as `step`, with no trace of what follows."""
         if step >= self.last_step:
             return self
-        return replace(self, moments=self.moments[: step + 1], ending=Ending.OPEN, repeats=0, returned="")
+        return replace(
+            self, moments=self.moments[: step + 1], ending=Ending.OPEN, repeats=0, returned=""
+        )

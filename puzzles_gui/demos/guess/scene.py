@@ -1,12 +1,12 @@
 """Joins a search's state to its modes, views and captions."""
 
-from puzzles_gui.demos.guess.modes.your_code import YourCode, watching
-from puzzles_gui.demos.guess.views.cases import cases_view
 from typing import Self
 
+from puzzles_gui.checker.results import Input, SearchInput
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.guess.model.case import GuessCase
+from puzzles_gui.demos.guess.model.followed import further_inputs
 from puzzles_gui.demos.guess.model.mode import Mode
 from puzzles_gui.demos.guess.model.shown import ShownSearch
 from puzzles_gui.demos.guess.model.state import COST, RANGE, GuessState
@@ -14,18 +14,24 @@ from puzzles_gui.demos.guess.model.typed import N_FIELD, PICK_FIELD
 from puzzles_gui.demos.guess.modes.computer_guesses import ComputerGuesses
 from puzzles_gui.demos.guess.modes.watch import Watch
 from puzzles_gui.demos.guess.modes.you_guess import YouGuess
+from puzzles_gui.demos.guess.modes.your_code import YourCode, watching
 from puzzles_gui.demos.guess.text.cost import cost_caption
 from puzzles_gui.demos.guess.text.exercise import exercise
 from puzzles_gui.demos.guess.text.headline import headline
 from puzzles_gui.demos.guess.text.question import next_question
+from puzzles_gui.demos.guess.views.cases import cases_view
 from puzzles_gui.demos.guess.views.code import code_view
 from puzzles_gui.demos.guess.views.cost import cost_view
 from puzzles_gui.demos.guess.views.given import given_search
 from puzzles_gui.demos.guess.views.range import range_view
 from puzzles_gui.demos.guess.views.tree import tree_caption, tree_view
 from puzzles_gui.demos.listings import Listing
+from puzzles_gui.demos.own_code.solution import CASES, CodeMarks
+from puzzles_gui.demos.own_code.verdicts import code_verdict
+from puzzles_gui.demos.own_code.views import own_code_view, own_listing
 from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question, SetupField
 from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
+from puzzles_gui.demos.verdict import Verdict
 from puzzles_gui.demos.view_table import View, view_choices
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.geometry import Rect
@@ -34,7 +40,9 @@ from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
 from puzzles_gui.solver.runs import Ending
 
-MODES: dict[str, Mode] = {mode.id: mode for mode in (Watch(), YouGuess(), ComputerGuesses(), YourCode())}
+MODES: dict[str, Mode] = {
+    mode.id: mode for mode in (Watch(), YouGuess(), ComputerGuesses(), YourCode())
+}
 
 VIEWS: dict[str, View[ShownSearch]] = {
     CASES: View("Cases", cases_view),
@@ -114,6 +122,8 @@ class GuessScene(GuessState, Scene):
         return say(template, made=len(self.shown.guesses) + self.asking, most=most)
 
     def headline(self) -> tuple[str, Role]:
+        if self.view == CASES:
+            return "", Role.INK
         if self.charting and self.shown.run.ending is Ending.OPEN:
             return say("Picks from 1 to {n}", n=self.case.n), Role.INK
         return headline(self.shown)
@@ -144,9 +154,15 @@ class GuessScene(GuessState, Scene):
         def why_waiting(view: View[ShownSearch]) -> str:
             if view.needs in self.disclosed:
                 return ""
-            return "It opens once the code has run." if self.in_code_mode else "It opens once the number is found."
+            return (
+                "It opens once the code has run."
+                if self.in_code_mode
+                else "It opens once the number is found."
+            )
 
-        return view_choices(VIEWS, self.shown_view, GuessScene.with_view, why_waiting, self.in_code_mode)
+        return view_choices(
+            VIEWS, self.shown_view, GuessScene.with_view, why_waiting, self.in_code_mode
+        )
 
     def side_views(self) -> list[Choice]:
         return [] if self.in_code_mode else self.languages()

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from puzzles_gui.checker.results import Report, Trace
@@ -37,9 +38,8 @@ class Solution:
         return self.trace if self.traced == case else None
 
 
-def check_solution_size(code: str) -> None:
-    if len(code.encode(errors="replace")) > MAX_SOLUTION_BYTES:
-        raise InputError("That is too long for a solution. The limit is 100 KB.")
+def is_solution(path: Path) -> bool:
+    return path.suffix.lower() == ".py"
 
 
 class CodeMarks(NamedTuple):

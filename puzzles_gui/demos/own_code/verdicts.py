@@ -80,7 +80,9 @@ def _pass(report: Report) -> str:
     if not (costliest and isinstance(costliest.input, SearchInput)):
         template = "All {tried} cases, from the smallest piles up to {largest} stones."
         return say(template, tried=report.tried, largest=report.largest)
-    tried = say("All {tried} cases, up to n = {largest}.", tried=report.tried, largest=report.largest)
+    tried = say(
+        "All {tried} cases, up to n = {largest}.", tried=report.tried, largest=report.largest
+    )
     n, guesses = costliest.input.n, len(costliest.guesses)
     if guesses <= n.bit_length():
         return f"{tried} Its worst case is the best possible."

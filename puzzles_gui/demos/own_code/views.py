@@ -44,7 +44,9 @@ def variables_view(marks: CodeMarks, area: Rect) -> Frame:
     for (name, value), cell in zip(variables, cells, strict=False):
         id, (head, body) = f"variable.{name}", cell.inset(4, 2).cut_top(16)
         most = int(cell.w / 7)
-        name, value = (text if len(text) <= most else text[: most - 2] + " …" for text in (name, value))
+        name, value = (
+            text if len(text) <= most else text[: most - 2] + " …" for text in (name, value)
+        )
         frame += [
             Box(id, cell, Role.WINDOW),
             label(f"{id}.name", name, head, Font(14, mono=True), Role.MUTED),
@@ -58,6 +60,6 @@ def case_cell(id: str, attempt: Attempt | None, rect: Rect, right: str = "✓") 
     if not attempt:
         return [Box(id, rect, Role.RULED_OUT, radius=3)]
     passed = attempt.result is Result.PASSED
-    fill, ink = (Role.GOOD_SOFT, Role.GOOD) if passed else (Role.BAD, Role.ON_FILL)
+    fill, ink = (Role.GOOD_SOFT, Role.GOOD) if passed else (Role.BAD_SOFT, Role.BAD)
     sign = label(f"{id}.sign", right if passed else "✗", rect, Font(15, bold=True), ink)
     return [Box(id, rect, fill, radius=3), sign]

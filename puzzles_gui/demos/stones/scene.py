@@ -1,12 +1,14 @@
 """Joins a stone game's state to its modes, views and captions."""
 
-from puzzles_gui.demos.stones.modes.your_code import YourCode, watching
-from puzzles_gui.demos.stones.views.cases import cases_view
 from typing import Self
 
+from puzzles_gui.checker.results import Input, PileInput, Result
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.listings import Listing, load_listing
+from puzzles_gui.demos.own_code.solution import CASES, CodeMarks
+from puzzles_gui.demos.own_code.verdicts import code_verdict
+from puzzles_gui.demos.own_code.views import own_code_view, own_listing
 from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question, Tone
 from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
 from puzzles_gui.demos.stones.model.case import StonesCase
@@ -18,6 +20,7 @@ from puzzles_gui.demos.stones.model.typed import STONES_FIELD
 from puzzles_gui.demos.stones.modes.build import Build
 from puzzles_gui.demos.stones.modes.play import Play
 from puzzles_gui.demos.stones.modes.question import next_question, vote_feedback, votes
+from puzzles_gui.demos.stones.modes.your_code import YourCode, watching
 from puzzles_gui.demos.stones.text.argument import argument
 from puzzles_gui.demos.stones.text.exercise import exercise
 from puzzles_gui.demos.stones.text.moves import move_caption
@@ -29,6 +32,7 @@ from puzzles_gui.demos.stones.text.phrases import (
     stone_names,
 )
 from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS, verdict
+from puzzles_gui.demos.stones.views.cases import cases_view
 from puzzles_gui.demos.stones.views.code import code_view
 from puzzles_gui.demos.stones.views.dial import dial_view
 from puzzles_gui.demos.stones.views.given import given_pile
@@ -154,7 +158,11 @@ class StonesScene(StonesState, Scene):
     def step_prompt(self) -> Prompt:
         if self.typing_stone:
             return other_stone_prompt()
-        return self.case.mode.prompt(self.shown) if self.view == PILE and not self.in_code_mode else Prompt()
+        return (
+            self.case.mode.prompt(self.shown)
+            if self.view == PILE and not self.in_code_mode
+            else Prompt()
+        )
 
     def next_question(self) -> Question | None:
         return next_question(self)
@@ -170,6 +178,8 @@ class StonesScene(StonesState, Scene):
 
     def headline(self) -> tuple[str, Role]:
         shown = self.shown
+        if self.view == CASES:
+            return "", Role.INK
         if self.explaining or not (self.pile and (shown.moves_made or shown.played_by_people)):
             return stone_count(len(self.pile)), Role.INK
         if not shown.turn:
@@ -218,10 +228,16 @@ class StonesScene(StonesState, Scene):
         ]
 
     def stage_views(self) -> list[Choice]:
-        return view_choices(VIEWS, self.view, StonesScene.with_view, self._why_waiting, self.in_code_mode)
+        return view_choices(
+            VIEWS, self.view, StonesScene.with_view, self._why_waiting, self.in_code_mode
+        )
 
     def side_views(self) -> list[Choice]:
-        return [] if self.in_code_mode else view_choices(SIDE_VIEWS, self.side_view, StonesScene.with_side_view)
+        return (
+            []
+            if self.in_code_mode
+            else view_choices(SIDE_VIEWS, self.side_view, StonesScene.with_side_view)
+        )
 
     @property
     def awaits_trace(self) -> bool:

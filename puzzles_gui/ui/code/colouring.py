@@ -1,9 +1,7 @@
 """Colours Python as it is typed."""
 
-from bisect import bisect_right
-
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Keyword, Number, Operator, String
+from pygments.token import Comment, Keyword, Number, Operator, String, is_token_subtype
 from PySide6.QtGui import QColor, QSyntaxHighlighter, QTextCharFormat, QTextDocument
 
 from puzzles_gui.drawing.theme import Role, Theme
@@ -29,14 +27,16 @@ class Colouring(QSyntaxHighlighter):
         state = self.previousBlockState()
         opening = _QUOTES[state] if state >= 0 else ""
         for start, token, value in self._lexer.get_tokens_unprocessed(f"{opening}{text}\n"):
-            if role := next((role for kind, role in _ROLES if token in kind), None):
-                first, last = (max(0, place - len(opening)) for place in (start, start + len(value)))
+            if role := next((role for kind, role in _ROLES if is_token_subtype(token, kind)), None):
+                first, last = (
+                    max(0, place - len(opening)) for place in (start, start + len(value))
+                )
                 style = QTextCharFormat()
                 style.setForeground(QColor(self.theme.color(role)))
                 self.setFormat(_units(text[:first]), _units(text[first:last]), style)
         source = opening + text
         unclosed = (i for i, quotes in enumerate(_QUOTES) if source.count(quotes) % 2)
-        self.setCurrentBlockState(next(unclosed, -1) if token in String else -1)
+        self.setCurrentBlockState(next(unclosed, -1) if is_token_subtype(token, String) else -1)
 
 
 def _units(text: str) -> int:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QMimeData, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QFontMetrics,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -12,12 +13,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
-from puzzles_gui.checker.results import MAX_SOLUTION_BYTES
+from puzzles_gui.checker.source import check_size
 from puzzles_gui.demos.own_code.solution import CodeMarks
 from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.code.colouring import Colouring
 
 _INDENT = "    "
+_SPARE_COLUMNS = 6
+_LEAST_SHARE, _LEAST_PIXELS = 0.75, 12
 _ENDS_A_BLOCK = ("return", "break", "continue", "pass", "raise")
 _Move = QTextCursor.MoveOperation
 _KEEP = QTextCursor.MoveMode.KeepAnchor
@@ -45,7 +49,7 @@ class CodeEditor(QPlainTextEdit):
         self.setAccessibleDescription("Tab indents. Press Esc, and then Tab, to leave the editor.")
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setAcceptDrops(False)  # The window opens a dropped file.
-        self.blockCountChanged.connect(self._place_gutter)
+        self.blockCountChanged.connect(self._fit)
         self.updateRequest.connect(self._repaint_gutter)
 
     def show_code(self, code: str) -> None:
@@ -78,28 +82,34 @@ class CodeEditor(QPlainTextEdit):
                 selection.cursor = QTextCursor(block)
                 selections.append(selection)
         self.setExtraSelections(selections)
-        if selections and not self.viewport().rect().contains(self.cursorRect(selections[-1].cursor)):
+        if selections and not self.viewport().rect().contains(
+            self.cursorRect(selections[-1].cursor)
+        ):
             self.setTextCursor(selections[-1].cursor)
             self.centerCursor()
         self._gutter.update()
 
     def paint_numbers(self, painter: QPainter, width: int) -> None:
-        painter.setFont(self.font())
+        painter.setFont(self.document().defaultFont())
         block, theme = self.firstVisibleBlock(), self._colouring.theme
         while block.isValid():
             line = self.blockBoundingGeometry(block).translated(self.contentOffset())
             if line.top() > self.height():
                 break
             number = block.blockNumber() + 1
-            text, role = ("✗", Role.BAD) if number == self.marks.error else (str(number), Role.MUTED)
+            text, role = (
+                ("✗", Role.BAD) if number == self.marks.error else (str(number), Role.MUTED)
+            )
             painter.setPen(QColor(theme.color(role)))
-            painter.drawText(QRectF(0, line.top(), width - 6, line.height()), Qt.AlignmentFlag.AlignRight, text)
+            painter.drawText(
+                QRectF(0, line.top(), width - 6, line.height()), Qt.AlignmentFlag.AlignRight, text
+            )
             block = block.next()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         kept = len(self.toPlainText()) - len(self.textCursor().selectedText())
         try:
-            check_solution_size(" " * kept + source.text())
+            check_size((" " * kept + source.text()).encode(errors="replace"))
         except InputError as error:
             self.refused.emit(str(error))
         else:
@@ -117,7 +127,9 @@ class CodeEditor(QPlainTextEdit):
             self.insertPlainText(_INDENT[len(before) % len(_INDENT) :])
         elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             self._shift_lines(inward=key == Qt.Key.Key_Tab)
-        elif key == Qt.Key.Key_Backspace and plain and before.endswith(_INDENT) and before.isspace():
+        elif (
+            key == Qt.Key.Key_Backspace and plain and before.endswith(_INDENT) and before.isspace()
+        ):
             cursor.movePosition(_Move.Left, _KEEP, len(_INDENT))
             cursor.removeSelectedText()
         else:
@@ -126,7 +138,9 @@ class CodeEditor(QPlainTextEdit):
     def _shift_lines(self, inward: bool) -> None:
         cursor, document = self.textCursor(), self.document()
         end = max(cursor.selectionStart(), cursor.selectionEnd() - 1)
-        first, last = (document.findBlock(place).blockNumber() for place in (cursor.selectionStart(), end))
+        first, last = (
+            document.findBlock(place).blockNumber() for place in (cursor.selectionStart(), end)
+        )
         cursor.beginEditBlock()
         for block in map(document.findBlockByNumber, range(first, last + 1)):
             line = QTextCursor(block)
@@ -138,8 +152,15 @@ class CodeEditor(QPlainTextEdit):
                 line.removeSelectedText()
         cursor.endEditBlock()
 
-    def _place_gutter(self) -> None:
-        digit = self.fontMetrics().horizontalAdvance("0")
+    def _fit(self) -> None:
+        """Shrink the type a little where that lets the longest line show whole."""
+        font, longest = self.font(), max(map(len, self.toPlainText().split("\n")))
+        needed = self.fontMetrics().horizontalAdvance("0" * (longest + _SPARE_COLUMNS))
+        share = max(_LEAST_SHARE, min(1, self.width() / needed))
+        font.setPixelSize(max(_LEAST_PIXELS, int(self.fontInfo().pixelSize() * share)))
+        if font != self.document().defaultFont():
+            self.document().setDefaultFont(font)
+        digit = QFontMetrics(font).horizontalAdvance("0")
         width = digit * max(2, len(str(self.blockCount()))) + 10
         self.setViewportMargins(width, 0, 0, 0)
         self.setTabStopDistance(digit * len(_INDENT))
@@ -151,12 +172,12 @@ class CodeEditor(QPlainTextEdit):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._place_gutter()
+        self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
-            self._place_gutter()
+            self._fit()
 
 
 def _next_indent(line: str) -> str:

@@ -12,9 +12,10 @@ from puzzles_gui.app.checking import Checking
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import Session
 from puzzles_gui.demos.own_code.solution import Solution
-from puzzles_gui.demos.own_code.starters import Starter, starters
+from puzzles_gui.demos.own_code.verdicts import TRUST_WARNING
 from puzzles_gui.demos.own_code.views import variables_view
 from puzzles_gui.demos.scene import Scene
+from puzzles_gui.demos.starters import Starter, starters
 from puzzles_gui.ui.code.editor import CodeEditor
 from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, plain_label, set_style_flag
@@ -47,7 +48,8 @@ class CodePanel(Card):
         head = row(self._run, start, STRETCH, plain_label("Python"))
         parts = head, self._warning, (self._editor, 1), self._output, self._variables
         super().__init__(column(*parts, gap=5, margins=(8, 7)))
-        shortcut = QShortcut(self, autoRepeat=False)
+        shortcut = QShortcut(self)
+        shortcut.setAutoRepeat(False)
         shortcut.setKeys([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")])
         shortcut.activated.connect(self._run_or_stop)
         Checking(session)

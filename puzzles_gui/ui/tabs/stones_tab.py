@@ -9,6 +9,7 @@ from puzzles_gui.demos.stones.model.pile import Pile
 from puzzles_gui.demos.stones.model.typed import STONES_FIELD
 from puzzles_gui.demos.stones.modes.examples import new_pile_choices
 from puzzles_gui.demos.stones.scene import StonesScene
+from puzzles_gui.demos.verdict_card import CARD_HEIGHT, STRIP_HEIGHT
 from puzzles_gui.formatting import say
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets.choices import Segments, Switches
@@ -55,7 +56,9 @@ class StonesTab(Tab[StonesScene]):
             self._opponent.rename(say(_OPPONENT, player=opponent.text))
         self._play_controls.setVisible(playing)
         self._switches.show_choices(scene.case.mode.switches(scene.shown))
-        self._languages.show_choices(scene.languages() if scene.listing() and not scene.in_code_mode else ())
+        self._languages.show_choices(
+            scene.languages() if scene.listing() and not scene.in_code_mode else ()
+        )
         self._place_verdict(scene, playing)
 
     def _place_verdict(self, scene: StonesScene, playing: bool) -> None:

@@ -1,13 +1,11 @@
 """What both tabs share: a stage, a side panel, the caption and the transport."""
 
-from functools import cached_property
-from PySide6.QtCore import Signal
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Concatenate, Generic, ParamSpec
+from typing import Concatenate, Generic, NamedTuple, ParamSpec
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QWidget
 
@@ -15,7 +13,8 @@ from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import SceneT, Session
 from puzzles_gui.demos.prompts import Choice, SetupField
-from puzzles_gui.demos.scene import STAGE_SIZE
+from puzzles_gui.demos.scene import STAGE_SIZE, Scene
+from puzzles_gui.demos.verdict_card import BANNER_HEIGHT
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.ui.tabs.setup_buttons import SetupButtons
@@ -25,10 +24,11 @@ from puzzles_gui.ui.widgets.caption import CaptionLabel
 from puzzles_gui.ui.widgets.choices import Segments
 from puzzles_gui.ui.widgets.controls import Button, Card, FitLabel, announce, problem_label
 from puzzles_gui.ui.widgets.field import Field
-from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, move_into, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, chain_focus, column, holding, move_into, row
 from puzzles_gui.ui.widgets.menus import add_action
 from puzzles_gui.ui.widgets.prompt_bar import PromptBar
-from puzzles_gui.ui.widgets.style import is_compact, zoom_of
+from puzzles_gui.ui.widgets.style import is_compact, rescale, zoom_of
+from puzzles_gui.ui.widgets.verdict_card import VerdictCard
 
 _P = ParamSpec("_P")
 
@@ -196,7 +196,9 @@ class Tab(QWidget, Generic[SceneT]):
             from puzzles_gui.ui.code.panel import CodePanel  # noqa: PLC0415
 
             panel = CodePanel(self.session, self.preferences, self.solution_wanted.emit)
-            self._code_parts = CodeParts(panel, panel.show_scene, row((verdict := VerdictCard(), 1)), verdict)
+            self._code_parts = CodeParts(
+                panel, panel.show_scene, row((verdict := VerdictCard(), 1)), verdict
+            )
             self.side_column.addWidget(panel, 1)
             self.stage_column.insertLayout(1, self._code_parts.banner)
             rescale(self, zoom_of(self))
@@ -208,7 +210,9 @@ class Tab(QWidget, Generic[SceneT]):
             self._body.setStretch(1, 52 if scene.in_code_mode else 31)
             if scene.in_code_mode and (verdict_now := scene.verdict()):
                 theme = self.preferences.theme
-                parts.verdict.show_verdict(verdict_now, theme, zoom_of(self), BANNER_HEIGHT, whole=True)
+                parts.verdict.show_verdict(
+                    verdict_now, theme, zoom_of(self), BANNER_HEIGHT, whole=True
+                )
                 parts.show_scene(scene)
 
     def _show_prompt(self, scene: SceneT) -> None:

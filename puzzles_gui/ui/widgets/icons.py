@@ -28,7 +28,11 @@ def icon(name: str, color: Role) -> list[Shape]:
         "play": person(7) + person(25),
         "your code": [
             Poly("", stroke, color, line=2.4)
-            for stroke in (((9, 10), (2, 16), (9, 22)), ((19, 7), (13, 25)), ((23, 10), (30, 16), (23, 22)))
+            for stroke in (
+                ((9, 10), (2, 16), (9, 22)),
+                ((19, 7), (13, 25)),
+                ((23, 10), (30, 16), (23, 22)),
+            )
         ],
         "lessons": [solid(4, y, 24, 2.6) for y in (6, 14.5, 23)],
         "present": [outline(1, 5, 30, 22), triangle((13, 10.5), (22, 16), (13, 21.5))],

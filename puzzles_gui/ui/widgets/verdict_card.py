@@ -5,11 +5,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from puzzles_gui.demos.verdict import Verdict
-from puzzles_gui.demos.verdict_card import CARD_HEIGHT, STRIP_HEIGHT, verdict_card
+from puzzles_gui.demos.verdict_card import verdict_card
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.render.paint import paint
+from puzzles_gui.ui.widgets.controls import announce
 
 
 class VerdictCard(QLabel):
@@ -25,7 +26,9 @@ class VerdictCard(QLabel):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 
-    def show_verdict(self, verdict: Verdict, theme: Theme, zoom: float, height: int, whole: bool = False) -> None:
+    def show_verdict(
+        self, verdict: Verdict, theme: Theme, zoom: float, height: int, whole: bool = False
+    ) -> None:
         """A `whole` verdict has its detail in the text too."""
         shown = verdict, theme, height
         self.setFixedHeight(round(shown[2] * zoom))

@@ -15,6 +15,7 @@ from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.assets import asset
+from puzzles_gui.demos.own_code.solution import is_solution
 from puzzles_gui.formatting import say
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.lessons.reloading import Reloader
@@ -134,7 +135,7 @@ class MainWindow(QMainWindow):
         QApplication.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
 
     def open_file(self, path: Path) -> None:
-        (self.open_solution if path.suffix.lower() == ".py" else self.files.open)(path)
+        (self.open_solution if is_solution(path) else self.files.open)(path)
 
     def open_solution(self, path: Path | None = None) -> None:
         # The first screen does without reading Python.

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.checker.source import puzzle_of, read_solution
 from puzzles_gui.demos.own_code.solution import YOUR_CODE, Solution
+from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_what_to_open
@@ -20,7 +21,7 @@ def open_solution(workspace: Workspace, path: Path, banner: Banner) -> None:
     try:
         code = read_solution(path)
     except InputError as error:
-        banner.warn(str(error))
+        banner.warn(say("{path}: {problem}", path=path.name, problem=error))
         return
     puzzles = [session.scene.puzzle_id for session in workspace.sessions]
     workspace.select(puzzles.index(puzzle_of(code) or workspace.scene.puzzle_id))

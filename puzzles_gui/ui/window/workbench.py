@@ -1,10 +1,10 @@
 """The two tabs in their frame: the top row, the rail, the lesson editor and the library."""
 
-from PySide6.QtCore import Signal
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from puzzles_gui.app.playback import Playback

@@ -79,7 +79,9 @@ def _run(trace: Trace, n: int) -> Run:
         reply = None if step.reply is None else Reply(step.reply)
         if step.guess is not None and reply is not None:
             after = narrow(low, high, step.guess, reply)
-            low, high = (step.guess,) * 2 if reply is Reply.CORRECT else (after.next_low, after.next_high)
+            low, high = (
+                (step.guess,) * 2 if reply is Reply.CORRECT else (after.next_low, after.next_high)
+            )
         lines = tuple(map(str, step.lines))
         moments.append(Moment(low, high, step.guess, reply, lines, watched=step.variables))
     ending = Ending.CUT if trace.cut else _ending(trace.attempt)

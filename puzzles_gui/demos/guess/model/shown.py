@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from puzzles_gui.checker.results import Attempt
 from puzzles_gui.demos.guess.model.rows import Row, rows_of
 from puzzles_gui.demos.listings import Language, Listing
+from puzzles_gui.demos.own_code.solution import Solution
 from puzzles_gui.drawing.actions import Action
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.solver.cost import Cost

@@ -1,15 +1,17 @@
 """A moment in a search, what it discloses, and the changes that every mode shares."""
 
-from collections.abc import Hashable
 import random
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Self
 
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.guess.model.case import GuessCase
+from puzzles_gui.demos.guess.model.followed import Followed, followed
 from puzzles_gui.demos.guess.model.mode import Mode
 from puzzles_gui.demos.guess.model.shown import ShownSearch
+from puzzles_gui.demos.own_code.solution import CASES
 from puzzles_gui.demos.state import State
 from puzzles_gui.formatting import say
 from puzzles_gui.solver.cost import cost_of
@@ -87,7 +89,9 @@ class GuessState(State[GuessCase]):
             line._replace(changed=line.changed and bug is not None)
             for line in mode.listing(n, self.language)
         )
-        tree, costs = self._followed[1:] if self._followed else (None, partial(cost_of, mode.strategy))
+        tree, costs = (
+            self._followed[1:] if self._followed else (None, partial(cost_of, mode.strategy))
+        )
         return ShownSearch(
             n=n,
             run=run,
@@ -97,7 +101,9 @@ class GuessState(State[GuessCase]):
             pick=self.case.pick if Disclosed.PICK in disclosed and mode.uses_pick else None,
             bug=bug,
             listing=listing if Disclosed.RULE in disclosed else None,
-            tree=(tree or Decision.root(mode.strategy, n)) if Disclosed.MOVES in disclosed else None,
+            tree=(tree or Decision.root(mode.strategy, n))
+            if Disclosed.MOVES in disclosed
+            else None,
             cost_of=costs if Disclosed.VERDICT in disclosed else None,
             guess=mode.guess if run.ending is Ending.OPEN and not self.case.awaits_pick else None,
             introduction=mode.introduction(n, bug),

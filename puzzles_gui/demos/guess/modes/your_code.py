@@ -10,7 +10,7 @@ from puzzles_gui.demos.guess.model.shown import ShownSearch
 from puzzles_gui.demos.guess.model.state import RANGE, GuessState
 from puzzles_gui.demos.guess.text import phrases
 from puzzles_gui.demos.own_code.solution import YOUR_CODE
-from puzzles_gui.demos.own_code.verdicts import what_went_wrong, waiting_caption
+from puzzles_gui.demos.own_code.verdicts import waiting_caption, what_went_wrong
 from puzzles_gui.demos.prompts import Caption
 from puzzles_gui.formatting import say
 from puzzles_gui.solver.bugs import Bug
@@ -35,7 +35,9 @@ class YourCode(Mode):
         return Disclosed.ALL
 
     def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
-        signs = "guess(num) returns 1 if num is too low, −1 if it is too high, and 0 if it is right."
+        signs = (
+            "guess(num) returns 1 if num is too low, −1 if it is too high, and 0 if it is right."
+        )
         return {
             "Your task": "guessNumber(n) must return the pick, which is from 1 to n.",
             "Your tool": signs,
@@ -55,7 +57,9 @@ class YourCode(Mode):
             goal = say("Your code must find {pick} among 1 to {n}.", pick=shown.pick, n=shown.n)
             return Caption(goal, "Press Next to follow it.")
         if step := row.answered:
-            returns = say("guess({guess}) returns {reply}.", guess=str(step.mid), reply=int(step.reply))
+            returns = say(
+                "guess({guess}) returns {reply}.", guess=str(step.mid), reply=int(step.reply)
+            )
             left = "" if row.correct else phrases.what_is_left(*row.bounds)
             return Caption(f"{returns} {phrases.reply(step)} {left}".strip())
         if row.low <= row.mid <= row.high:
@@ -85,4 +89,5 @@ def _ending(shown: ShownSearch, attempt: Attempt) -> str:
         return problem
     if run.now.low == run.now.high:
         return f"{problem} One number was still possible, and it was never guessed."
-    return f"{problem} {say('{low} to {high} were still possible.', low=run.now.low, high=run.now.high)}"
+    left = say("{low} to {high} were still possible.", low=run.now.low, high=run.now.high)
+    return f"{problem} {left}"

@@ -5,7 +5,6 @@ from puzzles_gui.demos.prompts import Caption
 from puzzles_gui.formatting import say, say_count
 from puzzles_gui.solver.cost import Cost
 from puzzles_gui.solver.runs import Ending
-from puzzles_gui.solver.strategy import MOST_GUESSES
 
 FAILURES = {
     Ending.GAVE_UP: "The code gives up, and returns −1.",

@@ -27,7 +27,9 @@ def cases_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Fram
     frame: Frame = [
         label("cases.n", "n", y_name, _AXIS, Role.MUTED),
         label("cases.pick", "pick", x_name, _AXIS, Role.MUTED),
-        *paragraph("cases.key", _key(shown, len(mapped)), note, Font(19), Role.MUTED, Align.RIGHT, True),
+        *paragraph(
+            "cases.key", _key(shown, len(mapped)), note, Font(19), Role.MUTED, Align.RIGHT, True
+        ),
     ]
     ring: Frame = []
     ticks = x_ticks.columns(MAPPED_N, gap=2)

@@ -8,7 +8,7 @@ from puzzles_gui.drawing.shapes import Frame, Poly
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
-from puzzles_gui.solver.cost import Cost
+from puzzles_gui.solver.cost import Cost, growth_sizes
 
 _LEGEND = Font(16, bold=True)
 _NOTE = Font(14)

@@ -124,7 +124,9 @@ class _Range:
             return text, Role.GOOD if row.correct else None
         if run.returned:
             color = Role.GOOD if run.ending is Ending.RETURNED_PICK else Role.BAD
-            return say("returned {value}", value=run.returned if len(run.returned) < 8 else "…"), color
+            return say(
+                "returned {value}", value=run.returned if len(run.returned) < 8 else "…"
+            ), color
         if run.ending is Ending.ENDLESS and run.repeats:
             return say("row {row} again", row=run.repeats), Role.BAD
         return ("never tried", Role.BAD) if run.ending is Ending.GAVE_UP else None

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from puzzles_gui.checker.results import Attempt
 from puzzles_gui.demos.listings import Language
+from puzzles_gui.demos.own_code.solution import Solution
 from puzzles_gui.demos.stones.model.game import GameSoFar, Move
 from puzzles_gui.demos.stones.model.pile import Pile
 from puzzles_gui.solver import Outcome, Player, Position

@@ -1,12 +1,12 @@
 """A moment in a stone game, what it discloses, and the changes that every mode shares."""
 
-from collections.abc import Hashable
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
 from puzzles_gui.demos.disclosure import Disclosed
+from puzzles_gui.demos.own_code.solution import CASES, YOUR_CODE
 from puzzles_gui.demos.state import State
 from puzzles_gui.demos.stones.model.case import StonesCase
 from puzzles_gui.demos.stones.model.game import GameSoFar, Move
@@ -204,8 +204,18 @@ class StonesState(State[StonesCase]):
     def with_mode(self, mode: Mode) -> Self:
         state = self
         if mode.id != self.case.mode.id:
-            left = self.case.mode.for_another_pile() if self.case.mode.played_by_people else self.mode_left
-            state = replace(self, hints=False, grouped=False, view=CASES if mode.id == YOUR_CODE else PILE, mode_left=left)
+            left = (
+                self.case.mode.for_another_pile()
+                if self.case.mode.played_by_people
+                else self.mode_left
+            )
+            state = replace(
+                self,
+                hints=False,
+                grouped=False,
+                view=CASES if mode.id == YOUR_CODE else PILE,
+                mode_left=left,
+            )
         return state.with_case(replace(self.case, mode=mode))
 
     def with_pile(self, pile: Pile) -> Self:

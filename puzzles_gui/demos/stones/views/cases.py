@@ -26,8 +26,12 @@ def cases_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
         attempt = mapped.get(counts)
         frame = case_cell(id, attempt, rect, right=NAMES[counting_rule(counts)][0])
         if attempt:
-            name = say("{counts}: {result}", counts=heap_counts(counts), result=TITLES[attempt.result])
-            frame.append(Spot(id, rect, name, action("Watch a case", watching, attempt.input), "cases"))
+            name = say(
+                "{counts}: {result}", counts=heap_counts(counts), result=TITLES[attempt.result]
+            )
+            frame.append(
+                Spot(id, rect, name, action("Watch a case", watching, attempt.input), "cases")
+            )
         return frame
 
     key, maps = area.cut_bottom(22, gap=6)

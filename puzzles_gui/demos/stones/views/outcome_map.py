@@ -1,6 +1,7 @@
 """The outcome map: who wins each pile near this one."""
 
 from collections.abc import Callable
+
 from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.model.state import StonesState
 from puzzles_gui.demos.stones.text.phrases import NAMES, wins

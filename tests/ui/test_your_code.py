@@ -1,0 +1,260 @@
+"""Your code, through the real window and the real checker."""
+
+from itertools import product
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from puzzles_gui.checker import running
+from puzzles_gui.cli import main
+from puzzles_gui.demos.starters import starters
+from puzzles_gui.lessons.reader import load_lesson
+
+STOPS_EARLY = """\
+class Solution:
+    def guessNumber(self, n: int) -> int:
+        left, right = 1, n
+        while left < right:
+            m = (left + right) // 2
+            answer = guess(m)
+            if answer == 0:
+                return m
+            if answer < 0:
+                right = m - 1
+            else:
+                left = m + 1
+        return -1
+"""
+SEARCH = STOPS_EARLY.replace("left < right", "left <= right")
+
+NO_ZEROS = """\
+def stoneGameIX(stones):
+    c = [sum(s % 3 == r for s in stones) for r in range(3)]
+    return c[1] > 0 and c[2] > 0
+"""
+STONES = NO_ZEROS.replace("return", "return abs(c[1] - c[2]) > 2 if c[0] % 2 else")
+
+
+@pytest.fixture
+def coder(app, qtbot):
+    return Coder(app, qtbot)
+
+
+class Coder:
+    def __init__(self, app, qtbot):
+        self.app, self.qtbot = app, qtbot
+        app.click("Your code")
+
+    @property
+    def editor(self):
+        return self.app.find("Code editor")
+
+    @property
+    def verdict(self):
+        return self.app.text("verdict")
+
+    @property
+    def lit(self):
+        return [each.cursor.blockNumber() + 1 for each in self.editor.extraSelections()]
+
+    def paste(self, code):
+        QGuiApplication.clipboard().setText(code)
+        self.editor.setFocus()
+        self.app.press("Ctrl+A", "Ctrl+V")
+
+    def wait(self):
+        def finished():
+            return not (self.app.scene.solution.running or self.app.scene.awaits_trace)
+
+        self.qtbot.waitUntil(finished, timeout=30_000)
+
+    def run(self, code):
+        self.paste(code)
+        self.app.click("Run")
+        self.wait()
+
+    def watch_to_the_end(self, button="Watch it"):
+        self.app.click(button)
+        self.wait()
+        for _ in range(self.app.scene.last_step):
+            self.app.press("PgDown")
+
+
+def test_a_wrong_search_is_run_watched_mended_and_passed(app, coder):
+    coder.run(STOPS_EARLY)
+    assert "Wrong answer" in coder.verdict and "n = 1, pick = 1" in coder.verdict
+    coder.watch_to_the_end()
+    assert (app.value("n"), app.value("Hidden pick")) == ("4", "4")
+    assert "Expected 4, returned -1" in app.text("caption")
+    assert coder.lit == [4, 13] and {"left", "right", "m"} <= set(app.drawn())
+    coder.paste(SEARCH)
+    assert "Out of date" in coder.verdict and not app.has("Watch it")
+    app.press("Ctrl+Return")
+    coder.wait()
+    assert "Passed" in coder.verdict and "best possible" in coder.verdict
+
+
+def test_a_wrong_stone_rule_is_run_watched_mended_and_passed(app, coder):
+    app.press("Ctrl+2")
+    app.click("Your code")
+    coder.run(NO_ZEROS)
+    assert "Wrong answer" in coder.verdict
+    coder.watch_to_the_end()
+    assert app.scene.pile.counts == (1, 1, 1) and coder.lit == [2, 3]
+    assert "The winner is Bob, and your code said Alice." in app.text("caption")
+    coder.run(STONES)
+    assert "Passed" in coder.verdict
+
+
+def test_the_map_marks_the_cases_that_really_fail_and_a_click_plays_one(app, coder):
+    def fails(n, pick):
+        names = {"guess": lambda num: (num < pick) - (num > pick)}
+        exec(STOPS_EARLY, names)
+        return names["Solution"]().guessNumber(n) != pick
+
+    coder.run(STOPS_EARLY)
+    cells = {widget.accessibleName() for widget in app.visible()}
+    for n, pick in product(range(1, 17), repeat=2):
+        verdict = "Wrong answer" if fails(n, pick) else "Passed"
+        assert (f"n = {n}, pick = {pick}: {verdict}" in cells) == (pick <= n)
+    app.click("n = 10, pick = 7: Wrong answer")
+    coder.qtbot.waitUntil(lambda: app.scene.step > 0, timeout=30_000)
+    assert app.text("caption") == "Your code guesses 5."
+
+
+def test_an_endless_loop_plays_until_it_repeats(app, coder):
+    coder.run(SEARCH.replace("m + 1", "m"))
+    assert "Never ends" in coder.verdict
+    coder.watch_to_the_end()
+    assert "loop for ever" in app.text("caption")
+
+
+@pytest.mark.parametrize("mistake", ["mid - 1", "m -"])
+def test_an_error_marks_its_line(coder, mistake):
+    coder.run(SEARCH.replace("m - 1", mistake))
+    assert "Line 10" in coder.verdict and coder.lit == [10]
+
+
+def test_a_slow_search_passes_and_is_compared_with_the_best(coder):
+    coder.run(SEARCH.replace("(left + right) // 2", "left + (right - left) // 3"))
+    assert "Passed" in coder.verdict and "are enough" in coder.verdict
+
+
+def test_the_window_works_while_code_runs_and_stop_ends_it(app, coder):
+    coder.paste("import time\ndef guessNumber(n):\n    time.sleep(60)\n")
+    app.click("Run")
+    assert "Running" in coder.verdict
+    app.type("n", "50")
+    assert app.scene.case.n == 50 and "Running" in coder.verdict
+    app.click("Stop")
+    assert "Not run yet" in coder.verdict and app.has("Run")
+
+
+def test_what_the_code_prints_shows_as_text(app, coder):
+    coder.run(
+        "print('<b>hello</b>')\n" + SEARCH.replace("left, right =", "print('<i>'); left, right =")
+    )
+    assert "<i>" in app.find("Output").toPlainText()
+
+
+def test_start_from_can_be_undone(app, coder):
+    coder.paste(STOPS_EARLY)
+    working = starters("guess")[1]
+    app.choose("Start from", working.label)
+    assert coder.editor.toPlainText() == working.read()
+    app.window.setFocus()
+    app.press("Ctrl+Z")
+    assert coder.editor.toPlainText() == STOPS_EARLY
+    app.choose("Start from", working.label)
+    coder.editor.setFocus()
+    app.press("Ctrl+Z")
+    assert coder.editor.toPlainText() == app.scene.code == STOPS_EARLY
+
+
+def test_the_editor_indents_and_keeps_the_keys_that_step_elsewhere(app, coder):
+    coder.paste("")
+    app.press("Ctrl+A", "Del")
+    for line in ("def f(b):", "if b:", "return 1", "b = 2"):
+        QTest.keyClicks(coder.editor, line)
+        app.press("Return")
+    app.press("Backspace", "Tab", "Tab", "Shift+Tab")
+    assert app.scene.code == "def f(b):\n    if b:\n        return 1\n    b = 2\n    "
+    app.press("Esc", "Tab")
+    assert not coder.editor.hasFocus()
+
+
+def test_a_paste_past_the_limit_loses_nothing(app, coder):
+    coder.paste(SEARCH)
+    coder.paste("#" * 200_000)
+    assert app.scene.code == SEARCH and "100 KB" in app.everything_readable()
+
+
+def test_typed_code_outlasts_modes_lessons_and_a_restart(app, coder, launch):
+    coder.paste(STOPS_EARLY)
+    app.click("Watch")
+    app.choose("Examples", "")
+    app.window.close()
+    app = launch()
+    app.click("Your code")
+    assert app.find("Code editor").toPlainText() == STOPS_EARLY
+    assert "Not run yet" in app.text("verdict")
+
+
+def test_a_file_opens_on_its_own_tab_with_a_warning(app, tmp_path, save_to):
+    save_to(path := tmp_path / "sam.py")
+    path.write_bytes(b"\xef\xbb\xbf" + NO_ZEROS.replace("\n", "\r\n").encode())
+    app.menu("Open a solution")
+    assert app.scene.puzzle_id == "stones" and app.find("Code editor").toPlainText() == NO_ZEROS
+    assert "came from a file" in app.text("trust") and "Not run yet" in app.text("verdict")
+
+
+@pytest.fixture
+def trap(tmp_path):
+    """A lesson whose code leaves a file behind if it is ever run, and that file."""
+    mark, path = tmp_path / "ran", tmp_path / "lesson.toml"
+    case = "[[case]]\npuzzle = \"{}\"\n{}\nmode = \"your code\"\nquestion = \"Why?\"\ncode = '''\n{}'''\n"
+    touch = f"open({str(mark)!r}, 'w').close()\n"
+    cases = (
+        case.format("guess", "n = 9", touch + SEARCH),
+        case.format("stones", "stones = [1, 2]", touch + STONES),
+    )
+    path.write_text("format = 2\n" + "".join(cases))
+    return path, mark
+
+
+def test_opening_presenting_and_exporting_a_lesson_run_none_of_its_code(
+    app, launch, trap, qtbot, monkeypatch
+):
+    path, mark = trap
+    jobs, run_child = [], running.run_child
+    monkeypatch.setattr(running, "run_child", lambda *job: jobs.append(job) or run_child(*job))
+    app.window.open_file(path)
+    assert "guessNumber" in app.find("Code editor").toPlainText()
+    app.press("F5", *["PgDown"] * 12, "Ctrl+P", "End", "Esc")
+    assert app.scene.puzzle_id == "stones"
+    for flag, name in product(["--export"], ["a.png", "a.svg", "a.gif", "a.pdf"]):
+        assert main([str(path), flag, str(path.with_name(name)), "--size", "400x300"]) == 0
+    assert main([str(path), "--worksheet", str(path.with_name("b.pdf"))]) == 0
+    app.window.close()
+    app = launch()
+    qtbot.wait(200)
+    assert not jobs and not mark.exists()
+    app.click("Run")
+    qtbot.waitUntil(lambda: "Passed" in app.text("verdict"), timeout=30_000)
+    assert jobs
+
+
+def test_a_case_is_saved_with_its_code(app, tmp_path, save_to):
+    app.click("Lessons", "New lesson")
+    coder = Coder(app, None)
+    coder.paste(code := STOPS_EARLY + "# ''' \"\"\" \\ é\n")
+    app.click("Add")
+    save_to(path := tmp_path / "mine.toml")
+    app.menu("Save")
+    (entry,) = load_lesson(path).lesson.entries
+    assert entry.scene.in_code_mode and entry.scene.code == code
+    coder.paste(SEARCH)
+    app.click("Update")
+    app.menu("Save")
+    assert load_lesson(path).lesson.entries[0].scene.code == SEARCH
