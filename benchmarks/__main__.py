@@ -5,7 +5,7 @@ import sys
 from itertools import chain
 from tempfile import TemporaryDirectory
 
-from benchmarks import frames, lessons, piles, startup
+from benchmarks import checking, frames, lessons, piles, startup
 from benchmarks.idle import idle_events
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.cli.startup import start_qt
@@ -21,7 +21,9 @@ def main() -> int:
     window.show_at(FULL_HD)
     print("| What | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|")
     missed = False
-    for row in chain(startup.rows(), frames.rows(window), piles.rows(window), lessons.rows()):
+    for row in chain(
+        startup.rows(), frames.rows(window), piles.rows(window), lessons.rows(), checking.rows()
+    ):
         print(row, flush=True)
         missed |= not row.holds
     events = idle_events(window)

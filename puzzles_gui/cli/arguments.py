@@ -13,6 +13,10 @@ from puzzles_gui.parsing.text import refusal
 
 _LARGEST_SIDE = 8192
 _SMALLEST_SIDE = 200
+_CHECK_HELP = (
+    "check Python solutions and exit. This is no sandbox: the code runs with your access to this "
+    "computer, so run only what you have read or trust"
+)
 
 
 class Parser(argparse.ArgumentParser):
@@ -41,6 +45,7 @@ def build_parser() -> Parser:
     add("--export", type=pictures, metavar="FILE", help="write a .png, .svg, .pdf or .gif and exit")
     add("--worksheet", type=pdf, metavar="FILE.pdf", help="write exercises and exit")
     add("--paper", type=str.lower, choices=("a4", "letter"), help="by default, your country's")
+    add("--check", nargs="+", type=Path, metavar="FILE_OR_FOLDER", help=_CHECK_HELP)
     add("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
 

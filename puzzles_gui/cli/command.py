@@ -1,14 +1,17 @@
-"""Start-up checks, then a window or an export."""
+"""Start-up checks, then a window, an export or a check of solutions."""
 
 import gc
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from puzzles_gui.cli.arguments import build_parser
-from puzzles_gui.cli.cases import Request, read_request
 from puzzles_gui.cli.failure import fail, missing_library
 from puzzles_gui.cli.outputs import check_outputs
 from puzzles_gui.parsing import InputError
+
+if TYPE_CHECKING:
+    from puzzles_gui.cli.cases import Request
 
 
 def run_command(argv: Sequence[str] | None) -> int:
@@ -16,6 +19,12 @@ def run_command(argv: Sequence[str] | None) -> int:
     arguments = parser.parse_args(argv)
     gc.disable()  # Loading makes next to no garbage, and looking for it would slow the start.
     try:
+        if arguments.check:
+            from puzzles_gui.cli.checking import run_check  # noqa: PLC0415
+
+            return run_check(arguments)
+        from puzzles_gui.cli.cases import read_request  # noqa: PLC0415 - It loads the demos.
+
         check_outputs(arguments)
         request = read_request(arguments)
         return _load_command(arguments)(arguments, request)
@@ -25,7 +34,7 @@ def run_command(argv: Sequence[str] | None) -> int:
         gc.enable()
 
 
-def _load_command(arguments: Namespace) -> Callable[[Namespace, Request], int]:
+def _load_command(arguments: Namespace) -> Callable[[Namespace, "Request"], int]:
     """Qt loads here, so that --help does without it and a missing library can be explained."""
     try:
         if arguments.export or arguments.worksheet:

@@ -16,6 +16,8 @@ _MORE_FOR_A_STONE = 8
 """Past these the run goes on unwatched, so that watching does not make it too slow."""
 _MOST_VARIABLES = 30
 _CYCLE = 100
+_GENERATOR = 0x20
+"""inspect.CO_GENERATOR, since that module is slow to load."""
 
 
 def own_frames(frame: FrameType | None) -> Iterator[FrameType]:
@@ -66,6 +68,10 @@ class Tracer:
         self._repeated.clear()
         callers = list(own_frames(frame))
         self._guessers.update(caller.f_code for caller in callers)
+        # A generator's frame forgets its callers, and so their variables.
+        self._last_frame = next(
+            (own for own in callers if not own.f_code.co_flags & _GENERATOR), self._last_frame
+        )
         line = callers[0].f_lineno if callers else self._line
         if self._reacting_to:
             self._lines.pop(line, None)

@@ -16,6 +16,8 @@ _RECURSION_LIMIT = 1000
 _MOST_REPEATS = 5000
 """This many calls in a row with no new guess are an endless loop."""
 _FURTHEST_GUESS = 10**40
+_RESERVE = [bytes(2**24)]
+"""Memory to give back when it runs out, so that there is enough to say so."""
 _STUCK = "The code keeps repeating guesses that it has already made, so it never ends."
 _TOO_MANY = "The code made more than {most} different guesses, where {best} are always enough."
 _ODD_GUESS = "The code guessed {value}, which is not a whole number."
@@ -63,7 +65,9 @@ class Trial:
                 sys.setrecursionlimit(_RECURSION_LIMIT)
             self.fault = self.fault or self._judge(answer)
         except BaseException as error:
-            self.out_of_memory = isinstance(error, MemoryError)
+            if isinstance(error, MemoryError):
+                self.out_of_memory = True
+                _RESERVE.clear()
             self.fault = self.fault or fault_of(error, self.case.small, self._solution.tree)
             if self.tracer and (place := innermost(error)):
                 self.tracer.stopped_in(place.tb_frame)

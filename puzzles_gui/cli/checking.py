@@ -1,0 +1,97 @@
+"""Checks the solutions that --check names, with no window."""
+
+import io
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from puzzles_gui.checker.results import Report, Result
+from puzzles_gui.checker.running import check
+from puzzles_gui.checker.source import puzzle_of, read_solution
+from puzzles_gui.cli.verdict_line import verdict_line
+from puzzles_gui.parsing import InputError
+
+_NO_PUZZLE = "The code has no function named guessNumber or stoneGameIX."
+_INTERRUPTED = 130
+_MOST_AT_ONCE = 8
+"""Each may take 1 GiB."""
+
+
+def run_check(arguments: Namespace) -> int:
+    given = [name for name, value in vars(arguments).items() if value not in (None, False)]
+    if given != ["check"]:
+        raise InputError("--check cannot be used with a lesson or with other options.")
+    files = _solution_files(arguments.check)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    names = Counter(path.name for path in files)
+    passed = True
+    with ThreadPoolExecutor(_workers()) as pool, _stopped_by_interrupt() as stop:
+        reports = pool.map(partial(_check_file, stop=stop), files)
+        for path, report in zip(files, reports, strict=True):
+            if report is None:
+                return _INTERRUPTED
+            passed &= report.result is Result.PASSED
+            name = path.name if names[path.name] == 1 else str(path)
+            try:
+                print(verdict_line(name, report), flush=True)
+            except OSError:  # The reader has gone, as `head` does. Python would complain at exit.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+                return 1
+    return int(not passed)
+
+
+def _solution_files(paths: Iterable[Path]) -> list[Path]:
+    files: set[Path] = set()
+    for path in paths:
+        try:
+            files.update(filter(_is_solution, path.iterdir()))
+        except OSError:  # It is a file, or else its own line will say what is wrong with it.
+            files.add(path)
+    if not files:
+        raise InputError("There is no .py file to check.")
+    return sorted(files, key=lambda path: (path.name.casefold(), path))
+
+
+def _is_solution(path: Path) -> bool:
+    # macOS leaves a ._ file beside each real one, in archives and on memory sticks.
+    is_named_so = path.suffix.lower() == ".py" and not path.name.startswith("._")
+    return is_named_so and not os.path.isdir(path)  # noqa: PTH112 - This one never raises.
+
+
+def _check_file(path: Path, stop: Event) -> Report | None:
+    if stop.is_set():
+        return None
+    try:
+        code = read_solution(path)
+    except InputError as error:
+        return Report(Result.NOT_A_SOLUTION, problem=str(error))
+    if puzzle := puzzle_of(code):
+        return check(code, puzzle, stop)
+    return Report(Result.NOT_A_SOLUTION, problem=_NO_PUZZLE)
+
+
+def _workers() -> int:
+    """No more than the processors, or waiting for one would count against the clock."""
+    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return min(usable or 1, _MOST_AT_ONCE)
+
+
+@contextmanager
+def _stopped_by_interrupt() -> Iterator[Event]:
+    """Ctrl+C, like any early end, stops the children and leaves time to remove their folders."""
+    stop = Event()
+    usual = signal.signal(signal.SIGINT, lambda _number, _frame: stop.set())
+    try:
+        yield stop
+    finally:
+        stop.set()
+        signal.signal(signal.SIGINT, usual)
