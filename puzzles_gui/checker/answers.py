@@ -16,11 +16,14 @@ _T = TypeVar("_T")
 class Answers:
     def __init__(self, inputs: Sequence[Input], cases: Sequence[Case]) -> None:
         self._inputs, self._cases = inputs, cases
-        self._running: int | None = None
+        self._done = False
+        self.tried = 0
+        self.last = 0
+        """The index of the last input that was begun."""
         self.refusal: Fault | None = None
         """Why the code could not be started."""
         self.attempts: dict[int, Attempt] = {}
-        """By the input's index, like `printed`."""
+        """By the input's index, like `printed`. Most passes are left out."""
         self.printed: dict[int, str] = {}
         self.time_ran_out = False
         """Whether the last attempt was ended by the limit for the whole job."""
@@ -31,24 +34,23 @@ class Answers:
     def read(self, output: Output) -> None:
         with suppress(ValueError, TypeError, LookupError, RecursionError):  # Counts as a crash.
             for line in output.data.splitlines():
-                self._take(*json.loads(line.decode()))
-        if self.refusal or self._is_complete():
+                if not line.isdigit():
+                    self._take(*json.loads(line.decode()))
+                elif self.last <= (index := int(line)) < len(self._cases):
+                    self.last = index
+                    self.tried += 1
+        if self.refusal or self._done:
             return
-        # If no case is running, the end came between two, and so falls on the next.
-        index = max(self.attempts, default=-1) + 1 if self._running is None else self._running
+        index = self.last
         fault = out_of_time(self._cases[index].small) if output.timed_out else _CRASH
         self._add(index, fault.result, "", None, fault.problem, ())
-
-    def _is_complete(self) -> bool:
-        failed = any(attempt.result is not Result.PASSED for attempt in self.attempts.values())
-        return self._running is None and (failed or len(self._cases) - 1 in self.attempts)
 
     def _take(self, kind: str, *data: Any) -> None:
         match Kind(kind), data:
             case Kind.REFUSED, (result, str(problem), int() | None as line):
                 self.refusal = Fault(Result(result), problem, line)
-            case Kind.BEGAN, (int(index),) if 0 <= index < len(self._cases):
-                self._running = index
+            case Kind.DONE, () if self.attempts:
+                self._done = True
             case Kind.ENDED, (
                 result,
                 str(returned),
@@ -56,10 +58,9 @@ class Answers:
                 str(problem),
                 guesses,
                 str(printed),
-            ) if self._running is not None:
-                self._add(self._running, Result(result), returned, line, problem, guesses)
-                self.printed[self._running] = printed
-                self._running = None
+            ):
+                self._add(self.last, Result(result), returned, line, problem, guesses)
+                self.printed[self.last] = printed
             case Kind.TRACED, (steps, int(repeats), bool(cut)):
                 self.steps = tuple(_step(*step) for step in steps)
                 self.repeats, self.cut = repeats, cut

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puzzles_gui.checker.protocol import Job
 
@@ -39,7 +39,8 @@ def child_command() -> list[str]:
 
 def run_child(job: Job, stop: Event | None) -> Output | None:
     """None if it was stopped. Raises OSError if the child cannot be started."""
-    request = marshal.dumps(tuple(job._replace(cases=[tuple(case) for case in job.cases])))  # type: ignore[misc]
+    fields: dict[str, Any] = {**job._asdict(), "cases": [*map(tuple, job.cases)]}
+    request = marshal.dumps(fields)
     deadline = time.monotonic() + job.clock_seconds + _GRACE_SECONDS
     stop = stop or Event()
     received: list[bytes] = []
@@ -86,4 +87,9 @@ def _exchange(child: subprocess.Popen[bytes], request: bytes) -> bytes:
     with suppress(OSError):  # Past the buffer, which would try a dead pipe again on closing.
         while unsent:
             unsent = unsent[os.write(child.stdin.fileno(), unsent) :]
-    return child.stdout.read(_MOST_OUTPUT)
+    data = bytearray()
+    while len(data) < _MOST_OUTPUT and (chunk := os.read(child.stdout.fileno(), 2**16)):
+        data += chunk
+        if len(chunk) < 1000:  # Waking for each line would slow the child, and the window.
+            time.sleep(0.002)
+    return bytes(data)

@@ -1,6 +1,8 @@
 """What the app and the child say to each other, and the limits that both keep.
 
 The app sends one marshalled `Job`. The child answers in lines of JSON, each a `Kind` and its data.
+A line with a bare index says that this case begins. If a case has no other line, it passed, and
+there was nothing to tell.
 """
 
 from collections.abc import Sequence
@@ -22,7 +24,7 @@ class Case(NamedTuple):
     expected: int
     small: bool
     wanted: bool
-    """Whether it still runs after another has failed."""
+    """Whether it is always reported, and still runs after another has failed."""
 
 
 class Job(NamedTuple):
@@ -40,8 +42,8 @@ class Job(NamedTuple):
 
 class Kind(StrEnum):
     REFUSED = "refused"
-    BEGAN = "began"
     ENDED = "ended"
+    DONE = "done"
     TRACED = "traced"
     TIME_IS_UP = "time is up"
 
@@ -57,3 +59,8 @@ def out_of_time(small: bool, line: int | None = None) -> Fault:
         problem = "The code was still running when time ran out, so it seems never to end."
         return Fault(Result.NEVER_ENDS, problem, line)
     return Fault(Result.TOO_SLOW, "The code took too long on this case.", line)
+
+
+def excess(guesses: int, n: int) -> tuple[int, int]:
+    """Orders searches by how far they exceed the best worst case, and then by n."""
+    return guesses - n.bit_length(), n

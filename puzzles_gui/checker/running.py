@@ -6,12 +6,11 @@ from threading import Event
 from puzzles_gui.checker.answers import Answers
 from puzzles_gui.checker.cases import case_of, plan, size
 from puzzles_gui.checker.process import run_child
-from puzzles_gui.checker.protocol import CASE_SECONDS, FILE_SECONDS, MOST_PRINTED, Fault, Job
+from puzzles_gui.checker.protocol import CASE_SECONDS, FILE_SECONDS, MOST_PRINTED, Fault, Job, excess
 from puzzles_gui.checker.results import Attempt, Input, Report, Result, SearchInput, Trace
 from puzzles_gui.checker.source import check_size, puzzle_of
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
-from puzzles_gui.solver import worst_case_guesses
 
 _OTHERS_SECONDS = 1.0
 _TRACED_STONES_A_SECOND = 100_000
@@ -28,9 +27,9 @@ def check(code: str, puzzle: str, stop: Event | None = None) -> Report | None:
     attempts = answers.attempts
     report = Report(
         Result.PASSED,
-        tried=len(attempts),
+        tried=answers.tried,
         mapped={cell: attempts[index] for index, cell in cells.items() if index in attempts},
-        largest=max(size(attempt.input) for attempt in attempts.values()),
+        largest=size(inputs[answers.last]),
     )
     failed = [index for index in attempts if attempts[index].result is not Result.PASSED]
     if not failed:
@@ -96,5 +95,4 @@ def _ask(job: Job, inputs: Sequence[Input], stop: Event | None) -> Answers | Non
 
 
 def _excess(attempt: Attempt) -> tuple[int, int]:
-    n = size(attempt.input)
-    return len(attempt.guesses) - worst_case_guesses(n), n
+    return excess(len(attempt.guesses), size(attempt.input))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from puzzles_gui.assets import asset
+from puzzles_gui.demos.guess.text.phrases import BUG_NAMES
 from puzzles_gui.demos.listings import Language, load_listing
 from puzzles_gui.solver.bugs import Bug
 
@@ -27,7 +28,7 @@ def starters(puzzle_id: str) -> list[Starter]:
     if puzzle_id == "guess":
         working = partial(_listing, "search")
         mistakes = [
-            Starter(bug.value.capitalize(), partial(working, bug.name.lower()))
+            Starter(BUG_NAMES[bug], partial(working, bug.name.lower()))
             for bug in Bug
             if bug is not Bug.OVERFLOW  # Python's ints cannot overflow.
         ]

@@ -23,16 +23,21 @@ class Link:
 
     def receive(self) -> Job:
         try:
-            job = Job(*marshal.loads(self._incoming.read(int.from_bytes(self._incoming.read(8)))))
+            job = Job(**marshal.loads(self._incoming.read(int.from_bytes(self._incoming.read(8)))))
         except EOFError:
             self.leave()
-        return job._replace(cases=[Case(*case) for case in job.cases])
+        return job._replace(cases=[*map(Case._make, job.cases)])
 
     def send(self, kind: Kind, *data: object) -> None:
+        self._write(self._encode([kind, *data]).encode() + b"\n")
+
+    def announce(self, index: int) -> None:
+        self._write(b"%d\n" % index)
+
+    def _write(self, line: bytes) -> None:
         try:
-            self._outgoing.write(self._encode([kind, *data]).encode() + b"\n")
-            if kind is Kind.BEGAN:  # From here on, the process may die without warning.
-                self._outgoing.flush()
+            self._outgoing.write(line)
+            self._outgoing.flush()  # The process may die without warning.
         except OSError:
             self.leave()
 
@@ -44,8 +49,6 @@ class Link:
 
     def leave(self) -> NoReturn:
         """Waits for none of the code's threads, and runs none of its exit hooks."""
-        with suppress(OSError):
-            self._outgoing.flush()
         with suppress(OSError):  # The app would remove the folder, but it may be gone.
             os.chdir(os.sep)
             os.rmdir(self.folder)  # noqa: PTH106

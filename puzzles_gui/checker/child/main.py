@@ -7,12 +7,13 @@ import time
 from _thread import allocate_lock, get_ident, start_new_thread
 from typing import NoReturn
 
+from puzzles_gui.checker.child.explaining import brief
 from puzzles_gui.checker.child.guards import install_guards
 from puzzles_gui.checker.child.link import Link
 from puzzles_gui.checker.child.solution import Solution
 from puzzles_gui.checker.child.syntax import Refusal
 from puzzles_gui.checker.child.trial import Trial, line_in
-from puzzles_gui.checker.protocol import MOST_PRINTED, Fault, Job, Kind, out_of_time
+from puzzles_gui.checker.protocol import MOST_PRINTED, Fault, Job, Kind, excess, out_of_time
 from puzzles_gui.checker.results import Result
 
 _TICK_SECONDS = 0.02
@@ -39,9 +40,9 @@ class _Runner:
         self._thread = get_ident()
         self._reporting = allocate_lock()
         self._trial: Trial | None = None
-        self._started = self._case_started = time.monotonic()
-        self._case_processor_time = 0.0
+        self._started = time.monotonic()
         self._printed = 0
+        self._costliest = 0, 0
 
     def run(self) -> None:
         job, failed = self._job, False
@@ -51,46 +52,61 @@ class _Runner:
         for index, case in enumerate(job.cases):
             if failed and not case.wanted:
                 continue
-            trial = Trial(solution, case, job.puzzle == "guess", job.traced)
-            with self._reporting:
-                self._link.send(Kind.BEGAN, index)
-                self._case_started = time.monotonic()
-                self._case_processor_time = time.process_time()
-                self._trial = trial
+            self._link.announce(index)
+            self._trial = trial = Trial(solution, case, job.puzzle == "guess", job.traced)
             trial.run()
             with self._reporting:
-                self._report(trial, trial.fault)
                 self._trial = None
+                if self._sets_record(trial) or case.wanted or trial.fault or self._shows(trial):
+                    self._report(trial, trial.fault)
             if trial.out_of_memory:
-                return
+                break
             failed |= trial.fault is not None
+        self._link.send(Kind.DONE)
+
+    def _sets_record(self, trial: Trial) -> bool:
+        if not trial.guesses:
+            return False
+        cost = excess(len(trial.guesses), trial.case.values[0])
+        if cost <= self._costliest:
+            return False
+        self._costliest = cost
+        return True
+
+    def _shows(self, trial: Trial) -> bool:
+        return bool(trial.printed.text) and self._printed < MOST_PRINTED
 
     def _report(self, trial: Trial, fault: Fault | None) -> None:
         result, problem, line = fault or (Result.PASSED, "", None)
         if trial.tracer:
             self._link.send(Kind.TRACED, *trial.tracer.finish(result is Result.NEVER_ENDS))
-        printed = trial.printed.text if fault or self._printed < MOST_PRINTED else ""
+        printed = trial.printed.text if fault or self._shows(trial) else ""
         self._printed += len(printed)
-        guesses = list(trial.guesses)
-        self._link.send(Kind.ENDED, result.value, trial.returned, line, problem, guesses, printed)
+        returned = brief(trial.answer[0]) if trial.answer else ""
+        self._link.send(Kind.ENDED, result.value, returned, line, problem, [*trial.guesses], printed)
 
     def _keep_time(self) -> None:
+        """A case is timed from when this first sees it, which spares the quick ones any cost."""
+        job, seen, seen_at, used_before = self._job, None, 0.0, 0.0
         while True:
             if sys.platform != "win32":  # If this thread is held up, the signal ends the process.
-                signal.setitimer(signal.ITIMER_PROF, self._job.case_seconds + 0.2)
+                signal.setitimer(signal.ITIMER_PROF, job.case_seconds + 0.2)
             time.sleep(_TICK_SECONDS)
             with self._reporting:
-                if self._trial:
-                    self._end_if_overdue(self._trial)
+                trial, now, used = self._trial, time.monotonic(), time.process_time()
+                if trial is None:
+                    continue
+                if trial is not seen:
+                    seen, seen_at, used_before = trial, now, used
+                if used - used_before > job.case_seconds:
+                    self._time_out(trial, is_to_blame=True)
+                if used > job.file_seconds or now - self._started > job.clock_seconds:
+                    # Code that sleeps or waits uses no processor time.
+                    self._time_out(trial, is_to_blame=now - seen_at > job.clock_seconds / 2)
 
-    def _end_if_overdue(self, trial: Trial) -> None:
-        job, now, used = self._job, time.monotonic(), time.process_time()
-        case_overdue = used - self._case_processor_time > job.case_seconds
-        if not (case_overdue or used > job.file_seconds or now - self._started > job.clock_seconds):
-            return
+    def _time_out(self, trial: Trial, is_to_blame: bool) -> NoReturn:
         frame = sys._current_frames().get(self._thread)
-        # Code that sleeps or waits uses no processor time.
-        if case_overdue or now - self._case_started > job.clock_seconds / 2:
+        if is_to_blame:
             fault = out_of_time(trial.case.small, line_in(frame))
         else:
             fault = Fault(Result.TOO_SLOW, _TOO_SLOW_IN_ALL)
@@ -98,4 +114,5 @@ class _Runner:
         if trial.tracer:
             trial.tracer.stopped_in(frame)
         self._report(trial, trial.fault or fault)
+        self._link.send(Kind.DONE)
         self._link.leave()

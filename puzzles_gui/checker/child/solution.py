@@ -4,6 +4,7 @@ import ast
 import sys
 from collections.abc import Callable
 from functools import partial
+from types import ModuleType
 from typing import Any
 
 from puzzles_gui.checker.child.entry import Entry, adopt_loose_methods, find_entry
@@ -33,19 +34,21 @@ class Solution:
         self._code = compile(tree, FILENAME, "exec")
         defined = {getattr(node, "name", "") for node in tree.body}
         self._builtins = provided(used - defined - {"*", "guess", REAL_GUESS})
+        sys.modules["solution"] = ModuleType("solution")  # Dataclasses look their module up.
 
     def load(self, guess: Callable[..., int] | None) -> Callable[[object], object]:
         """The function, in a fresh namespace."""
         names: dict[str, Any] = {"__name__": "solution", "__builtins__": self._builtins.copy()}
         if guess:
             names["guess"] = names[REAL_GUESS] = guess
-        # Dataclasses look their module up.
-        sys.modules.setdefault("solution", type(sys)("solution"))
         exec(self._code, names)
         if random := sys.modules.get("random"):
             random.seed(0)  # A replay then goes as the check did.
         owner, name, _ = self._entry
+        function: Callable[[object], object]
         function = getattr(_instance(names[owner]), name) if owner else names[name]
+        if not self._extras:
+            return function
         extras = {name: guess if name == "guess" else None for name in self._extras}
         return partial(function, **extras)
 

@@ -1,11 +1,11 @@
 """One call of the solution, on one case."""
 
-import io
 import sys
+from collections.abc import Iterable
 from types import FrameType
 from typing import Any, NoReturn
 
-from puzzles_gui.checker.child.explaining import brief, fault_of, innermost, not_whole
+from puzzles_gui.checker.child.explaining import fault_of, innermost, not_whole
 from puzzles_gui.checker.child.solution import Solution
 from puzzles_gui.checker.child.tracer import Tracer, own_frames
 from puzzles_gui.checker.protocol import MOST_PRINTED, Case, Fault
@@ -28,8 +28,19 @@ class _Halt(BaseException):
     """Ends the call. The fault is noted first, so catching this changes nothing."""
 
 
-class _Printed(io.TextIOBase):
+class _Printed:
     text = ""
+    encoding = "utf-8"
+
+    def flush(self) -> None:
+        pass
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        self.write("".join(lines))
+
+    def __getattr__(self, name: str) -> object:
+        """The rest of a stream, such as `buffer`, leads nowhere."""
+        return getattr(sys.__stdout__, name)
 
     def write(self, text: str) -> int:
         if len(self.text) < MOST_PRINTED:
@@ -43,7 +54,8 @@ class Trial:
         self.case = case
         self.tracer = Tracer(solution.tree, len(case.values)) if traced else None
         self.fault: Fault | None = None
-        self.returned = ""
+        self.answer: tuple[object] | None = None
+        """In a tuple, because the code may return None."""
         self.guesses: dict[int, None] = {}
         self.printed = _Printed()
         self.out_of_memory = False
@@ -73,7 +85,7 @@ class Trial:
                 self.tracer.stopped_in(place.tb_frame)
 
     def _judge(self, answer: Any) -> Fault | None:
-        self.returned = repr(answer) if answer is self.case.expected else brief(answer)
+        self.answer = (answer,)
         if not self._is_search:
             right = bool(answer) == self.case.expected
         elif type(answer) is float and not answer.is_integer():
@@ -95,9 +107,8 @@ class Trial:
             if self._repeats > _MOST_REPEATS:
                 self._halt(Result.NEVER_ENDS, _STUCK)
         else:
-            best = n.bit_length()
-            if len(self.guesses) == (most := 4 * best + 10):
-                self._halt(Result.TOO_SLOW, say(_TOO_MANY, most=most, best=best))
+            if len(self.guesses) == (most := 4 * n.bit_length() + 10):
+                self._halt(Result.TOO_SLOW, say(_TOO_MANY, most=most, best=n.bit_length()))
             self.guesses[num] = None
             self._repeats = 0
         if self.tracer:
@@ -105,9 +116,9 @@ class Trial:
         return reply
 
     def _whole(self, value: object) -> int:
-        if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
-            return max(-_FURTHEST_GUESS, min(int(value), _FURTHEST_GUESS))
-        self._halt(Result.ERROR, not_whole(_ODD_GUESS, value, self._solution.tree))
+        if not (isinstance(value, int) or (isinstance(value, float) and value.is_integer())):
+            self._halt(Result.ERROR, not_whole(_ODD_GUESS, value, self._solution.tree))
+        return max(-_FURTHEST_GUESS, min(int(value), _FURTHEST_GUESS))
 
     def _halt(self, result: Result, problem: str) -> NoReturn:
         self.fault = Fault(result, problem, line_in(sys._getframe()))
