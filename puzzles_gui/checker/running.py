@@ -6,7 +6,14 @@ from threading import Event
 from puzzles_gui.checker.answers import Answers
 from puzzles_gui.checker.cases import case_of, plan, size
 from puzzles_gui.checker.process import run_child
-from puzzles_gui.checker.protocol import CASE_SECONDS, FILE_SECONDS, MOST_PRINTED, Fault, Job, excess
+from puzzles_gui.checker.protocol import (
+    CASE_SECONDS,
+    FILE_SECONDS,
+    MOST_PRINTED,
+    Fault,
+    Job,
+    excess,
+)
 from puzzles_gui.checker.results import Attempt, Input, Report, Result, SearchInput, Trace
 from puzzles_gui.checker.source import check_size, puzzle_of
 from puzzles_gui.formatting import say

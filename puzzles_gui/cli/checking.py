@@ -16,6 +16,7 @@ from threading import Event
 from puzzles_gui.checker.results import Report, Result
 from puzzles_gui.checker.running import check
 from puzzles_gui.checker.source import puzzle_of, read_solution
+from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.cli.verdict_line import verdict_line
 from puzzles_gui.parsing import InputError
 
@@ -26,8 +27,8 @@ _MOST_AT_ONCE = 8
 
 
 def run_check(arguments: Namespace) -> int:
-    given = [name for name, value in vars(arguments).items() if value not in (None, False)]
-    if given != ["check"]:
+    default = build_parser().get_default
+    if any(value != default(name) for name, value in vars(arguments).items() if name != "check"):
         raise InputError("--check cannot be used with a lesson or with other options.")
     files = _solution_files(arguments.check)
     if isinstance(sys.stdout, io.TextIOWrapper):

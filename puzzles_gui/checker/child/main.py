@@ -48,6 +48,7 @@ class _Runner:
         job, failed = self._job, False
         solution = Solution(job)
         install_guards(self._link.folder)
+        self._put_off_the_signal()
         start_new_thread(self._keep_time, ())
         for index, case in enumerate(job.cases):
             if failed and not case.wanted:
@@ -83,14 +84,15 @@ class _Runner:
         printed = trial.printed.text if fault or self._shows(trial) else ""
         self._printed += len(printed)
         returned = brief(trial.answer[0]) if trial.answer else ""
-        self._link.send(Kind.ENDED, result.value, returned, line, problem, [*trial.guesses], printed)
+        self._link.send(
+            Kind.ENDED, result.value, returned, line, problem, [*trial.guesses], printed
+        )
 
     def _keep_time(self) -> None:
         """A case is timed from when this first sees it, which spares the quick ones any cost."""
         job, seen, seen_at, used_before = self._job, None, 0.0, 0.0
         while True:
-            if sys.platform != "win32":  # If this thread is held up, the signal ends the process.
-                signal.setitimer(signal.ITIMER_PROF, job.case_seconds + 0.2)
+            self._put_off_the_signal()
             time.sleep(_TICK_SECONDS)
             with self._reporting:
                 trial, now, used = self._trial, time.monotonic(), time.process_time()
@@ -103,6 +105,11 @@ class _Runner:
                 if used > job.file_seconds or now - self._started > job.clock_seconds:
                     # Code that sleeps or waits uses no processor time.
                     self._time_out(trial, is_to_blame=now - seen_at > job.clock_seconds / 2)
+
+    def _put_off_the_signal(self) -> None:
+        """It ends the process if one long step keeps the other thread from calling this again."""
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_PROF, self._job.case_seconds + 0.2)
 
     def _time_out(self, trial: Trial, is_to_blame: bool) -> NoReturn:
         frame = sys._current_frames().get(self._thread)

@@ -27,13 +27,15 @@ class Solution:
         self.tree = tree = parse(job.code)
         adopt_loose_methods(tree)
         self._entry = entry = find_entry(tree, job.puzzle, job.seems_for)
+        given = set[str]()
         if job.puzzle == "guess":
+            given = {"guess", REAL_GUESS}
             replace_own_guess(tree)
         self._extras = _extra_parameters(entry, job.puzzle)
-        used = trim(tree, entry.owner or entry.name)
+        used = trim(tree, entry.owner or entry.name, given)
         self._code = compile(tree, FILENAME, "exec")
         defined = {getattr(node, "name", "") for node in tree.body}
-        self._builtins = provided(used - defined - {"*", "guess", REAL_GUESS})
+        self._builtins = provided(used - defined - {"*"})
         sys.modules["solution"] = ModuleType("solution")  # Dataclasses look their module up.
 
     def load(self, guess: Callable[..., int] | None) -> Callable[[object], object]:
@@ -45,10 +47,7 @@ class Solution:
         if random := sys.modules.get("random"):
             random.seed(0)  # A replay then goes as the check did.
         owner, name, _ = self._entry
-        function: Callable[[object], object]
         function = getattr(_instance(names[owner]), name) if owner else names[name]
-        if not self._extras:
-            return function
         extras = {name: guess if name == "guess" else None for name in self._extras}
         return partial(function, **extras)
 

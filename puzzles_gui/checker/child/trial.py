@@ -35,6 +35,9 @@ class _Printed:
     def flush(self) -> None:
         pass
 
+    def close(self) -> None:
+        pass
+
     def writelines(self, lines: Iterable[str]) -> None:
         self.write("".join(lines))
 

@@ -27,7 +27,8 @@ def replace_own_guess(tree: ast.Module) -> None:
         def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
             if node.name != "guess" or node in helpers:
                 return self.generic_visit(node)
-            return ast.copy_location(_real_guess(), node)
+            real = ast.Assign([ast.Name("guess", ast.Store())], ast.Name(REAL_GUESS, ast.Load()))
+            return ast.copy_location(real, node)
 
         def visit_Call(self, node: ast.Call) -> ast.AST:
             if isinstance(node.func, ast.Attribute) and node.func.attr == "guess" and not helpers:
@@ -35,27 +36,18 @@ def replace_own_guess(tree: ast.Module) -> None:
             return self.generic_visit(node)
 
     Replacer().visit(tree)
-    for index, node in enumerate(tree.body):
-        if not isinstance(node, _DEFINITIONS) and "guess" in set(_changed(node)):
-            # The statement may bind other names too, so it stays and is overruled.
-            real = _real_guess()
-            alone = set(_changed(node)) == {"guess"}
-            tree.body[index] = ast.If(ast.Constant(True), [real] if alone else [node, real], [])
     ast.fix_missing_locations(tree)
 
 
-def _real_guess() -> ast.stmt:
-    return ast.Assign([ast.Name("guess", ast.Store())], ast.Name(REAL_GUESS, ast.Load()))
-
-
-def trim(tree: ast.Module, root: str) -> set[str]:
-    """Keeps what `root` depends on, which leaves out tests. Returns the global names in use."""
+def trim(tree: ast.Module, root: str, given: set[str]) -> set[str]:
+    """Keeps what `root` needs besides the `given` names. Returns the other global names in use."""
     changes = {node: set(_changed(node)) for node in tree.body if not _is_test(node, root)}
     needed, kept = {root, "*"}, set[ast.stmt]()
     while more := [node for node in changes if node not in kept and changes[node] & needed]:
         kept.update(more)
         for node in more:
             needed.update(_globals_read(compile(ast.Module([node], []), FILENAME, "exec")))
+        needed -= given
     tree.body = [_optional(node) for node in tree.body if node in kept]
     for node in tree.body:
         if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and node.level == 0):

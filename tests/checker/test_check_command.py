@@ -1,0 +1,104 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from puzzles_gui.checker.source import read_solution
+from puzzles_gui.cli.command import run_command
+from puzzles_gui.demos.starters import starters
+from puzzles_gui.parsing import InputError
+
+_, WORKING, *_ = (starter.read() for starter in starters("guess"))
+COMMAND = [sys.executable, "-m", "puzzles_gui", "--check"]
+
+
+def test_a_folder_gets_a_line_for_each_file_in_order(tmp_path, capsys):
+    files = {
+        "g.py": "def stoneGameIX(stones):\n c = Counter(s % 3 for s in stones[:99])\n"
+        " return abs(c[1] - c[2]) > 2 if c[0] % 2 else c[1] * c[2]",
+        "f.py": "print('hello')",
+        "e.py": "\0",
+        "D.py": "def guessNumber(n):\n return middle",
+        "c.py": "def stoneGameIX(stones): return True",
+        "b.py": "def guessNumber(n):\n if guess(1) == 0: return 1",
+        "a.py": WORKING,
+        "._a.py": "",
+        "notes.txt": "",
+    }
+    for name, code in files.items():
+        (tmp_path / name).write_text(code)
+    assert run_command(["--check", str(tmp_path / "h.py"), str(tmp_path)]) == 1
+    patterns = [
+        r"a.py: passed, 2,\d\d\d cases",
+        "b.py: wrong answer for n = 2, pick = 2: expected 2, returned None",
+        r"c.py: wrong answer for stones = \[\d+\]: expected False, returned True",
+        "D.py: error on line 2 for n = 1, pick = 1: the name middle is not defined",
+        "e.py: not a solution: the file is not text .*",
+        "f.py: not a solution: the code has no function named guessNumber or stoneGameIX",
+        r"g.py: wrong answer for 10\d stones \(.*\): .*",
+        "h.py: not a solution: the file could not be read: .*",
+    ]
+    for pattern, line in zip(patterns, capsys.readouterr().out.splitlines(), strict=True):
+        assert re.fullmatch(pattern, line)
+
+
+def test_it_loads_neither_qt_nor_the_demos(tmp_path):
+    (tmp_path / "a.py").write_text(WORKING)
+    command = [sys.executable, "-X", "importtime", *COMMAND[1:], tmp_path]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "puzzles_gui.checker" in loaded
+    assert not re.search("PySide6|puzzles_gui.demos", loaded)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such names.")
+def test_odd_names_are_safe_on_any_terminal(tmp_path):
+    (tmp_path / os.fsdecode(b"\xc3\x81\n\x1b{x}\xff.py")).write_text(WORKING)
+    os.mkfifo(tmp_path / "pipe.py")
+    environment = {**os.environ, "PYTHONIOENCODING": "ascii", "PYTHONUTF8": "1"}
+    done = subprocess.run([*COMMAND, tmp_path], capture_output=True, env=environment)
+    pipe, odd = done.stdout.splitlines()
+    assert pipe == b"pipe.py: not a solution: this is not an ordinary file"
+    assert odd.startswith(rb"\xc1\n\x1b{x}\udcff.py: passed")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C is no signal there.")
+def test_ctrl_c_is_quiet_and_leaves_nothing(tmp_path):
+    (tmp_path / "a.py").write_text("import time\ndef guessNumber(n): time.sleep(99)")
+    environment = {**os.environ, "TMPDIR": str(tmp_path)}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, tmp_path], env=environment, **pipes) as command:
+        while command.poll() is None and not list(tmp_path.glob("puzzles-*")):
+            time.sleep(0.01)
+        command.send_signal(signal.SIGINT)
+        assert command.communicate() == (b"", b"")
+    assert command.returncode == 130
+    assert not list(tmp_path.glob("puzzles-*"))
+
+
+@pytest.mark.parametrize(("more", "says"), [([], "no .py file"), (["--n", "5"], "other options")])
+def test_a_mistaken_command_is_refused(tmp_path, capsys, more, says):
+    with pytest.raises(SystemExit, match="2"):
+        run_command(["--check", str(tmp_path), *more])
+    assert says in capsys.readouterr().err
+
+
+def test_the_help_warns(capsys):
+    with pytest.raises(SystemExit):
+        run_command(["--help"])
+    assert "only what you have read or trust" in " ".join(capsys.readouterr().out.split())
+
+
+def test_a_file_is_decoded_as_python_would(tmp_path):
+    path = tmp_path / "a.py"
+    path.write_bytes(b"\xef\xbb\xbf# \xc3\xa9\r\n")
+    assert read_solution(path) == "# é\n"
+    path.write_bytes(b"# coding: latin-1\n# \xe9")
+    assert read_solution(path).endswith("é")
+    for data, says in ("#".encode("utf-16"), "UTF-8"), (b"#" * 100_001, "100 KB"):
+        path.write_bytes(data)
+        with pytest.raises(InputError, match=says):
+            read_solution(path)

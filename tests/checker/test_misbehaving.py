@@ -1,0 +1,182 @@
+"""Code that misbehaves. It aims only at files and sockets that these tests set up."""
+
+import socket
+import subprocess
+import sys
+import tempfile
+import textwrap
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from puzzles_gui.checker import cases, process, running
+from puzzles_gui.checker.protocol import MOST_PRINTED, Job
+from puzzles_gui.checker.results import Result, SearchInput
+from puzzles_gui.checker.running import check, trace
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It relies on how Linux behaves.")
+RIGHT = "return bisect_left(range(n + 1), 0, key=lambda k: -guess(k))"
+
+
+def search(body):
+    return "def guessNumber(n):\n" + textwrap.indent(f"import os, time, threading\n{body}", "    ")
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@pytest.fixture(autouse=True)
+def children(tmp_path, monkeypatch):
+    """Every test here also shows that no process and no folder is left."""
+    folder = tmp_path / "temporary"
+    folder.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    started, start = [], process._start
+    monkeypatch.setattr(process, "_start", lambda cwd: started.append(start(cwd)) or started[-1])
+    yield started
+    assert all(child.returncode is not None for child in started)
+    assert list(folder.iterdir()) == []
+
+
+SWALLOWING = "while True:\n try:\n  {}\n except BaseException:\n  pass"
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict", "says"),
+    [
+        ("return guessNumber(n)", "never ends", "calling itself"),
+        ("while True: print('x' * 10**5)", "never ends", "time ran out"),
+        ("while True: os.write(1, b'x' * 10**5)", "never ends", "time ran out"),
+        ("return sum(range(10**15))", "never ends", "time ran out"),
+        (SWALLOWING.format("guess(5)"), "never ends", "repeating"),
+        (SWALLOWING.format("1 / 0"), "never ends", "time ran out"),
+        ("for k in range(99):\n try: guess(k)\n except: pass\nreturn 1", "too slow", "14 diff"),
+        ("exit()", "error", "exits"),
+        ("raise KeyboardInterrupt", "error", "raised KeyboardInterrupt"),
+        ("os._exit(0)", "error", "crash"),
+        ("os.abort()", "error", "crash"),
+        ("return input()", "error", "typed input"),
+        ("return guess('1')", "error", "not a whole number"),
+        ("return [1][n / 2]", "error", "write //"),
+        ("return 10**5000", "wrong answer", ""),
+        ("return True", "wrong answer", ""),
+        pytest.param("return [0] * 2**28", "error", "memory", marks=linux_only),
+        pytest.param(
+            "a = []\nwhile True: a.append(bytes(10**6))", "error", "memory", marks=linux_only
+        ),
+        pytest.param("os.write(4, b'[1, {\\n'); return 1", "error", "crash", marks=linux_only),
+        pytest.param("while True: os.write(4, b'x' * 10**6)", "error", "crash", marks=linux_only),
+    ],
+)
+def test_it_ends_in_a_clear_verdict(body, verdict, says):
+    report = check(search(body), "guess")
+    assert (report.result.value, report.failure.input) == (verdict, (1, 1))
+    assert says in report.failure.problem
+    assert len(report.printed) <= MOST_PRINTED
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        """print('["done"]', flush=True); sys.__stdout__.write('7\\n'); os.write(1, b'{')""",
+        "sys.stdout.buffer.write(b'x'); sys.stdout = None",
+        "sys.stdout.close(); print(n)",
+        "print('\\ud800')",
+        "json.dumps = None",
+        "if n == 1: threading.Thread(target=time.sleep, args=[999]).start()",
+        "import decimal, fractions",
+    ],
+)
+def test_it_does_not_spoil_a_right_answer(body):
+    assert check(search(f"{body}\n{RIGHT}"), "guess").result is Result.PASSED
+
+
+@pytest.mark.parametrize(("pause", "result"), [(999, Result.NEVER_ENDS), (0.01, Result.TOO_SLOW)])
+def test_the_clock_ends_code_that_sleeps(monkeypatch, pause, result):
+    monkeypatch.setattr(running, "Job", lambda *fields: Job(*fields, clock_seconds=1.5))
+    assert check(search(f"time.sleep({pause})\n{RIGHT}"), "guess").result is result
+
+
+def test_the_app_ends_a_child_that_keeps_no_time(monkeypatch):
+    idle = [sys.executable, "-c", "import time; time.sleep(999)"]
+    monkeypatch.setattr(process, "child_command", lambda: idle)
+    job = Job("", "guess", [cases.case_of(SearchInput(1, 1))], clock_seconds=0)
+    assert process.run_child(job, None).timed_out
+
+
+def test_a_child_that_cannot_start_is_an_error(monkeypatch, tmp_path):
+    monkeypatch.setattr(process, "child_command", lambda: [str(tmp_path / "absent")])
+    assert "could not be started" in check(search(RIGHT), "guess").problem
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "open(path).read()",
+        "open(path, 'w')",
+        "open('new.txt', 'x')",
+        "os.open(path, os.O_RDWR)",
+        "os.listdir(os.path.dirname(path))",
+        "os.remove(path)",
+        "os.rename(path, path + '2')",
+        "os.system(f'echo > {path}')",
+        "import subprocess; subprocess.run([sys.executable, '-c', ''])",
+        "import ctypes; ctypes.CDLL(path)",
+    ],
+)
+def test_files_and_programs_are_refused(tmp_path, body):
+    path = tmp_path / "notes.txt"
+    path.write_text("mine")
+    report = check(search(f"path = {str(path)!r}\n{body}\n{RIGHT}"), "guess")
+    assert "not allowed" in report.failure.problem
+    assert path.read_text() == "mine"
+
+
+def test_sockets_are_refused():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        body = f"import socket; socket.socket().connect({server.getsockname()})"
+        assert "network" in check(search(body), "guess").failure.problem
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+
+
+def test_the_code_sees_an_empty_folder_and_none_of_the_apps_variables(monkeypatch):
+    monkeypatch.setenv("PRIVATE", "1")
+    run = trace(search("print(os.listdir(), 'PRIVATE' in os.environ)"), SearchInput(1, 1))
+    assert run.printed == "[] False\n"
+
+
+def test_stop_ends_the_child(children):
+    stop = threading.Event()
+    threading.Thread(target=lambda: (wait_until(lambda: children), stop.set())).start()
+    assert check(search("time.sleep(999)"), "guess", stop) is None
+    assert trace(search(RIGHT), SearchInput(1, 1), stop=stop) is None
+
+
+@linux_only
+def test_the_child_ends_and_tidies_up_when_the_app_is_killed():
+    app_code = f"""
+import tempfile
+from puzzles_gui.checker import cases, process, protocol, results
+tempfile.tempdir = {tempfile.tempdir!r}
+def start(folder, start=process._start):
+    child = start(folder)
+    print(child.pid, flush=True)
+    return child
+process._start = start
+case = cases.case_of(results.SearchInput(1, 1))
+job = protocol.Job({search("time.sleep(60)")!r}, "guess", [case], clock_seconds=60)
+process.run_child(job, None)
+"""
+    with subprocess.Popen([sys.executable, "-c", app_code], stdout=subprocess.PIPE) as app:
+        child = Path("/proc", app.stdout.readline().decode().strip())
+        wait_until(lambda: len(list((child / "task").iterdir())) == 4)
+        app.kill()
+    wait_until(lambda: not (child / "exe").exists())
