@@ -4,6 +4,7 @@ import ast
 import sys
 from collections.abc import Callable
 from functools import partial
+from types import ModuleType
 from typing import Any
 
 from puzzles_gui.checker.child.entry import Entry, adopt_loose_methods, find_entry
@@ -26,21 +27,22 @@ class Solution:
         self.tree = tree = parse(job.code)
         adopt_loose_methods(tree)
         self._entry = entry = find_entry(tree, job.puzzle, job.seems_for)
+        given = set[str]()
         if job.puzzle == "guess":
+            given = {"guess", REAL_GUESS}
             replace_own_guess(tree)
         self._extras = _extra_parameters(entry, job.puzzle)
-        used = trim(tree, entry.owner or entry.name)
+        used = trim(tree, entry.owner or entry.name, given)
         self._code = compile(tree, FILENAME, "exec")
         defined = {getattr(node, "name", "") for node in tree.body}
-        self._builtins = provided(used - defined - {"*", "guess", REAL_GUESS})
+        self._builtins = provided(used - defined - {"*"})
+        sys.modules["solution"] = ModuleType("solution")  # Dataclasses look their module up.
 
     def load(self, guess: Callable[..., int] | None) -> Callable[[object], object]:
         """The function, in a fresh namespace."""
         names: dict[str, Any] = {"__name__": "solution", "__builtins__": self._builtins.copy()}
         if guess:
             names["guess"] = names[REAL_GUESS] = guess
-        # Dataclasses look their module up.
-        sys.modules.setdefault("solution", type(sys)("solution"))
         exec(self._code, names)
         if random := sys.modules.get("random"):
             random.seed(0)  # A replay then goes as the check did.

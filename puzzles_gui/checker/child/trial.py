@@ -1,11 +1,11 @@
 """One call of the solution, on one case."""
 
-import io
 import sys
+from collections.abc import Iterable
 from types import FrameType
 from typing import Any, NoReturn
 
-from puzzles_gui.checker.child.explaining import brief, fault_of, innermost, not_whole
+from puzzles_gui.checker.child.explaining import fault_of, innermost, not_whole
 from puzzles_gui.checker.child.solution import Solution
 from puzzles_gui.checker.child.tracer import Tracer, own_frames
 from puzzles_gui.checker.protocol import MOST_PRINTED, Case, Fault
@@ -16,6 +16,8 @@ _RECURSION_LIMIT = 1000
 _MOST_REPEATS = 5000
 """This many calls in a row with no new guess are an endless loop."""
 _FURTHEST_GUESS = 10**40
+_RESERVE = [bytes(2**24)]
+"""Memory to give back when it runs out, so that there is enough to say so."""
 _STUCK = "The code keeps repeating guesses that it has already made, so it never ends."
 _TOO_MANY = "The code made more than {most} different guesses, where {best} are always enough."
 _ODD_GUESS = "The code guessed {value}, which is not a whole number."
@@ -26,8 +28,22 @@ class _Halt(BaseException):
     """Ends the call. The fault is noted first, so catching this changes nothing."""
 
 
-class _Printed(io.TextIOBase):
+class _Printed:
     text = ""
+    encoding = "utf-8"
+
+    def flush(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        self.write("".join(lines))
+
+    def __getattr__(self, name: str) -> object:
+        """The rest of a stream, such as `buffer`, leads nowhere."""
+        return getattr(sys.__stdout__, name)
 
     def write(self, text: str) -> int:
         if len(self.text) < MOST_PRINTED:
@@ -41,7 +57,8 @@ class Trial:
         self.case = case
         self.tracer = Tracer(solution.tree, len(case.values)) if traced else None
         self.fault: Fault | None = None
-        self.returned = ""
+        self.answer: tuple[object] | None = None
+        """In a tuple, because the code may return None."""
         self.guesses: dict[int, None] = {}
         self.printed = _Printed()
         self.out_of_memory = False
@@ -63,13 +80,15 @@ class Trial:
                 sys.setrecursionlimit(_RECURSION_LIMIT)
             self.fault = self.fault or self._judge(answer)
         except BaseException as error:
-            self.out_of_memory = isinstance(error, MemoryError)
+            if isinstance(error, MemoryError):
+                self.out_of_memory = True
+                _RESERVE.clear()
             self.fault = self.fault or fault_of(error, self.case.small, self._solution.tree)
             if self.tracer and (place := innermost(error)):
                 self.tracer.stopped_in(place.tb_frame)
 
     def _judge(self, answer: Any) -> Fault | None:
-        self.returned = repr(answer) if answer is self.case.expected else brief(answer)
+        self.answer = (answer,)
         if not self._is_search:
             right = bool(answer) == self.case.expected
         elif type(answer) is float and not answer.is_integer():
@@ -91,9 +110,8 @@ class Trial:
             if self._repeats > _MOST_REPEATS:
                 self._halt(Result.NEVER_ENDS, _STUCK)
         else:
-            best = n.bit_length()
-            if len(self.guesses) == (most := 4 * best + 10):
-                self._halt(Result.TOO_SLOW, say(_TOO_MANY, most=most, best=best))
+            if len(self.guesses) == (most := 4 * n.bit_length() + 10):
+                self._halt(Result.TOO_SLOW, say(_TOO_MANY, most=most, best=n.bit_length()))
             self.guesses[num] = None
             self._repeats = 0
         if self.tracer:
@@ -101,9 +119,9 @@ class Trial:
         return reply
 
     def _whole(self, value: object) -> int:
-        if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
-            return max(-_FURTHEST_GUESS, min(int(value), _FURTHEST_GUESS))
-        self._halt(Result.ERROR, not_whole(_ODD_GUESS, value, self._solution.tree))
+        if not (isinstance(value, int) or (isinstance(value, float) and value.is_integer())):
+            self._halt(Result.ERROR, not_whole(_ODD_GUESS, value, self._solution.tree))
+        return max(-_FURTHEST_GUESS, min(int(value), _FURTHEST_GUESS))
 
     def _halt(self, result: Result, problem: str) -> NoReturn:
         self.fault = Fault(result, problem, line_in(sys._getframe()))
