@@ -220,9 +220,9 @@ def test_a_lesson_too_large_to_open_is_not_saved():
 def test_the_built_in_lessons_open_without_warnings():
     readings = [load_lesson(path) for path in sorted(asset("lessons").glob("*.toml"))]
     assert [reading.warnings for reading in readings] == [[]] * 4
-    opening = readings[2].lesson.entries[0].scene
+    opening = next(entry.scene for entry in readings[2].lesson.entries if entry.scene)
     assert (opening.pile.text(), opening.case.mode.id, opening.shown.in_heaps) == (
-        "1, 4, 2, 5",
+        "1, 4, 7, 2, 5",
         "play",
         False,
     )
