@@ -14,6 +14,8 @@ from puzzles_gui.lessons.stone_keys import STONE_KEYS
 
 def differs(on_screen: Scene, stored: Scene) -> bool:
     """Whether storing `on_screen` would change the case. Its step and a drawn pick would not."""
+    if stored.in_code_mode and stored.solution.code not in (None, on_screen.code):
+        return True
     if on_screen.puzzle_id != stored.puzzle_id or on_screen.is_mystery != stored.is_mystery:
         return True
     one, other = (

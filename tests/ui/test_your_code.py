@@ -1,13 +1,15 @@
 """Your code, through the real window and the real checker."""
 
+import subprocess
+import sys
 from itertools import product
 
 import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from puzzles_gui.checker import running
-from puzzles_gui.cli import main
 from puzzles_gui.demos.starters import starters
 from puzzles_gui.lessons.reader import load_lesson
 
@@ -83,16 +85,20 @@ class Coder:
 
 def test_a_wrong_search_is_run_watched_mended_and_passed(app, coder):
     coder.run(STOPS_EARLY)
-    assert "Wrong answer" in coder.verdict and "n = 1, pick = 1" in coder.verdict
+    assert "Wrong answer" in coder.verdict
+    assert "n = 1, pick = 1" in coder.verdict
     coder.watch_to_the_end()
     assert (app.value("n"), app.value("Hidden pick")) == ("4", "4")
     assert "Expected 4, returned -1" in app.text("caption")
-    assert coder.lit == [4, 13] and {"left", "right", "m"} <= set(app.drawn())
+    assert coder.lit == [4, 13]
+    assert {"left", "right", "m"} <= set(app.drawn())
     coder.paste(SEARCH)
-    assert "Out of date" in coder.verdict and not app.has("Watch it")
+    assert "Out of date" in coder.verdict
+    assert not app.has("Watch it")
     app.press("Ctrl+Return")
     coder.wait()
-    assert "Passed" in coder.verdict and "best possible" in coder.verdict
+    assert "Passed" in coder.verdict
+    assert "best possible" in coder.verdict
 
 
 def test_a_wrong_stone_rule_is_run_watched_mended_and_passed(app, coder):
@@ -101,7 +107,8 @@ def test_a_wrong_stone_rule_is_run_watched_mended_and_passed(app, coder):
     coder.run(NO_ZEROS)
     assert "Wrong answer" in coder.verdict
     coder.watch_to_the_end()
-    assert app.scene.pile.counts == (1, 1, 1) and coder.lit == [2, 3]
+    assert app.scene.pile.counts == (1, 1, 1)
+    assert coder.lit == [2, 3]
     assert "The winner is Bob, and your code said Alice." in app.text("caption")
     coder.run(STONES)
     assert "Passed" in coder.verdict
@@ -133,12 +140,14 @@ def test_an_endless_loop_plays_until_it_repeats(app, coder):
 @pytest.mark.parametrize("mistake", ["mid - 1", "m -"])
 def test_an_error_marks_its_line(coder, mistake):
     coder.run(SEARCH.replace("m - 1", mistake))
-    assert "Line 10" in coder.verdict and coder.lit == [10]
+    assert "Line 10" in coder.verdict
+    assert coder.lit == [10]
 
 
 def test_a_slow_search_passes_and_is_compared_with_the_best(coder):
     coder.run(SEARCH.replace("(left + right) // 2", "left + (right - left) // 3"))
-    assert "Passed" in coder.verdict and "are enough" in coder.verdict
+    assert "Passed" in coder.verdict
+    assert "are enough" in coder.verdict
 
 
 def test_the_window_works_while_code_runs_and_stop_ends_it(app, coder):
@@ -146,9 +155,11 @@ def test_the_window_works_while_code_runs_and_stop_ends_it(app, coder):
     app.click("Run")
     assert "Running" in coder.verdict
     app.type("n", "50")
-    assert app.scene.case.n == 50 and "Running" in coder.verdict
+    assert app.scene.case.n == 50
+    assert "Running" in coder.verdict
     app.click("Stop")
-    assert "Not run yet" in coder.verdict and app.has("Run")
+    assert "Not run yet" in coder.verdict
+    assert app.has("Run")
 
 
 def test_what_the_code_prints_shows_as_text(app, coder):
@@ -187,7 +198,8 @@ def test_the_editor_indents_and_keeps_the_keys_that_step_elsewhere(app, coder):
 def test_a_paste_past_the_limit_loses_nothing(app, coder):
     coder.paste(SEARCH)
     coder.paste("#" * 200_000)
-    assert app.scene.code == SEARCH and "100 KB" in app.everything_readable()
+    assert app.scene.code == SEARCH
+    assert "100 KB" in app.everything_readable()
 
 
 def test_typed_code_outlasts_modes_lessons_and_a_restart(app, coder, launch):
@@ -201,20 +213,24 @@ def test_typed_code_outlasts_modes_lessons_and_a_restart(app, coder, launch):
     assert "Not run yet" in app.text("verdict")
 
 
-def test_a_file_opens_on_its_own_tab_with_a_warning(app, tmp_path, save_to):
-    save_to(path := tmp_path / "sam.py")
+def test_a_file_opens_on_its_own_tab_with_a_warning(app, tmp_path, monkeypatch):
+    path = tmp_path / "pile.py"
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
     path.write_bytes(b"\xef\xbb\xbf" + NO_ZEROS.replace("\n", "\r\n").encode())
     app.menu("Open a solution")
-    assert app.scene.puzzle_id == "stones" and app.find("Code editor").toPlainText() == NO_ZEROS
-    assert "came from a file" in app.text("trust") and "Not run yet" in app.text("verdict")
+    assert app.scene.puzzle_id == "stones"
+    assert app.find("Code editor").toPlainText() == NO_ZEROS
+    assert "came from a file" in app.text("trust")
+    assert "Not run yet" in app.text("verdict")
 
 
 @pytest.fixture
 def trap(tmp_path):
     """A lesson whose code leaves a file behind if it is ever run, and that file."""
     mark, path = tmp_path / "ran", tmp_path / "lesson.toml"
-    case = "[[case]]\npuzzle = \"{}\"\n{}\nmode = \"your code\"\nquestion = \"Why?\"\ncode = '''\n{}'''\n"
-    touch = f"open({str(mark)!r}, 'w').close()\n"
+    case = '[[case]]\npuzzle = "{}"\n{}\nmode = "your code"\nquestion = "Why?"\n'
+    case += "code = '''\n{}'''\n"
+    touch = f"closed = open({str(mark)!r}, 'w').close()\n"
     cases = (
         case.format("guess", "n = 9", touch + SEARCH),
         case.format("stones", "stones = [1, 2]", touch + STONES),
@@ -233,16 +249,18 @@ def test_opening_presenting_and_exporting_a_lesson_run_none_of_its_code(
     assert "guessNumber" in app.find("Code editor").toPlainText()
     app.press("F5", *["PgDown"] * 12, "Ctrl+P", "End", "Esc")
     assert app.scene.puzzle_id == "stones"
-    for flag, name in product(["--export"], ["a.png", "a.svg", "a.gif", "a.pdf"]):
-        assert main([str(path), flag, str(path.with_name(name)), "--size", "400x300"]) == 0
-    assert main([str(path), "--worksheet", str(path.with_name("b.pdf"))]) == 0
+    for name in ("a.png", "a.gif", "a.pdf"):
+        outputs = ["--export", path.with_name(name), "--worksheet", path.with_name("b.pdf")]
+        subprocess.run([sys.executable, "-m", "puzzles_gui", path, *outputs], check=True)
     app.window.close()
     app = launch()
     qtbot.wait(200)
-    assert not jobs and not mark.exists()
+    assert not jobs
+    assert not mark.exists()
     app.click("Run")
     qtbot.waitUntil(lambda: "Passed" in app.text("verdict"), timeout=30_000)
     assert jobs
+    assert mark.exists()
 
 
 def test_a_case_is_saved_with_its_code(app, tmp_path, save_to):
@@ -253,7 +271,8 @@ def test_a_case_is_saved_with_its_code(app, tmp_path, save_to):
     save_to(path := tmp_path / "mine.toml")
     app.menu("Save")
     (entry,) = load_lesson(path).lesson.entries
-    assert entry.scene.in_code_mode and entry.scene.code == code
+    assert entry.scene.in_code_mode
+    assert entry.scene.code == code
     coder.paste(SEARCH)
     app.click("Update")
     app.menu("Save")

@@ -118,15 +118,18 @@ class CodeEditor(QPlainTextEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, cursor = event.key(), self.textCursor()
         before = cursor.block().text()[: cursor.positionInBlock()]
+        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         leaving, plain = self.tabChangesFocus(), not cursor.hasSelection()
         self.setTabChangesFocus(key == Qt.Key.Key_Escape or (leaving and key == Qt.Key.Key_Shift))
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.insertPlainText("\n" + _next_indent(before))
             self.ensureCursorVisible()
+        elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab) and shifted:
+            self._shift_lines(inward=False)
         elif key == Qt.Key.Key_Tab and plain:
             self.insertPlainText(_INDENT[len(before) % len(_INDENT) :])
-        elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-            self._shift_lines(inward=key == Qt.Key.Key_Tab)
+        elif key == Qt.Key.Key_Tab:
+            self._shift_lines(inward=True)
         elif (
             key == Qt.Key.Key_Backspace and plain and before.endswith(_INDENT) and before.isspace()
         ):

@@ -12,16 +12,18 @@ from puzzles_gui.app.checking import Checking
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import Session
 from puzzles_gui.demos.own_code.solution import Solution
-from puzzles_gui.demos.own_code.verdicts import TRUST_WARNING
+from puzzles_gui.demos.own_code.verdicts import TRUST_WARNING, code_verdict
 from puzzles_gui.demos.own_code.views import variables_view
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.starters import Starter, starters
+from puzzles_gui.demos.verdict_card import BANNER_HEIGHT
 from puzzles_gui.ui.code.editor import CodeEditor
 from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, plain_label, set_style_flag
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 from puzzles_gui.ui.widgets.menus import add_action
 from puzzles_gui.ui.widgets.style import zoom_of
+from puzzles_gui.ui.widgets.verdict_card import VerdictCard
 
 _VARIABLES = (300, 46)
 
@@ -52,9 +54,18 @@ class CodePanel(Card):
         shortcut.setAutoRepeat(False)
         shortcut.setKeys([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")])
         shortcut.activated.connect(self._run_or_stop)
+        self._verdict = VerdictCard()
+        self.banner = row((self._verdict, 1))
+        """For the tab to put above its stage."""
         Checking(session)
 
     def show_scene(self, scene: Scene) -> None:
+        self.setVisible(scene.in_code_mode)
+        self._verdict.setVisible(scene.in_code_mode)
+        if scene.in_code_mode:
+            self._show_solution(scene)
+
+    def _show_solution(self, scene: Scene) -> None:
         solution, theme, marks = scene.solution, self._preferences.theme, scene.code_marks()
         self._run.rename(scene.run_choice().text)
         set_style_flag(self._run, "primary", scene.awaits_run)
@@ -68,6 +79,7 @@ class CodePanel(Card):
             self._output.setPlainText(printed)
         self._output.setVisible(bool(printed))
         zoom = zoom_of(self)
+        self._verdict.show_verdict(code_verdict(solution), theme, zoom, BANNER_HEIGHT, whole=True)
         self._output.setFixedHeight(round(64 * zoom))
         self._variables.setFixedHeight(round(_VARIABLES[1] * zoom))
         self._variables.show_view(lambda area, _: variables_view(marks, area), _VARIABLES, theme)

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Concatenate, Generic, NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
@@ -13,8 +13,7 @@ from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import SceneT, Session
 from puzzles_gui.demos.prompts import Choice, SetupField
-from puzzles_gui.demos.scene import STAGE_SIZE, Scene
-from puzzles_gui.demos.verdict_card import BANNER_HEIGHT
+from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.ui.tabs.setup_buttons import SetupButtons
@@ -28,19 +27,15 @@ from puzzles_gui.ui.widgets.layouts import STRETCH, chain_focus, column, holding
 from puzzles_gui.ui.widgets.menus import add_action
 from puzzles_gui.ui.widgets.prompt_bar import PromptBar
 from puzzles_gui.ui.widgets.style import is_compact, rescale, zoom_of
-from puzzles_gui.ui.widgets.verdict_card import VerdictCard
+
+if TYPE_CHECKING:
+    from puzzles_gui.ui.code.panel import CodePanel
 
 _P = ParamSpec("_P")
 
+_STAGE_SHARE, _SIDE_SHARE, _CODE_SHARE = 69, 31, 52
 _NARROWEST_WITH_SIDE = 860
 """At zoom 1. Beside the lesson editor in a small window, the stage needs all of the room."""
-
-
-class CodeParts(NamedTuple):
-    panel: QWidget
-    show_scene: Callable[[Scene], None]
-    banner: QBoxLayout
-    verdict: VerdictCard
 
 
 class Tab(QWidget, Generic[SceneT]):
@@ -79,15 +74,17 @@ class Tab(QWidget, Generic[SceneT]):
         )
         self.side_card = column((self.side, 1), gap=4, margins=(8, 7))
         self._usual_side = Card(self.side_card)
-        self._code_parts: CodeParts | None = None
+        self._code: CodePanel | None = None
         self.side_column = column((self._usual_side, 1), gap=8)
         self._side_panel = holding(self.side_column)
         self._side_panel.setObjectName("side")
         self._scrubber = row(self.prompt, (self.transport.scrubber, 1), gap=12)
         words = column((self.caption, 1), self._scrubber, gap=0)
         bottom = Card(row((words, 1), self.transport, gap=14, margins=(12, 6)))
-        self._body = body = row((Card(self.stage_column), 69), (self._side_panel, 31), gap=8)
-        self.setLayout(column(self._problem, (body, 1), bottom, gap=8))
+        self._body = row(
+            (Card(self.stage_column), _STAGE_SHARE), (self._side_panel, _SIDE_SHARE), gap=8
+        )
+        self.setLayout(column(self._problem, (self._body, 1), bottom, gap=8))
 
         self.stage.activated.connect(self.session.perform)
         self.side.activated.connect(self.session.perform)
@@ -191,36 +188,27 @@ class Tab(QWidget, Generic[SceneT]):
         self.side.show_view(scene.side, scene.side_size, theme)
 
     def _show_code(self, scene: SceneT) -> None:
-        if scene.in_code_mode and not self._code_parts:
+        coding = scene.in_code_mode
+        if coding and not self._code:
             # The first screen does without the editor, its lexer and the checker.
             from puzzles_gui.ui.code.panel import CodePanel  # noqa: PLC0415
 
-            panel = CodePanel(self.session, self.preferences, self.solution_wanted.emit)
-            self._code_parts = CodeParts(
-                panel, panel.show_scene, row((verdict := VerdictCard(), 1)), verdict
-            )
-            self.side_column.addWidget(panel, 1)
-            self.stage_column.insertLayout(1, self._code_parts.banner)
+            self._code = CodePanel(self.session, self.preferences, self.solution_wanted.emit)
+            self.side_column.addWidget(self._code, 1)
+            self.stage_column.insertLayout(1, self._code.banner)
             rescale(self, zoom_of(self))
             chain_focus(self.window())
-        if parts := self._code_parts:
-            self._usual_side.setVisible(not scene.in_code_mode)
-            parts.panel.setVisible(scene.in_code_mode)
-            parts.verdict.setVisible(scene.in_code_mode)
-            self._body.setStretch(1, 52 if scene.in_code_mode else 31)
-            if scene.in_code_mode and (verdict_now := scene.verdict()):
-                theme = self.preferences.theme
-                parts.verdict.show_verdict(
-                    verdict_now, theme, zoom_of(self), BANNER_HEIGHT, whole=True
-                )
-                parts.show_scene(scene)
+        if self._code:
+            self._usual_side.setVisible(not coding)
+            self._body.setStretch(1, _CODE_SHARE if coding else _SIDE_SHARE)
+            self._code.show_scene(scene)
 
     def _show_prompt(self, scene: SceneT) -> None:
         """Answers go beside the picture, in a strip that stays between questions."""
         answers = scene.takes_answers
         place = self._answers if answers or self._narrow else self._scrubber
-        if scene.in_code_mode and self._code_parts:
-            place = self._code_parts.banner
+        if scene.in_code_mode and self._code:
+            place = self._code.banner
         move_into(place, int(place is not self._scrubber), self.prompt)
         self.prompt.show_prompt(scene.prompt(), large=answers)
 
