@@ -1,13 +1,18 @@
 """Scenes that between them reach every view, mode and extreme of size."""
 
+from dataclasses import replace
+from functools import cache
 from itertools import cycle, islice
 
+from puzzles_gui.checker.running import check, trace
 from puzzles_gui.demos.guess import scene as guess
 from puzzles_gui.demos.guess.modes.computer_guesses import answering
 from puzzles_gui.demos.guess.modes.watch import exposing, with_bug
 from puzzles_gui.demos.guess.modes.you_guess import guessing
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.listings import Language
+from puzzles_gui.demos.own_code.solution import Solution
+from puzzles_gui.demos.starters import starters
 from puzzles_gui.demos.stones import scene as stones
 from puzzles_gui.demos.stones.modes.play import Play, taking
 from puzzles_gui.demos.stones.scene import FIRST_PILE
@@ -123,7 +128,31 @@ def asked_scenes():
             scene = scene.advanced()
 
 
+def followed(scene):
+    """As the window leaves `scene` once its code has been traced."""
+    traced = trace(scene.code, *scene.trace_inputs())
+    return scene.with_solution(replace(scene.solution, trace=traced, traced=scene.traced_case))
+
+
+@cache
+def code_scenes():
+    """A pass, wrong answers, an endless loop and an error, in every view."""
+    scenes = []
+    for first, views in ((FIRST_SEARCH, guess.VIEWS), (FIRST_PILE, ("cases", "pile"))):
+        scenes.append(blank := first.in_mode("your code"))
+        codes = [starter.read() for starter in starters(first.puzzle_id)[1:4]]
+        for code in (*codes, codes[0].replace("return", "return unknown +")):
+            report = check(code, first.puzzle_id)
+            scene = blank.with_solution(Solution(code, checked=code, report=report))
+            scene = followed(scene.watching(report.to_watch) if report.to_watch else scene)
+            scene = scene.playing_when_traced(False)
+            for view in views:
+                scenes += moments(scene.with_view(view))[:: 4 if view == "cases" else 1]
+    return scenes
+
+
 def all_scenes():
+    yield from code_scenes()
     yield from asked_scenes()
     yield from search_scenes()
     yield from stone_scenes()

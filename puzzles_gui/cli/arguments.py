@@ -31,7 +31,7 @@ def build_parser() -> Parser:
         allow_abbrev=False,  # A short form that works today could clash with a later option.
     )
     add = parser.add_argument
-    add("lesson", nargs="?", type=Path, metavar="LESSON.toml", help="a lesson to open")
+    add("lesson", nargs="?", type=Path, metavar="FILE", help="a .toml lesson or a .py solution")
     add("--n", type=_checked(parse_number), help="search from 1 to N, at most 10^18")
     add("--pick", type=_checked(partial(parse_number, secret=True)), help="the hidden pick")
     add("--stones", type=_checked(parse_stones), help='a pile, such as "5, 1, 2" or "[1]*50"')
