@@ -34,7 +34,7 @@ def _unit_width(text: str, bold: bool, mono: bool) -> float:
 def fitted(text: str, font: Font, width: float) -> Font:
     """`font`, made smaller if `text` would be wider than `width`."""
     needed = text_width(text, font)
-    return font if needed <= width else font.sized(font.size * width / needed)
+    return font if needed <= max(width, 0) else font.sized(font.size * width / needed)
 
 
 @lru_cache(maxsize=2048)

@@ -165,6 +165,8 @@ def check_search(app, scene):
 
 
 def check_stones(app, scene):
+    if scene.in_code_mode:
+        return  # Its verdict is on the code.
     verdict = (
         app.text("verdict")
         if app.window.tab.isVisible() and not scene.wide

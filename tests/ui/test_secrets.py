@@ -40,10 +40,9 @@ def scenes(draw):
     scene = draw(SEARCHES | PILES).with_ask_first(draw(st.booleans()))
     scene = draw(st.sampled_from(scene.modes())).action.change(scene)
     for _ in range(draw(st.integers(0, 7))):
-        choice = draw(
-            st.none()
-            | st.sampled_from(scene.views() + [s for s in scene.switches() if not s.unavailable])
-        )
+        switches = [] if scene.in_code_mode else scene.switches()  # Run would start the checker.
+        choices = scene.views() + [switch for switch in switches if not switch.unavailable]
+        choice = draw(st.none() | st.sampled_from(choices))
         scene = choice.action.change(scene) if choice else scene.advanced() or scene
     return scene
 

@@ -226,7 +226,7 @@ def test_a_file_opens_on_its_own_tab_with_a_warning(app, tmp_path, monkeypatch):
 
 @pytest.fixture
 def trap(tmp_path):
-    """A lesson whose code leaves a file behind if it is ever run, and that file."""
+    """A lesson whose code leaves a file behind if it is run with no guards, and that file."""
     mark, path = tmp_path / "ran", tmp_path / "lesson.toml"
     case = '[[case]]\npuzzle = "{}"\n{}\nmode = "your code"\nquestion = "Why?"\n'
     case += "code = '''\n{}'''\n"
@@ -251,7 +251,10 @@ def test_opening_presenting_and_exporting_a_lesson_run_none_of_its_code(
     assert app.scene.puzzle_id == "stones"
     for name in ("a.png", "a.gif", "a.pdf"):
         outputs = ["--export", path.with_name(name), "--worksheet", path.with_name("b.pdf")]
-        subprocess.run([sys.executable, "-m", "puzzles_gui", path, *outputs], check=True)
+        command = [sys.executable, "-X", "importtime", "-m", "puzzles_gui", path, *outputs]
+        imports = subprocess.run(command, check=True, capture_output=True, text=True).stderr
+        assert "checker.results" in imports
+        assert "checker.process" not in imports
     app.window.close()
     app = launch()
     qtbot.wait(200)
@@ -260,7 +263,6 @@ def test_opening_presenting_and_exporting_a_lesson_run_none_of_its_code(
     app.click("Run")
     qtbot.waitUntil(lambda: "Passed" in app.text("verdict"), timeout=30_000)
     assert jobs
-    assert mark.exists()
 
 
 def test_a_case_is_saved_with_its_code(app, tmp_path, save_to):

@@ -28,6 +28,10 @@ def code_verdict(solution: Solution) -> Verdict:
     report = solution.report
     if solution.running:
         return Verdict("Running…", "Small cases come first, and then large ones.", Role.MUTED)
+    if not report and solution.from_file:
+        return Verdict(
+            "Not run yet", "This code is from a file. Read it before you run it.", Role.MUTED
+        )
     if not report:
         return Verdict("Not run yet", "Run tries your code on every small case.", Role.MUTED)
     if solution.out_of_date:

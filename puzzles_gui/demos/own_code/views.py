@@ -11,7 +11,7 @@ from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
 
 _LEAST_PITCH = 17
-_LONGEST_LINE = 60
+_LEAST_ADVANCE = 7.6
 _MOST_VARIABLES = 5
 
 
@@ -25,16 +25,22 @@ def own_code_view(code: str, marks: CodeMarks, area: Rect) -> Frame:
     strip, area = area.cut_bottom(44, gap=4)
     lines = [line for line in own_listing(code, marks.error) if line.code.strip()]
     room, focus = int(area.h / _LEAST_PITCH), marks.error or max(marks.lit, default=0)
+    columns = int(area.w / _LEAST_ADVANCE) - 2
     middle = sum(int(line.tag) < focus for line in lines)
     start = max(0, min(middle - room // 2, len(lines) - room))
-    shown = tuple(line._replace(code=_cut(line.code)) for line in lines[start : start + room])
+    shown = tuple(
+        line._replace(code=_cut(line.code, columns)) for line in lines[start : start + room]
+    )
     lit = set(map(str, marks.lit))
     return (listing_view(shown, lit, area) if shown else []) + variables_view(marks, strip)
 
 
-def _cut(code: str) -> str:
-    code = "".join(sign if sign.isprintable() else " " for sign in code[: _LONGEST_LINE + 1])
-    return code if len(code) <= _LONGEST_LINE else code[: _LONGEST_LINE - 2] + " …"
+def _cut(line: str, columns: int) -> str:
+    """Indents are halved, as in the fixed listings, so that the type can be larger."""
+    words = line.lstrip(" ")
+    line = (" " * ((len(line) - len(words)) // 2) + words)[: columns + 1]
+    line = "".join(sign if sign.isprintable() else " " for sign in line)
+    return line if len(line) <= columns else line[: columns - 2] + " …"
 
 
 def variables_view(marks: CodeMarks, area: Rect) -> Frame:

@@ -74,7 +74,8 @@ class GuessState(State[GuessCase]):
         disclosed = self.case.mode.disclosed(self._so_far) & ~self.withheld
         ending = self._so_far.ending
         if self.in_code_mode and not self.trace:
-            return Disclosed.PICK  # The rest is not known until the code has been followed.
+            # The rest is not known until the code has been followed.
+            return Disclosed.PICK if self.revealed or self.solution.report else Disclosed.NOTHING
         if self.revealed or ending is Ending.FOUND:
             disclosed |= Disclosed.PICK
         if self.asks and ending is Ending.OPEN:

@@ -23,7 +23,7 @@ def effort_view(shown: ShownGame, area: Rect) -> Frame:
             Role.BAD,
         ),
         ("Memoised on the counts", memoised, ("{count} position", "{count} positions"), Role.GUESS),
-        ("The rule: one pass", stones, ("{count} stone", "{count} stones"), Role.GOOD),
+        ("The counting rule", stones, ("{count} stone", "{count} stones"), Role.GOOD),
     ]
     title, rest = area.inset(10, 8).cut_top(24, gap=6)
     foot, rest = rest.cut_bottom(18)
