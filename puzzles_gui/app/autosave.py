@@ -7,11 +7,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
+from puzzles_gui import lessons
 from puzzles_gui.app.home import home
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.files import save_bytes
 from puzzles_gui.formatting import say
-from puzzles_gui.lessons.recovery import Work, holds_unsaved_work, read_work, work_bytes
 from puzzles_gui.parsing import InputError
 
 _DELAY_MS = 300
@@ -59,7 +59,7 @@ class Autosave(QObject):
     def _write(self) -> None:
         self._delay.stop()
         open_lesson = self._workspace.open_lesson
-        work = Work(
+        work = lessons.recovery.Work(
             self._workspace.scenes(),
             open_lesson.lesson,
             open_lesson.file,
@@ -68,7 +68,7 @@ class Autosave(QObject):
             open_lesson.edited,
         )
         self._kept = self._fingerprint()
-        save_bytes(self._path, work_bytes(work))
+        save_bytes(self._path, lessons.recovery.work_bytes(work))
 
     def _notice_change(self) -> None:
         if not (self._finished or self._delay.isActive()) and self._fingerprint() != self._kept:
@@ -77,7 +77,7 @@ class Autosave(QObject):
     def _fingerprint(self) -> list[object]:
         """Cheap to compare, and the same at every step, so that stepping writes nothing."""
         workspace, open_lesson = self._workspace, self._workspace.open_lesson
-        scenes = [session.scene.rewound() for session in workspace.sessions]
+        scenes = [scene.rewound() for scene in workspace.scenes()]
         return [
             workspace.index,
             open_lesson.lesson,
@@ -90,7 +90,8 @@ class Autosave(QObject):
 
     def _restore(self) -> None:
         try:
-            work = read_work(self._path.read_bytes())
+            stored = self._path.read_bytes()
+            work = lessons.recovery.read_work(stored)
         except OSError:
             return
         except ValueError:
@@ -112,7 +113,8 @@ def _claim_file() -> tuple[Path, QLockFile]:
     with suppress(OSError):
         home().mkdir(parents=True, exist_ok=True)
     # Unsaved work comes first, even if it was left by a second window.
-    waiting = filter(holds_unsaved_work, sorted(home().glob("work-*.json")))
+    files = sorted(home().glob("work-*.json"))
+    waiting = (path for path in files if lessons.recovery.holds_unsaved_work(path))
     for path in chain(waiting, (home() / f"work-{number}.json" for number in count(1))):
         lock = QLockFile(str(path.with_suffix(".lock")))
         lock.setStaleLockTime(0)  # A lock is stale only when its process has gone.

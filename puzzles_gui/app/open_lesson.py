@@ -6,11 +6,11 @@ from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Signal
 
-from puzzles_gui.app.differences import differs
+from puzzles_gui import lessons
 from puzzles_gui.app.undo import Edit, History
 from puzzles_gui.demos.scene import Scene
+from puzzles_gui.demos.state import Case
 from puzzles_gui.formatting import say
-from puzzles_gui.lessons.cases import stones_in
 from puzzles_gui.lessons.lesson import (
     Entry,
     Lesson,
@@ -19,8 +19,6 @@ from puzzles_gui.lessons.lesson import (
     check_lesson_stones,
     check_size,
 )
-from puzzles_gui.lessons.revisions import place_in, same_scene
-from puzzles_gui.lessons.writer import blank_slide, entry_showing
 
 
 class _Snapshot(NamedTuple):
@@ -35,7 +33,9 @@ class OpenLesson(QObject):
     showing = Signal(object)
     """Carries scenes to put on screen, for which their tabs record no edit."""
 
-    def __init__(self, on_screen: Callable[[], list[Scene]], history: History) -> None:
+    def __init__(
+        self, on_show: Callable[[], Scene], on_screen: Callable[[], list[Scene]], history: History
+    ) -> None:
         """`on_screen` gives each tab's scene, with the one on show last."""
         super().__init__()
         self.lesson = Lesson()
@@ -47,13 +47,13 @@ class OpenLesson(QObject):
         """True while the screen is between two cases."""
         self._history = history
         self._behind_slide: object = None
-        self._on_screen = on_screen
+        self._on_show, self._on_screen = on_show, on_screen
         self._saved: Lesson | None = self.lesson
         self._only_copy = False
         self._typing: tuple[Edit[_Snapshot], int | None] | None = None
         self._displacing: Edit[_Snapshot] | None = None
         self._as_left: dict[Scene, Scene] = {}
-        self._ready_made = WeakSet(scene.case for scene in on_screen())
+        self._ready_made: WeakSet[Case] = WeakSet()
         """Cases that came on screen with no work by the teacher."""
 
     @property
@@ -78,12 +78,16 @@ class OpenLesson(QObject):
 
     @property
     def on_show(self) -> Scene:
-        return self._on_screen()[-1]
+        return self._on_show()
 
     @property
     def screen_differs(self) -> bool:
         """Whether Update would change the current case."""
-        return bool(self.entry and self.entry.scene and differs(self.on_show, self.entry.scene))
+        return bool(
+            self.entry
+            and self.entry.scene
+            and lessons.differences.differs(self.on_show, self.entry.scene)
+        )
 
     @property
     def screen_holds_work(self) -> bool:
@@ -134,13 +138,20 @@ class OpenLesson(QObject):
     def reload(self, lesson: Lesson, file: LessonFile) -> None:
         """Take the file as it now is. This can be undone, so a half-written file loses nothing."""
         old = self.entry
-        index = None if self.current is None else place_in(lesson, self.lesson, self.current)
+        index = (
+            None
+            if self.current is None
+            else lessons.revisions.place_in(lesson, self.lesson, self.current)
+        )
         scenes = self._revised(old, lesson.entries[index]) if old and index is not None else []
         self.file, self._saved, self._only_copy = file, lesson, False
         self._change("Reload the lesson", _Snapshot(lesson, index, scenes))
 
     def choose(self, index: int) -> None:
         self._go_to(index, self._opened(self.lesson.entries[index]))
+
+    def take_as_ready_made(self, scene: Scene) -> None:
+        self._ready_made.add(scene.case)
 
     def return_to(self, scene: Scene) -> None:
         """Put the current case back as it stood before a detour."""
@@ -165,7 +176,7 @@ class OpenLesson(QObject):
         self._insert("Add a case", self._captured(None))
 
     def add_slide(self) -> None:
-        self._insert("Add a slide", blank_slide())
+        self._insert("Add a slide", lessons.writer.blank_slide())
 
     def update(self) -> None:
         """Make the current case what is on screen, keeping its texts and comments."""
@@ -199,7 +210,9 @@ class OpenLesson(QObject):
         if (index := self.current) is not None:
             lesson = self.lesson.spliced(index, index + 1, entry)
             if stored := entry.scene:
-                self._ready_made.update(each.case for each in scenes if not differs(each, stored))
+                self._ready_made.update(
+                    each.case for each in scenes if not lessons.differences.differs(each, stored)
+                )
             self._change(label, _Snapshot(lesson, index, scenes), typing)
 
     def _opened(self, entry: Entry) -> list[Scene]:
@@ -219,7 +232,7 @@ class OpenLesson(QObject):
 
     def _revised(self, old: Entry, new: Entry) -> list[Scene]:
         """What to put on screen so that the new case's title is never over the old case."""
-        if same_scene(old, new) or not new.scene:
+        if lessons.revisions.same_scene(old, new) or not new.scene:
             return []
         (scene,), on_show = self._opened(new), self.on_show
         if self.entry_on_show or not old.scene:
@@ -247,7 +260,7 @@ class OpenLesson(QObject):
         return self.on_show if self.entry_on_show and self.screen_differs else None
 
     def _captured(self, old: Entry | None) -> Entry:
-        return entry_showing(self.on_show.with_ask_first(False).rewound(), old)
+        return lessons.writer.entry_showing(self.on_show.with_ask_first(False).rewound(), old)
 
     def _insert(self, label: str, entry: Entry) -> None:
         index = len(self.lesson.entries) if self.current is None else self.current + 1
@@ -255,7 +268,7 @@ class OpenLesson(QObject):
 
     def _grow(self, label: str, lesson: Lesson, index: int) -> None:
         check_case_count(len(lesson.entries))
-        check_lesson_stones(sum(stones_in(each.scene) for each in lesson.entries))
+        check_lesson_stones(sum(lessons.cases.stones_in(each.scene) for each in lesson.entries))
         check_size(sum(len(each.source) for each in lesson.entries))
         self._change(label, _Snapshot(lesson, index))
 

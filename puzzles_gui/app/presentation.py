@@ -106,7 +106,7 @@ class Presentation(QObject):
 
     def _refresh(self) -> None:
         run, scene = self.lesson_run, self.workspace.scene
-        for session in self.workspace.sessions:
+        for session in self.workspace.started:
             session.wait_for_next(self.running or not run.demonstrating)
         if run.staged:
             side = side_for(run.entry, scene)

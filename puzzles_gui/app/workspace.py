@@ -11,8 +11,9 @@ from puzzles_gui.app.session import Session
 from puzzles_gui.app.undo import History
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.scene import Scene
-from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.render.screens.slide import Slide
+
+PUZZLES = ("Guess the Number", "Stone Game IX")
 
 
 class Workspace(QObject):
@@ -23,23 +24,28 @@ class Workspace(QObject):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.history = History(lambda: self.scene.puzzle)
-        self.sessions: list[Session[Any]] = [
-            Session(FIRST_SEARCH, preferences, self.history),
-            Session(FIRST_PILE, preferences, self.history),
-        ]
         self.index = 0
-        self.open_lesson = OpenLesson(self.scenes, self.history)
-        owners: list[Session[Any] | OpenLesson] = [*self.sessions, self.open_lesson]
-        for owner in owners:
-            owner.changed.connect(self.changed)
+        self.open_lesson = OpenLesson(lambda: self.scene, self._both_scenes, self.history)
+        self.open_lesson.changed.connect(self.changed)
         self._preferences = preferences
+        self.started: list[Session[Any]] = []
+        self._start(FIRST_SEARCH)
         self._overruled: object = None
         self.open_lesson.showing.connect(self._show_case)
         self.switched.connect(self.history.changed)  # Other edits are now in reach.
 
     @property
+    def sessions(self) -> list[Session[Any]]:
+        if len(self.started) < len(PUZZLES):
+            # The first screen does without the stone game.
+            from puzzles_gui.demos.stones.scene import FIRST_PILE  # noqa: PLC0415
+
+            self._start(FIRST_PILE)
+        return self.started
+
+    @property
     def session(self) -> Session[Any]:
-        return self.sessions[self.index]
+        return self._session_at(self.index)
 
     @property
     def scene(self) -> Scene:
@@ -54,16 +60,16 @@ class Workspace(QObject):
             self.changed.emit()
 
     def scenes(self) -> list[Scene]:
-        """Each tab's scene, with the one on show last."""
-        return [each.scene for each in sorted(self.sessions, key=lambda s: s is self.session)]
+        """The scene of each tab that has started, with the one on show last."""
+        on_show = self.session
+        return [each.scene for each in sorted(self.started, key=lambda s: s is on_show)]
 
     def open(self, *scenes: Scene) -> None:
         """Put each scene on its tab, and end on the last one's."""
-        puzzles = [session.scene.puzzle for session in self.sessions]
         for scene in scenes:
-            self.sessions[puzzles.index(scene.puzzle)].open(scene)
+            self._session_at(PUZZLES.index(scene.puzzle)).open(scene)
         if scenes:
-            self.select(puzzles.index(scenes[-1].puzzle))
+            self.select(PUZZLES.index(scenes[-1].puzzle))
 
     def toggle_ask_first(self) -> None:
         wanted = not self.scene.ask_first
@@ -74,6 +80,18 @@ class Workspace(QObject):
     def slide(self, side: bool) -> Slide:
         entry = self.open_lesson.entry_on_show
         return Slide(self.scene, entry.title if entry and entry.scene else "", side)
+
+    def _start(self, scene: Scene) -> None:
+        session = Session(scene, self._preferences, self.history)
+        session.changed.connect(self.changed)
+        self.open_lesson.take_as_ready_made(session.scene)
+        self.started.append(session)
+
+    def _session_at(self, index: int) -> Session[Any]:
+        return (self.sessions if index else self.started)[index]
+
+    def _both_scenes(self) -> list[Scene]:
+        return [each.scene for each in self.sessions if each is not self.session] + [self.scene]
 
     def _show_case(self, scenes: Sequence[Scene]) -> None:
         entry = self.open_lesson.entry

@@ -4,21 +4,20 @@ from argparse import Namespace
 from pathlib import Path
 from typing import NamedTuple
 
+from puzzles_gui import lessons
 from puzzles_gui.checker.source import read_solution
 from puzzles_gui.demos.guess.model.case import GuessCase
 from puzzles_gui.demos.guess.modes.watch import Watch
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH, GuessScene
 from puzzles_gui.demos.own_code.solution import is_solution
 from puzzles_gui.demos.scene import Scene
-from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.formatting import say
-from puzzles_gui.lessons.reader import Reading, load_lesson
 from puzzles_gui.parsing import InputError
 
 
 class Request(NamedTuple):
     scenes: list[Scene]
-    reading: Reading | None
+    reading: "lessons.reader.Reading | None"
 
 
 def read_request(arguments: Namespace) -> Request:
@@ -27,12 +26,14 @@ def read_request(arguments: Namespace) -> Request:
         n = FIRST_SEARCH.case.n if arguments.n is None else arguments.n
         scenes.append(GuessScene(case=GuessCase(n, arguments.pick, Watch())).opened())
     if arguments.stones is not None:
+        from puzzles_gui.demos.stones.scene import FIRST_PILE  # noqa: PLC0415 - It loads late.
+
         scenes.append(FIRST_PILE.with_stones(arguments.stones))
     path = arguments.lesson
     if path and is_solution(path):
         _check_solution(path, exporting=bool(arguments.export or arguments.worksheet))
         return Request(scenes, None)
-    return Request(scenes, load_lesson(path) if path else None)
+    return Request(scenes, lessons.reader.load_lesson(path) if path else None)
 
 
 def _check_solution(path: Path, exporting: bool) -> None:

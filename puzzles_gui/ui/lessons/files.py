@@ -8,14 +8,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from puzzles_gui import lessons
 from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.assets import asset
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Lesson, LessonFile
-from puzzles_gui.lessons.reader import load_lesson
-from puzzles_gui.lessons.writer import private_keys_at_risk, save_lesson
 from puzzles_gui.parsing import InputError
-from puzzles_gui.render.missing_glyphs import font_warnings
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask, ask_what_to_open, ask_where_to_save
 from puzzles_gui.ui.widgets.menus import add_action, menu_text
@@ -72,12 +70,14 @@ class LessonFiles(QObject):
         """Make it the open lesson. False if it is bad, or the user would rather stay."""
         path = path.resolve()
         try:
-            reading = load_lesson(path)  # First, so that a bad file asks nothing.
+            reading = lessons.reader.load_lesson(path)  # First, so that a bad file asks nothing.
             self._notice_lost_file()
             if self._open_lesson.unsaved or self._work_on_screen:
                 if not self.ask_about_unsaved():
                     return False
-                reading = load_lesson(path)  # It may be the very file that was just saved.
+                reading = lessons.reader.load_lesson(
+                    path
+                )  # It may be the very file that was just saved.
         except InputError as error:
             self._banner.warn(str(error))
             return False
@@ -89,6 +89,8 @@ class LessonFiles(QObject):
             self._open_lesson.choose(0)
         if not built_in:
             self._preferences.remember_file(path)
+        from puzzles_gui.render.missing_glyphs import font_warnings  # noqa: PLC0415 - It loads late.
+
         self._banner.warn(" ".join(font_warnings(reading.lesson) + reading.warnings))
         return True
 
@@ -156,7 +158,11 @@ class LessonFiles(QObject):
 
     def fill_built_in(self, menu: QMenu) -> None:
         for path in built_in_lessons():
-            add_action(menu, menu_text(load_lesson(path).lesson.title), partial(self.open, path))
+            add_action(
+                menu,
+                menu_text(lessons.reader.load_lesson(path).lesson.title),
+                partial(self.open, path),
+            )
 
     @property
     def _work_on_screen(self) -> bool:
@@ -188,7 +194,7 @@ class LessonFiles(QObject):
         return True
 
     def _ask_about_private_keys(self) -> bool:
-        if not (keys := private_keys_at_risk(self._open_lesson.lesson)):
+        if not (keys := lessons.writer.private_keys_at_risk(self._open_lesson.lesson)):
             return True
         question = say(
             "This lesson now needs format 2, which gives a meaning to keys of your own: {keys}. "
@@ -208,7 +214,7 @@ class LessonFiles(QObject):
         if not self._ask_about_private_keys():
             return False
         try:
-            self._open_lesson.mark_saved(save_lesson(self._open_lesson.lesson, path))
+            self._open_lesson.mark_saved(lessons.writer.save_lesson(self._open_lesson.lesson, path))
         except InputError as error:
             template = "The lesson was not saved, and any old file is as it was. {problem}"
             self._banner.warn(say(template, problem=error))

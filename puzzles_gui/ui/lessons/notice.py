@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from puzzles_gui.app.differences import differs
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.formatting import say
+from puzzles_gui.lessons.differences import differs
 from puzzles_gui.ui.lessons.parts import wrapped_label
 from puzzles_gui.ui.widgets.controls import Button, announce
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row

@@ -5,12 +5,12 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
+from puzzles_gui import lessons
 from puzzles_gui.app.file_watcher import FileWatcher
 from puzzles_gui.app.open_lesson import OpenLesson
 from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import LessonFile
-from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask
@@ -73,14 +73,16 @@ class Reloader(QObject):
                 self._banner.warn(say(template, problem=error))
 
     def _reload(self, file: LessonFile) -> None:
-        reading = load_lesson(file.path)  # First, so that a bad file asks nothing.
+        reading = lessons.reader.load_lesson(file.path)  # First, so that a bad file asks nothing.
         if self._open_lesson.edited:
             if self._presentation.running or not self._window.isVisible():
                 self._reported, self._question_waits = None, True
                 return
             if not self._agrees_to_reload(file):
                 return
-            reading = load_lesson(file.path)  # It may have changed again during the question.
+            reading = lessons.reader.load_lesson(
+                file.path
+            )  # It may have changed again during the question.
         self._reported = None
         self._open_lesson.reload(reading.lesson, file._replace(checksum=reading.checksum))
         news = say("{file} changed on disk, and was reloaded.", file=file.path.name)

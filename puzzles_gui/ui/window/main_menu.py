@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import PAPERS, SPEEDS, TEXT_SIZES, THEMES, Preferences
-from puzzles_gui.app.workspace import Workspace
+from puzzles_gui.app.workspace import PUZZLES, Workspace
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.menus import command, options, refill_on_opening, switch
@@ -87,10 +87,10 @@ def _fill_edit(menu: QMenu, targets: MenuTargets) -> list[QAction]:
 
 
 def _fill_view(menu: QMenu, targets: MenuTargets) -> list[QAction]:
-    workspace, preferences = targets.workspace, targets.preferences
+    preferences = targets.preferences
     tabs = [
-        command(menu, session.scene.puzzle, partial(targets.select_tab, index), f"Ctrl+{index + 1}")
-        for index, session in enumerate(workspace.sessions)
+        command(menu, puzzle, partial(targets.select_tab, index), f"Ctrl+{index + 1}")
+        for index, puzzle in enumerate(PUZZLES)
     ]
     menu.addSeparator()
     present = command(menu, "&Present", targets.present, "F5", "Shift+F5")

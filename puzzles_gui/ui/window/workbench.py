@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTabBar, QWidget
 
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.workspace import PUZZLES
 from puzzles_gui.drawing.actions import Action
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.tabs.guess_tab import GuessTab
@@ -41,8 +42,8 @@ class Workbench(QWidget):
         self._tabs: dict[int, Tab[Any]] = {}
         self._puzzles = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self._puzzles.setAccessibleName("Puzzle")
-        for session, problem in zip(workspace.sessions, _PROBLEMS, strict=True):
-            self._puzzles.setTabToolTip(self._puzzles.addTab(session.scene.puzzle), problem)
+        for puzzle, problem in zip(PUZZLES, _PROBLEMS, strict=True):
+            self._puzzles.setTabToolTip(self._puzzles.addTab(puzzle), problem)
         self._ask_first = Toggle("Ask first", lambda _: workspace.toggle_ask_first())
         self._rail = Rail(self._choose_mode, self.toggle_library, present)
         self._setups, self._pages, self._panel = holding(row()), holding(row()), holding(row())
