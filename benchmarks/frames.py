@@ -1,5 +1,6 @@
 """The cost of a frame in each view, and whether it depends on the size of the case."""
 
+import time
 from collections.abc import Iterator
 from functools import partial
 from statistics import median
@@ -12,7 +13,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from benchmarks.measure import Row, milliseconds, percentile_95
 from puzzles_gui.demos.guess import scene as guess
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
+from puzzles_gui.demos.own_code.solution import CASES, YOUR_CODE, Solution
 from puzzles_gui.demos.scene import Scene
+from puzzles_gui.demos.starters import starters
 from puzzles_gui.demos.stones import scene as stones
 from puzzles_gui.demos.stones.model.state import RULES
 from puzzles_gui.demos.stones.modes.play import Play
@@ -71,7 +74,7 @@ def _animate(
 def _view_row(name: str, window: MainWindow, shown: QWidget, circles: Circles) -> Row:
     QApplication.processEvents()
     runs = [_animate(window, shown, circles) for _ in range(_STEPS)]
-    ours, baseline = ([time for run in runs for time in run[which]] for which in (0, 1))
+    ours, baseline = ([each for run in runs for each in run[which]] for which in (0, 1))
     return Row(f"Frame: {name}", percentile_95(ours), percentile_95(baseline), 2)
 
 
@@ -91,6 +94,16 @@ def _drag_row(window: MainWindow, circles: Circles) -> Row:
     QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=QPoint(5, 5))
     ours, baseline = zip(*times, strict=True)
     return Row("Frame: dragging a stone", percentile_95(ours), percentile_95(baseline), 2)
+
+
+def _run_working_solution(window: MainWindow) -> None:
+    window.workspace.open(FIRST_SEARCH.in_mode(YOUR_CODE))
+    session = window.workspace.session
+    session.replace_solution(Solution(starters("guess")[1].read()), "Start from")
+    session.perform(session.scene.run_choice().action)
+    while not session.scene.trace:
+        QApplication.processEvents()
+        time.sleep(0.01)
 
 
 def _size_rows(
@@ -116,11 +129,11 @@ def rows(window: MainWindow) -> Iterator[Row]:
     pile = FIRST_PILE.with_stones(range(1, 61))
     game = pile.with_mode(Play(computer=None))
     views: dict[str, Scene] = {
-        view.label: FIRST_SEARCH.with_view(id) for id, view in guess.VIEWS.items()
+        view.label: FIRST_SEARCH.with_view(id) for id, view in guess.VIEWS.items() if id != CASES
     }
     # The rules stand still, so they have no frames to time.
     sides = [side for side in stones.SIDE_VIEWS if side != RULES]
-    for view, side in zip(stones.VIEWS, sides, strict=True):
+    for view, side in zip((id for id in stones.VIEWS if id != CASES), sides, strict=True):
         views[f"{stones.VIEWS[view].label} and {stones.SIDE_VIEWS[side].label}"] = pile.with_view(
             view
         ).with_side_view(side)
@@ -128,6 +141,8 @@ def rows(window: MainWindow) -> Iterator[Row]:
     for name, scene in views.items():
         window.workspace.open(scene)
         yield _view_row(name, window, window, circles)
+    _run_working_solution(window)
+    yield _view_row("Your code and Cases", window, window, circles)
     window.workspace.open(pile)
     yield _drag_row(window, circles)
 

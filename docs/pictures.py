@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +16,8 @@ from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.assets import asset
 from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
+from puzzles_gui.demos.own_code.solution import YOUR_CODE, Solution
+from puzzles_gui.demos.starters import starters
 from puzzles_gui.demos.stones.modes.play import Play, taking
 from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.render.gif import MOVING_MS, gif_frame
@@ -68,6 +71,17 @@ def _screenshot(window: QWidget, name: str) -> None:
     window.grab().save(str(_IMAGES / f"{name}.png"))
 
 
+def _run_a_wrong_search(window: MainWindow) -> None:
+    window.workspace.open(FIRST_SEARCH.with_numbers(10, 7).in_mode(YOUR_CODE))
+    session = window.workspace.session
+    session.replace_solution(Solution(starters("guess")[2].read()), "Start from")
+    session.perform(session.scene.run_choice().action)
+    while not session.scene.trace:
+        QApplication.processEvents()
+        time.sleep(0.01)
+    session.update(session.scene.at(session.scene.last_step))
+
+
 def main() -> None:
     if sys.platform not in ("win32", "darwin"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -80,7 +94,9 @@ def main() -> None:
     window.resize(*_SCREENSHOT_SIZE)
     window.workspace.open(FIRST_SEARCH.at(8))
     _screenshot(window, "search")
-    window.workspace.open(FIRST_PILE.with_view("why").at(5))
+    _run_a_wrong_search(window)
+    _screenshot(window, "code")
+    window.workspace.open(FIRST_PILE.with_stones([3, 1, 4, 7, 10, 2]).with_view("why").at(11))
     _screenshot(window, "why")
     pile = FIRST_PILE.with_stones([3, 6, 1, 4, 7, 2, 5, 8, 11, 14])
     game = pile.with_mode(Play(computer=None)).with_hints(True)
@@ -91,11 +107,10 @@ def main() -> None:
     _screenshot(window, "play")
 
     window.preferences.set("theme", "system")
-    window.preferences.set("ask_first", True)
-    window.files.open(asset("lessons", "1-halving.toml"))
-    window.workspace.open_lesson.choose(2)
-    for _ in range(10):
-        window.playback.forward()
+    window.workbench.show_library(True)
+    _screenshot(window, "library")
+    window.files.open(asset("lessons", "3-stone-rule.toml"))
+    window.workspace.open_lesson.choose(3)
     window.present()
     assert window.presenter.window
     window.presenter.window.showNormal()

@@ -86,10 +86,16 @@ def test_the_wheel_runs_on_its_own_resources(tmp_path):
 
 
 def test_the_first_screen_loads_no_feature_that_it_does_not_show():
-    program = "import sys, puzzles_gui.cli.window; print(*sys.modules)"
-    loaded = set(run("-c", program).stdout.split())
+    program = (
+        "import sys; from PySide6.QtWidgets import QApplication; from puzzles_gui.cli import main\n"
+        "QApplication.exec = lambda: QApplication.processEvents() or 0\n"
+        "main([]); print(*sys.modules)"
+    )
+    loaded = set(run("-c", program, QT_QPA_PLATFORM="offscreen").stdout.split())
     assert "puzzles_gui.ui.window.main_window" in loaded
-    late = {"chardet", "PIL", "logging.handlers", "puzzles_gui.render.export"}
+    features = "render.export", "demos.stones", "lessons.reader", "checker.running", "ui.presenting"
+    late = {"chardet", "PIL", "pygments", "logging.handlers"}
+    late |= {f"puzzles_gui.{name}" for name in features}
     assert loaded & late == set()
 
 

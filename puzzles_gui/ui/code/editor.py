@@ -21,7 +21,7 @@ from puzzles_gui.ui.code.colouring import Colouring
 
 _INDENT = "    "
 _SPARE_COLUMNS = 6
-_LEAST_SHARE, _LEAST_PIXELS = 0.75, 12
+_LEAST_SHARE, _LEAST_PIXELS = 0.65, 12
 _ENDS_A_BLOCK = ("return", "break", "continue", "pass", "raise")
 _Move = QTextCursor.MoveOperation
 _KEEP = QTextCursor.MoveMode.KeepAnchor
