@@ -157,7 +157,7 @@ class CodeEditor(QPlainTextEdit):
 
     def _fit(self) -> None:
         """Shrink the type a little where that lets the longest line show whole."""
-        font, longest = self.font(), max(map(len, self.toPlainText().split("\n")))
+        font, longest = self.font(), max(map(len, self.toPlainText().expandtabs(4).split("\n")))
         needed = self.fontMetrics().horizontalAdvance("0" * (longest + _SPARE_COLUMNS))
         share = max(_LEAST_SHARE, min(1, self.width() / needed))
         font.setPixelSize(max(_LEAST_PIXELS, int(self.fontInfo().pixelSize() * share)))
