@@ -42,6 +42,13 @@ def size(input: Input) -> int:
     return input.n if isinstance(input, SearchInput) else len(input.stones)
 
 
+def simplest(input: Input) -> Input:
+    """A pile that is short enough to read, as the same game in the values 1, 2 and 3."""
+    if isinstance(input, SearchInput) or size(input) > _EVERY_PILE_UP_TO:
+        return input
+    return PileInput(tuple(sorted(stone % 3 or 3 for stone in input.stones)))
+
+
 def _cell(input: Input) -> tuple[int, ...] | None:
     if isinstance(input, SearchInput):
         return tuple(input) if input.n <= MAPPED_N else None

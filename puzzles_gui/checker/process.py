@@ -20,7 +20,7 @@ _GRACE_SECONDS = 0.5
 _POLL_SECONDS = 0.02
 _INHERITED = "SYSTEMROOT", "PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"
 _START = (
-    "import sys; sys.path.append(sys.argv.pop()); "
+    "import gc, sys; gc.disable(); sys.path.append(sys.argv.pop()); "
     "from puzzles_gui.checker.child.main import main; sys.path.pop(); main()"
 )
 
@@ -39,8 +39,6 @@ def child_command() -> list[str]:
 
 def run_child(job: Job, stop: Event | None) -> Output | None:
     """None if it was stopped. Raises OSError if the child cannot be started."""
-    fields: dict[str, Any] = {**job._asdict(), "cases": [*map(tuple, job.cases)]}
-    request = marshal.dumps(fields)
     deadline = time.monotonic() + job.clock_seconds + _GRACE_SECONDS
     stop = stop or Event()
     received: list[bytes] = []
@@ -48,7 +46,7 @@ def run_child(job: Job, stop: Event | None) -> Output | None:
         TemporaryDirectory(prefix="puzzles-", ignore_cleanup_errors=True) as folder,
         _start(folder) as child,
     ):
-        talk = Thread(target=lambda: received.append(_exchange(child, request)), daemon=True)
+        talk = Thread(target=lambda: received.append(_exchange(child, job)), daemon=True)
         try:
             talk.start()
             while talk.is_alive() and not stop.is_set() and time.monotonic() < deadline:
@@ -79,10 +77,12 @@ def _start(folder: str) -> subprocess.Popen[bytes]:
     )
 
 
-def _exchange(child: subprocess.Popen[bytes], request: bytes) -> bytes:
+def _exchange(child: subprocess.Popen[bytes], job: Job) -> bytes:
     """The child's input stays open, because its closing tells the child that the app is gone."""
     assert child.stdin
     assert child.stdout
+    fields: dict[str, Any] = {**job._asdict(), "cases": [*map(tuple, job.cases)]}
+    request = marshal.dumps(fields)  # The child is starting meanwhile.
     unsent = memoryview(len(request).to_bytes(8) + request)
     with suppress(OSError):  # Past the buffer, which would try a dead pipe again on closing.
         while unsent:

@@ -1,8 +1,9 @@
 """What running a learner's code comes to, as plain values."""
 
 from collections.abc import Mapping
-from enum import Enum
 from typing import NamedTuple
+
+from puzzles_gui.checker.verdicts import Result as Result
 
 MAX_SOLUTION_BYTES = 100_000
 MOST_STEPS = 200
@@ -10,15 +11,6 @@ MAPPED_N = 16
 """Cases maps every pick of every n up to this."""
 MAPPED_HEAP = 6
 """Cases maps every pile with 0 or 1 stones of remainder 0, and up to this many of the others."""
-
-
-class Result(Enum):
-    PASSED = "passed"
-    WRONG_ANSWER = "wrong answer"
-    NEVER_ENDS = "never ends"
-    TOO_SLOW = "too slow"
-    ERROR = "error"
-    NOT_A_SOLUTION = "not a solution"
 
 
 class SearchInput(NamedTuple):

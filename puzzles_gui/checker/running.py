@@ -1,10 +1,11 @@
 """Checks a solution, or follows one run of it. Both block, so call them from a worker thread."""
 
+import time
 from collections.abc import Sequence
 from threading import Event
 
 from puzzles_gui.checker.answers import Answers
-from puzzles_gui.checker.cases import case_of, plan, size
+from puzzles_gui.checker.cases import case_of, plan, simplest, size
 from puzzles_gui.checker.process import run_child
 from puzzles_gui.checker.protocol import (
     CASE_SECONDS,
@@ -25,6 +26,7 @@ _TRACED_STONES_A_SECOND = 100_000
 
 def check(code: str, puzzle: str, stop: Event | None = None) -> Report | None:
     """None if `stop` was set."""
+    started = time.monotonic()
     inputs, cases, cells = plan(puzzle)
     answers = _ask(Job(code, puzzle, cases), inputs, stop)
     if answers is None:
@@ -43,13 +45,24 @@ def check(code: str, puzzle: str, stop: Event | None = None) -> Report | None:
         costliest = max(attempts.values(), key=_excess) if puzzle == "guess" else None
         printed = "".join(answers.printed.values())[:MOST_PRINTED]
         return report._replace(costliest=costliest, printed=printed)
-    failure = attempts[failed[0]]
+    failure, printed = attempts[failed[0]], answers.printed.get(failed[0], "")
+    simple = simplest(failure.input)
+    is_quick = failure.result in (Result.WRONG_ANSWER, Result.ERROR)
+    if is_quick and simple != failure.input and time.monotonic() - started < FILE_SECONDS:
+        job = Job(code, puzzle, [case_of(simple)], clock_seconds=_OTHERS_SECONDS)
+        again = _ask(job, [simple], stop)
+        if again is None:
+            return None
+        if (attempt := again.attempts.get(0)) and _how(attempt) == _how(failure):
+            mapped = {cell: attempt if a is failure else a for cell, a in report.mapped.items()}
+            report = report._replace(mapped=mapped)
+            failure, printed = attempt, again.printed.get(0, "")
     telling = next((attempts[i] for i in failed if len(attempts[i].guesses) > 1), failure)
     return report._replace(
         result=failure.result,
         failure=failure,
         to_watch=telling.input,
-        printed=answers.printed.get(failed[0], ""),
+        printed=printed,
     )
 
 
@@ -99,6 +112,10 @@ def _ask(job: Job, inputs: Sequence[Input], stop: Event | None) -> Answers | Non
             return None
         answers.read(output)
     return answers
+
+
+def _how(attempt: Attempt) -> tuple[Result, int | None]:
+    return attempt.result, attempt.line
 
 
 def _excess(attempt: Attempt) -> tuple[int, int]:

@@ -125,3 +125,15 @@ def test_what_is_not_a_solution_says_why(code, puzzle, says):
 def test_a_name_in_a_comment_does_not_tell_the_puzzle():
     assert puzzle_of("# like guessNumber(n)\ndef f(a): return sum(a) % 3") == "stones"
     assert puzzle_of("print('hello')") is None
+
+
+def test_a_failing_pile_is_told_in_the_simplest_values_that_fail():
+    code = "def stoneGameIX(stones):\n print(stones)\n return {1, 2} <= {s % 3 for s in stones}"
+    report = check(code, "stones")
+    assert report.failure.input.stones == report.to_watch.stones == (1, 2, 3)
+    assert report.mapped[1, 1, 1] == report.failure
+    assert report.printed == "[1, 2, 3]\n"
+
+
+def test_a_pile_keeps_its_values_when_they_are_what_fails():
+    assert min(checked("stones_takes_values_for_remainders").failure.input.stones) > 3

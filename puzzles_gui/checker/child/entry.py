@@ -1,11 +1,11 @@
 """Finds the function that is the solution."""
 
 import ast
-from typing import NamedTuple
 
 from puzzles_gui.checker.child.syntax import Refusal
+from puzzles_gui.checker.light_typing import NamedTuple
 from puzzles_gui.checker.names import USUAL_NAMES, is_usual, puzzle_named
-from puzzles_gui.checker.results import Result
+from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.formatting import say
 
 _BELONGS_ELSEWHERE = {
@@ -56,7 +56,7 @@ def find_entry(tree: ast.Module, puzzle: str, seems_for: str | None) -> Entry:
     outermost = [
         entry
         for entry in candidates
-        if not any(_mentions(other.node, entry.name) for other in candidates if other is not entry)
+        if not any(mentions(other.node, entry.name) for other in candidates if other is not entry)
     ]
     if len(outermost) != 1:
         problem = say("The code has no function named {name}.", name=USUAL_NAMES[puzzle])
@@ -81,7 +81,7 @@ def _parameters(function: ast.FunctionDef | ast.Lambda) -> list[str]:
     return [parameter.arg for parameter in function.args.posonlyargs + function.args.args]
 
 
-def _mentions(function: ast.AST, name: str) -> bool:
+def mentions(function: ast.AST, name: str) -> bool:
     return any(
         name in (getattr(node, "id", None), getattr(node, "attr", None))
         for node in ast.walk(function)

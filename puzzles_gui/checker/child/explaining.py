@@ -1,14 +1,14 @@
 """Says in plain words what went wrong, and writes values briefly."""
 
 import ast
-import dis
 import reprlib
-from types import TracebackType
+from collections.abc import Iterator
+from types import FrameType, TracebackType
 
 from puzzles_gui.checker.child.guards import Forbidden
 from puzzles_gui.checker.child.syntax import FILENAME
 from puzzles_gui.checker.protocol import Fault
-from puzzles_gui.checker.results import Result
+from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.formatting import say
 
 _LONGEST_VALUE = 80
@@ -40,6 +40,14 @@ def not_whole(sentence: str, value: object, tree: ast.AST) -> str:
     return (
         f"{problem} {_USE_FLOOR_DIVISION}" if type(value) is float and _divides(tree) else problem
     )
+
+
+def own_frames(frame: FrameType | None) -> Iterator[FrameType]:
+    """The learner's, from the innermost outwards."""
+    while frame:
+        if frame.f_code.co_filename == FILENAME:
+            yield frame
+        frame = frame.f_back
 
 
 def innermost(error: BaseException) -> TracebackType | None:
@@ -103,6 +111,8 @@ def _quoted(error: BaseException, place: TracebackType | None, tree: ast.AST) ->
 
 
 def _name_at(place: TracebackType | None) -> str | None:
+    import dis  # noqa: PLC0415 - It is slow to load.
+
     if place:
         for instruction in dis.get_instructions(place.tb_frame.f_code):
             if instruction.offset == place.tb_lasti and isinstance(instruction.argval, str):

@@ -3,41 +3,51 @@
 import marshal
 import os
 import sys
+from _json import encode_basestring_ascii
 from contextlib import suppress
-from json import JSONEncoder
-from typing import NoReturn
 
+from puzzles_gui.checker.light_typing import NoReturn
 from puzzles_gui.checker.protocol import Case, Job, Kind
+
+
+def _json(value: object) -> str:
+    """The `json` module is slow to load."""
+    if type(value) is int:
+        return str(value)
+    if isinstance(value, str):
+        return encode_basestring_ascii(value)
+    if isinstance(value, (list, tuple)):
+        return f"[{','.join(map(_json, value))}]"
+    return "null" if value is None else "true" if value else "false"
 
 
 class Link:
     def __init__(self) -> None:
         self.folder = os.getcwd()  # noqa: PTH109 - pathlib is slow to load.
         self._incoming = os.fdopen(os.dup(0), "rb")
-        self._outgoing = os.fdopen(os.dup(1), "wb")
+        self._outgoing = os.dup(1)
         nothing = os.open(os.devnull, os.O_RDWR)
         for standard in 0, 1, 2:
             os.dup2(nothing, standard)
         sys.stdin = os.fdopen(nothing)
-        self._encode = JSONEncoder().encode
 
     def receive(self) -> Job:
         try:
             job = Job(**marshal.loads(self._incoming.read(int.from_bytes(self._incoming.read(8)))))
         except EOFError:
             self.leave()
-        return job._replace(cases=[*map(Case._make, job.cases)])
+        return job._replace(cases=[tuple.__new__(Case, case) for case in job.cases])
 
     def send(self, kind: Kind, *data: object) -> None:
-        self._write(self._encode([kind, *data]).encode() + b"\n")
+        self._write(_json([kind, *data]).encode() + b"\n")
 
     def announce(self, index: int) -> None:
         self._write(b"%d\n" % index)
 
     def _write(self, line: bytes) -> None:
         try:
-            self._outgoing.write(line)
-            self._outgoing.flush()  # The process may die without warning.
+            while line:  # With no buffer, because the process may die without warning.
+                line = line[os.write(self._outgoing, line) :]
         except OSError:
             self.leave()
 

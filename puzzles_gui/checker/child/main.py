@@ -1,11 +1,11 @@
 """Runs a job's cases, while a second thread keeps the time."""
 
 import faulthandler
+import gc
 import signal
 import sys
 import time
 from _thread import allocate_lock, get_ident, start_new_thread
-from typing import NoReturn
 
 from puzzles_gui.checker.child.explaining import brief
 from puzzles_gui.checker.child.guards import install_guards
@@ -13,8 +13,9 @@ from puzzles_gui.checker.child.link import Link
 from puzzles_gui.checker.child.solution import Solution
 from puzzles_gui.checker.child.syntax import Refusal
 from puzzles_gui.checker.child.trial import Trial, line_in
+from puzzles_gui.checker.light_typing import NoReturn
 from puzzles_gui.checker.protocol import MOST_PRINTED, Fault, Job, Kind, excess, out_of_time
-from puzzles_gui.checker.results import Result
+from puzzles_gui.checker.verdicts import Result
 
 _TICK_SECONDS = 0.02
 _TOO_SLOW_IN_ALL = "The code took too long over all the cases, and time ran out on this one."
@@ -47,14 +48,23 @@ class _Runner:
     def run(self) -> None:
         job, failed = self._job, False
         solution = Solution(job)
+        tracer = None
+        if job.traced:  # Such a job has one case.
+            from puzzles_gui.checker.child.tracer import Tracer  # noqa: PLC0415
+
+            tracer = Tracer(solution.tree, len(job.cases[0].values))
+        gc.freeze()  # Collecting has been off since the start, and need never visit all this.
+        gc.enable()
         install_guards(self._link.folder)
         self._put_off_the_signal()
         start_new_thread(self._keep_time, ())
+        trial = Trial(solution, job.puzzle == "guess", tracer)
         for index, case in enumerate(job.cases):
             if failed and not case.wanted:
                 continue
             self._link.announce(index)
-            self._trial = trial = Trial(solution, case, job.puzzle == "guess", job.traced)
+            trial.set_up(case)
+            self._trial = trial
             trial.run()
             with self._reporting:
                 self._trial = None
@@ -98,8 +108,8 @@ class _Runner:
                 trial, now, used = self._trial, time.monotonic(), time.process_time()
                 if trial is None:
                     continue
-                if trial is not seen:
-                    seen, seen_at, used_before = trial, now, used
+                if trial.case is not seen:
+                    seen, seen_at, used_before = trial.case, now, used
                 if used - used_before > job.case_seconds:
                     self._time_out(trial, is_to_blame=True)
                 if used > job.file_seconds or now - self._started > job.clock_seconds:

@@ -3,7 +3,6 @@
 import builtins
 import sys
 from collections.abc import Iterable
-from importlib import import_module
 
 # Where two have the same name, the earlier wins.
 _MODULES = (
@@ -16,12 +15,12 @@ def provided(used: Iterable[str]) -> dict[str, object]:
     """The built-ins, and whichever of `used` is on offer. No module loads without need."""
     names: dict[str, object] = {"exit": sys.exit, "quit": sys.exit, **vars(builtins)}
     missing = set(used) - names.keys()
-    names.update({name: import_module(name) for name in missing.intersection(_MODULES)})
+    names.update({name: __import__(name) for name in missing.intersection(_MODULES)})
     for module_name in _MODULES:
         missing -= names.keys()
         if not missing:
             break
-        module = import_module(module_name)
+        module = __import__(module_name)
         public = getattr(module, "__all__", [name for name in dir(module) if name[0] != "_"])
         names.update({name: getattr(module, name) for name in missing.intersection(public)})
     return names

@@ -3,12 +3,11 @@
 import ast
 import sys
 from collections import deque
-from collections.abc import Iterator
 from types import CodeType, FrameType, ModuleType
-from typing import Any
 
-from puzzles_gui.checker.child.explaining import brief
+from puzzles_gui.checker.child.explaining import brief, own_frames
 from puzzles_gui.checker.child.syntax import FILENAME
+from puzzles_gui.checker.light_typing import Any
 from puzzles_gui.checker.results import MOST_STEPS, Step
 
 _MOST_LINES = 200_000
@@ -18,14 +17,6 @@ _MOST_VARIABLES = 30
 _CYCLE = 100
 _GENERATOR = 0x20
 """inspect.CO_GENERATOR, since that module is slow to load."""
-
-
-def own_frames(frame: FrameType | None) -> Iterator[FrameType]:
-    """The learner's, from the innermost outwards."""
-    while frame:
-        if frame.f_code.co_filename == FILENAME:
-            yield frame
-        frame = frame.f_back
 
 
 class Tracer:

@@ -1,16 +1,18 @@
-"""One call of the solution, on one case."""
+"""Calls the solution, on one case at a time."""
 
 import sys
 from collections.abc import Iterable
 from types import FrameType
-from typing import Any, NoReturn
 
-from puzzles_gui.checker.child.explaining import fault_of, innermost, not_whole
+from puzzles_gui.checker.child.explaining import fault_of, innermost, not_whole, own_frames
 from puzzles_gui.checker.child.solution import Solution
-from puzzles_gui.checker.child.tracer import Tracer, own_frames
+from puzzles_gui.checker.light_typing import TYPE_CHECKING, Any, NoReturn
 from puzzles_gui.checker.protocol import MOST_PRINTED, Case, Fault
-from puzzles_gui.checker.results import Result
+from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.formatting import say
+
+if TYPE_CHECKING:
+    from puzzles_gui.checker.child.tracer import Tracer
 
 _RECURSION_LIMIT = 1000
 _MOST_REPEATS = 5000
@@ -52,10 +54,13 @@ class _Printed:
 
 
 class Trial:
-    def __init__(self, solution: Solution, case: Case, is_search: bool, traced: bool) -> None:
+    def __init__(self, solution: Solution, is_search: bool, tracer: "Tracer | None") -> None:
         self._solution, self._is_search = solution, is_search
+        self._real_guess = self._guess if is_search else None
+        self.tracer = tracer
+
+    def set_up(self, case: Case) -> None:
         self.case = case
-        self.tracer = Tracer(solution.tree, len(case.values)) if traced else None
         self.fault: Fault | None = None
         self.answer: tuple[object] | None = None
         """In a tuple, because the code may return None."""
@@ -63,12 +68,17 @@ class Trial:
         self.printed = _Printed()
         self.out_of_memory = False
         self._repeats = 0
+        if self._is_search:
+            n, self._pick = case.values
+            self._most = 4 * n.bit_length() + 10
 
     def run(self) -> None:
         sys.stdout = sys.stderr = self.printed
         values = self.case.values
         try:
-            function = self._solution.load(self._guess if self._is_search else None)
+            function = self._solution.load(self._real_guess)
+            if self.guesses:  # The top level guessed, so what it made holds for this pick alone.
+                self._solution.never_reuse()
             argument = values[0] if self._is_search else list(values)
             if self.tracer:
                 sys.settrace(self.tracer.on_call)
@@ -103,16 +113,17 @@ class Trial:
             raise _Halt
         if type(num) is not int or abs(num) > _FURTHEST_GUESS:
             num = self._whole(num)
-        n, pick = self.case.values
-        reply: int = (pick > num) - (pick < num)
-        if num in self.guesses:
+        pick, guesses = self._pick, self.guesses
+        reply = 1 if pick > num else -1 if pick < num else 0
+        if num in guesses:
             self._repeats += 1
             if self._repeats > _MOST_REPEATS:
                 self._halt(Result.NEVER_ENDS, _STUCK)
         else:
-            if len(self.guesses) == (most := 4 * n.bit_length() + 10):
-                self._halt(Result.TOO_SLOW, say(_TOO_MANY, most=most, best=n.bit_length()))
-            self.guesses[num] = None
+            if len(guesses) == self._most:
+                best = self.case.values[0].bit_length()
+                self._halt(Result.TOO_SLOW, say(_TOO_MANY, most=self._most, best=best))
+            guesses[num] = None
             self._repeats = 0
         if self.tracer:
             self.tracer.on_guess(num, reply, sys._getframe())

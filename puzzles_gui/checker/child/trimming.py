@@ -1,52 +1,29 @@
-"""Cuts a file down to what its solution needs, and puts the real `guess` in place of its own."""
+"""Cuts a file down to what its solution needs."""
 
 import ast
-import dis
-from collections.abc import Iterator
-from types import CodeType
+from collections.abc import Container, Iterator
 
+from puzzles_gui.checker.child.bytecode import globals_read
+from puzzles_gui.checker.child.entry import Entry, mentions
 from puzzles_gui.checker.child.syntax import FILENAME
 
-REAL_GUESS = "<guess>"
-"""No variable can have this name, and so none can hide it."""
 _DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
+_FILLERS = "heapify", "heappush", "insort", "setattr", "shuffle"
+"""Functions from elsewhere that alter what they are given."""
 
 
-def replace_own_guess(tree: ast.Module) -> None:
-    # A method called guess that calls the real one is a helper, not a stand-in.
-    helpers = [
-        method
-        for owner in tree.body
-        if isinstance(owner, ast.ClassDef)
-        for method in owner.body
-        if isinstance(method, ast.FunctionDef) and method.name == "guess"
-        if "guess" in _called(method)
-    ]
-
-    class Replacer(ast.NodeTransformer):
-        def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-            if node.name != "guess" or node in helpers:
-                return self.generic_visit(node)
-            real = ast.Assign([ast.Name("guess", ast.Store())], ast.Name(REAL_GUESS, ast.Load()))
-            return ast.copy_location(real, node)
-
-        def visit_Call(self, node: ast.Call) -> ast.AST:
-            if isinstance(node.func, ast.Attribute) and node.func.attr == "guess" and not helpers:
-                node.func = ast.copy_location(ast.Name(REAL_GUESS, ast.Load()), node.func)
-            return self.generic_visit(node)
-
-    Replacer().visit(tree)
-    ast.fix_missing_locations(tree)
-
-
-def trim(tree: ast.Module, root: str, given: set[str]) -> set[str]:
-    """Keeps what `root` needs besides the `given` names. Returns the other global names in use."""
+def trim(tree: ast.Module, entry: Entry, given: set[str]) -> set[str]:
+    """Keeps what `entry` needs besides the `given` names. Returns the other global names in use."""
+    root = entry.owner or entry.name
     changes = {node: set(_changed(node)) for node in tree.body if not _is_test(node, root)}
+    functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    for node in changes:
+        changes[node].update(_changed_by_calls(node, functions, entry))
     needed, kept = {root, "*"}, set[ast.stmt]()
     while more := [node for node in changes if node not in kept and changes[node] & needed]:
         kept.update(more)
         for node in more:
-            needed.update(_globals_read(compile(ast.Module([node], []), FILENAME, "exec")))
+            needed.update(globals_read(compile(ast.Module([node], []), FILENAME, "exec")))
         needed -= given
     tree.body = [_optional(node) for node in tree.body if node in kept]
     for node in tree.body:
@@ -56,18 +33,18 @@ def trim(tree: ast.Module, root: str, given: set[str]) -> set[str]:
     return needed
 
 
-def _is_test(node: ast.stmt, root: str) -> bool:
+def _is_test(node: ast.AST, root: str) -> bool:
     if isinstance(node, _DEFINITIONS) or isinstance(getattr(node, "value", None), ast.Lambda):
         return False
     names = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
-    return "__name__" in names or "input" in _called(node) or _calls_on(node, root)
+    return "__name__" in names or "input" in called(node) or _calls_on(node, root)
 
 
 def _calls_on(node: ast.AST, root: str) -> bool:
     return any(isinstance(n, ast.Call) and _base(n.func) == root for n in ast.walk(node))
 
 
-def _called(node: ast.AST) -> set[str]:
+def called(node: ast.AST) -> set[str]:
     calls = (inner.func for inner in ast.walk(node) if isinstance(inner, ast.Call))
     return {function.id for function in calls if isinstance(function, ast.Name)}
 
@@ -98,6 +75,44 @@ def _changed(node: ast.AST) -> Iterator[str]:
                 yield from _changed(child)
 
 
+def _changed_by_calls(
+    node: ast.AST, functions: dict[str, ast.FunctionDef], entry: Entry
+) -> set[str]:
+    """What a statement such as `build_table()` or `fill(table)` may alter. A test alters none."""
+    if isinstance(node, _DEFINITIONS) or mentions(node, entry.name):
+        return set()
+    root = entry.owner or entry.name
+    fillers = {*functions, *_FILLERS}
+    names, reached = set(_handed_over(node, fillers)) - {root}, set[str]()
+    waiting = {_base(call.func) for call in _bare_calls(node)}
+    while waiting := (waiting & functions.keys()) - reached:
+        reached |= waiting
+        for function in [functions[name] for name in waiting]:
+            if mentions(function, entry.name) or _is_test(ast.Module(function.body, []), root):
+                return set()
+            names |= _changed_outside(function, fillers)
+            waiting |= called(function)
+    return names
+
+
+def _changed_outside(function: ast.FunctionDef, fillers: Container[str]) -> set[str]:
+    code = compile(ast.Module([function], []), FILENAME, "exec")
+    declared = {name for n in ast.walk(function) if isinstance(n, ast.Global) for name in n.names}
+    changed = {*_changed(ast.Module(function.body, [])), *_handed_over(function, fillers)}
+    return changed & {"*", *declared, *globals_read(code)}
+
+
+def _handed_over(node: ast.AST, fillers: Container[str]) -> Iterator[str]:
+    for call in _bare_calls(node):
+        if getattr(call.func, "attr", _base(call.func)) in fillers:
+            yield from map(_base, [*call.args, *(keyword.value for keyword in call.keywords)])
+
+
+def _bare_calls(node: ast.AST) -> list[ast.Call]:
+    values = (inner.value for inner in ast.walk(node) if isinstance(inner, ast.Expr))
+    return [value for value in values if isinstance(value, ast.Call)]
+
+
 def _base(node: ast.expr) -> str:
     while isinstance(node, ast.Attribute | ast.Subscript):
         node = node.value
@@ -106,15 +121,6 @@ def _base(node: ast.expr) -> str:
 
 def _bound_by(alias: ast.alias) -> str:
     return alias.asname or alias.name.partition(".")[0]
-
-
-def _globals_read(code: CodeType) -> Iterator[str]:
-    for instruction in dis.get_instructions(code):
-        if instruction.opname in ("LOAD_GLOBAL", "LOAD_NAME", "LOAD_FROM_DICT_OR_GLOBALS"):
-            yield instruction.argval
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _globals_read(constant)
 
 
 def _optional(node: ast.stmt) -> ast.stmt:
