@@ -19,7 +19,7 @@ class Refusal(Exception):
 
 def parse(code: str) -> ast.Module:
     lines = code.translate(_FROM_WEB_PAGES).replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    code = "\n".join("" if _is_fence(line) else line for line in lines)
+    code = "\n".join("" if _is_markup(line) else line for line in lines)
     try:
         tree = _parse_at_any_indent(code)
         compile(tree, FILENAME, "exec")  # This finds a stray return or break.
@@ -33,8 +33,11 @@ def parse(code: str) -> ast.Module:
     return tree
 
 
-def _is_fence(line: str) -> bool:
-    return line == "```" or (line.startswith("```") and line[3:].isalnum())
+def _is_markup(line: str) -> bool:
+    """A Markdown fence, or a notebook's command such as %%time or !pip."""
+    if line.startswith("```"):
+        return line == "```" or line[3:].isalnum()
+    return line.startswith(("%", "!")) and line.lstrip("%!")[:1].isalpha()
 
 
 def _parse_at_any_indent(code: str) -> ast.Module:

@@ -15,7 +15,11 @@ _FILLERS = "heapify", "heappush", "insort", "setattr", "shuffle"
 def trim(tree: ast.Module, entry: Entry, given: set[str]) -> set[str]:
     """Keeps what `entry` needs besides the `given` names. Returns the other global names in use."""
     root = entry.owner or entry.name
-    changes = {node: set(_changed(node)) for node in tree.body if not _is_test(node, root)}
+    changes = {
+        node: set(_changed(node))
+        for node in tree.body
+        if not _is_test(node, root) or _prepares_class(node, tree, entry)
+    }
     functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
     for node in changes:
         changes[node].update(_changed_by_calls(node, functions, entry))
@@ -36,8 +40,22 @@ def trim(tree: ast.Module, entry: Entry, given: set[str]) -> set[str]:
 def _is_test(node: ast.AST, root: str) -> bool:
     if isinstance(node, _DEFINITIONS) or isinstance(getattr(node, "value", None), ast.Lambda):
         return False
-    names = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
-    return "__name__" in names or "input" in called(node) or _calls_on(node, root)
+    comparisons = (inner for inner in ast.walk(node) if isinstance(inner, ast.Compare))
+    is_for_a_script = any(mentions(comparison, "__name__") for comparison in comparisons)
+    return is_for_a_script or "input" in called(node) or _calls_on(node, root)
+
+
+def _prepares_class(node: ast.stmt, tree: ast.Module, entry: Entry) -> bool:
+    """Whether it is a call such as `Solution.precompute()`, which fills the class itself."""
+    match node:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(entry.owner), name))) if name != entry.name:
+            return any(
+                {"cls", entry.owner} & set(_changed(ast.Module(method.body, [])))
+                for method in ast.walk(tree)
+                if isinstance(method, ast.FunctionDef) and method.name == name
+                if not mentions(method, entry.name)
+            )
+    return False
 
 
 def _calls_on(node: ast.AST, root: str) -> bool:
@@ -62,6 +80,10 @@ def _changed(node: ast.AST) -> Iterator[str]:
             yield _base(node)
         case ast.Attribute(ctx=ast.Store()):
             yield _base(node)
+        case ast.Expr(ast.Call(ast.Attribute(attr="basicConfig"), keywords=options)) if any(
+            option.arg == "filename" for option in options
+        ):
+            pass  # A log file would be refused, and the answer does not depend on it.
         case ast.Expr(value=ast.Call(func=function)):
             name = getattr(function, "attr", None) or _base(function)
             if name == "setrecursionlimit":
