@@ -1,8 +1,8 @@
 """Runs a job's cases, while a second thread keeps the time."""
 
+import _signal  # type: ignore[import-not-found]  # `signal` is slow to load.
 import faulthandler
 import gc
-import signal
 import sys
 import time
 from _thread import allocate_lock, get_ident, start_new_thread
@@ -119,7 +119,7 @@ class _Runner:
     def _put_off_the_signal(self) -> None:
         """It ends the process if one long step keeps the other thread from calling this again."""
         if sys.platform != "win32":
-            signal.setitimer(signal.ITIMER_PROF, self._job.case_seconds + 0.2)
+            _signal.setitimer(_signal.ITIMER_PROF, self._job.case_seconds + 0.2)
 
     def _time_out(self, trial: Trial, is_to_blame: bool) -> NoReturn:
         frame = sys._current_frames().get(self._thread)

@@ -29,6 +29,11 @@ def replace_own_guess(tree: ast.Module) -> None:
         def visit_Call(self, node: ast.Call) -> ast.AST:
             if isinstance(node.func, ast.Attribute) and node.func.attr == "guess" and not helpers:
                 node.func = ast.copy_location(ast.Name(REAL_GUESS, ast.Load()), node.func)
+            if getattr(node.func, "id", None) in ("guess", REAL_GUESS):
+                # A stand-in may name its number anything, and take more, such as the pick.
+                values = [*node.args, *(keyword.value for keyword in node.keywords if keyword.arg)]
+                if values:
+                    node.args, node.keywords = values[:1], []
             return self.generic_visit(node)
 
     Replacer().visit(tree)

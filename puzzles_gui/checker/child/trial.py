@@ -107,8 +107,8 @@ class Trial:
             right = type(answer) in (int, float) and answer == self.case.expected
         return None if right else Fault(Result.WRONG_ANSWER, "")
 
-    def _guess(self, num: Any, *_pick: object, **_named: object) -> int:
-        """The further parameters are for code whose own stand-in was handed the pick."""
+    def _guess(self, num: Any, _pick: object = None) -> int:
+        """The pick is for code that handed it to its own stand-in, under another name."""
         if self.fault:
             raise _Halt
         if type(num) is not int or abs(num) > _FURTHEST_GUESS:
