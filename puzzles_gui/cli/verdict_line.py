@@ -1,6 +1,7 @@
 """A report as the one line that --check prints."""
 
-from puzzles_gui.checker.results import Input, Report, Result, SearchInput
+from puzzles_gui.checker.results import Input, Report, SearchInput
+from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.formatting import say
 from puzzles_gui.solver.stones import count_remainders
 

@@ -1,6 +1,7 @@
 """The verdict on a learner's code, in words."""
 
-from puzzles_gui.checker.results import Attempt, Input, Report, Result, SearchInput
+from puzzles_gui.checker.results import Attempt, Input, Report, SearchInput
+from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.demos.own_code.solution import Solution
 from puzzles_gui.demos.prompts import Caption
 from puzzles_gui.demos.verdict import Verdict

@@ -180,7 +180,8 @@ class Tab(QWidget, Generic[SceneT]):
         self.copy.setVisible(scene.listing() is not None)
         self.show_controls(scene)
         headline, color = scene.headline()
-        self.headline.show_text(headline, theme.color(color))
+        squeezed = scene.in_code_mode and self._narrow
+        self.headline.show_text("" if squeezed else headline, theme.color(color))
         self.caption.show_caption(scene.caption(), scene.tone, theme)
         self._show_prompt(scene)
         self.transport.show_session(self.session)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-from puzzles_gui.checker.results import Attempt, Input, Result, SearchInput
+from puzzles_gui.checker.results import Attempt, Input, SearchInput
+from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.guess.model.mode import Mode
 from puzzles_gui.demos.guess.model.shown import ShownSearch

@@ -59,7 +59,7 @@ def fold_shapes(fold: Fold, line: Rect) -> Frame:
     band = Rect.around(line.cx, line.cy, line.w, min(line.h - 2, 24))
     scroll = action("Scroll", GuessState.scrolled_to, fold.scroll)
     return [
-        Box(id, band, None, Role.MUTED, radius=band.h / 2, dashed=True),
+        Box(id, band, Role.WINDOW, radius=band.h / 2),  # Dashes would cost a fifth of the frame.
         label(f"{id}.text", text, band.inset(8, 2), _END, Role.MUTED),
         Spot(id, line, name, scroll, "folds", fold.gesture),
     ]

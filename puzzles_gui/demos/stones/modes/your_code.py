@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-from puzzles_gui.checker.results import Input, PileInput, Result
+from puzzles_gui.checker.results import Input, PileInput
+from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.demos.own_code.solution import YOUR_CODE
 from puzzles_gui.demos.own_code.verdicts import waiting_caption, what_went_wrong
 from puzzles_gui.demos.prompts import Caption
