@@ -161,3 +161,10 @@ def test_ctrl_c_is_quiet_and_leaves_nothing_half_done(tmp_path, event, ending, l
     assert (result.returncode, result.stderr) == (-signal.SIGINT, "")
     assert [path.name for path in tmp_path.iterdir()] == left
     assert all(path.read_bytes().endswith(b";") for path in tmp_path.iterdir())
+
+
+def test_the_checkers_child_does_without_the_modules_that_are_slow_to_load():
+    program = "import sys, puzzles_gui.checker.child.main; print(*sys.modules)"
+    loaded = set(run("-S", "-c", program, cwd=ROOT).stdout.split())
+    assert "puzzles_gui.checker.child.trial" in loaded
+    assert loaded & {"typing", "re", "json"} == set()

@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 
 from puzzles_gui.checker.process import Output
 from puzzles_gui.checker.protocol import Case, Fault, Kind, out_of_time
-from puzzles_gui.checker.results import Attempt, Input, Step
-from puzzles_gui.checker.verdicts import Result
+from puzzles_gui.checker.results import Attempt, Input, Result, Step
 
 _CRASH = Fault(Result.ERROR, "The code made Python stop or crash before it returned an answer.")
 _T = TypeVar("_T")

@@ -7,8 +7,8 @@ there was nothing to tell.
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
 
+from puzzles_gui.checker.light_typing import NamedTuple
 from puzzles_gui.checker.verdicts import Result
 
 CASE_SECONDS = 1.0

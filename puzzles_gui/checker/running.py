@@ -15,9 +15,8 @@ from puzzles_gui.checker.protocol import (
     Job,
     excess,
 )
-from puzzles_gui.checker.results import Attempt, Input, Report, SearchInput, Trace
+from puzzles_gui.checker.results import Attempt, Input, Report, Result, SearchInput, Trace
 from puzzles_gui.checker.source import check_size, puzzle_of
-from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 

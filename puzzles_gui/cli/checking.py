@@ -13,10 +13,9 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from puzzles_gui.checker.results import Report
+from puzzles_gui.checker.results import Report, Result
 from puzzles_gui.checker.running import check
 from puzzles_gui.checker.source import puzzle_of, read_solution
-from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.cli.verdict_line import verdict_line
 from puzzles_gui.parsing import InputError

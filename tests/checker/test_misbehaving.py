@@ -13,9 +13,8 @@ import pytest
 
 from puzzles_gui.checker import cases, process, running
 from puzzles_gui.checker.protocol import MOST_PRINTED, Job
-from puzzles_gui.checker.results import SearchInput
+from puzzles_gui.checker.results import Result, SearchInput
 from puzzles_gui.checker.running import check, trace
-from puzzles_gui.checker.verdicts import Result
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It relies on how Linux behaves.")
 RIGHT = "return bisect_left(range(n + 1), 0, key=lambda k: -guess(k))"

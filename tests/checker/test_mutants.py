@@ -6,8 +6,8 @@ from functools import partial
 
 import pytest
 
+from puzzles_gui.checker.results import Result
 from puzzles_gui.checker.running import check
-from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.demos.starters import starters
 from tests import oracle
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from puzzles_gui.checker.results import Result
 from puzzles_gui.checker.running import check
-from puzzles_gui.checker.verdicts import Result
 
 RIGHT = "return bisect_left(range(n + 1), 0, key=lambda k: -guess(k))"
 BOX = "from dataclasses import dataclass\n@dataclass\nclass Box:\n value: int = 0\n"

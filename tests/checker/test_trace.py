@@ -1,6 +1,5 @@
-from puzzles_gui.checker.results import MOST_STEPS, PileInput, SearchInput
+from puzzles_gui.checker.results import MOST_STEPS, PileInput, Result, SearchInput
 from puzzles_gui.checker.running import trace
-from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.demos.starters import starters
 from tests import oracle
 

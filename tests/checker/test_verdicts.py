@@ -3,10 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from puzzles_gui.checker.results import MAPPED_N, MAX_SOLUTION_BYTES, SearchInput
+from puzzles_gui.checker.results import MAPPED_N, MAX_SOLUTION_BYTES, Result, SearchInput
 from puzzles_gui.checker.running import check
 from puzzles_gui.checker.source import puzzle_of
-from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.demos.starters import starters
 from tests import oracle
 

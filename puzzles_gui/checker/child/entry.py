@@ -1,9 +1,9 @@
 """Finds the function that is the solution."""
 
 import ast
-from typing import NamedTuple
 
 from puzzles_gui.checker.child.syntax import Refusal
+from puzzles_gui.checker.light_typing import NamedTuple
 from puzzles_gui.checker.names import USUAL_NAMES, is_usual, puzzle_named
 from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.formatting import say

@@ -3,8 +3,8 @@
 import os
 import sys
 from contextlib import suppress
-from typing import Any, NoReturn
 
+from puzzles_gui.checker.light_typing import Any, NoReturn
 from puzzles_gui.checker.protocol import MEMORY_BYTES
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_TRUNC

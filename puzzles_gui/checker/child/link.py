@@ -5,8 +5,8 @@ import os
 import sys
 from _json import encode_basestring_ascii
 from contextlib import suppress
-from typing import NoReturn
 
+from puzzles_gui.checker.light_typing import NoReturn
 from puzzles_gui.checker.protocol import Case, Job, Kind
 
 

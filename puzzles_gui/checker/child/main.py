@@ -6,7 +6,6 @@ import gc
 import sys
 import time
 from _thread import allocate_lock, get_ident, start_new_thread
-from typing import NoReturn
 
 from puzzles_gui.checker.child.explaining import brief
 from puzzles_gui.checker.child.guards import install_guards
@@ -14,6 +13,7 @@ from puzzles_gui.checker.child.link import Link
 from puzzles_gui.checker.child.solution import Solution
 from puzzles_gui.checker.child.syntax import Refusal
 from puzzles_gui.checker.child.trial import Trial, line_in
+from puzzles_gui.checker.light_typing import NoReturn
 from puzzles_gui.checker.protocol import MOST_PRINTED, Fault, Job, Kind, excess, out_of_time
 from puzzles_gui.checker.verdicts import Result
 

@@ -9,8 +9,8 @@ from functools import cache, partial
 from gc import get_referents
 from itertools import chain
 from operator import is_
-from typing import Any
 
+from puzzles_gui.checker.light_typing import Any
 from puzzles_gui.checker.protocol import Case
 
 _NATIVE_METHODS = types.MethodDescriptorType, types.WrapperDescriptorType

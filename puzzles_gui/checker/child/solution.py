@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from types import ModuleType
-from typing import Any
 
 from puzzles_gui.checker.child.entry import Entry, adopt_loose_methods, find_entry
 from puzzles_gui.checker.child.own_guess import REAL_GUESS, replace_own_guess
@@ -14,6 +13,7 @@ from puzzles_gui.checker.child.provided import provided
 from puzzles_gui.checker.child.snapshot import HiddenState, Snapshot
 from puzzles_gui.checker.child.syntax import FILENAME, Refusal, parse
 from puzzles_gui.checker.child.trimming import trim
+from puzzles_gui.checker.light_typing import Any
 from puzzles_gui.checker.protocol import Job
 from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.formatting import say

@@ -3,11 +3,10 @@
 import sys
 from collections.abc import Iterable
 from types import FrameType
-from typing import Any, NoReturn
 
 from puzzles_gui.checker.child.explaining import fault_of, innermost, not_whole, own_frames
 from puzzles_gui.checker.child.solution import Solution
-from puzzles_gui.checker.light_typing import TYPE_CHECKING
+from puzzles_gui.checker.light_typing import TYPE_CHECKING, Any, NoReturn
 from puzzles_gui.checker.protocol import MOST_PRINTED, Case, Fault
 from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.formatting import say

@@ -57,6 +57,8 @@ class SpotLayer:
         self.canvas = canvas
         self.activate = activate
         self._buttons: list[SpotButton] = []
+        self._spare: list[SpotButton] = []
+        """Kept hidden, because styling a new button costs more than laying out its stone."""
         # Holds the canvas's place in the tab order. Qt cannot put a first child after its parent.
         self._anchor = QWidget(canvas)
         self._anchor.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -71,7 +73,7 @@ class SpotLayer:
     def show(self, spots: list[Spot], scale: float) -> None:
         focused = self.focused
         while len(self._buttons) < len(spots):
-            button = SpotButton(self)
+            button = self._spare.pop() if self._spare else SpotButton(self)
             QWidget.setTabOrder(self._buttons[-1] if self._buttons else self._anchor, button)
             self._buttons.append(button)
         for button, spot in zip(self._buttons, spots, strict=False):
@@ -83,7 +85,9 @@ class SpotLayer:
         if focused:
             self._refocus(focused)
         for button in spare:
-            button.setParent(None)
+            button.hide()
+            button.setAccessibleName("")
+        self._spare += reversed(spare)
         self.choose_tab_stops()
 
     def _refocus(self, old: Spot) -> None:
