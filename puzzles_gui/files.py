@@ -4,6 +4,7 @@ import errno
 import os
 import signal
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -62,3 +63,12 @@ def _interrupt_held_back() -> Iterator[None]:
         signal.signal(signal.SIGINT, usual)
         if held:
             signal.raise_signal(signal.SIGINT)
+
+
+def same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:  # One is yet to be written, so only the names can tell.
+        first, second = os.path.realpath(one), os.path.realpath(other)
+        ignores_case = sys.platform in ("win32", "darwin")
+        return first.casefold() == second.casefold() if ignores_case else first == second

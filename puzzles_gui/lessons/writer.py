@@ -39,6 +39,15 @@ def lesson_bytes(lesson: Lesson) -> bytes:
     return data
 
 
+def for_students(lesson: Lesson) -> Lesson:
+    """The lesson written afresh, so that no note, comment or unknown key comes along."""
+    entries = []
+    for entry in lesson.entries:
+        source = case_source(scene_table(entry.scene)) if entry.scene else blank_slide().source
+        entries.append(replace(entry, source=source, notes=""))
+    return replace(lesson, source="", entries=tuple(entries))
+
+
 def private_keys_at_risk(lesson: Lesson) -> list[str]:
     """The teacher's own keys whose names the format that the lesson now needs has taken.
 

@@ -137,3 +137,17 @@ def test_a_picture_shows_the_first_puzzle_or_else_the_slide(tmp_path, capsys):
     with pytest.raises(SystemExit, match="2"):
         run(lesson, "--worksheet", tmp_path / "w.pdf")
     assert "A worksheet needs a puzzle" in capsys.readouterr().err
+
+
+def test_a_worksheet_keeps_a_number_to_guess_for_the_key_and_prints_a_bugs_program(tmp_path):
+    lesson = tmp_path / "a.toml"
+    case = '[[case]]\npuzzle = "guess"\nn = 900\n'
+    lesson.write_text(
+        f'{case}pick = 617\nmode = "you guess"\n{case}pick = 9\nbug = "never advances"'
+    )
+    run(lesson, "--worksheet", tmp_path / "a.pdf")
+    found = pages(tmp_path / "a.pdf")
+    key = page_with(found, "Answer key")
+    tasks, answers = " ".join(found[:key]), " ".join(found[key:])
+    assert ("617" in tasks, "617" in answers) == (False, True)
+    assert "while low <= high:" in tasks

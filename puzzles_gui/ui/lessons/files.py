@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from puzzles_gui import lessons
 from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.assets import asset
+from puzzles_gui.files import same_file
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Lesson, LessonFile
 from puzzles_gui.parsing import InputError
@@ -75,9 +76,8 @@ class LessonFiles(QObject):
             if self._open_lesson.unsaved or self._work_on_screen:
                 if not self.ask_about_unsaved():
                     return False
-                reading = lessons.reader.load_lesson(
-                    path
-                )  # It may be the very file that was just saved.
+                # It may be the very file that was just saved.
+                reading = lessons.reader.load_lesson(path)
         except InputError as error:
             self._banner.warn(str(error))
             return False
@@ -99,6 +99,22 @@ class LessonFiles(QObject):
 
     def save_as(self) -> bool:
         return self._ask_about_screen() and self._save_as()
+
+    def save_for_students(self) -> None:
+        lesson, file = self._open_lesson.lesson, self._open_lesson.file
+        if not lesson.entries:
+            self._banner.warn("There is nothing to copy. Open a lesson, or add a case first.")
+            return
+        original = file.path if file else self._preferences.recent_folder() / "lesson.toml"
+        suggested = original.with_name(f"{original.stem}-students.toml")
+        path = ask_where_to_save(self._window, "Save a copy for students", suggested, _FILE_FILTER)
+        if path and file and same_file(path, file.path):
+            self._banner.warn("That is the lesson's own file, with your notes. Choose another.")
+        elif path:
+            try:
+                lessons.writer.save_lesson(lessons.writer.for_students(lesson), path)
+            except InputError as error:
+                self._banner.warn(say("The copy was not saved. {problem}", problem=error))
 
     def _save(self) -> bool:
         file = self._open_lesson.file

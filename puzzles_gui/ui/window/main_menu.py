@@ -61,6 +61,7 @@ def _fill_file(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> list[Q
     refill_on_opening(menu.addMenu("&Built-in lessons"), files.fill_built_in)
     save = command(menu, "&Save", files.save, "Ctrl+S")
     command(menu, "Save &As…", files.save_as, "Ctrl+Shift+S")
+    command(menu, "Save a copy for s&tudents…", files.save_for_students)
     menu.addSeparator()
     exports = partial(_exports, window, targets)
     refill_on_opening(menu.addMenu("&Export"), lambda items: exports().fill_exports(items))

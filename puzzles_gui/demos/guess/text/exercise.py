@@ -27,6 +27,9 @@ _TASK = (
 )
 
 
+_GAME = "A number from 1 to {n} is hidden. Each guess gets one reply: too low, too high or correct."
+
+
 def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
     n, bug, worst = case.n, case.mode.bug, worst_case_guesses(case.n)
     pick = case.pick or cost_of(BINARY_SEARCH, n).found[worst].example
@@ -39,13 +42,13 @@ def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
         faulty = case.mode.listing(1, language)
         lines = zip(load_listing("search", language), faulty, strict=True)
         old, new = next((a.code.strip(), b.code.strip()) for a, b in lines if b.changed)
+        code = "\n".join(line.code for line in faulty)
         if mystery:
             template = "But one line of this {language} version is faulty."
-            code = "\n".join(line.code for line in faulty)
             correction = say("“{new}” should be “{old}”.", new=new, old=old)
             mending = WrittenQuestion("Find the faulty line, and correct it.", correction)
         else:
-            template = "But this {language} version has a faulty line:\n{line}"
+            template = "But this {language} version has a faulty line, “{line}”."
             mending = WrittenQuestion("Correct the line.", old)
         task = f"{task} {say(template, language=LANGUAGE_NAMES[language], line=new)}"
         questions = [WrittenQuestion("How does it end?", _ENDINGS[run.ending]), mending]
@@ -61,4 +64,8 @@ def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
         else "Trace the search. You may not need every row."
     )
     columns = ["Guess", "low", "high", "mid", "Reply"]
+    if case.mode.takes_answers and case.mode.uses_pick:  # People are meant to find it.
+        task, table_task = say(_GAME, n=n), "Record your guesses. You may not need every row."
+        columns = ["Guess", "Lowest left", "Highest left", "Number tried", "Reply"]
+        questions.insert(0, WrittenQuestion("What was the number?", number(pick)))
     return Exercise(task, questions, table_task, columns, rows, blank_rows, code)
