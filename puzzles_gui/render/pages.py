@@ -33,7 +33,7 @@ _STYLE = """
 h1 { font-size: 24px; } h2 { font-size: 18px; }
 pre { font-family: "DejaVu Sans Mono", Menlo, Consolas, monospace; font-size: 12px; }
 h1, h2, h3, p, td { white-space: pre-wrap; } p { margin-top: 6px; margin-bottom: 6px; }
-table { border-collapse: collapse; } td, th { border: 1px solid black; padding: 5px; }
+table { border-collapse: collapse; } td, th { border: 1px solid black; padding: 4px; }
 """
 
 PICTURE = f'<p><img src="picture" width="1" height="{_PICTURE_HEIGHT}"></p>'
@@ -52,6 +52,8 @@ class Block(NamedTuple):
     html: str
     new_page: bool = False
     picture: Picture | None = None
+    follows_on: bool = False
+    """It belongs with the block before, so no gap comes between them."""
 
 
 def tagged(tag: str, text: str) -> str:
@@ -95,6 +97,8 @@ class _Pages:
     def add(self, block: Block) -> None:
         document = self._document(block.html)
         height = document.size().height()
+        if block.follows_on:
+            self._y -= _BLOCK_GAP
         if self._y and (block.new_page or self._y + height > self._height):
             self._turn_page()
         if height > self._height:

@@ -37,34 +37,39 @@ def worksheet(title: str, entries: Sequence[Entry], paper: str, progress: Progre
                 progress((part + index / len(items)) / len(parts))
                 name = entry.title or (entry.scene.puzzle if entry.scene else "Question")
                 heading = tagged("h2", f"{index + 1}. {name}")
-                yield Block(masthead * (index == 0) + heading + write(entry, exercise), index == 0)
+                first, *questions = write(entry, exercise)
+                yield Block(masthead * (index == 0) + heading + first, index == 0)
+                yield from (Block(html, follows_on=True) for html in questions if html)
 
     return pdf(title, blocks(), paper)
 
 
-def _task(entry: Entry, exercise: Exercise | None) -> str:
+def _task(entry: Entry, exercise: Exercise | None) -> list[str]:
+    """In parts, between which a page may end."""
     lines = ANSWER_LINE * _DISCUSSION_LINES
     if not exercise:
         # A slide's text follows its question, and so may answer it.
-        return tagged("p", entry.question or entry.text) + lines
+        return [tagged("p", entry.question or entry.text) + lines]
     blanks = [""] * (len(exercise.columns) - 1)
     rows = [[str(ordinal), *blanks] for ordinal in range(1, exercise.blank_rows + 1)]
     trace = tagged("p", exercise.table_task) + table(exercise.columns, rows) if rows else ""
-    questions = "".join(
+    questions = [
         tagged("p", question.text) + ANSWER_LINE * question.lines for question in exercise.questions
-    )
+    ]
     discussion = tagged("p", _to_discuss(entry)) + lines if entry.question else ""
-    return (
-        tagged("p", exercise.task) + tagged("pre", exercise.code) + trace + questions + discussion
-    )
+    return [
+        tagged("p", exercise.task) + tagged("pre", exercise.code) + trace,
+        *questions,
+        discussion,
+    ]
 
 
-def _key(entry: Entry, exercise: Exercise | None) -> str:
+def _key(entry: Entry, exercise: Exercise | None) -> list[str]:
     if not exercise:
-        return tagged("p", entry.question) + tagged("p", entry.text) + _answered("", entry.answer)
+        return [tagged("p", entry.question) + tagged("p", entry.text) + _answered("", entry.answer)]
     trace = table(exercise.columns, exercise.rows) if exercise.rows else ""
     answers = "".join(_answered(question.text, question.answer) for question in exercise.questions)
-    return trace + answers + _answered(_to_discuss(entry), entry.answer)
+    return [trace + answers, _answered(_to_discuss(entry), entry.answer)]
 
 
 def _to_discuss(entry: Entry) -> str:

@@ -12,11 +12,7 @@ SAVE = "Save a copy for students"
 LESSONS = [SAMPLE, SAMPLE.with_name("format-1.toml"), *built_in_lessons()]
 
 
-@pytest.mark.parametrize(
-    "original",
-    [SAMPLE, SAMPLE.with_name("format-1.toml"), *built_in_lessons()],
-    ids=lambda p: p.stem,
-)
+@pytest.mark.parametrize("original", LESSONS, ids=lambda path: path.stem)
 def test_the_copy_is_the_same_lesson_without_its_notes(app, original, tmp_path, save_to):
     app.window.files.open(original)
     save_to(path := tmp_path / "copy.toml")
