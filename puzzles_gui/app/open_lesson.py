@@ -226,9 +226,15 @@ class OpenLesson(QObject):
 
     def _is_work(self, scene: Scene) -> bool:
         """Whether replacing it would lose something that no case of the lesson brings back."""
-        return scene.case not in self._ready_made and all(
-            scene.case != entry.scene.case for entry in self.lesson.entries if entry.scene
-        )
+        stored = [entry.scene for entry in self.lesson.entries if entry.scene]
+        code = scene.solution
+        if (
+            code.of_lesson
+            and code.typed
+            and all(code.code != each.solution.code for each in stored)
+        ):
+            return True
+        return scene.case not in self._ready_made and all(scene.case != s.case for s in stored)
 
     def _revised(self, old: Entry, new: Entry) -> list[Scene]:
         """What to put on screen so that the new case's title is never over the old case."""

@@ -57,12 +57,7 @@ class Session(QObject, Generic[SceneT]):
     def open(self, scene: SceneT) -> None:
         """Show `scene`, with no entry in this tab's history."""
         self._auto_play.stop()
-        mine, given = self.scene.solution, scene.solution
-        brings_code = given.from_file and scene.in_code_mode and given.code != mine.code
-        if mine.code is not None and not brings_code:
-            scene = scene.with_solution(mine)
-        elif mine.typed:
-            self._record_solution("Replace the code", given)
+        scene = scene.with_solution(self.scene.solution.meeting(scene.solution))
         self._show(scene.with_ask_first(self.scene.ask_first))
 
     def update(self, scene: SceneT) -> None:
@@ -71,16 +66,17 @@ class Session(QObject, Generic[SceneT]):
 
     def replace_solution(self, solution: Solution, label: str) -> None:
         self._auto_play.stop()
-        self._record_solution(label, solution)
-        self._restore_solution(solution)
-
-    def _record_solution(self, label: str, new: Solution) -> None:
         old = self.scene.solution
-        unchecked = Solution(old.code, old.from_file, old.typed)
-        self._history.record(Edit(self.scene.puzzle, label, unchecked, new, self._restore_solution))
 
-    def _restore_solution(self, solution: Solution) -> None:
-        self._show(self.scene.with_solution(solution))
+        def swap(wanted: Solution) -> None:
+            """Typing makes no edits, so what is being left is kept as it now stands."""
+            left = self.scene.solution.unchecked()
+            edit.before, edit.after = (wanted, left) if wanted is edit.before else (left, wanted)
+            self._show(self.scene.with_solution(wanted))
+
+        edit = Edit(self.scene.puzzle, label, old.unchecked(), old.replaced_by(solution), swap)
+        self._history.record(edit)
+        swap(edit.after)
 
     def play(self) -> None:
         """Start Auto-play from the first step, which stays up for its usual time."""

@@ -8,9 +8,8 @@ from puzzles_gui.checker.results import Input
 from puzzles_gui.checker.source import check_size
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.listings import LANGUAGE_NAMES, Listing
-from puzzles_gui.demos.own_code.solution import CASES, CodeMarks, Solution
+from puzzles_gui.demos.own_code.solution import CASES, CodeMarks, shipped_code
 from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question, SetupField, Tone
-from puzzles_gui.demos.starters import starters
 from puzzles_gui.demos.state import Case, State
 from puzzles_gui.demos.verdict import Verdict
 from puzzles_gui.drawing.actions import action
@@ -181,7 +180,7 @@ class Scene(State[Case]):
     @property
     def code(self) -> str:
         code = self.solution.code
-        return starters(self.puzzle_id)[0].read() if code is None else code
+        return shipped_code(self.puzzle_id) if code is None else code
 
     @property
     def awaits_run(self) -> bool:
@@ -191,7 +190,8 @@ class Scene(State[Case]):
     def awaits_trace(self) -> bool:
         report = self.solution.report
         started = report is not None and bool(report.tried or report.failure)
-        return self.in_code_mode and started and self.solution.traced != self.traced_case
+        current = self.in_code_mode and started and not self.solution.out_of_date
+        return current and self.solution.traced != self.traced_case
 
     @property
     def printed_by_code(self) -> str:
@@ -218,9 +218,6 @@ class Scene(State[Case]):
             error=marks.error or report.line or (failure.line if failure else None)
         )
 
-    def with_typed_code(self, code: str) -> Self:
-        return self.with_solution(replace(self.solution, code=code, typed=True))
-
     def run_choice(self) -> Choice:
         if self.solution.running:
             return Choice("Stop", action("Stop", Scene._checking, None), on=True)
@@ -228,8 +225,7 @@ class Scene(State[Case]):
 
     def _checking(self, code: str | None) -> Self:
         check_size((code or "").encode(errors="replace"))
-        old = self.solution
-        return self.with_solution(Solution(self.code, old.from_file, old.typed, checked=code))
+        return self.with_solution(replace(self.solution.unchecked(), code=self.code, checked=code))
 
     def _watch_it(self) -> Prompt | None:
         report = self.solution.report if self.in_code_mode and not self.awaits_run else None

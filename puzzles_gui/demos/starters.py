@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from puzzles_gui.assets import asset
 from puzzles_gui.demos.guess.text.phrases import BUG_NAMES
 from puzzles_gui.demos.listings import Language, load_listing
+from puzzles_gui.demos.own_code.solution import shipped_code
 from puzzles_gui.solver.bugs import Bug
 
 _EMPTY = "An empty solution"
@@ -35,15 +35,11 @@ def starters(puzzle_id: str) -> list[Starter]:
     else:
         working = partial(_listing, "stones")
         mistakes = [
-            Starter(label, partial(_file, puzzle_id, name))
+            Starter(label, partial(shipped_code, puzzle_id, name))
             for name, label in _STONE_MISTAKES.items()
         ]
-    empty = partial(_file, puzzle_id, "empty")
+    empty = partial(shipped_code, puzzle_id)
     return [Starter(_EMPTY, empty), Starter(_WORKING, working), *mistakes]
-
-
-def _file(puzzle_id: str, name: str) -> str:
-    return asset("solutions", f"{puzzle_id}-{name}.py.txt").read_text(encoding="utf-8")
 
 
 def _listing(name: str, variant: str = "") -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from puzzles_gui.demos.guess.scene import GuessScene
-from puzzles_gui.demos.own_code.solution import Solution
+from puzzles_gui.demos.own_code.solution import Solution, lesson_code
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones.scene import StonesScene
 from puzzles_gui.lessons.guess_keys import GUESS_KEYS
@@ -56,9 +56,7 @@ def scene_table(scene: Scene) -> dict[str, object]:
 
 def scene_to_store(scene: Scene, replaced: Scene | None) -> Scene:
     """`scene` as a lesson holds it. A pick that the `replaced` case left to chance stays so."""
-    scene = scene.with_solution(
-        Solution(scene.code, from_file=True) if scene.in_code_mode else Solution()
-    )
+    scene = scene.with_solution(lesson_code(scene.code) if scene.in_code_mode else Solution())
     if not (isinstance(scene, GuessScene) and scene.case.pick_was_drawn):
         return scene
     if isinstance(replaced, GuessScene) and replaced.case.pick is None:

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from puzzles_gui.checker.source import check_size
 from puzzles_gui.demos.guess.modes.watch import with_mystery
 from puzzles_gui.demos.guess.scene import GuessScene
-from puzzles_gui.demos.own_code.solution import Solution
+from puzzles_gui.demos.own_code.solution import lesson_code
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.lessons.lesson import MAX_MINUTES, MAX_STEPS, Entry, Lesson
 from puzzles_gui.lessons.values import Table, flag, number_within, one_of, text
@@ -44,7 +44,7 @@ def _code(value: object) -> str:
 def _with_code(entry: Entry, code: str) -> Entry:
     if not (entry.scene and entry.scene.in_code_mode):
         raise InputError('It needs mode = "your code".')
-    return replace(entry, scene=entry.scene.with_solution(Solution(code, from_file=True)))
+    return replace(entry, scene=entry.scene.with_solution(lesson_code(code)))
 
 
 def _attribute(name: str, parse: Callable[[object], object], **rest: Any) -> Field[Any]:

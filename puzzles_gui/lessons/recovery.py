@@ -85,17 +85,31 @@ def _record(owner: Owner, fields: Iterable[Field[Owner]]) -> dict[str, object]:
 
 def _scene_record(scene: Scene) -> dict[str, object]:
     record = scene_table(scene.rewound()) | ({"mystery": True} if scene.is_mystery else {})
-    code, from_file = scene.solution.code, scene.solution.from_file
-    return record if code is None else record | {"code": code, "from_file": from_file}
+    return record | _solution_record(scene.solution)
 
 
 def _scene(record: dict[str, Any]) -> Scene:
-    scene = read_scene(Table(record))
-    if "code" in record:
-        scene = scene.with_solution(
-            Solution(str(record["code"]), bool(record["from_file"]), typed=True)
-        )
+    scene = read_scene(Table(record)).with_solution(_solution(record) or Solution())
     return as_mystery(scene) if record.get("mystery") else scene
+
+
+def _solution_record(solution: Solution | None) -> dict[str, object]:
+    if not solution or solution.code is None:
+        return {}
+    return {
+        "code": solution.code,
+        "from_file": solution.from_file,
+        "of_lesson": solution.of_lesson,
+        "set_aside": _solution_record(solution.set_aside),
+    }
+
+
+def _solution(record: dict[str, Any]) -> Solution | None:
+    if "code" not in record:
+        return None
+    from_file, of_lesson = bool(record["from_file"]), bool(record["of_lesson"])
+    aside = _solution(record["set_aside"])
+    return Solution(str(record["code"]), from_file, of_lesson, aside, typed=True)
 
 
 def _lesson(record: dict[str, Any]) -> Lesson:

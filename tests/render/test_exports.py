@@ -151,3 +151,13 @@ def test_a_worksheet_keeps_a_number_to_guess_for_the_key_and_prints_a_bugs_progr
     tasks, answers = " ".join(found[:key]), " ".join(found[key:])
     assert ("617" in tasks, "617" in answers) == (False, True)
     assert "while low <= high:" in tasks
+
+
+def test_a_worksheet_prints_a_cases_own_code(tmp_path):
+    lesson = tmp_path / "a.toml"
+    case = '[[case]]\npuzzle = "stones"\nstones = [1, 2]\nmode = "your code"\n'
+    lesson.write_text(f'format = 2\n{case}code = "return mine < 3"')
+    run(lesson, "--worksheet", tmp_path / "a.pdf")
+    task, key = pages(tmp_path / "a.pdf")
+    assert "return mine < 3" in task
+    assert ("True" in task, "True" in key) == (False, True)

@@ -279,3 +279,73 @@ def test_a_case_is_saved_with_its_code(app, tmp_path, save_to):
     app.click("Update")
     app.menu("Save")
     assert load_lesson(path).lesson.entries[0].scene.code == SEARCH
+
+
+@pytest.fixture
+def code_lesson(tmp_path):
+    case = '[[case]]\npuzzle = "guess"\nn = 9\npick = 3\nmode = "your code"\n'
+    path = tmp_path / "code.toml"
+    path.write_text(f'format = 2\n{case}code = "# first"\n{case}code = "# second"\n{case}')
+    return path
+
+
+def test_a_lessons_code_never_costs_the_learners_own(app, coder, launch, code_lesson):
+    coder.paste("# mine")
+    app.window.open_file(code_lesson)
+    assert app.scene.code == "# first"
+    app.window.close()
+    app = launch()
+    assert app.scene.code == "# first"
+    app.choose("Start from", "My own code")
+    assert app.scene.code == "# mine"
+    for expected in ("# second", "# mine"):
+        app.press("Ctrl+PgDown")
+        assert app.scene.code == expected
+
+
+def test_one_undo_brings_back_a_cases_edited_code_with_its_case(app, coder, code_lesson):
+    app.window.open_file(code_lesson)
+    open_lesson = app.window.workspace.open_lesson
+    coder.paste("# edited")
+    app.window.setFocus()
+    app.press("Ctrl+PgDown", "Ctrl+Z")
+    assert (open_lesson.current, app.scene.code) == (0, "# edited")
+    app.press("Ctrl+Shift+Z")
+    assert (open_lesson.current, app.scene.code) == (1, "# second")
+    coder.paste("# better")
+    app.click("Update")
+    app.window.setFocus()
+    app.press("Ctrl+Z")
+    assert (open_lesson.entry.scene.code, app.scene.code) == ("# second", "# better")
+
+
+def test_undo_and_redo_keep_what_was_typed_after_start_from(app, coder):
+    app.choose("Start from", "The working")
+    coder.paste("# work")
+    app.window.setFocus()
+    app.press("Ctrl+Z")
+    coder.paste("# other work")
+    app.window.setFocus()
+    app.press("Ctrl+Shift+Z")
+    assert app.scene.code == "# work"
+    app.press("Ctrl+Z")
+    assert app.scene.code == "# other work"
+
+
+def test_a_files_warning_comes_back_with_its_text(app, coder, tmp_path):
+    (path := tmp_path / "a.py").write_text(SEARCH)
+    app.window.open_file(path)
+    app.choose("Start from", "An empty")
+    assert not app.text("trust")
+    coder.editor.setFocus()
+    app.press("Ctrl+Z")
+    assert app.scene.code == SEARCH
+    assert "came from a file" in app.text("trust")
+
+
+def test_code_that_has_been_edited_is_not_followed_on_a_new_case(app, coder):
+    coder.run(STOPS_EARLY)
+    coder.paste(SEARCH)
+    app.type("n", "1")
+    coder.wait()
+    assert "The code has changed since it was run." in app.text("caption")

@@ -26,6 +26,7 @@ from puzzles_gui.demos.guess.views.given import given_search
 from puzzles_gui.demos.guess.views.range import range_view
 from puzzles_gui.demos.guess.views.tree import tree_caption, tree_view
 from puzzles_gui.demos.listings import Listing
+from puzzles_gui.demos.own_code.exercise import code_exercise
 from puzzles_gui.demos.own_code.solution import CASES, CodeMarks
 from puzzles_gui.demos.own_code.verdicts import code_verdict
 from puzzles_gui.demos.own_code.views import own_code_view, own_listing
@@ -190,6 +191,9 @@ class GuessScene(GuessState, Scene):
         return [Choice("Show", show, self.revealed)] if hidden or self.revealed else []
 
     def exercise(self) -> Exercise:
+        if self.in_code_mode:
+            pick = self.case.pick or 1
+            return code_exercise(self.code, SearchInput(self.case.n, pick), pick)
         return exercise(self.case, self.is_mystery)
 
     def opened(self) -> Self:

@@ -49,6 +49,8 @@ def waiting_caption(solution: Solution) -> Caption:
         return Caption("Your code is being checked.")
     if not solution.report:
         return Caption("This code has not been run.", "Write or paste a solution, and press Run.")
+    if solution.out_of_date:
+        return Caption("The code has changed since it was run.", "Press Run.")
     if not solution.report.tried and not solution.report.failure:
         return Caption("The code could not be started.", "Mend it, and press Run.")
     return Caption("Your code is being followed on this case.")

@@ -7,6 +7,7 @@ from puzzles_gui.checker.verdicts import Result
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.listings import Listing, load_listing
+from puzzles_gui.demos.own_code.exercise import code_exercise
 from puzzles_gui.demos.own_code.solution import CASES, CodeMarks
 from puzzles_gui.demos.own_code.verdicts import code_verdict
 from puzzles_gui.demos.own_code.views import own_code_view, own_listing
@@ -52,6 +53,7 @@ from puzzles_gui.drawing.text import notice
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
 from puzzles_gui.solver import Player
+from puzzles_gui.solver.stones import counting_rule
 
 CODE = "code"
 
@@ -260,6 +262,9 @@ class StonesScene(StonesState, Scene):
         return [self.run_choice()] if self.in_code_mode else self.case.mode.switches(self.shown)
 
     def exercise(self) -> Exercise:
+        if self.in_code_mode:
+            wins = counting_rule(self.pile.counts) is Player.ALICE
+            return code_exercise(self.code, self.trace_inputs()[0], wins)
         return exercise(self.pile)
 
     def summary(self) -> Self:

@@ -1,6 +1,7 @@
 """The side panel in Your code: Run, Start from, the editor, the variables and the output."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -33,6 +34,7 @@ class CodePanel(Card):
         self, session: Session[Any], preferences: Preferences, open_file: Callable[[], None]
     ) -> None:
         self._session, self._preferences, self._open_file = session, preferences, open_file
+        self._file_text: str | None = None
         self._run = Button("Run", self._run_or_stop)
         self._run.keep_room_for("Stop")
         self._run.setToolTip("Ctrl+Enter")
@@ -70,6 +72,8 @@ class CodePanel(Card):
         self._run.rename(scene.run_choice().text)
         set_style_flag(self._run, "primary", scene.awaits_run)
         self._warning.setVisible(solution.from_file)
+        if solution.from_file:
+            self._file_text = solution.code
         with QSignalBlocker(self._editor):
             self._editor.show_code(scene.code)
             self._editor.show_marks(marks, theme)
@@ -87,7 +91,10 @@ class CodePanel(Card):
     def _take_typing(self) -> None:
         scene: Scene = self._session.scene
         if (code := self._editor.toPlainText()) != scene.code:
-            self._session.update(scene.with_typed_code(code))
+            # The editor's own Undo can bring a file's text back, and the warning with it.
+            from_file = scene.solution.from_file or code == self._file_text
+            typed = replace(scene.solution, code=code, from_file=from_file, typed=True)
+            self._session.update(scene.with_solution(typed))
 
     def _run_or_stop(self) -> None:
         self._session.perform(self._session.scene.run_choice().action)
@@ -96,6 +103,10 @@ class CodePanel(Card):
         for starter in starters(self._session.scene.puzzle_id):
             add_action(menu, starter.label, partial(self._start_from, starter))
         menu.addSeparator()
+        if (own := self._session.scene.solution.set_aside) and own.code:
+            add_action(
+                menu, "My own code", partial(self._session.replace_solution, own, "Start from")
+            )
         add_action(menu, "Open a file…", self._open_file)
 
     def _start_from(self, starter: Starter) -> None:

@@ -27,7 +27,9 @@ class YourCode(Build):
         if not (attempt and shown.forecast):
             return waiting_caption(shown.solution) if shown.pile else super().opening_caption(shown)
         how, winner = "Press Next to watch a perfect game.", NAMES[shown.forecast.winner]
-        if attempt.result is Result.PASSED:
+        if attempt.returned == repr(None):
+            template = "Your code returns None, which counts as False. {winner} wins this pile."
+        elif attempt.result is Result.PASSED:
             template = "Your code returns {returned}, which is right: {winner} wins this pile."
         elif attempt.result is Result.WRONG_ANSWER:
             template = "Your code returns {returned}, but {winner} wins this pile."
