@@ -30,6 +30,7 @@ TEST_PACKAGES = {
     "xrandr": "x11-xserver-utils",
     "javac": "default-jdk-headless",
     "g++": "g++",
+    "chromium": "chromium",
 }
 TASKS = {"bench": "benchmarks", "pictures": "docs.pictures"}
 CHECKS = [

@@ -39,10 +39,16 @@ def build_parser() -> Parser:
     add("--size", type=_checked(_size), metavar="WIDTHxHEIGHT", help="of the window or picture")
     add("--present", action="store_true", help="start in the full-screen view")
     pictures = _file(
-        [".png", ".svg", ".pdf", ".gif"], "{text} must end in .png or .svg or .pdf or .gif."
+        [".png", ".svg", ".pdf", ".gif", ".html"],
+        "{text} must end in .png or .svg or .pdf or .gif or .html.",
     )
     pdf = _file([".pdf"], "{text} must end in .pdf.")
-    add("--export", type=pictures, metavar="FILE", help="write a .png, .svg, .pdf or .gif and exit")
+    add(
+        "--export",
+        type=pictures,
+        metavar="FILE",
+        help="write a .png, .svg, .pdf, .gif or .html and exit",
+    )
     add("--worksheet", type=pdf, metavar="FILE.pdf", help="write exercises and exit")
     add("--paper", type=str.lower, choices=("a4", "letter"), help="by default, your country's")
     add("--check", nargs="+", type=Path, metavar="FILE_OR_FOLDER", help=_CHECK_HELP)

@@ -13,6 +13,7 @@ from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.export import Export, first_picture, opened_entries
 from puzzles_gui.render.missing_glyphs import font_warnings
 
+_WHOLE_LESSON = ".pdf", ".html"
 _FIRST_CASE = "A picture shows the first case only. Export a .pdf for all of them."
 _FIRST_PUZZLE = "A picture shows the first puzzle only. Export a .pdf for the whole lesson."
 
@@ -25,7 +26,11 @@ def run_export(arguments: Namespace, request: Request) -> int:
     entries += [Entry(scene, source="") for scene in scenes or ([] if entries else [FIRST_SEARCH])]
     warnings = reading.warnings + font_warnings(reading.lesson, notes=False) if reading else []
     skips_slide = not entries[0].scene and any(entry.scene for entry in entries)
-    if len(entries) > 1 and arguments.export and arguments.export.suffix.lower() != ".pdf":
+    if (
+        len(entries) > 1
+        and arguments.export
+        and arguments.export.suffix.lower() not in _WHOLE_LESSON
+    ):
         warnings.append(_FIRST_PUZZLE if skips_slide else _FIRST_CASE)
     export = Export(
         entries,

@@ -14,12 +14,13 @@ from puzzles_gui.render.pictures import FULL_HD, Size, Still, png, svg
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.screens.text import TextScreen
 from puzzles_gui.render.steps import Progress
+from puzzles_gui.render.web.page import web_page
 from puzzles_gui.render.worksheet import worksheet
 
 
 class Export(NamedTuple):
     entries: Sequence[Entry]
-    """What a handout or a worksheet holds."""
+    """What a handout, a web page or a worksheet holds."""
     picture: Still
     """What the other exports show."""
     title: str
@@ -40,6 +41,8 @@ class Export(NamedTuple):
                 from puzzles_gui.render.gif import GIF_SIZE, gif  # noqa: PLC0415
 
                 data = gif(slide, self.theme, self.size or GIF_SIZE, progress)
+            case ".html":
+                data = web_page(self.title, self.entries, progress)
             case _:
                 data = handout(self.title, self.entries, self.paper, progress)
         save_bytes(path, data)

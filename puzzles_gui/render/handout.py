@@ -3,17 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.scene import STAGE_SIZE, Scene
 from puzzles_gui.formatting import number
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.pages import ANSWER_LINE, PICTURE, Block, Picture, pdf, table, tagged
-from puzzles_gui.render.screens.phases import Phase, phases_of, side_for
+from puzzles_gui.render.running_order import MOST_STEPS, demonstration_of, exported_phases, given_of
+from puzzles_gui.render.screens.phases import Phase, side_for
 from puzzles_gui.render.screens.slide import Slide
-from puzzles_gui.render.steps import Progress, steps_of
+from puzzles_gui.render.steps import Progress
 
-_MOST_STEPS = 123
-"""Enough for the longest right search."""
 _WORKING_LINES = 6
 _CLOSING_LINES = 2
 
@@ -37,7 +35,7 @@ def handout(title: str, entries: Sequence[Entry], paper: str, progress: Progress
 def _parts(entry: Entry) -> Iterator[tuple[Block, bool]]:
     """Each block, and whether it leaves the reader with something to work out."""
     scene = entry.scene
-    phases = phases_of(entry, scene and scene.voting(""))
+    phases = exported_phases(entry)
     closes = Phase.CLOSING_QUESTION in phases
     if Phase.QUESTION in phases:
         yield _question_page(entry), True
@@ -69,17 +67,13 @@ def _question_page(entry: Entry) -> Block:
     html, lines = _question(entry), ANSWER_LINE * _WORKING_LINES
     if not entry.scene:
         return Block(html + lines, new_page=True)
-    scene = entry.scene.rewound().with_ask_first(bool(entry.staging.ask_first))
+    scene = given_of(entry, entry.scene)
     given = Picture(partial(scene.given, with_code=side_for(entry, scene)), STAGE_SIZE[0])
     return Block(html + PICTURE + tagged("p", scene.given_rules()) + lines, True, given)
 
 
 def _demonstration(entry: Entry, scene: Scene, closes: bool) -> Block:
-    # Paper has room for the side view, but unasked it could answer a closing question.
-    side = side_for(entry, scene) if closes else entry.staging.side is not False
-    scene = scene.with_side_in_sight(side)
-    unsolved = scene.withholding(Disclosed.BUG) if scene.is_mystery else scene
-    run = steps_of(unsolved if closes else scene, _MOST_STEPS, entry.staging.steps)
+    run, side, unsolved = demonstration_of(entry, scene, MOST_STEPS)
     # The picture stands above the steps, so it keeps a mystery even if the last step solves it.
     pictured = run.scenes[0].withholding(unsolved.withheld).summary()
     html = [

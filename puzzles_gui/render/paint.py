@@ -1,6 +1,6 @@
 """The one paint routine, for the window and for every picture."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -13,7 +13,7 @@ from puzzles_gui.drawing.typesetting import qt_font
 
 _NO_PEN = Qt.PenStyle.NoPen
 _NO_BRUSH = Qt.BrushStyle.NoBrush
-_BASELINE = 0.36
+BASELINE = 0.36
 """How far below the middle of a line its baseline is, in font sizes."""
 
 
@@ -102,22 +102,36 @@ def _label(painter: QPainter, label: Label, theme: Theme) -> None:
 
 def _disc(painter: QPainter, disc: Disc, theme: Theme) -> None:
     x, y, size, _ = disc.rect
-    cx, cy, ink = x + size / 2, y + size / 2, qt_color(theme, Role.ON_FILL)
+    ink = qt_color(theme, Role.ON_FILL)
     painter.setPen(_NO_PEN)
     painter.setBrush(qt_color(theme, disc.fill))
     painter.drawEllipse(QRectF(x, y, size, size))
     painter.setBrush(ink)
+    for cx, cy, radius in pips_of(disc):
+        painter.drawEllipse(QPointF(cx, cy), radius, radius)
+    painter.setPen(ink)
+    for line, font, cy in lines_of(disc):
+        _centred_text(painter, line, font, x + size / 2, cy)
+
+
+def pips_of(disc: Disc) -> Iterator[tuple[float, float, float]]:
+    """The x and y of each pip's centre, and its radius."""
+    x, y, size, _ = disc.rect
     for pip in range(disc.pips):
-        centre = QPointF(cx + (pip - (disc.pips - 1) / 2) * size * 0.17, y + size * 0.82)
-        painter.drawEllipse(centre, size * 0.055, size * 0.055)
+        offset = (pip - (disc.pips - 1) / 2) * size * 0.17
+        yield x + size / 2 + offset, y + size * 0.82, size * 0.055
+
+
+def lines_of(disc: Disc) -> Iterator[tuple[str, Font, float]]:
+    """Each line of the number, its font, and the y of its middle."""
+    _, y, size, _ = disc.rect
     half = (len(disc.text) + 1) // 2
     lines = [disc.text] if len(disc.text) <= 5 else [disc.text[:half], disc.text[half:]]
     height = size * (0.44 if len(lines) == 1 else 0.27)
     font = fitted(lines[0], Font(max(1, round(height)), bold=True), size * 0.84)
-    painter.setPen(ink)
     for i, line in enumerate(lines):
         offset = (i - (len(lines) - 1) / 2) * font.size - size * 0.04 * bool(disc.pips)
-        _centred_text(painter, line, font, cx, cy + offset)
+        yield line, font, y + size / 2 + offset
 
 
 def _centred_text(painter: QPainter, text: str, font: Font, cx: float, cy: float) -> None:
@@ -132,4 +146,4 @@ def _shaped(text: str, font: Font) -> tuple[QStaticText, float, float]:
     shaped = QStaticText(text)
     shaped.setTextFormat(Qt.TextFormat.PlainText)
     ascent = QFontMetricsF(qt_font(*font)).ascent()
-    return shaped, -text_width(text, font) / 2, font.size * _BASELINE - ascent
+    return shaped, -text_width(text, font) / 2, font.size * BASELINE - ascent

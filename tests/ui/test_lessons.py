@@ -142,6 +142,8 @@ def test_damaged_files_never_stop_the_start(launch, home, damage):
         ("The view as SVG", "a.svg", b"<?xml"),
         ("The steps as", "a.pdf", b"%PDF"),
         ("The lesson as", "a.pdf", b"%PDF"),
+        ("The case as a web", "a.html", b"<!DOCTYPE html>"),
+        ("The whole lesson as", "a.html", b"<!DOCTYPE html>"),
         ("From the case", "a.pdf", b"%PDF"),
         ("From the lesson", "a.pdf", b"%PDF"),
     ],

@@ -249,7 +249,7 @@ def test_opening_presenting_and_exporting_a_lesson_run_none_of_its_code(
     assert "guessNumber" in app.find("Code editor").toPlainText()
     app.press("F5", *["PgDown"] * 12, "Ctrl+P", "End", "Esc")
     assert app.scene.puzzle_id == "stones"
-    for name in ("a.png", "a.gif", "a.pdf"):
+    for name in ("a.png", "a.gif", "a.pdf", "a.html"):
         outputs = ["--export", path.with_name(name), "--worksheet", path.with_name("b.pdf")]
         command = [sys.executable, "-X", "importtime", "-m", "puzzles_gui", path, *outputs]
         imports = subprocess.run(command, check=True, capture_output=True, text=True).stderr

@@ -35,14 +35,14 @@ class Slide(NamedTuple):
         return self.title or self.scene.puzzle
 
     @property
-    def _side_width(self) -> float:
+    def side_width(self) -> float:
         if not self.side or self.scene.wide:
             return 0
         return _CODE_WIDTH if self.scene.listing() else SIDE_WIDTH
 
     @property
     def least_size(self) -> tuple[float, float]:
-        width = STAGE_SIZE[0] + max(self._side_width + 2 * _GAP, 120)
+        width = STAGE_SIZE[0] + max(self.side_width + 2 * _GAP, 120)
         height = STAGE_SIZE[1] + (_HEADER + _CAPTION) * self.text_size + 1.5 * _GAP
         return width + 2 * _MARGIN, height + _MARGIN
 
@@ -63,26 +63,33 @@ class Slide(NamedTuple):
         return self._header(header) + self._caption(caption) + self.body(body, pointer)
 
     def body(self, area: Rect, pointer: Pointer | None = None) -> Frame:
-        if not self._side_width:
+        if not self.side_width:
             return self.scene.with_side_in_sight(False).stage(area, pointer)
-        side, stage = area.cut_right(max(self._side_width, area.w * 0.31), 2 * _GAP)
+        side, stage = area.cut_right(max(self.side_width, area.w * 0.31), 2 * _GAP)
+        return self.side_panel(side) + self.scene.stage(stage, pointer)
+
+    def side_panel(self, area: Rect) -> Frame:
         frame: Frame = []
         if self.shows_verdict and (verdict := self.scene.verdict()):
-            top, side = side.cut_top(CARD_HEIGHT, _GAP)
+            top, area = area.cut_top(CARD_HEIGHT, _GAP)
             frame = verdict_card(verdict, top)
-        return frame + self.scene.side(side) + self.scene.stage(stage, pointer)
+        return frame + self.scene.side(area)
 
-    def _header(self, area: Rect) -> Frame:
-        headline, color = self.scene.headline()
+    @property
+    def headline(self) -> tuple[str, Role]:
         verdict = self.scene.verdict()
-        stated_elsewhere = self._side_width or self.scene.wide
+        stated_elsewhere = self.side_width or self.scene.wide
         if (
             verdict
             and verdict.one_line
             and (self.forecasts or verdict.final)
             and not stated_elsewhere
         ):
-            headline, color = verdict.one_line, verdict.color
+            return verdict.one_line, verdict.color
+        return self.scene.headline()
+
+    def _header(self, area: Rect) -> Frame:
+        headline, color = self.headline
         status, title = area.cut_right(area.w * 0.42, _GAP)
         above, below = status.cut_top(status.h * 0.56)
         progress = self.scene.progress()

@@ -27,6 +27,7 @@ _FILE_FILTERS = {
     ".svg": "SVG (*.svg)",
     ".gif": "GIF (*.gif)",
     ".pdf": "PDF (*.pdf)",
+    ".html": "Web page (*.html)",
 }
 
 
@@ -47,6 +48,8 @@ class Exports:
         add_action(menu, "The run as an animated &GIF…", lambda: self._case(".gif"))
         add_action(menu, "The steps as a PDF &handout…", lambda: self._case(".pdf"))
         add_action(menu, "The &lesson as a PDF handout…", self._lesson)
+        add_action(menu, "The case as a &web page…", lambda: self._case(".html"))
+        add_action(menu, "The whole lesson as a web p&age…", self._lesson_page)
 
     def fill_worksheets(self, menu: QMenu) -> None:
         add_action(menu, "From the &case on screen…", self._case_worksheet)
@@ -66,6 +69,10 @@ class Exports:
     def _lesson(self) -> None:
         if export := self._of_lesson():
             self._write("handout.pdf", export.save)
+
+    def _lesson_page(self) -> None:
+        if export := self._of_lesson():
+            self._write("lesson.html", export.save)
 
     def _lesson_worksheet(self) -> None:
         if export := self._of_lesson():

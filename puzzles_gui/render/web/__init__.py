@@ -1,0 +1,1 @@
+"""A case or a lesson as one web page that works offline."""

@@ -1,0 +1,97 @@
+"""A case's screens as HTML, with the words as text and the pictures as SVG."""
+
+from collections.abc import Iterator
+from functools import partial
+from html import escape
+
+from puzzles_gui.demos.scene import STAGE_SIZE, Scene
+from puzzles_gui.lessons.lesson import Entry
+from puzzles_gui.render.running_order import demonstration_of, exported_phases, given_of
+from puzzles_gui.render.screens.phases import Phase, side_for
+from puzzles_gui.render.screens.slide import Slide
+from puzzles_gui.render.web.svg import picture
+
+_HEIGHT = 400
+_GIVEN_HEIGHT = 220
+_GIVEN_CODE_WIDTH = 480
+
+
+def sections_of(entry: Entry, most_steps: int) -> Iterator[str]:
+    if entry.scene:
+        return _puzzle(entry, entry.scene.voting(""), most_steps)
+    return (_slide(entry, phase) for phase in exported_phases(entry))
+
+
+def _slide(entry: Entry, phase: Phase) -> str:
+    if phase is Phase.QUESTION:
+        return _question(entry)
+    answer = _answer(entry.answer) if phase is Phase.ANSWER else ""
+    return _tagged("h2", "title", entry.title) + _tagged("p", "text", entry.text) + answer
+
+
+def _puzzle(entry: Entry, scene: Scene, most_steps: int) -> Iterator[str]:
+    phases = exported_phases(entry)
+    run, side, _ = demonstration_of(entry, scene, most_steps)
+    last = Slide(
+        run.scenes[-1],
+        entry.title,
+        side,
+        forecasts=not entry.question,
+        shows_verdict=Phase.CLOSING_QUESTION not in phases,
+    )
+    asked = _tagged("p", "card question", entry.question)
+    for phase in phases:
+        match phase:
+            case Phase.QUESTION:
+                yield _question(entry) + _given(entry, given_of(entry, scene))
+            case Phase.DEMONSTRATION:
+                yield from (_step(last.showing(step), run.note) for step in run.scenes)
+            case Phase.CLOSING_QUESTION:
+                yield _tagged("h2", "", "Question") + asked + _pictures(last)
+            case Phase.ANSWER:
+                solved = Slide(last.scene.withholding(scene.withheld), side=side)
+                answer = _answer(entry.answer or solved.caption)
+                yield _tagged("h2", "", "Answer") + asked + answer + _pictures(solved)
+
+
+def _question(entry: Entry) -> str:
+    """It has no title, which often tells the ending."""
+    return _tagged("h2", "", "Question") + _tagged("p", "card question opening", entry.question)
+
+
+def _given(entry: Entry, scene: Scene) -> str:
+    with_code = side_for(entry, scene) and scene.given_is_code
+    size = (_GIVEN_CODE_WIDTH, _HEIGHT) if with_code else (STAGE_SIZE[0], _GIVEN_HEIGHT)
+    drawn = picture(partial(scene.given, with_code=with_code), *size)
+    return f"<figure>{drawn}</figure>" + _tagged("p", "rules", scene.given_rules())
+
+
+def _step(slide: Slide, note: str) -> str:
+    headline, color = slide.headline
+    status = (
+        f'<b style="color:var(--{color})">{escape(headline)}</b> {escape(slide.scene.progress())}'
+    )
+    return (
+        f'<header>{_tagged("h2", "", slide.heading)}<p class="status">{status}</p></header>'
+        + _tagged("p", "shortened", note)
+        + _tagged("p", "card caption", slide.caption)
+        + _pictures(slide)
+    )
+
+
+def _answer(text: str) -> str:
+    return _tagged("p", "card answer", text)
+
+
+def _pictures(slide: Slide) -> str:
+    if slide.side_width:
+        drawn = picture(slide.scene.stage, STAGE_SIZE[0], _HEIGHT)
+        drawn += picture(slide.side_panel, slide.side_width, _HEIGHT)
+    else:
+        width = slide.least_size[0] if slide.scene.wide else STAGE_SIZE[0]
+        drawn = picture(slide.body, width, _HEIGHT)
+    return f"<figure>{drawn}</figure>"
+
+
+def _tagged(tag: str, classes: str, text: str) -> str:
+    return f'<{tag} class="{classes}" dir="auto">{escape(text)}</{tag}>' if text else ""

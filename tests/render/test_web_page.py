@@ -1,0 +1,121 @@
+import html
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from puzzles_gui.assets import asset
+from puzzles_gui.cli import main
+from puzzles_gui.lessons.reader import load_lesson
+from tests.needs import need
+
+BUILT_IN = sorted(asset("lessons").glob("*.toml"))
+BUGS = asset("lessons", "2-search-bugs.toml")
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@pytest.fixture
+def export(tmp_path):
+    def page_of(*arguments):
+        assert main([*map(str, arguments), "--export", str(tmp_path / "a.html")]) == 0
+        return (tmp_path / "a.html").read_text(encoding="utf-8")
+
+    return page_of
+
+
+def screens(page):
+    sections = re.findall(r"<section.*?</section>", page, re.DOTALL)
+    return [html.unescape(re.sub(r"<[^>]*>", "", section)) for section in sections]
+
+
+def first_with(text, texts):
+    return next(index for index, each in enumerate(texts) if text in each)
+
+
+def read_in_chromium(page, folder, size):
+    script = Path(__file__).with_name("web_reader.js").read_text(encoding="utf-8")
+    path = folder / "driven.html"
+    path.write_text(page.replace("</body>", f"<script>{script}</script></body>"), encoding="utf-8")
+    command = [
+        "chromium",
+        "--headless",
+        "--disable-gpu",
+        "--disable-dev-shm-usage",
+        "--disable-background-networking",
+        "--disable-component-update",
+        *(["--no-sandbox"] if os.name == "posix" and os.geteuid() == 0 else []),
+        f"--user-data-dir={folder / 'profile'}",
+        f"--window-size={size}",
+        "--dump-dom",
+        path.as_uri(),
+    ]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=180)
+    report = re.search(r"<body>(\{.*\})", done.stdout, re.DOTALL)
+    assert report, done.stderr
+    return json.loads(html.unescape(report[1]))
+
+
+@pytest.mark.parametrize(("size", "side"), [("500,850", "below"), ("1366,768", "beside")])
+def test_chromium_steps_through_a_lesson_by_button_key_and_touch(export, tmp_path, size, side):
+    need("chromium")
+    page = export(BUGS)
+    seen = read_in_chromium(page, tmp_path, size)
+    texts, last = seen["texts"], len(screens(page)) - 1
+    assert "Four programs each have one wrong line." in texts[0]
+    assert first_with("Why does the code give up?", texts) + 1 == first_with("The fix", texts)
+    assert "It misses the pick n" in texts[last]
+    assert seen["moves"] == [[index] for index in (0, 0, 1, 2, 3, 3, 2, 1, 0, last, last)]
+    assert set(seen["sides"]) == {side}
+    assert not seen["overflows"]
+
+
+@pytest.mark.parametrize("path", BUILT_IN, ids=lambda path: path.stem)
+def test_a_built_in_lesson_is_one_small_file_with_questions_first_and_no_notes(
+    export, capsys, path
+):
+    page = export(path)
+    assert not capsys.readouterr().err
+    assert len(page.encode()) < 5_000_000
+    assert not re.search(r"\b(src|href)=|url\(|@import", page)
+    texts = screens(page)
+    for entry in load_lesson(path).lesson.entries:
+        assert not any(line in html.unescape(page) for line in entry.notes.splitlines() if line)
+        if entry.answer:
+            assert first_with(entry.question or entry.text, texts) < first_with(entry.answer, texts)
+
+
+def test_a_mystery_keeps_its_bug_until_the_answer(export, tmp_path):
+    lesson = tmp_path / "a.toml"
+    lesson.write_text(
+        'format = 2\n[[case]]\npuzzle = "guess"\nn = 10\npick = 7\nbug = "stops too early"\n'
+        'mystery = true\nask_at = "end"\nquestion = "Which line?"'
+    )
+    *steps, question, answer = screens(export(lesson))
+    assert "Which line?" in question
+    assert "low <= high" in answer
+    assert not any("low <= high" in text for text in (*steps, question))
+
+
+def test_a_long_run_is_shortened_with_a_note(export):
+    texts = screens(export("--stones", "[1, 2] * 500000"))
+    assert len(texts) == 123
+    assert all("steps 82 to 999,959 are left out" in text for text in texts)
+    assert "so Alice wins" in texts[-1]
+
+
+def test_a_users_text_stays_text(export, tmp_path):
+    text = "</title></script><img> &amp; $script"
+    fields = "".join(f'{key} = "{text}"\n' for key in ("title", "question", "answer"))
+    lesson = tmp_path / "a.toml"
+    lesson.write_text(
+        f'format = 2\ntitle = "{text}"\n[[case]]\npuzzle = "slide"\ntext = "{text}"\n{fields}'
+        f'[[case]]\npuzzle = "guess"\nn = 3\nmode = "your code"\ncode = "# {text}"\n{fields}'
+    )
+    page = export(lesson)
+    assert "<img" not in page
+    assert page.count("</script>") == page.count("</title>") == 1
+    assert all(text in screen for screen in screens(page))
