@@ -34,6 +34,8 @@ _ALLOWED: dict[str, Iterable[object]] = {
 
 @dataclass(frozen=True)
 class Settings:
+    """What settings.ini holds, with each default."""
+
     theme: str = "system"
     speed: float = 1.0
     reduced_motion: bool = False

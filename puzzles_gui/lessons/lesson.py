@@ -55,6 +55,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Lesson:
+    """Its cases in order, and what the library says of it."""
+
     title: str = ""
     entries: tuple[Entry, ...] = ()
     source: str = ""

@@ -1,6 +1,5 @@
 """Removes the HTML and Markdown that come along with text from a page."""
 
-import html
 import re
 
 _ATTRIBUTES = r"(?: [^<>]{0,300}+)?/?>"
@@ -29,4 +28,8 @@ def without_markup(text: str) -> str:
     for needed, pattern, replacement in _RULES:
         if needed in text:
             text = re.sub(pattern, replacement, text)
-    return re.sub(_ENTITY, lambda entity: html.unescape(entity[0]), text) if "&" in text else text
+    if "&" not in text:
+        return text
+    from html import unescape  # noqa: PLC0415 - Its table of entities would slow every start.
+
+    return re.sub(_ENTITY, lambda entity: unescape(entity[0]), text)

@@ -11,6 +11,8 @@ from puzzles_gui.solver.strategy import Strategy
 
 @dataclass(frozen=True)
 class Halving(Strategy):
+    """Binary search, as the textbook has it or with one faulty line."""
+
     bug: Bug | None = None
 
     guess_variable = "mid"

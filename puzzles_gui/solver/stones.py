@@ -29,6 +29,8 @@ class Outcome:
 
 @dataclass(frozen=True)
 class GameOver:
+    """How a game ended."""
+
     winner: Player
     stones_ran_out: bool
     """If not, the loser made the sum divisible by 3."""

@@ -8,7 +8,8 @@ from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Box, Disc, Label, Spot
 from puzzles_gui.lessons.lesson import Entry
-from puzzles_gui.render.screens.phases import Phase, screen_of
+from puzzles_gui.render.screens.of_case import screen_of
+from puzzles_gui.render.screens.phases import Phase
 from puzzles_gui.render.screens.slide import Slide
 from tests.gallery import all_scenes
 

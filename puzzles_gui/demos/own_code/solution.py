@@ -15,6 +15,8 @@ CASES = "cases"
 
 @dataclass(frozen=True)
 class Solution:
+    """The editor's text, where it came from, and what running it has shown."""
+
     code: str | None = None
     """None until someone has written or opened some."""
     from_file: bool = False

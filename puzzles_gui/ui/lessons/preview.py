@@ -7,7 +7,8 @@ from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.drawing.shapes import Spot
 from puzzles_gui.lessons.lesson import Entry
-from puzzles_gui.render.screens.phases import Phase, phases_of, screen_of, side_for
+from puzzles_gui.render.screens.of_case import screen_of
+from puzzles_gui.render.screens.phases import Phase, phases_of, side_for
 from puzzles_gui.render.screens.screen import PAGE_SIZE
 from puzzles_gui.ui.lessons.parts import Picker
 from puzzles_gui.ui.widgets.canvas import Canvas

@@ -11,6 +11,8 @@ from puzzles_gui.solver.runs import Ending, Run
 
 @dataclass(frozen=True)
 class GuessCase:
+    """The part of a search that Undo keeps track of."""
+
     n: int
     pick: int | None
     """None while it is left to chance."""

@@ -19,6 +19,8 @@ from puzzles_gui.solver.strategy import Strategy
 
 @dataclass(frozen=True)
 class Mode(ABC):
+    """Who guesses and who answers, with the moves that people have made."""
+
     id: ClassVar[str]
     label: ClassVar[str]
     takes_answers: ClassVar[bool] = False

@@ -15,8 +15,10 @@ from puzzles_gui.solver.decisions import Decision
 from puzzles_gui.solver.runs import Ending, Run
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ShownSearch:
+    """All that a view or a caption may know. A secret is None."""
+
     n: int
     run: Run
     """It ends at the current step."""

@@ -26,6 +26,8 @@ COST = "cost"
 
 @dataclass(frozen=True, kw_only=True)
 class GuessState(State[GuessCase]):
+    """`moment` is the place in the run, which stays while Cost is on show."""
+
     view: str = RANGE
     moment: int = 0
     furthest: int = 0

@@ -22,6 +22,8 @@ _ANSWERS = {Reply.TOO_LOW: "Too low", Reply.TOO_HIGH: "Too high", Reply.CORRECT:
 
 @dataclass(frozen=True)
 class ComputerGuesses(Mode):
+    """The code guesses, and people answer."""
+
     answers: tuple[Reply, ...] = ()
 
     id = "computer guesses"

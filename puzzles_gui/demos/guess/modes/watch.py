@@ -26,6 +26,8 @@ _State = TypeVar("_State", bound=GuessState)
 
 @dataclass(frozen=True)
 class Watch(Mode):
+    """The code guesses, and the pick answers."""
+
     code: Strategy = BINARY_SEARCH
     exposes_bug: bool = False
     """This is the case that was offered for the bug, whose pick is no secret."""

@@ -24,6 +24,8 @@ _State = TypeVar("_State", bound=GuessState)
 
 @dataclass(frozen=True)
 class YouGuess(Mode):
+    """People guess, and the pick or an adversary answers."""
+
     adversary: bool = False
     guesses: tuple[int, ...] = ()
 

@@ -1,6 +1,5 @@
 """Your code: a learner's own search, followed line by line."""
 
-from dataclasses import dataclass
 from typing import TypeVar
 
 from puzzles_gui.checker.results import Attempt, Input, SearchInput
@@ -20,7 +19,6 @@ from puzzles_gui.solver.runs import Ending, Moment, Run
 _State = TypeVar("_State", bound=GuessState)
 
 
-@dataclass(frozen=True)
 class YourCode(Mode):
     id = YOUR_CODE
     label = "Your code"
