@@ -12,6 +12,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Signal
 from puzzles_gui.app.session import Session
 from puzzles_gui.checker.results import Report, Trace
 from puzzles_gui.checker.running import check, trace
+from puzzles_gui.demos.demo import Demo
 from puzzles_gui.demos.scene import Scene
 
 
@@ -46,7 +47,7 @@ class Checking(QObject):
         solution, code = scene.solution, scene.solution.checked
         if code is not None and solution.running:
             self._do(("check", code), partial(check, code, scene.puzzle_id))
-        elif code is not None and scene.awaits_trace:
+        elif code is not None and isinstance(scene, Demo) and scene.awaits_trace:
             self._do(
                 (code, scene.traced_case), lambda stop: trace(code, *scene.trace_inputs(), stop)
             )

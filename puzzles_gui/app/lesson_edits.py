@@ -55,13 +55,22 @@ class LessonEdits:
     def leave_pick_to_chance(self, by_chance: bool) -> None:
         def store(scene: GuessScene) -> GuessScene:
             if by_chance:
-                return scene.with_mode(scene.case.mode.for_other_numbers()).without_pick()
+                return scene.with_mode(scene.case.mode.for_other_numbers()).leaving_to_chance()
             shown = self._open.on_show
             same_range = isinstance(shown, GuessScene) and shown.case.n == scene.case.n
             pick = shown.case.pick if isinstance(shown, GuessScene) and same_range else None
-            return scene.with_numbers(pick=pick).opened().with_pick_drawn(False)
+            return scene.with_numbers(pick=pick).opened().as_drawn(False)
 
-        self._change_search("Set the pick", store, lambda scene: scene.with_pick_drawn(by_chance))
+        self._change_search("Set the pick", store, lambda scene: scene.as_drawn(by_chance))
+
+    def leave_round_to_chance(self, by_chance: bool) -> None:
+        entry, shown = self._open.entry, self._open.entry_on_show and self._open.on_show
+        if entry and entry.scene:
+            drawn = (shown or entry.scene.opened()).as_drawn(by_chance)
+            stored = drawn.leaving_to_chance() if by_chance else drawn.rewound()
+            self._open.amend(
+                "Set the round", entry_showing(stored, entry), [drawn] if shown else []
+            )
 
     def _change_search(
         self,

@@ -45,6 +45,8 @@ class Session(QObject, Generic[SceneT]):
         """Raises InputError, and changes nothing, if the action is refused."""
         scene = action.change(self.scene).opened()
         self._auto_play.stop()
+        if action.plays and not self._waits:
+            self._start_auto_play()
         self._go(scene, action.label)
 
     def perform(self, action: Action) -> None:
@@ -58,7 +60,8 @@ class Session(QObject, Generic[SceneT]):
         """Show `scene`, with no entry in this tab's history."""
         self._auto_play.stop()
         scene = scene.with_solution(self.scene.solution.meeting(scene.solution))
-        self._show(scene.with_ask_first(self.scene.ask_first))
+        aside = scene.aside or (self.scene.aside if self._is_like(scene) else self.scene)
+        self._show(scene.with_ask_first(self.scene.ask_first).with_aside(aside))
 
     def update(self, scene: SceneT) -> None:
         """Show a change that is no edit, and leave Auto-play as it is."""
@@ -80,7 +83,7 @@ class Session(QObject, Generic[SceneT]):
 
     def play(self) -> None:
         """Start Auto-play from the first step, which stays up for its usual time."""
-        self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
+        self._start_auto_play()
         self._show(self.scene.at(0))
 
     def overrule_ask_first(self, ask_first: bool | None) -> None:
@@ -128,15 +131,18 @@ class Session(QObject, Generic[SceneT]):
         if self.playing:
             self.pause()
         elif self.scene.advanced() is None:
-            self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
+            self._start_auto_play()
             self._step(self.scene.rewound())
         else:
             self._auto_step()
 
+    def _start_auto_play(self) -> None:
+        self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
+
     def _auto_step(self) -> None:
         scene = self.scene.advanced()
-        if scene and not scene.asking and scene.advanced():
-            self._auto_play.start(round(_AUTO_PLAY_MS / self._speed))
+        if scene and not scene.holds_auto_play and scene.advanced():
+            self._start_auto_play()
         else:
             self._auto_play.stop()
         self._step(scene)
@@ -166,7 +172,13 @@ class Session(QObject, Generic[SceneT]):
 
     def _restore(self, scene: SceneT) -> None:
         self._auto_play.stop()
-        self._show(self.scene.restored(scene))
+        self._show(
+            self.scene.restored(scene) if self._is_like(scene) else scene.taking_over(self.scene)
+        )
+
+    def _is_like(self, scene: SceneT) -> bool:
+        """A tab holds its puzzle's demonstration or, in turn, its Practice."""
+        return type(scene) is type(self.scene)
 
     def _show(self, scene: SceneT) -> None:
         self.scene = scene = scene.with_computer_waiting(self._waits)

@@ -16,12 +16,12 @@ _LOOKS = {
 }
 
 
-def card(id: str, tone: Tone, area: Rect) -> tuple[Frame, Rect]:
+def card(id: str, tone: Tone, area: Rect, sign_at: float | None = None) -> tuple[Frame, Rect]:
     """The card with its sign, and the room that is left for its words."""
     if tone is Tone.PLAIN:
         return [Box(id, area, Role.WINDOW, radius=10)], area.inset(16, 5)
     (sign, color), (corner, room) = _LOOKS[tone], area.cut_left(SIGN_WIDTH)
-    badge = Rect.around(corner.cx, corner.cy, 34, 34)
+    badge = Rect.around(corner.cx, sign_at or corner.cy, 34, 34)
     return [
         Box(id, area, color.soft, radius=10),
         Box(f"{id}.badge", badge, color, radius=17),

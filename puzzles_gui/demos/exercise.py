@@ -14,10 +14,15 @@ class WrittenQuestion(NamedTuple):
 class Exercise(NamedTuple):
     task: str
     questions: Sequence[WrittenQuestion]
-    table_task: str
-    columns: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    blank_rows: int
-    """May be more than `rows` has, so that the table's length gives nothing away."""
+    table_task: str = ""
+    columns: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+    """The table as the key has it."""
+    to_fill: Sequence[Sequence[str]] = ()
+    """The table as the student gets it."""
     code: str = ""
     """A listing that the task refers to."""
+
+
+def numbered_blanks(count: int, columns: Sequence[str]) -> list[list[str]]:
+    return [[str(ordinal), *[""] * (len(columns) - 1)] for ordinal in range(1, count + 1)]

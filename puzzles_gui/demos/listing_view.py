@@ -19,8 +19,8 @@ _COLORED = re.compile(
 )
 
 
-def listing_view(lines: Listing, lit: Collection[str], area: Rect) -> Frame:
-    pitch = min(area.h / len(lines), 40)
+def listing_view(lines: Listing, lit: Collection[str], area: Rect, tallest: float = 40) -> Frame:
+    pitch = min(area.h / len(lines), tallest)
     longest = max((line.code for line in lines), key=len)
     font = fitted(longest, Font(int(pitch * 0.85), mono=True), area.w - 8)
     advance = text_width("0", font)

@@ -1,14 +1,12 @@
-"""What the window and the exports need from either demo."""
+"""What the window and the exports need from either demo, and from Practice."""
 
 from abc import abstractmethod
 from dataclasses import replace
 from typing import ClassVar, Self
 
-from puzzles_gui.checker.results import Input
-from puzzles_gui.checker.source import check_size
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.listings import LANGUAGE_NAMES, Listing
-from puzzles_gui.demos.own_code.solution import CASES, CodeMarks, shipped_code
+from puzzles_gui.demos.own_code.solution import shipped_code
 from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question, SetupField, Tone
 from puzzles_gui.demos.state import Case, State
 from puzzles_gui.demos.verdict import Verdict
@@ -25,8 +23,8 @@ SIDE_WIDTH = 300
 class Scene(State[Case]):
     """A state that can show and explain itself."""
 
-    puzzle_id: ClassVar[str]
-    puzzle: ClassVar[str]
+    puzzle_id: str
+    puzzle: str
     fields: ClassVar[tuple[SetupField, ...]]
     given_is_code: ClassVar[bool] = False
     """Whether a question about the case can show its code."""
@@ -57,9 +55,9 @@ class Scene(State[Case]):
     @abstractmethod
     def step_prompt(self) -> Prompt: ...
 
-    @abstractmethod
     def next_question(self) -> Question | None:
         """What Ask first would ask before the next step."""
+        return None
 
     @abstractmethod
     def progress(self) -> str: ...
@@ -77,27 +75,24 @@ class Scene(State[Case]):
         """What is hidden, for the teacher's eyes."""
 
     @abstractmethod
-    def modes(self) -> list[Choice]: ...
-
-    @abstractmethod
     def stage_views(self) -> list[Choice]: ...
 
-    @abstractmethod
-    def side_views(self) -> list[Choice]: ...
+    def side_views(self) -> list[Choice]:
+        return []
 
-    @abstractmethod
     def switches(self) -> list[Choice]:
         """The toggles that this mode needs within the presenter's reach."""
+        return []
 
     @abstractmethod
     def summary(self) -> Self:
         """The one moment that best stands for the case in a picture."""
 
     @abstractmethod
-    def exercise(self) -> Exercise: ...
+    def exercises(self) -> list[Exercise]: ...
 
     @abstractmethod
-    def played_out(self) -> Self:
+    def played_out(self) -> "Scene":
         """For an export. Where people have made no move yet, the algorithm plays instead."""
 
     @abstractmethod
@@ -136,15 +131,44 @@ class Scene(State[Case]):
 
     @property
     def waits_for_people(self) -> bool:
-        return self.prompt().leads or self.awaits_run
+        return self.prompt().leads
 
     @property
     def wide(self) -> bool:
         """Whether the stage takes the room of the side panel and the verdict."""
         return False
 
+    @property
+    def stands_alone(self) -> bool:
+        """Whether the stage says all that there is to say, with no title or caption around it."""
+        return False
+
+    @property
+    def stage_size(self) -> tuple[float, float]:
+        return STAGE_SIZE
+
+    @property
+    def holds_auto_play(self) -> bool:
+        return self.asking
+
     def verdict(self) -> Verdict | None:
         return None
+
+    @property
+    def left_to_chance(self) -> bool:
+        """Whether its pick or its round has yet to be drawn."""
+        return False
+
+    @property
+    def was_drawn(self) -> bool:
+        """Whether chance has filled that in, and nobody has chosen since."""
+        return False
+
+    def leaving_to_chance(self) -> Self:
+        return self
+
+    def as_drawn(self, drawn: bool) -> Self:
+        return self
 
     def opened(self) -> Self:
         """Ready to show, with whatever a lesson left to chance filled in."""
@@ -173,66 +197,12 @@ class Scene(State[Case]):
         )
 
     def prompt(self) -> Prompt:
-        if self.question:
-            return self.question.prompt
-        return self._watch_it() or self.step_prompt()
+        return self.question.prompt if self.question else self.step_prompt()
 
     @property
     def code(self) -> str:
         code = self.solution.code
         return shipped_code(self.puzzle_id) if code is None else code
-
-    @property
-    def awaits_run(self) -> bool:
-        return self.in_code_mode and self.solution.checked != self.code
-
-    @property
-    def awaits_trace(self) -> bool:
-        report = self.solution.report
-        started = report is not None and bool(report.tried or report.failure)
-        current = self.in_code_mode and started and not self.solution.out_of_date
-        return current and self.solution.traced != self.traced_case
-
-    @property
-    def printed_by_code(self) -> str:
-        ran = self.trace or self.solution.report
-        return ran.printed if ran else ""
-
-    @abstractmethod
-    def trace_inputs(self) -> tuple[Input, list[Input]]:
-        """This case for the checker, and any others that its views need."""
-
-    @abstractmethod
-    def watching(self, given: Input) -> Self: ...
-
-    @abstractmethod
-    def trace_marks(self) -> CodeMarks: ...
-
-    def code_marks(self) -> CodeMarks:
-        report = self.solution.report
-        if not report or self.solution.out_of_date:
-            return CodeMarks()
-        marks = self.trace_marks()
-        failure = report.failure if self.view == CASES and not self.step else None
-        return marks._replace(
-            error=marks.error or report.line or (failure.line if failure else None)
-        )
-
-    def run_choice(self) -> Choice:
-        if self.solution.running:
-            return Choice("Stop", action("Stop", Scene._checking, None), on=True)
-        return Choice("Run", action("Run", Scene._checking, self.code))
-
-    def _checking(self, code: str | None) -> Self:
-        check_size((code or "").encode(errors="replace"))
-        return self.with_solution(replace(self.solution.unchecked(), code=self.code, checked=code))
-
-    def _watch_it(self) -> Prompt | None:
-        report = self.solution.report if self.in_code_mode and not self.awaits_run else None
-        if not (report and report.to_watch):
-            return None
-        watch = Choice("Watch it", action("Watch a case", type(self).watching, report.to_watch))
-        return Prompt(choices=(watch,), optional=self.view != CASES)
 
     def advanced(self) -> Self | None:
         """What Next leads to: a question, its answer or just the next step. None at the end."""

@@ -12,7 +12,7 @@ from puzzles_gui.demos.own_code.solution import CASES, YOUR_CODE, Solution
 from puzzles_gui.demos.prompts import Tone
 
 
-class Case(Protocol):
+class Case(Hashable, Protocol):
     @property
     def mode_id(self) -> str: ...
 
@@ -44,6 +44,8 @@ class State(ABC, Generic[CaseT]):
     """Kept back for a lesson's closing question, although the step would disclose it."""
     solution: Solution = field(default_factory=Solution)
     """It stays through changes of case and of mode."""
+    aside: "State[Case] | None" = field(default=None, compare=False, repr=False)
+    """The tab's other work: the case behind Practice, or a round that has been left."""
     computer_waits: bool = False
     vote: str = ""
     """The id of what the class chose at a lesson's question."""
@@ -66,9 +68,9 @@ class State(ABC, Generic[CaseT]):
     def _stepped(self, step: int) -> Self: ...
 
     @property
-    @abstractmethod
     def traced_case(self) -> Hashable:
         """Tells this case from others, for a trace of a learner's code."""
+        return self.case
 
     @property
     def in_code_mode(self) -> bool:
@@ -86,6 +88,13 @@ class State(ABC, Generic[CaseT]):
     def with_solution(self, solution: Solution) -> Self:
         state = replace(self, solution=solution)
         return state if state.trace is self.trace else state.rewound()
+
+    def with_aside(self, aside: "State[Case] | None") -> Self:
+        return replace(self, aside=aside and replace(aside, aside=None))
+
+    def taking_over(self, left: "State[Case]") -> Self:
+        """In place of a scene of the other kind, which is set aside. The editor's code stays."""
+        return replace(self, solution=left.solution, ask_first=left.ask_first).with_aside(left)
 
     def playing_when_traced(self, plays: bool) -> Self:
         return replace(self, solution=replace(self.solution, plays_when_traced=plays))

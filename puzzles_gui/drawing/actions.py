@@ -12,6 +12,8 @@ class Action(NamedTuple):
 
     label: str
     change: Callable[[Any], Any]
+    plays: bool = False
+    """Whether Auto-play then starts."""
 
 
 def action(

@@ -1,33 +1,35 @@
 """Whether the scene on screen is still the one that a lesson's case holds."""
 
 from functools import lru_cache
-from typing import Any
 
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones.model.pile import Pile
 from puzzles_gui.demos.stones.scene import StonesScene
-from puzzles_gui.lessons.cases import scene_to_store
-from puzzles_gui.lessons.guess_keys import GUESS_KEYS
-from puzzles_gui.lessons.keys import Keys
-from puzzles_gui.lessons.stone_keys import STONE_KEYS
+from puzzles_gui.lessons.cases import keys_of, scene_to_store
 
 
 def differs(on_screen: Scene, stored: Scene) -> bool:
     """Whether storing `on_screen` would change the case. Its step and a drawn pick would not."""
     if stored.in_code_mode and stored.solution.code not in (None, on_screen.code):
         return True
-    if on_screen.puzzle_id != stored.puzzle_id or on_screen.is_mystery != stored.is_mystery:
+    if type(on_screen) is not type(stored) or on_screen.puzzle_id != stored.puzzle_id:
+        return True
+    if on_screen.is_mystery != stored.is_mystery:
         return True
     one, other = (
         scene_to_store(scene.with_ask_first(False).rewound(), stored)
         for scene in (on_screen, stored)
     )
-    keys: Keys[Any] = GUESS_KEYS
-    if isinstance(one, StonesScene) and isinstance(other, StonesScene):
-        keys = STONE_KEYS
-        if one.pile is not other.pile and not _same_stones(one.pile, other.pile):
-            return True
-    return any(key.write(one) != key.write(other) for key in keys.keys if key.name != "stones")
+    if (
+        isinstance(one, StonesScene)
+        and isinstance(other, StonesScene)
+        and one.pile is not other.pile
+        and not _same_stones(one.pile, other.pile)
+    ):
+        return True
+    return any(
+        key.write(one) != key.write(other) for key in keys_of(one).keys if key.name != "stones"
+    )
 
 
 @lru_cache(maxsize=1)

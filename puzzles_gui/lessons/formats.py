@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from puzzles_gui.formatting import say
+from puzzles_gui.lessons.cases import format_of
 from puzzles_gui.lessons.fields import CASE_FIELDS, LESSON_FIELDS, fields_in_use, names_after
-from puzzles_gui.lessons.lesson import FIRST_FORMAT, LATEST_FORMAT, SLIDE_FORMAT, Lesson
+from puzzles_gui.lessons.lesson import FIRST_FORMAT, LATEST_FORMAT, Lesson
 from puzzles_gui.lessons.toml_edits import EditableTable
 from puzzles_gui.lessons.values import Table, whole_number
 from puzzles_gui.parsing import InputError
@@ -30,7 +31,7 @@ def format_to_save(lesson: Lesson) -> int:
     versions = {source_format(lesson)}
     versions.update(field.since for field in fields_in_use(lesson, LESSON_FIELDS))
     for entry in lesson.entries:
-        versions.add(FIRST_FORMAT if entry.scene and not entry.scene.in_code_mode else SLIDE_FORMAT)
+        versions.add(format_of(entry.scene))
         versions.update(field.since for field in fields_in_use(entry, CASE_FIELDS))
     return max(versions)
 

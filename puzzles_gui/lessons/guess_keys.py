@@ -99,7 +99,7 @@ GUESS_KEYS = Keys[GuessScene](
         # Only restored work has this key, because a lesson leaves such a pick out.
         Key(
             "pick_was_drawn",
-            lambda s, v: s.with_pick_drawn(v is True),
+            lambda s, v: s.as_drawn(v is True),
             lambda s: s.case.pick_was_drawn,
         ),
     ],

@@ -21,6 +21,7 @@ from puzzles_gui.lessons.formats import source_format
 from puzzles_gui.lessons.lesson import LATEST_FORMAT, Entry, Lesson, LessonFile
 from puzzles_gui.lessons.source import case_values, parsed
 from puzzles_gui.lessons.values import Table
+from puzzles_gui.practice.case import PRACTICE
 
 RECOVERY_FORMAT = 2
 _READABLE_FORMATS = (1, RECOVERY_FORMAT)
@@ -85,11 +86,15 @@ def _record(owner: Owner, fields: Iterable[Field[Owner]]) -> dict[str, object]:
 
 def _scene_record(scene: Scene) -> dict[str, object]:
     record = scene_table(scene.rewound()) | ({"mystery": True} if scene.is_mystery else {})
+    if scene.case.mode_id == PRACTICE and isinstance(scene.aside, Scene):
+        record["behind"] = _scene_record(scene.aside.with_solution(Solution()))
     return record | _solution_record(scene.solution)
 
 
 def _scene(record: dict[str, Any]) -> Scene:
     scene = read_scene(Table(record)).with_solution(_solution(record) or Solution())
+    if "behind" in record:
+        scene = scene.with_aside(_scene(record["behind"]))
     return as_mystery(scene) if record.get("mystery") else scene
 
 

@@ -19,9 +19,10 @@ def worksheet(title: str, entries: Sequence[Entry], paper: str, progress: Progre
     )
     # A slide that asks nothing is often a summary, which would give the answers away.
     items = [
-        (entry, entry.scene.exercise() if entry.scene else None)
+        (entry, exercise)
         for entry in entries
         if entry.scene or entry.question or entry.answer
+        for exercise in (entry.scene.exercises() if entry.scene else [None])
     ]
     if not items:
         raise InputError("A worksheet needs a puzzle, or a slide with a question or an answer.")
@@ -50,8 +51,7 @@ def _task(entry: Entry, exercise: Exercise | None) -> list[str]:
     if not exercise:
         # A slide's text follows its question, and so may answer it.
         return [tagged("p", entry.question or entry.text) + lines]
-    blanks = [""] * (len(exercise.columns) - 1)
-    rows = [[str(ordinal), *blanks] for ordinal in range(1, exercise.blank_rows + 1)]
+    rows = exercise.to_fill
     trace = tagged("p", exercise.table_task) + table(exercise.columns, rows) if rows else ""
     questions = [
         tagged("p", question.text) + ANSWER_LINE * question.lines for question in exercise.questions

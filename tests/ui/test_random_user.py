@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
 
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.guess.scene import GuessScene
+from puzzles_gui.demos.stones.scene import StonesScene
+from puzzles_gui.practice.scene import PracticeScene
 from puzzles_gui.solver.bugs import INT_MAX
 from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.controls import MenuButton
@@ -185,6 +187,15 @@ def check_stones(app, scene):
         assert verdict == f"{winner} wins"
 
 
+def check_practice(app, scene):
+    if app.has("Practice question") and scene.attempt and not scene.showing:
+        assert app.text("question").startswith(scene.attempt.question.task)
+        assert app.text("feedback").startswith(("Right", "Not")) == bool(scene.attempt.feedback)
+
+
+CHECKS = {GuessScene: check_search, StonesScene: check_stones, PracticeScene: check_practice}
+
+
 def resident_mib():
     gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
@@ -203,7 +214,7 @@ def test_a_random_user_breaks_nothing(launch, monkeypatch, seed):
         QApplication.processEvents()
         if errors:
             raise errors[0]
-        (check_search if isinstance(app.scene, GuessScene) else check_stones)(app, app.scene)
+        CHECKS[type(app.scene)](app, app.scene)
         if done % 5000 == 0:
             memory.append(round(resident_mib()))
             print(f"MiB after {done} actions: {memory[-1]}", flush=True)

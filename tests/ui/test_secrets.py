@@ -38,7 +38,7 @@ PILES = st.lists(st.integers(1, 20), min_size=1, max_size=9).map(FIRST_PILE.with
 def scenes(draw):
     """Wherever a few of the scene's own choices and steps lead."""
     scene = draw(SEARCHES | PILES).with_ask_first(draw(st.booleans()))
-    scene = draw(st.sampled_from(scene.modes())).action.change(scene)
+    scene = scene.in_mode(draw(st.sampled_from(list(scene.mode_labels()))))
     for _ in range(draw(st.integers(0, 7))):
         switches = [] if scene.in_code_mode else scene.switches()  # Run would start the checker.
         choices = scene.views() + [switch for switch in switches if not switch.unavailable]

@@ -3,6 +3,7 @@
 from typing import Self
 
 from puzzles_gui.checker.results import Input, SearchInput
+from puzzles_gui.demos.demo import Demo
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.guess.model.case import GuessCase
@@ -31,7 +32,7 @@ from puzzles_gui.demos.own_code.solution import CASES, CodeMarks
 from puzzles_gui.demos.own_code.verdicts import code_verdict
 from puzzles_gui.demos.own_code.views import own_code_view, own_listing
 from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question, SetupField
-from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
+from puzzles_gui.demos.scene import SIDE_WIDTH
 from puzzles_gui.demos.verdict import Verdict
 from puzzles_gui.demos.view_table import View, view_choices
 from puzzles_gui.drawing.actions import action
@@ -53,7 +54,7 @@ VIEWS: dict[str, View[ShownSearch]] = {
 }
 
 
-class GuessScene(GuessState, Scene):
+class GuessScene(GuessState, Demo):
     puzzle_id = "guess"
     puzzle = "Guess the Number"
     fields = N_FIELD, PICK_FIELD
@@ -140,16 +141,8 @@ class GuessScene(GuessState, Scene):
     def in_mode(self, id: str) -> Self:
         return self if id == self.case.mode.id else self.with_mode(MODES[id]).with_fresh_secret()
 
-    def modes(self) -> list[Choice]:
-        return [
-            Choice(
-                mode.label,
-                action("Change mode", GuessScene.in_mode, id),
-                id == self.case.mode.id,
-                id=id,
-            )
-            for id, mode in MODES.items()
-        ]
+    def mode_labels(self) -> dict[str, str]:
+        return {id: mode.label for id, mode in MODES.items()}
 
     def stage_views(self) -> list[Choice]:
         def why_waiting(view: View[ShownSearch]) -> str:
@@ -190,11 +183,19 @@ class GuessScene(GuessState, Scene):
         hidden = self.shown.has_pick and not self.shown.pick
         return [Choice("Show", show, self.revealed)] if hidden or self.revealed else []
 
-    def exercise(self) -> Exercise:
+    def exercises(self) -> list[Exercise]:
         if self.in_code_mode:
             pick = self.case.pick or 1
-            return code_exercise(self.code, SearchInput(self.case.n, pick), pick)
-        return exercise(self.case, self.is_mystery)
+            return [code_exercise(self.code, SearchInput(self.case.n, pick), pick)]
+        return [exercise(self.case, self.is_mystery)]
+
+    @property
+    def left_to_chance(self) -> bool:
+        return self.case.pick is None
+
+    @property
+    def was_drawn(self) -> bool:
+        return self.case.pick_was_drawn
 
     def opened(self) -> Self:
         return self.with_random_pick() if self.case.awaits_pick else self

@@ -12,4 +12,4 @@ def code_exercise(code: str, given: Input, expected: int) -> Exercise:
         WrittenQuestion("What does it return, and why?", "", lines=3),
     ]
     task = say("Trace this code for {case}.", case=input_text(given))
-    return Exercise(task, questions, "", (), (), 0, code.expandtabs(4).rstrip())
+    return Exercise(task, questions, code=code.expandtabs(4).rstrip())

@@ -4,6 +4,7 @@ from typing import Self
 
 from puzzles_gui.checker.results import Input, PileInput
 from puzzles_gui.checker.verdicts import Result
+from puzzles_gui.demos.demo import Demo
 from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.listings import Listing, load_listing
@@ -12,7 +13,7 @@ from puzzles_gui.demos.own_code.solution import CASES, CodeMarks
 from puzzles_gui.demos.own_code.verdicts import code_verdict
 from puzzles_gui.demos.own_code.views import own_code_view, own_listing
 from puzzles_gui.demos.prompts import Caption, Choice, Prompt, Question, Tone
-from puzzles_gui.demos.scene import SIDE_WIDTH, Scene
+from puzzles_gui.demos.scene import SIDE_WIDTH
 from puzzles_gui.demos.stones.model.case import StonesCase
 from puzzles_gui.demos.stones.model.mode import Mode
 from puzzles_gui.demos.stones.model.pile import Pile
@@ -46,7 +47,6 @@ from puzzles_gui.demos.stones.views.tree.view import game_tree_caption, game_tre
 from puzzles_gui.demos.stones.views.why import why_view
 from puzzles_gui.demos.verdict import Verdict
 from puzzles_gui.demos.view_table import View, view_choices
-from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.text import notice
@@ -77,7 +77,7 @@ SIDE_VIEWS: dict[str, View[ShownGame]] = {
 _MOST_DESCRIBED = 12
 
 
-class StonesScene(StonesState, Scene):
+class StonesScene(StonesState, Demo):
     puzzle_id = "stones"
     puzzle = "Stone Game IX"
     fields = (STONES_FIELD,)
@@ -219,16 +219,8 @@ class StonesScene(StonesState, Scene):
             self.mode_left if self.mode_left and self.mode_left.id == id else MODES[id]
         )
 
-    def modes(self) -> list[Choice]:
-        return [
-            Choice(
-                mode.label,
-                action("Change mode", StonesScene.in_mode, id),
-                id == self.case.mode.id,
-                id=id,
-            )
-            for id, mode in MODES.items()
-        ]
+    def mode_labels(self) -> dict[str, str]:
+        return {id: mode.label for id, mode in MODES.items()}
 
     def stage_views(self) -> list[Choice]:
         return view_choices(
@@ -261,11 +253,11 @@ class StonesScene(StonesState, Scene):
     def switches(self) -> list[Choice]:
         return [self.run_choice()] if self.in_code_mode else self.case.mode.switches(self.shown)
 
-    def exercise(self) -> Exercise:
+    def exercises(self) -> list[Exercise]:
         if self.in_code_mode:
             wins = counting_rule(self.pile.counts) is Player.ALICE
-            return code_exercise(self.code, self.trace_inputs()[0], wins)
-        return exercise(self.pile)
+            return [code_exercise(self.code, self.trace_inputs()[0], wins)]
+        return [exercise(self.pile)]
 
     def summary(self) -> Self:
         return self.at(self.last_step if self.shown.played_by_people or self.explaining else 0)

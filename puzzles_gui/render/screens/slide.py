@@ -42,6 +42,9 @@ class Slide(NamedTuple):
 
     @property
     def least_size(self) -> tuple[float, float]:
+        if self.scene.stands_alone:
+            width, height = self.scene.stage_size
+            return width + 2 * _MARGIN, height + _MARGIN
         width = STAGE_SIZE[0] + max(self.side_width + 2 * _GAP, 120)
         height = STAGE_SIZE[1] + (_HEADER + _CAPTION) * self.text_size + 1.5 * _GAP
         return width + 2 * _MARGIN, height + _MARGIN
@@ -58,6 +61,8 @@ class Slide(NamedTuple):
         return self._replace(scene=scene)
 
     def frame(self, area: Rect, pointer: Pointer | None = None) -> Frame:
+        if self.scene.stands_alone:
+            return self.scene.stage(area.inset(_MARGIN, _MARGIN / 2), pointer)
         header, rest = area.inset(_MARGIN, _MARGIN / 2).cut_top(_HEADER * self.text_size, _GAP / 2)
         caption, body = rest.cut_bottom(_CAPTION * self.text_size, _GAP)
         return self._header(header) + self._caption(caption) + self.body(body, pointer)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu, QPlainTextEdit
 from puzzles_gui.app.checking import Checking
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import Session
+from puzzles_gui.demos.demo import Demo
 from puzzles_gui.demos.own_code.solution import Solution
 from puzzles_gui.demos.own_code.verdicts import TRUST_WARNING, code_verdict
 from puzzles_gui.demos.own_code.views import variables_view
@@ -64,10 +65,10 @@ class CodePanel(Card):
     def show_scene(self, scene: Scene) -> None:
         self.setVisible(scene.in_code_mode)
         self._verdict.setVisible(scene.in_code_mode)
-        if scene.in_code_mode:
+        if isinstance(scene, Demo) and scene.in_code_mode:
             self._show_solution(scene)
 
-    def _show_solution(self, scene: Scene) -> None:
+    def _show_solution(self, scene: Demo) -> None:
         solution, theme, marks = scene.solution, self._preferences.theme, scene.code_marks()
         self._run.rename(scene.run_choice().text)
         set_style_flag(self._run, "primary", scene.awaits_run)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from puzzles_gui.app.lesson_edits import LessonEdits
 from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.lessons.lesson import Entry, Lesson
+from puzzles_gui.practice.case import PRACTICE
 from puzzles_gui.ui.lessons.parts import Dropdown
 from puzzles_gui.ui.lessons.text_boxes import CountBox, TextBox
 from puzzles_gui.ui.widgets.controls import Toggle, plain_label
@@ -61,6 +62,7 @@ class OptionsPage(QWidget):
         self._side = Dropdown("Side panel", _THREE_WAYS, partial(edits.stage, "side"))
         self._steps = CountBox("Steps to show", "All", partial(edits.stage, "steps"))
         self._chance = Toggle("Pick by chance", edits.leave_pick_to_chance)
+        self._any_round = Toggle("Round by chance", edits.leave_round_to_chance)
         self._mystery = Toggle("Mystery", edits.set_mystery)
         tips: dict[QWidget, str] = {
             self._ask_at: "The question comes before the demonstration, or over its last step.",
@@ -68,14 +70,16 @@ class OptionsPage(QWidget):
             self._side: "By default it shows when the case makes its point there.",
             self._steps: "After this many steps, Next goes to the last one.",
             self._chance: "Each run of the lesson draws a new pick.",
+            self._any_round: "Each run of the lesson draws a new round.",
             self._mystery: "The bug's name and line stay hidden until the last step.",
         }
         for control, tip in tips.items():
             control.setToolTip(tip)
         self._ask_at_row = _beside_label(self._ask_at)
         rows = map(_beside_label, (self._ask_first, self._side, self._steps))
-        switches = row(self._chance, self._mystery, STRETCH, gap=4)
-        self.setLayout(column(self._ask_at_row, *rows, switches, STRETCH, gap=4))
+        self._staging = holding(column(*rows, gap=4))
+        switches = row(self._chance, self._any_round, self._mystery, STRETCH, gap=4)
+        self.setLayout(column(self._ask_at_row, self._staging, switches, STRETCH, gap=4))
 
     def show_entry(self, entry: Entry) -> None:
         staging, scene = entry.staging, entry.scene
@@ -84,6 +88,10 @@ class OptionsPage(QWidget):
         self._ask_first.show_choice(staging.ask_first)
         self._side.show_choice(staging.side)
         self._steps.show_count(staging.steps)
+        practising = bool(scene and scene.case.mode_id == PRACTICE)
+        self._staging.setVisible(not practising)
+        self._any_round.setVisible(practising)
+        self._any_round.show_state(bool(scene and scene.left_to_chance))
         search = scene.case if isinstance(scene, GuessScene) else None
         self._chance.setVisible(bool(search and search.mode.uses_pick))
         self._chance.show_state(bool(search and search.pick is None))

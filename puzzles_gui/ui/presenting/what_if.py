@@ -9,8 +9,9 @@ from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.demos.prompts import SetupField
 from puzzles_gui.ui.widgets.controls import plain_label
 from puzzles_gui.ui.widgets.field import Field
-from puzzles_gui.ui.widgets.layouts import holding, row
+from puzzles_gui.ui.widgets.layouts import chain_focus, holding, row
 from puzzles_gui.ui.widgets.number_field import NumberField
+from puzzles_gui.ui.widgets.style import rescale, zoom_of
 
 
 class WhatIfFields(QWidget):
@@ -20,14 +21,23 @@ class WhatIfFields(QWidget):
         super().__init__()
         self._workspace = workspace
         self._parts: dict[SetupField, tuple[QWidget, Field]] = {}
-        for setup in (each for session in workspace.sessions for each in session.scene.fields):
-            field = NumberField(setup.label, partial(self._read, setup), setup.secret)
-            field.refused.connect(refused)
-            self._parts[setup] = holding(row(plain_label(setup.label, field), (field, 1))), field
-        self.setLayout(row(*((part, 1) for part, _ in self._parts.values()), gap=14))
+        self._refused, self._row = refused, row(gap=14)
+        self.setLayout(self._row)
+
+    def _add(self, setup: SetupField) -> None:
+        field = NumberField(setup.label, partial(self._read, setup), setup.secret)
+        field.refused.connect(self._refused)
+        part = holding(row(plain_label(setup.label, field), (field, 1)))
+        self._parts[setup] = part, field
+        self._row.addWidget(part, 1)
+        rescale(self, zoom_of(self))
+        chain_focus(self.window())
 
     def refresh(self, is_open: bool) -> None:
         opening, wanted = is_open and self.isHidden(), self._workspace.scene.open_fields()
+        for setup in wanted:
+            if is_open and setup not in self._parts:
+                self._add(setup)
         self.setVisible(is_open)
         for setup, (part, _) in self._parts.items():
             part.setVisible(setup in wanted)
@@ -40,5 +50,5 @@ class WhatIfFields(QWidget):
         return all(field.commit() for _, field in self._parts.values() if field.isVisible())
 
     def _read(self, setup: SetupField, text: str) -> None:
-        if text.strip():
+        if text.strip() and setup in self._workspace.scene.fields:
             self._workspace.session.apply(setup.read(text))

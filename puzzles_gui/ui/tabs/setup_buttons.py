@@ -19,7 +19,7 @@ class SetupButtons(Group):
 
     def fold(self, folded: bool) -> None:
         self._unfolded.setVisible(not folded)
-        self._more.setVisible(folded)
+        self._more.setVisible(folded and bool(self._foldable))
 
     def _fill(self, menu: QMenu) -> None:
         for button in self._foldable:

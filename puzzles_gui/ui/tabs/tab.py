@@ -13,7 +13,6 @@ from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import SceneT, Session
 from puzzles_gui.demos.prompts import Choice, SetupField
-from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.ui.tabs.setup_buttons import SetupButtons
@@ -65,9 +64,9 @@ class Tab(QWidget, Generic[SceneT]):
         self.copy = Button("Copy", self.copy_code)
         self.copy.setToolTip("Copy the code")
         self._problem = problem_label()
-        self._views, self.side_views = Segments(session.perform), Segments(session.perform)
+        self.stage_views, self.side_views = Segments(session.perform), Segments(session.perform)
 
-        self.stage_header = row(self._views, (self.headline, 1), gap=8)
+        self.stage_header = row(self.stage_views, (self.headline, 1), gap=8)
         self._answers = row(STRETCH, STRETCH)
         self.stage_column = column(
             self.stage_header, (self.stage, 1), self._answers, gap=4, margins=(12, 7)
@@ -80,11 +79,11 @@ class Tab(QWidget, Generic[SceneT]):
         self._side_panel.setObjectName("side")
         self._scrubber = row(self.prompt, (self.transport.scrubber, 1), gap=12)
         words = column((self.caption, 1), self._scrubber, gap=0)
-        bottom = Card(row((words, 1), self.transport, gap=14, margins=(12, 6)))
+        self._bottom = Card(row((words, 1), self.transport, gap=14, margins=(12, 6)))
         self._body = row(
             (Card(self.stage_column), _STAGE_SHARE), (self._side_panel, _SIDE_SHARE), gap=8
         )
-        self.setLayout(column(self._problem, (self._body, 1), bottom, gap=8))
+        self.setLayout(column(self._problem, (self._body, 1), self._bottom, gap=8))
 
         self.stage.activated.connect(self.session.perform)
         self.side.activated.connect(self.session.perform)
@@ -96,6 +95,11 @@ class Tab(QWidget, Generic[SceneT]):
         session.refused.connect(self.show_problem)
         session.changed.connect(self.refresh)
         preferences.changed.connect(self.refresh)
+
+    @property
+    def _on_duty(self) -> bool:
+        """A puzzle's demonstration and its Practice have a tab each, over one session."""
+        return type(self.session.scene) is type(self._shown)
 
     @property
     def _narrow(self) -> bool:
@@ -141,7 +145,8 @@ class Tab(QWidget, Generic[SceneT]):
     def show_controls(self, scene: SceneT) -> None: ...
 
     def reader(self, setup: SetupField) -> Callable[[str], None]:
-        return lambda text: self.session.apply(setup.read(text))
+        # A field also commits on being hidden, when the session may hold the other kind of scene.
+        return lambda text: self.session.apply(setup.read(text)) if self._on_duty else None
 
     def commit(self) -> bool:
         return all(field.commit() for field in self._fields if field is not self.prompt.field)
@@ -167,25 +172,29 @@ class Tab(QWidget, Generic[SceneT]):
         self._problem.setVisible(bool(message))
 
     def refresh(self) -> None:
+        if not self._on_duty:
+            return
         scene, theme = self.session.scene, self.preferences.theme
         if scene is not self._shown:
             self._forget_refusals(new_case=scene.case is not self._shown.case)
             self._shown = scene
         scene = scene.with_side_in_sight(self.side_shown)
         self._side_panel.setVisible(self.side_shown)
+        self._bottom.setVisible(not scene.stands_alone)
+        self.headline.setVisible(not scene.stands_alone)
         self._show_code(scene)
         self._setup_buttons.fold(is_compact(self))
-        self._views.show_choices(scene.stage_views())
+        self.stage_views.show_choices(scene.stage_views())
         self.side_views.show_choices(scene.side_views())
         self.copy.setVisible(scene.listing() is not None)
         self.show_controls(scene)
         headline, color = scene.headline()
         squeezed = scene.in_code_mode and self._narrow
         self.headline.show_text("" if squeezed else headline, theme.color(color))
-        self.caption.show_caption(scene.caption(), scene.tone, theme)
+        self.caption.show_caption("" if scene.stands_alone else scene.caption(), scene.tone, theme)
         self._show_prompt(scene)
         self.transport.show_session(self.session)
-        self.stage.show_view(scene.stage, STAGE_SIZE, theme)
+        self.stage.show_view(scene.stage, scene.stage_size, theme)
         self.side.show_view(scene.side, scene.side_size, theme)
 
     def _show_code(self, scene: SceneT) -> None:

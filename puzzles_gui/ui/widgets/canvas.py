@@ -46,7 +46,7 @@ class Canvas(QWidget):
         self._turned = 0
         self._pointer: Pointer | None = None
         self._pressed: tuple[Spot, Pointer] | None = None
-        self._spots = SpotLayer(self, lambda spot: self.activated.emit(spot.action))
+        self.spots = SpotLayer(self, lambda spot: self.activated.emit(spot.action))
         self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.animation.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.animation.valueChanged.connect(self._advance)
@@ -96,7 +96,7 @@ class Canvas(QWidget):
     def _lay_out(self) -> None:
         self.frame = self._view(self.area, self._pointer)
         if not (self._pointer and self._pointer.held):
-            self._spots.show([s for s in self.frame if isinstance(s, Spot)], self.scale)
+            self.spots.show([s for s in self.frame if isinstance(s, Spot)], self.scale)
         self.update()
 
     def _advance(self) -> None:
@@ -195,7 +195,7 @@ class Canvas(QWidget):
 
     def shapes_on_top(self) -> list[Shape]:
         """Those that are never animated."""
-        if not (spot := self._spots.focused):
+        if not (spot := self.spots.focused):
             return []
         ring = spot.rect.inset(-2, -2).kept_in(self.area)
         return [Box("focus", ring, None, Role.INK, radius=9, line=2.5)]

@@ -34,6 +34,7 @@ def icon(name: str, color: Role) -> list[Shape]:
                 ((23, 10), (30, 16), (23, 22)),
             )
         ],
+        "practice": [Box("", Rect(4, 4, 24, 24), None, color, 12, 2.2), solid(11, 11, 10, 10)],
         "lessons": [solid(4, y, 24, 2.6) for y in (6, 14.5, 23)],
         "present": [outline(1, 5, 30, 22), triangle((13, 10.5), (22, 16), (13, 21.5))],
     }

@@ -100,6 +100,13 @@ class SpotLayer:
 
         (min(self._buttons, key=remoteness) if self._buttons else self.canvas).setFocus()
 
+    def focus_group(self, group: str) -> bool:
+        """False if no spot is in it."""
+        first = next((button for button in self._buttons if button.spot.group == group), None)
+        if first:
+            first.setFocus()
+        return first is not None
+
     def choose_tab_stops(self) -> None:
         stops = {button.spot.group: button for button in reversed(self._buttons)}
         stops |= {button.spot.group: button for button in self._buttons if button.hasFocus()}

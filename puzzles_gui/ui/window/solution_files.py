@@ -4,9 +4,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from puzzles_gui.app.modes import in_mode
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.checker.source import puzzle_of, read_solution
 from puzzles_gui.demos.own_code.solution import CASES, YOUR_CODE, Solution
+from puzzles_gui.drawing.actions import action
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.widgets.banner import Banner
@@ -25,7 +27,6 @@ def open_solution(workspace: Workspace, path: Path, banner: Banner) -> None:
         return
     puzzles = [session.scene.puzzle_id for session in workspace.sessions]
     workspace.select(puzzles.index(puzzle_of(code) or workspace.scene.puzzle_id))
-    mode = next(choice for choice in workspace.scene.modes() if choice.id == YOUR_CODE)
-    workspace.session.perform(mode.action)
+    workspace.session.perform(action("Change mode", in_mode, YOUR_CODE))
     workspace.session.update(workspace.scene.with_view(CASES))
     workspace.session.replace_solution(Solution(code, from_file=True), "Open a solution")

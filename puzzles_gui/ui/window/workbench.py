@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabBar, QWidget
 
+from puzzles_gui.app.modes import mode_choices
 from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.app.workspace import PUZZLES
 from puzzles_gui.drawing.actions import Action
+from puzzles_gui.practice.case import PRACTICE
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.tabs.guess_tab import GuessTab
 from puzzles_gui.ui.tabs.tab import Tab
@@ -22,6 +24,11 @@ from puzzles_gui.ui.window.rail import Rail
 
 _PANEL_WIDTH = 270
 _PROBLEMS = ("LeetCode 374: Guess Number Higher or Lower", "LeetCode 2029: Stone Game IX")
+
+
+class _TabKey(NamedTuple):
+    puzzle: int
+    practising: bool
 
 
 class Workbench(QWidget):
@@ -39,7 +46,7 @@ class Workbench(QWidget):
         self._workspace = workspace = presentation.workspace
         self._preferences, self._playback = presentation.preferences, playback
         self._presentation, self._files, self._banner = presentation, files, banner
-        self._tabs: dict[int, Tab[Any]] = {}
+        self._tabs: dict[_TabKey, Tab[Any]] = {}
         self._puzzles = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self._puzzles.setAccessibleName("Puzzle")
         for puzzle, problem in zip(PUZZLES, _PROBLEMS, strict=True):
@@ -49,6 +56,7 @@ class Workbench(QWidget):
         self._setups, self._pages, self._panel = holding(row()), holding(row()), holding(row())
         self._library = holding(row())
         self._editing = False
+        self._entered: _TabKey | None = None
         self._panel.hide()
         self._library.hide()
         keep_room(self._setups)
@@ -63,10 +71,9 @@ class Workbench(QWidget):
         self._puzzles.currentChanged.connect(self._follow_tab_bar)
         self._puzzles.tabBarClicked.connect(self.select_tab)
         workspace.changed.connect(self._follow_scene)
-        workspace.switched.connect(self._enter_tab)
         workspace.open_lesson.changed.connect(self._follow_lesson)
         self._files.opened_to_edit.connect(self._edit_lesson)
-        self._enter_tab()
+        self._follow_scene()
         has_lesson = workspace.open_lesson.lesson.entries or workspace.open_lesson.unsaved
         if has_lesson and self._preferences.settings.lessons_panel:
             self._show_editor(True)
@@ -76,15 +83,19 @@ class Workbench(QWidget):
         return self._library.isVisible()
 
     @property
+    def _key(self) -> _TabKey:
+        return _TabKey(self._workspace.index, self._workspace.scene.case.mode_id == PRACTICE)
+
+    @property
     def tab(self) -> Tab[Any]:
-        index = self._workspace.index
-        if index not in self._tabs:
-            tab = _tab_class(index)(self._workspace.session, self._preferences, self._playback)
-            self._tabs[index] = tab
+        key = self._key
+        if key not in self._tabs:
+            tab = _tab_class(key)(self._workspace.session, self._preferences, self._playback)
+            self._tabs[key] = tab
             tab.solution_wanted.connect(self.solution_wanted)
             style.add_late(self._setups, tab.setup)
             self._fill(self._pages, tab)
-        return self._tabs[index]
+        return self._tabs[key]
 
     def select_tab(self, index: int) -> None:
         if index >= 0:
@@ -161,32 +172,39 @@ class Workbench(QWidget):
         chain_focus(self)
 
     def _follow_scene(self) -> None:
-        browsing, modes = not self._library.isHidden(), self._workspace.scene.modes()
+        if self._key != self._entered:
+            self._enter_tab()
+        scene = self._workspace.scene
+        browsing, modes = not self._library.isHidden(), mode_choices(scene)
         self._rail.show_modes([mode._replace(on=mode.on and not browsing) for mode in modes])
         self._rail.lessons.setChecked(browsing)
-        self._ask_first.setVisible(not browsing and not self._workspace.scene.in_code_mode)
-        self._ask_first.show_state(self._workspace.scene.ask_first)
+        self._ask_first.setVisible(not (browsing or scene.in_code_mode or self._key.practising))
+        self._ask_first.show_state(scene.ask_first)
 
     def _follow_lesson(self) -> None:
         self.tab.transport.show_session(self._workspace.session)
 
     def _enter_tab(self) -> None:
-        window = self.window()
+        window, self._entered = self.window(), self._key
         self._puzzles.setCurrentIndex(self._workspace.index)
         focused = window.focusWidget()
         if not focused or any(part.isAncestorOf(focused) for part in (self._pages, self._setups)):
             window.setFocus()  # With the keyboard on no control, Space and the arrows step.
-        for index, tab in self._tabs.items():
+        # Hiding comes first, or the window would grow to hold both.
+        for key, tab in sorted(self._tabs.items(), key=lambda item: item[0] == self._key):
             for part in (tab, tab.setup):
-                part.setVisible(index == self._workspace.index)
-        self._follow_scene()
+                part.setVisible(key == self._key)
         self.tab.refresh()
 
 
-def _tab_class(index: int) -> type[Tab[Any]]:
-    if index == 0:
+def _tab_class(key: _TabKey) -> type[Tab[Any]]:
+    """A usual start shows only the first tab, so the others load late."""
+    if key.practising:
+        from puzzles_gui.ui.tabs.practice_tab import PracticeTab  # noqa: PLC0415
+
+        return PracticeTab
+    if key.puzzle == 0:
         return GuessTab
-    # A usual start shows only the first tab.
     from puzzles_gui.ui.tabs.stones_tab import StonesTab  # noqa: PLC0415
 
     return StonesTab

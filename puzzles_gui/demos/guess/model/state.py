@@ -89,7 +89,7 @@ class GuessState(State[GuessCase]):
         n, mode, run, disclosed = self.case.n, self.case.mode, self._so_far, self.disclosed
         bug = mode.bug if Disclosed.BUG in disclosed else None
         listing = tuple(
-            line._replace(changed=line.changed and bug is not None)
+            line._replace(changed=line.changed and Disclosed.BUG in disclosed)
             for line in mode.listing(n, self.language)
         )
         tree, costs = (
@@ -194,12 +194,12 @@ class GuessState(State[GuessCase]):
 
     def with_random_pick(self) -> Self:
         drawn = self.case.pick is None or self.case.pick_was_drawn
-        return self.with_numbers(pick=random.randint(1, self.case.n)).with_pick_drawn(drawn)
+        return self.with_numbers(pick=random.randint(1, self.case.n)).as_drawn(drawn)
 
-    def with_pick_drawn(self, drawn: bool) -> Self:
+    def as_drawn(self, drawn: bool) -> Self:
         return self.with_case(replace(self.case, pick_was_drawn=drawn))
 
-    def without_pick(self) -> Self:
+    def leaving_to_chance(self) -> Self:
         """Guesses at the pick go with it, because they would not fit another."""
         mode = self.case.mode
         return self.with_case(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from puzzles_gui.demos.exercise import Exercise, WrittenQuestion
+from puzzles_gui.demos.exercise import Exercise, WrittenQuestion, numbered_blanks
 from puzzles_gui.demos.guess.model.case import GuessCase
 from puzzles_gui.demos.guess.text.phrases import REPLY_NAMES
 from puzzles_gui.demos.listings import LANGUAGE_NAMES, Language, load_listing
@@ -68,4 +68,5 @@ def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
         task, table_task = say(_GAME, n=n), "Record your guesses. You may not need every row."
         columns = ["Guess", "Lowest left", "Highest left", "Number tried", "Reply"]
         questions.insert(0, WrittenQuestion("What was the number?", number(pick)))
-    return Exercise(task, questions, table_task, columns, rows, blank_rows, code)
+    blanks = numbered_blanks(blank_rows, columns)
+    return Exercise(task, questions, table_task, columns, rows, blanks, code)

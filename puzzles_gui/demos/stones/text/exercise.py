@@ -1,6 +1,6 @@
 """A pile as a worksheet exercise."""
 
-from puzzles_gui.demos.exercise import Exercise, WrittenQuestion
+from puzzles_gui.demos.exercise import Exercise, WrittenQuestion, numbered_blanks
 from puzzles_gui.demos.stones.model.game import GameSoFar, PerfectGame
 from puzzles_gui.demos.stones.model.pile import Pile
 from puzzles_gui.demos.stones.model.state import MOST_UNSORTED
@@ -10,6 +10,7 @@ from puzzles_gui.formatting import number, say, say_count
 from puzzles_gui.solver import Position
 
 _MOST_ROWS = 10
+_COLUMNS = ["Move", "Player", "Stone", "Sum", "Sum's remainder"]
 
 
 def exercise(pile: Pile) -> Exercise:
@@ -39,7 +40,7 @@ def exercise(pile: Pile) -> Exercise:
         f"{stones} {TURNS} {RULES}",
         questions,
         f"{trace} There may be several, and you may not need every row.",
-        ["Move", "Player", "Stone", "Sum", "Sum's remainder"],
+        _COLUMNS,
         rows,
-        min(len(pile), _MOST_ROWS),
+        numbered_blanks(min(len(pile), _MOST_ROWS), _COLUMNS),
     )

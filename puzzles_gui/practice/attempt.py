@@ -1,0 +1,66 @@
+"""One place in a round: its question, and how the learner is getting on with it."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple, Self
+
+from puzzles_gui.demos.prompts import Tone
+from puzzles_gui.practice.questions.question import Question
+
+_TITLES = {Tone.RIGHT: "Right!", Tone.WRONG: "Not this time."}
+_TOLD = "Not answered."
+
+
+class Mark(Enum):
+    OPEN = auto()
+    SKIPPED = auto()
+    RIGHT = auto()
+    """At the first attempt. Only this scores."""
+    MENDED = auto()
+    MISSED = auto()
+
+
+class Feedback(NamedTuple):
+    tone: Tone
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Attempt:
+    question: Question
+    mark: Mark = Mark.OPEN
+    feedback: Feedback | None = None
+    wrong_answers: frozenset[int] = frozenset()
+    tries: int = 0
+    """How many similar questions have taken the first one's place."""
+
+    @property
+    def was_wrong(self) -> bool:
+        return self.feedback is not None and self.feedback.tone is Tone.WRONG
+
+    @property
+    def needs_help(self) -> bool:
+        return self.was_wrong or (self.question.finished and self.mark is Mark.MISSED)
+
+    def answering(self, answer: int) -> Self:
+        question, tone, text = self.question.grade(answer)
+        mark, wrong = self.mark, frozenset[int]()
+        if tone is Tone.WRONG:
+            mark, wrong = Mark.MISSED, self.wrong_answers | {answer}
+        elif question.finished:
+            mark = Mark.MENDED if mark is Mark.MISSED else Mark.RIGHT
+        feedback = Feedback(tone, _TITLES[tone], text) if text else None
+        return replace(self, question=question, mark=mark, feedback=feedback, wrong_answers=wrong)
+
+    def told(self) -> Self:
+        """The next answer is given away, as it is to a class that has made its guesses aloud."""
+        question, _, text = self.question.grade(self.question.solution())
+        feedback = Feedback(Tone.PLAIN, _TOLD, text) if text else None
+        return replace(self, question=question, mark=Mark.MISSED, feedback=feedback)
+
+    def passed_by(self) -> Self:
+        return replace(self, mark=Mark.SKIPPED) if self.mark is Mark.OPEN else self
+
+    def again_with(self, question: Question) -> "Attempt":
+        return Attempt(question, Mark.MISSED, tries=self.tries + 1)

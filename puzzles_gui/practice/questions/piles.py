@@ -1,0 +1,71 @@
+"""Piles for questions, and the hint that fits each kind of pile."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from puzzles_gui.demos.stones.text.phrases import RULES_IN_A_LINE
+from puzzles_gui.formatting import say
+from puzzles_gui.practice.questions.dice import Dice
+from puzzles_gui.practice.questions.question import Question
+from puzzles_gui.solver import Player, Position
+from puzzles_gui.solver.stones import REMAINDERS, Counts, count_remainders
+
+_TALLEST_HEAP = 6
+# For each tier: the fewest stones, the most stones, and the largest value.
+_SIZES = ((2, 4, 15), (3, 5, 18), (4, 6, 21), (6, 8, 45), (8, 10, 150))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PileQuestion(Question):
+    stones: tuple[int, ...]
+    """No two are equal, so a value names a stone."""
+
+    @property
+    def counts(self) -> Counts:
+        return count_remainders(self.stones)
+
+    @property
+    def rules(self) -> str:
+        return RULES_IN_A_LINE
+
+    @property
+    def facts(self) -> str:
+        return stones_text(self.stones)
+
+
+def stones_text(stones: Iterable[int]) -> str:
+    return say("Stones: {stones}.", stones=", ".join(map(str, stones)))
+
+
+@cache
+def winner_of(counts: Counts) -> Player:
+    return Position(counts).outcome().winner
+
+
+def pile(dice: Dice, tier: int, wanted: Callable[[Counts], object]) -> tuple[int, ...]:
+    """Each fitting mix of remainders is as likely as another, so lopsided ones are common."""
+    fewest, most, largest = _SIZES[tier]
+    mixes = (
+        (c0, c1, c2)
+        for c0, c1, c2 in product(range(most + 1), repeat=3)
+        if fewest <= c0 + c1 + c2 <= most and c0 <= (most + 1) // 2 and max(c1, c2) <= _TALLEST_HEAP
+    )
+    counts = dice.one_of([counts for counts in mixes if wanted(counts)])
+    heaps = (dice.shuffled(range(r or 3, largest + 1, 3))[: counts[r]] for r in REMAINDERS)
+    return tuple(dice.shuffled(stone for heap in heaps for stone in heap))
+
+
+def counting_hint(counts: Counts) -> str:
+    """What decides this pile, short of who wins it."""
+    c0, c1, c2 = counts
+    if not (c1 or c2):
+        return "Look at Alice's first move. Has she a safe stone at all?"
+    if c0 % 2:
+        return "Count the multiples of 3 first: odd or even? Then find the gap between 1s and 2s."
+    if not (c1 and c2):
+        return "The 1s or the 2s are missing. Can Bob ever be trapped, or do the stones run out?"
+    if c0:
+        return "A multiple of 3 only passes the turn, so two cancel. Who wins without them?"
+    return "Let Alice open from the smaller heap. Which remainder must come next each time?"

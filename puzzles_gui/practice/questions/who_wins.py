@@ -1,0 +1,57 @@
+"""Who wins? Answer for a plain pile."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from puzzles_gui.demos.exercise import Exercise, WrittenQuestion
+from puzzles_gui.demos.stones.text.phrases import NAMES
+from puzzles_gui.demos.stones.text.verdict import reason
+from puzzles_gui.practice.questions.dice import Dice
+from puzzles_gui.practice.questions.piles import PileQuestion, counting_hint, pile, winner_of
+from puzzles_gui.practice.questions.question import Graded
+from puzzles_gui.solver import Player
+
+PLAYERS = list(Player)
+"""An answer is a place in this list."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhoWins(PileQuestion):
+    name = "Who wins?"
+    how = "Choose Alice or Bob."
+    advice = "In Build, open Why, and see how the remainders decide."
+
+    @classmethod
+    def generated(cls, dice: Dice, tier: int) -> Self:
+        return cls._with_parity(dice, tier, odd=tier > 0 and dice.toss())
+
+    def similar(self, dice: Dice) -> Self:
+        return self._with_parity(dice, self.tier, odd=self.counts[0] % 2 == 1)
+
+    @classmethod
+    def _with_parity(cls, dice: Dice, tier: int, odd: bool) -> Self:
+        """The winner is drawn apart from the parity, so neither gives the other away."""
+        winner = dice.one_of(PLAYERS)
+        stones = pile(dice, tier, lambda c: c[0] % 2 == odd and winner_of(c) is winner)
+        return cls(tier=tier, stones=stones)
+
+    @property
+    def task(self) -> str:
+        return "Who wins this pile with best play?"
+
+    def solution(self) -> int:
+        return PLAYERS.index(winner_of(self.counts))
+
+    def grade(self, answer: int) -> Graded:
+        if answer == self.solution():
+            return self.right(answer, reason(self.counts))
+        return self.wrong(counting_hint(self.counts))
+
+    @property
+    def key(self) -> str:
+        return NAMES[winner_of(self.counts)]
+
+    def exercise(self) -> Exercise:
+        return Exercise(
+            self.facts, [WrittenQuestion("Who wins with best play, and why?", self.key, 2)]
+        )

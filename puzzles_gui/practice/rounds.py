@@ -1,0 +1,67 @@
+"""A round: eight questions that its puzzle, level and number decide.
+
+Teachers keep round numbers in lessons and on printed sheets, so a round must never change.
+"""
+
+import random
+from collections.abc import Callable, Collection
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from puzzles_gui.practice.case import LEVELS
+from puzzles_gui.practice.questions.dice import Dice
+from puzzles_gui.practice.questions.find_bug import FindBug
+from puzzles_gui.practice.questions.flip_it import FlipIt
+from puzzles_gui.practice.questions.how_many import HowMany
+from puzzles_gui.practice.questions.question import Question
+from puzzles_gui.practice.questions.trace_it import TraceIt
+from puzzles_gui.practice.questions.who_wins import WhoWins
+from puzzles_gui.practice.questions.win_it import WinIt
+
+QUESTIONS = 8
+_KINDS: dict[str, tuple[type[Question], ...]] = {
+    "guess": (TraceIt, HowMany, FindBug, HowMany, FindBug, TraceIt, HowMany, FindBug),
+    "stones": (WhoWins, WinIt, FlipIt, WhoWins, FlipIt, WhoWins, WinIt, FlipIt),
+}
+_TIERS = dict(
+    zip(LEVELS, ((0, 0, 0, 1, 1, 2, 2, 2), (3,) * QUESTIONS, (4,) * QUESTIONS), strict=True)
+)
+_MOST_REDRAWS = 20
+
+
+class Round(NamedTuple):
+    puzzle_id: str
+    level: int
+    number: int
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return _questions(self)
+
+    def similar_to(self, question: Question, place: int, tries: int) -> Question:
+        dice = Dice(*self, place, tries)
+        return _fresh(partial(question.similar, dice), (question, *self.questions))
+
+
+def random_round_number() -> int:
+    """Short enough to read out to a class."""
+    return random.randint(1000, 9999)
+
+
+@lru_cache(maxsize=16)
+def _questions(round: Round) -> tuple[Question, ...]:
+    dice, kinds = Dice(*round), _KINDS[round.puzzle_id]
+    mixed = kinds if round.level == LEVELS[0] else dice.shuffled(kinds)
+    questions: list[Question] = []
+    for kind, tier in zip(mixed, _TIERS[round.level], strict=True):
+        questions.append(_fresh(partial(kind.generated, dice, tier), questions))
+    return tuple(questions)
+
+
+def _fresh(draw: Callable[[], Question], others: Collection[Question]) -> Question:
+    """One that reads differently from the others, unless there are too few of its kind."""
+    used = [other.exercise() for other in others]
+    for _ in range(_MOST_REDRAWS):
+        if (question := draw()).exercise() not in used:
+            break
+    return question

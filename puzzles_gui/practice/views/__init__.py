@@ -1,0 +1,1 @@
+"""How a question, its feedback and the score look."""

@@ -1,0 +1,39 @@
+"""A dot for each question of the round, marked by sign as well as colour."""
+
+from puzzles_gui.drawing.actions import action
+from puzzles_gui.drawing.fonts import Font
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.shapes import Box, Frame, Spot
+from puzzles_gui.drawing.text import label
+from puzzles_gui.drawing.theme import Role
+from puzzles_gui.formatting import say
+from puzzles_gui.practice.attempt import Mark
+from puzzles_gui.practice.state import PracticeState
+
+_LOOKS = {
+    Mark.OPEN: ("", None, "Question {place}"),
+    Mark.SKIPPED: ("–", Role.MUTED, "Question {place}, skipped"),
+    Mark.RIGHT: ("✓", Role.GOOD, "Question {place}, right"),
+    Mark.MENDED: ("↻", Role.GUESS, "Question {place}, right at a later attempt"),
+    Mark.MISSED: ("✗", Role.BAD, "Question {place}, missed"),
+}
+
+
+def marks_view(state: PracticeState, area: Rect, clickable: bool) -> Frame:
+    frame: Frame = []
+    cells = area.columns(len(state.attempts))
+    for place, (attempt, cell) in enumerate(zip(state.attempts, cells, strict=True)):
+        (sign, fill, name), id = _LOOKS[attempt.mark], f"mark{place}"
+        size = min(cell.w * 0.7, cell.h)
+        dot = Rect.around(cell.cx, cell.cy, size, size)
+        frame += [
+            Box(id, dot, fill, None if fill else Role.LINE, radius=size / 2, line=2),
+            label(f"{id}.sign", sign, dot, Font(round(size * 0.58), bold=True), Role.ON_FILL),
+        ]
+        if place == state.place:
+            ring = dot.inset(-3, -3) if fill else dot
+            frame.append(Box("mark.here", ring, None, Role.ACCENT, radius=ring.w / 2, line=2))
+        if clickable:
+            going = action("Go to a question", PracticeState.at, place)
+            frame.append(Spot(id, cell, say(name, place=place + 1), going, "marks"))
+    return frame

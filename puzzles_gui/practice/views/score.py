@@ -1,0 +1,39 @@
+"""The end of a round: the score, and what to look at again."""
+
+from puzzles_gui.demos.prompts import Choice
+from puzzles_gui.drawing.actions import action
+from puzzles_gui.drawing.fonts import Font
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.shapes import Box, Frame
+from puzzles_gui.drawing.text import Align, label, paragraph
+from puzzles_gui.drawing.theme import Role
+from puzzles_gui.practice import words
+from puzzles_gui.practice.rounds import QUESTIONS
+from puzzles_gui.practice.state import PracticeState
+from puzzles_gui.practice.views.buttons import BUTTON_HEIGHT, button_row
+from puzzles_gui.practice.views.marks import marks_view
+
+_CARD = 62
+
+
+def score_view(state: PracticeState, area: Rect) -> Frame:
+    title, rest = area.cut_top(54, gap=2)
+    marks, rest = rest.cut_top(56, gap=10)
+    buttons, rest = rest.cut_bottom(BUTTON_HEIGHT + 16, gap=4)
+    heading, rest = rest.cut_top(30, gap=4)
+    frame: Frame = [
+        label("question", words.score(state), title, Font(34, bold=True)),
+        *marks_view(state, Rect.around(marks.cx, marks.cy, 520, marks.h), not state.printed),
+    ]
+    if state.score < QUESTIONS:
+        frame.append(label("again", "Look at these again", heading, Font(20), Role.MUTED))
+    for index, (name, text) in enumerate(words.advice(state)):
+        box, rest = rest.cut_top(_CARD, gap=8)
+        head, body = box.inset(16, 4).cut_left(150, gap=10)
+        frame += [
+            Box(f"advice{index}", box, Role.WINDOW, radius=10),
+            label(f"advice{index}.name", name, head, Font(22, True), Role.ACCENT, Align.LEFT),
+            *paragraph(f"advice{index}.text", text, body, Font(20)),
+        ]
+    another = Choice("Another round", action("New round", PracticeState.with_new_round), on=True)
+    return frame if state.printed else frame + button_row([another], buttons.inset(10, 8))
