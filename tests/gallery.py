@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 
 from puzzles_gui.checker.running import check, trace
 from puzzles_gui.demos.guess import scene as guess
@@ -16,6 +16,8 @@ from puzzles_gui.demos.starters import starters
 from puzzles_gui.demos.stones import scene as stones
 from puzzles_gui.demos.stones.modes.play import Play, taking
 from puzzles_gui.demos.stones.scene import FIRST_PILE
+from puzzles_gui.practice import practice_of
+from puzzles_gui.practice.case import LEVELS
 from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.solver.runs import Ending
@@ -151,7 +153,32 @@ def code_scenes():
     return scenes
 
 
+@cache
+def practice_scenes():
+    """Each kind of question at each level: open, missed, shown and answered. Then the scores."""
+    scenes = []
+    for first, level in product((FIRST_SEARCH, FIRST_PILE), LEVELS):
+        scene = practice_of(first).with_level(level).with_round(4821)
+        scenes.append(scene.at(8))
+        while attempt := scene.attempt:
+            question = attempt.question
+            answers = (
+                (0, 1) if question.name == "Who wins?" else getattr(question, "stones", (1, 3))
+            )
+            missed = [each for each in map(scene.answering, answers) if each.attempt.was_wrong]
+            scenes += [scene, *missed[:2], scene.forward()]
+            scenes += moments(scene.showing_how())[::3] if scene.place < 4 else []
+            while not question.finished:
+                scene = scene.answering(question.solution())
+                question = scene.attempt.question
+            scenes.append(scene)
+            scene = scene.moving_on()
+        scenes.append(scene)
+    return scenes
+
+
 def all_scenes():
+    yield from practice_scenes()
     yield from code_scenes()
     yield from asked_scenes()
     yield from search_scenes()

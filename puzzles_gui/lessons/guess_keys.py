@@ -22,6 +22,7 @@ from puzzles_gui.lessons.values import (
     whole_number,
 )
 from puzzles_gui.parsing import InputError
+from puzzles_gui.practice.case import PRACTICE
 from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
 
@@ -80,7 +81,7 @@ GUESS_KEYS = Keys[GuessScene](
         ),
         Key(
             "mode",
-            lambda s, v: s.in_mode(one_of(v, MODES)),
+            lambda s, v: s.in_mode(one_of(v, [*MODES, PRACTICE])),
             lambda s: s.case.mode.id != Watch.id and s.case.mode.id,
         ),
         Key("adversary", _read_adversary, lambda s: s.case.mode.restarted() == YouGuess(True)),

@@ -18,6 +18,7 @@ from puzzles_gui.lessons.values import MAX_MOVES, flag, move_list, named, one_of
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.stones import check_stone_count, parse_repeats, parse_stone
 from puzzles_gui.parsing.text import MAX_STONE_VALUE
+from puzzles_gui.practice.case import PRACTICE
 from puzzles_gui.solver import Player, Position
 
 _LONGEST_ARRAY = 30
@@ -59,7 +60,7 @@ def _read_computer(scene: StonesScene, value: object) -> StonesScene:
 
 
 def _read_mode(scene: StonesScene, value: object) -> StonesScene:
-    id = one_of(value, MODES)
+    id = one_of(value, [*MODES, PRACTICE])
     if scene.case.has_moves and id != Play.id:
         raise InputError('A case with moves needs mode = "play".')
     return scene.in_mode(id)

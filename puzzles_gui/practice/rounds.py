@@ -6,6 +6,7 @@ Teachers keep round numbers in lessons and on printed sheets, so a round must ne
 import random
 from collections.abc import Callable, Collection
 from functools import lru_cache, partial
+from itertools import count
 from typing import NamedTuple
 
 from puzzles_gui.practice.case import LEVELS
@@ -26,7 +27,7 @@ _KINDS: dict[str, tuple[type[Question], ...]] = {
 _TIERS = dict(
     zip(LEVELS, ((0, 0, 0, 1, 1, 2, 2, 2), (3,) * QUESTIONS, (4,) * QUESTIONS), strict=True)
 )
-_MOST_REDRAWS = 20
+_MOST_REDRAWS = 10
 
 
 class Round(NamedTuple):
@@ -40,7 +41,7 @@ class Round(NamedTuple):
 
     def similar_to(self, question: Question, place: int, tries: int) -> Question:
         dice = Dice(*self, place, tries)
-        return _fresh(partial(question.similar, dice), (question, *self.questions))
+        return _fresh(partial(question.similar, dice), (*self.questions, question))
 
 
 def random_round_number() -> int:
@@ -59,9 +60,10 @@ def _questions(round: Round) -> tuple[Question, ...]:
 
 
 def _fresh(draw: Callable[[], Question], others: Collection[Question]) -> Question:
-    """One that reads differently from the others, unless there are too few of its kind."""
-    used = [other.exercise() for other in others]
-    for _ in range(_MOST_REDRAWS):
-        if (question := draw()).exercise() not in used:
+    """One that is unlike the others or, if its kind has too few, at least unlike the last."""
+    gists = [other.gist for other in others]
+    for tries in count():
+        question = draw()
+        if question.gist not in (gists if tries < _MOST_REDRAWS else gists[-1:]):
             break
     return question

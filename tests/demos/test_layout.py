@@ -4,14 +4,14 @@ from itertools import combinations, islice
 
 import pytest
 
-from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Box, Disc, Label, Spot
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import Phase
 from puzzles_gui.render.screens.slide import Slide
-from tests.gallery import all_scenes
+from puzzles_gui.render.steps import steps_of
+from tests.gallery import all_scenes, practice_scenes
 
 SMALLEST_TEXT = 11
 
@@ -45,7 +45,10 @@ def faults(frame, area):
 def test_every_view_fits(qapp, stretch):
     found = set()
     for scene in all_scenes():
-        for view, (width, height) in ((scene.stage, STAGE_SIZE), (scene.side, scene.side_size)):
+        for view, (width, height) in (
+            (scene.stage, scene.stage_size),
+            (scene.side, scene.side_size),
+        ):
             area = Rect(30, 20, width * stretch[0], height * stretch[1])
             found.update(faults(view(area), area))
     assert not found, "\n".join(sorted(found)[:25])
@@ -69,4 +72,13 @@ def test_every_slide_fits(qapp, side, text_size):
         slide = Slide(scene, "Halving a hundred", side, text_size)
         area = fitting_area(slide.least_size, (1024, 768))
         found.update(faults(slide.frame(area), area))
+    assert not found, "\n".join(sorted(found)[:25])
+
+
+def test_every_step_of_an_exported_round_fits(qapp):
+    found = set()
+    for scene in {each.round: each for each in practice_scenes()}.values():
+        for slide in (Slide(step) for step in steps_of(scene, 16).scenes):
+            area = fitting_area(slide.least_size, (1920, 1080))
+            found.update(faults(slide.frame(area), area))
     assert not found, "\n".join(sorted(found)[:25])

@@ -202,8 +202,10 @@ def test_any_text_comes_back_as_written(text):
 
 def test_whatever_is_on_screen_can_be_saved_and_shown_again():
     for scene in all_scenes():
+        if getattr(scene, "made", ()) or getattr(scene, "showing", None):
+            continue  # A lesson holds a round, and not its answers.
         if len(getattr(scene, "pile", "")) < 1000 and not (
-            scene.ask_first or scene.case.mode == COUNTING_UP or scene.trace
+            scene.ask_first or getattr(scene.case, "mode", 0) == COUNTING_UP or scene.trace
         ):
             again = read_scene(Table(scene_table(scene))).at(scene.step)
             assert scene_table(again) == scene_table(scene)

@@ -12,9 +12,11 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QSlider, QTabB
 
 from puzzles_gui.assets import asset
 from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.readout import Readout
 from puzzles_gui.ui.widgets.spots import SpotButton
 from tests.gallery import all_scenes
 
+UNDRAWN = (SpotButton, Readout)
 KINDS = (QAbstractButton, QLabel, QLineEdit, QSlider, QTabBar, Canvas)
 
 
@@ -22,7 +24,7 @@ def faults(app):
     least_height = 44 if app.window.height() >= 700 else 28
     for _ in range(4):  # A change of size climbs one layout in each pass.
         app.visible()
-    widgets = [w for w in app.visible() if isinstance(w, KINDS) and not isinstance(w, SpotButton)]
+    widgets = [w for w in app.visible() if isinstance(w, KINDS) and not isinstance(w, UNDRAWN)]
     places = {w: QRect(w.mapTo(app.window, QPoint()), w.size()) for w in widgets}
     name = {w: w.accessibleName() or w.objectName() or type(w).__name__ for w in widgets}
     for widget in widgets:

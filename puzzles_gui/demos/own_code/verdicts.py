@@ -34,7 +34,7 @@ def code_verdict(solution: Solution) -> Verdict:
             "Not run yet", "This code is from a file. Read it before you run it.", Role.MUTED
         )
     if not report:
-        return Verdict("Not run yet", "Run tries your code on every small case.", Role.MUTED)
+        return Verdict("Not run yet", "Running it tries every small case.", Role.MUTED)
     if solution.out_of_date:
         template = "The code has changed since its verdict, which was: {verdict}."
         return Verdict("Out of date", say(template, verdict=TITLES[report.result]), Role.MUTED)

@@ -36,9 +36,9 @@ _NAMES = [
     Names(),
     Names("lo", "hi", "mid", "reply"),
     Names("left", "right", "mid", "result"),
-    Names("start", "end", "middle", "answer"),
-    Names("first", "last", "probe", "hint"),
-    Names("bottom", "top", "m", "res"),
+    Names("start", "end", "mid", "answer"),
+    Names("first", "last", "m", "hint"),
+    Names("i", "j", "probe", "res"),
     Names("a", "b", "c", "r"),
 ]
 _CLASSIC_PARTS = (Part.LOOP, Part.TEST, Part.THEN, Part.OTHERWISE)

@@ -86,6 +86,10 @@ class FindBug(Question):
     def fault(self) -> Part:
         return next(part for part in Part if self.program.text(part) != self.sound.text(part))
 
+    @property
+    def gist(self) -> object:
+        return self.fault
+
     def solution(self) -> int:
         return _LINE_OF[self.fault]
 

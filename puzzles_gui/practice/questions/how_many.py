@@ -61,6 +61,10 @@ class HowMany(Question):
     def rules(self) -> str:
         return "Think of the worst pick from 1 to n. The guess that finds it counts too."
 
+    @property
+    def gist(self) -> object:
+        return self.n
+
     def solution(self) -> int:
         return self.n if self.asks_for_n else self.guesses
 

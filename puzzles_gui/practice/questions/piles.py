@@ -27,6 +27,10 @@ class PileQuestion(Question):
         return count_remainders(self.stones)
 
     @property
+    def gist(self) -> object:
+        return self.name, self.counts
+
+    @property
     def rules(self) -> str:
         return RULES_IN_A_LINE
 

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from puzzles_gui.solver.search import reply_to
 
-_MOST_GUESSES = 20
+_MOST_GUESSES = 9
+"""Up to the proof's size, a search that needs more is endless or is no binary search."""
 _PROOF_SIZE = 16
 """Every fault that these lines can make shows by this n."""
 
@@ -41,22 +42,26 @@ LINES: tuple[tuple[Part | None, str], ...] = (
     (Part.OTHERWISE, "      {}"),
     (Part.FALLBACK, "  return {}"),
 )
-_MOVES = tuple(
-    f"{end} = mid{step}" for end in ("low", "high") for step in (" + 1", " - 1", "", " + 2", " - 2")
-)
+_MOVES = tuple(f"{end} = mid{step}" for end in ("low", "high") for step in (" + 1", " - 1", ""))
 CHOICES: dict[Part, tuple[str, ...]] = {
     Part.START: tuple(
-        f"low, high = {low}, {high}"
-        for low in ("1", "0", "2", "-1")
-        for high in ("n", "n + 1", "n - 1", "n + 2")
+        f"low, high = {low}, {high}" for low in ("1", "0") for high in ("n", "n + 1", "n - 1")
     ),
-    Part.LOOP: ("low <= high", "low < high", "low + 1 < high", "low != high", "low < high - 2"),
+    Part.LOOP: (
+        "low <= high",
+        "low < high",
+        "low + 1 < high",
+        "low != high",
+        "low <= high + 1",
+        "True",
+    ),
     Part.MIDDLE: tuple(
         f"mid = {value}"
         for value in (
             "(low + high) // 2",
             "low + (high - low) // 2",
             "(low + high + 1) // 2",
+            "(low + high - 1) // 2",
             "(high - low) // 2",
             "low + high // 2",
             "low + (high + low) // 2",

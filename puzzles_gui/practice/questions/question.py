@@ -60,6 +60,11 @@ class Question(ABC):
         """What only the picture says, for someone who cannot see it."""
         return ""
 
+    @property
+    @abstractmethod
+    def gist(self) -> object:
+        """Two questions with the same gist are one question in other words."""
+
     @abstractmethod
     def grade(self, answer: int) -> Graded: ...
 

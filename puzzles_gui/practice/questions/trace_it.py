@@ -108,6 +108,10 @@ class TraceIt(Question):
     def rules(self) -> str:
         return f"{say('Binary search on 1 to {n}.', n=self.n)} {_RULE}"
 
+    @property
+    def gist(self) -> object:
+        return self.name, self.n
+
     def solution(self) -> int:
         step = self._step
         if self.asks_for_mid:

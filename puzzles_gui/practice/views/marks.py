@@ -26,10 +26,11 @@ def marks_view(state: PracticeState, area: Rect, clickable: bool) -> Frame:
         (sign, fill, name), id = _LOOKS[attempt.mark], f"mark{place}"
         size = min(cell.w * 0.7, cell.h)
         dot = Rect.around(cell.cx, cell.cy, size, size)
-        frame += [
-            Box(id, dot, fill, None if fill else Role.LINE, radius=size / 2, line=2),
-            label(f"{id}.sign", sign, dot, Font(round(size * 0.58), bold=True), Role.ON_FILL),
-        ]
+        frame.append(Box(id, dot, fill, None if fill else Role.LINE, radius=size / 2, line=2))
+        if sign:
+            frame.append(
+                label(f"{id}.sign", sign, dot, Font(round(size * 0.58), True), Role.ON_FILL)
+            )
         if place == state.place:
             ring = dot.inset(-3, -3) if fill else dot
             frame.append(Box("mark.here", ring, None, Role.ACCENT, radius=ring.w / 2, line=2))

@@ -7,7 +7,7 @@ from puzzles_gui.demos.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.demos.stones.views.figures import disc
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect, square_cells
-from puzzles_gui.drawing.shapes import Box, Disc, Frame, Spot
+from puzzles_gui.drawing.shapes import Box, Disc, Frame, Poly, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
@@ -93,6 +93,15 @@ def _move_rows(cell: Rect) -> tuple[Rect, Rect, Rect]:
     return head, seat, foot
 
 
+def _cross(id: str, badge: Rect) -> Frame:
+    x, y, w, h = badge.inset(9, 9)
+    return [
+        Box(id, badge, Role.BAD, Role.CARD, radius=badge.w / 2, line=2),
+        Poly(f"{id}.down", ((x, y), (x + w, y + h)), Role.ON_FILL, line=2),
+        Poly(f"{id}.up", ((x, y + h), (x + w, y)), Role.ON_FILL, line=2),
+    ]
+
+
 def flip_it_view(attempt: Attempt, question: FlipIt, area: Rect) -> Frame:
     tray, room = area.cut_bottom(72, gap=6)
     tray = Rect.around(tray.cx, tray.cy, 330, tray.h)
@@ -111,11 +120,7 @@ def flip_it_view(attempt: Attempt, question: FlipIt, area: Rect) -> Frame:
         seat = places[value]
         frame.append(_stone(value, seat, colored))
         if value in attempt.wrong_answers:
-            badge = Rect(seat.right - 22, seat.y - 2, 26, 26)
-            frame += [
-                Box(f"wrong.{value}", badge, Role.BAD, Role.CARD, radius=13, line=2),
-                label(f"wrong.{value}.sign", "✗", badge, Font(16, bold=True), Role.ON_FILL),
-            ]
+            frame += _cross(f"wrong.{value}", Rect(seat.right - 22, seat.y - 2, 26, 26))
         if not question.finished:
             verb = "Add stone {stone}" if value in question.spares else "Remove stone {stone}"
             frame.append(_spot(verb, value, seat))

@@ -22,7 +22,7 @@ def score_view(state: PracticeState, area: Rect) -> Frame:
     buttons, rest = rest.cut_bottom(BUTTON_HEIGHT + 16, gap=4)
     heading, rest = rest.cut_top(30, gap=4)
     frame: Frame = [
-        label("question", words.score(state), title, Font(34, bold=True)),
+        label("task", words.score(state), title, Font(34, bold=True)),
         *marks_view(state, Rect.around(marks.cx, marks.cy, 520, marks.h), not state.printed),
     ]
     if state.score < QUESTIONS:

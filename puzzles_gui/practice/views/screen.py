@@ -47,7 +47,7 @@ def practice_view(state: PracticeState, area: Rect) -> Frame:
     return [
         *frame,
         *marks_view(state, dots, clickable=False),
-        label("question", question.task, title, _QUESTION, align=align),
+        label("task", question.task, title, _QUESTION, align=align),
         *paragraph("rules", question.rules, rules, Font(18), Role.MUTED, align),
         *shapes,
         *feedback_view(attempt, strip, state.place == QUESTIONS - 1, state.printed),

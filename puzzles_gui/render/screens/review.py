@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from puzzles_gui.demos.cards import SIGN_WIDTH, card
 from puzzles_gui.demos.prompts import Tone
-from puzzles_gui.demos.scene import STAGE_SIZE
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer, Spot
@@ -46,10 +45,10 @@ class ReviewScreen(NamedTuple):
     @property
     def least_size(self) -> tuple[float, float]:
         if self._beside:
-            return STAGE_SIZE[0] + _COLUMN + 3 * _MARGIN, _TALLEST + _TOP + _MARGIN
+            return self.slide.scene.stage_size[0] + _COLUMN + 3 * _MARGIN, _TALLEST + _TOP + _MARGIN
         width = self.slide.least_size[0]
         words = min(self._height(width - 2 * _MARGIN), _MOST_HEIGHT)
-        return width, STAGE_SIZE[1] + words + _TOP + _MARGIN
+        return width, self.slide.scene.stage_size[1] + words + _TOP + _MARGIN
 
     @property
     def _beside(self) -> bool:
@@ -79,7 +78,9 @@ class ReviewScreen(NamedTuple):
             picture = Rect.around(picture.cx, picture.cy, picture.w, min(picture.h, _TALLEST))
             words = Rect.around(words.cx, words.cy, words.w, self._height(words.w))
         else:
-            words, picture = room.cut_bottom(min(self._height(room.w), room.h - STAGE_SIZE[1]))
+            words, picture = room.cut_bottom(
+                min(self._height(room.w), room.h - self.slide.scene.stage_size[1])
+            )
         squeeze = words.h / self._height(words.w)
         frame = place_mark(self.slide.place, area)
         frame += [shape for shape in self.slide.body(picture) if not isinstance(shape, Spot)]

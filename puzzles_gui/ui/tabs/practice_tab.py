@@ -1,15 +1,15 @@
 """A tab while it is in Practice: the level and the round above, and the question on the stage."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QLayout
+from PySide6.QtWidgets import QLayout
 
 from puzzles_gui.practice import words
 from puzzles_gui.practice.scene import ROUND_FIELD, PracticeScene
 from puzzles_gui.practice.views.buttons import ANSWERS, LEADING
 from puzzles_gui.ui.tabs.tab import Tab
-from puzzles_gui.ui.widgets.controls import Button, announce, plain_label
+from puzzles_gui.ui.widgets.controls import Button, plain_label
 from puzzles_gui.ui.widgets.field import Field
 from puzzles_gui.ui.widgets.layouts import STRETCH, row
+from puzzles_gui.ui.widgets.readout import Readout
 from puzzles_gui.ui.widgets.spots import SpotButton
 
 
@@ -20,7 +20,9 @@ class PracticeTab(Tab[PracticeScene]):
     def add_controls(self) -> tuple[QLayout, list[Button]]:
         self._round = self.watch(Field(ROUND_FIELD.label, self.reader(ROUND_FIELD)))
         self._shown_case: object = None
-        self._question, self._feedback = map(self._spoken_label, ("question", "feedback"))
+        self._asked: object = None
+        self._question = Readout("question", self.stage, "task")
+        self._feedback = Readout("feedback", self.stage, "feedback")
         self.stage_header.removeWidget(self.stage_views)
         new_round = Button("New round", self.editor("New round", PracticeScene.with_new_round))
         label = plain_label(ROUND_FIELD.label, self._round)
@@ -30,16 +32,16 @@ class PracticeTab(Tab[PracticeScene]):
         if scene.case is not self._shown_case:
             self._shown_case = scene.case
             self._round.show_value(str(scene.case.number))
-        texts = words.question_text(scene), words.feedback_text(scene)
-        for label, text in zip((self._feedback, self._question), reversed(texts), strict=True):
-            label.setVisible(scene.stands_alone and bool(text))
-            if text != label.text():
-                label.setText(text)
-                announce(label, text)
+        if (asked := scene.attempt and scene.attempt.question) is not self._asked:
+            self._asked = asked
+            self.prompt.field.revert()
+        self._feedback.show_text(words.feedback_text(scene))
+        self._question.show_text(words.question_text(scene))
 
     def refresh(self) -> None:
         focused = self.window().focusWidget()
         by_keyboard = isinstance(focused, SpotButton) or focused is self.prompt.field
+        by_keyboard |= focused is self._round and self.session.scene.case is not self._shown_case
         answering = (spot := self.stage.spots.focused) and spot.group == ANSWERS
         super().refresh()
         if not (by_keyboard and self.isVisible()):
@@ -48,13 +50,3 @@ class PracticeTab(Tab[PracticeScene]):
             self.prompt.field.setFocus()
         elif not self.stage.spots.focus_group(LEADING) and not answering:
             self.stage.spots.focus_group(ANSWERS)
-
-    def _spoken_label(self, name: str) -> QLabel:
-        """The stage draws these words, and a screen reader gets them from here."""
-        label = QLabel(self.stage)
-        label.setObjectName(name)
-        label.setTextFormat(Qt.TextFormat.PlainText)
-        label.setUpdatesEnabled(False)
-        label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        label.resize(1, 1)
-        return label

@@ -34,6 +34,7 @@ _NOTCH = 120
 class Canvas(QWidget):
     activated = Signal(object)
     """Carries the Action of a spot that was clicked, or dropped on."""
+    laid_out = Signal()
 
     def __init__(self, name: str, preferences: Preferences) -> None:
         super().__init__()
@@ -97,6 +98,7 @@ class Canvas(QWidget):
         self.frame = self._view(self.area, self._pointer)
         if not (self._pointer and self._pointer.held):
             self.spots.show([s for s in self.frame if isinstance(s, Spot)], self.scale)
+        self.laid_out.emit()
         self.update()
 
     def _advance(self) -> None:

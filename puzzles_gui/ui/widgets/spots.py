@@ -80,8 +80,10 @@ class SpotLayer:
             button.spot = spot
             button.setAccessibleName(spot.name)
             button.setGeometry(QRectF(*(side * scale for side in spot.rect)).toAlignedRect())
-            button.show()
         spare, self._buttons = self._buttons[len(spots) :], self._buttons[: len(spots)]
+        # Showing a button can resize the canvas and bring newer spots, so it comes after placing.
+        for button in self._buttons:
+            button.show()
         if focused:
             self._refocus(focused)
         for button in spare:

@@ -1,0 +1,240 @@
+"""Rounds played through the real window."""
+
+import re
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from puzzles_gui.lessons.reader import read_lesson
+from puzzles_gui.lessons.writer import lesson_bytes
+from puzzles_gui.parsing import InputError
+from tests import oracle
+from tests.driver import Driver
+
+ROUND = 'format = 2\n[[case]]\npuzzle = "stones"\nmode = "practice"\nlevel = 2\n'
+
+
+def practise(app, level=1, number=4821):
+    app.click("Practice", f"Level {level}")
+    app.type("Round", str(number))
+    return app
+
+
+def numbers(text):
+    return [int(each.replace(",", "")) for each in re.findall(r"\d+(?:,\d{3})*", text)]
+
+
+def pile_in(app):
+    return numbers(app.text("question").split("Stones:")[1].split(".")[0])
+
+
+def winner(stones, total=0, mover="Alice"):
+    return oracle.solve(oracle.counts_of(stones), total % 3, mover)[0]
+
+
+def answer(app, rightly):
+    """Works from the question's words, as a learner with a screen reader would."""
+    text = app.text("question")
+    first, second, *_ = (*numbers(text), 0, 0)
+    if "What is mid" in text:
+        app.type("Your answer", str((first + second) // 2 + (not rightly)))
+    elif "is too" in text and "Which line" not in text:
+        app.type("Your answer", str(first + rightly * (1 if "too low" in text else -1)))
+    elif "How many" in text:
+        app.type("Your answer", str(len(oracle.guesses(second, second)) + (not rightly)))
+    elif "largest n" in text:
+        app.type("Your answer", str(2**first - rightly))
+    elif "Which line" in text:
+        line = app.scene.attempt.question.solution() if rightly else 1
+        app.click(f"Line {line}: {app.scene.attempt.question.lines[line - 1].strip()}")
+    elif "Who wins" in text:
+        app.click(winner(pile_in(app)) if rightly else oracle.other(winner(pile_in(app))))
+    elif "Change one" in text:
+        pile, spares = set(pile_in(app)), numbers(text.split("add")[1])[:3]
+        stone = next(s for s in (*pile, *spares) if (winner(pile ^ {s}) != winner(pile)) == rightly)
+        app.click(f"{'Remove' if stone in pile else 'Add'} stone {stone}")
+    else:
+        pile, total = set(pile_in(app)), second if "the sum is" in text else 0
+        wins = {
+            s for s in pile if (total + s) % 3 and winner(pile - {s}, total + s, "Bob") == "Alice"
+        }
+        app.click(f"Take stone {min(wins if rightly else pile - wins)}")
+
+
+def play(app, rightly):
+    while not (app.has("Next question") or app.has("See the score")):
+        answer(app, rightly)
+    assert app.text("feedback").startswith("Right" if rightly else "Not")
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2"])
+def test_a_round_scores_first_attempts_only(app, tab, level):
+    app.press(tab)
+    practise(app, level)
+    missed = set()
+    for place in range(8):
+        assert f"Question {place + 1} of 8" in " ".join(app.drawn())
+        assert app.text("feedback") == ""
+        if place in (0, 2, 4, 5):
+            missed.add(app.scene.attempt.question.name)
+        if place == 5:
+            app.click("Skip")
+            continue
+        if place in (0, 2, 4):
+            asked = app.text("question")
+            play(app, rightly=False)
+            app.click("Try a similar one")
+            assert (app.text("question") != asked, app.text("feedback")) == (True, "")
+        play(app, rightly=True)
+        app.click("Next question" if place < 7 else "See the score")
+    summary = app.text("question")
+    assert summary.startswith("4 of 8 right")
+    assert {q.name for q in app.scene.round.questions if q.name in summary} == missed
+    app.click("Question 6, skipped")
+    play(app, rightly=True)
+    app.press("End")
+    assert app.text("question").startswith("5 of 8 right")
+
+
+@pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2"])
+def test_show_me_plays_the_case_and_comes_back(app, tab):
+    app.press(tab)
+    practise(app)
+    for way_back in ("Next", "Back to the question", "Next"):
+        play(app, rightly=False)
+        before = app.text("question"), app.text("feedback")
+        app.click("Show me")
+        assert (app.window.tab.session.playing, app.text("question")) == (True, "")
+        app.press("End")
+        assert re.search("wins|guesses|works once", app.text("caption"))
+        app.click(way_back)
+        assert (app.text("question"), app.text("feedback")) == before
+        app.click("Next question")
+
+
+def test_auto_play_stops_at_the_end_of_show_me_and_never_answers_a_round(stones, qtbot):
+    stones.window.preferences.set("speed", 4)
+    play(practise(stones), rightly=False)
+    stones.click("Show me")
+    qtbot.waitUntil(lambda: not stones.window.tab.session.playing, timeout=20_000)
+    assert stones.scene.step == stones.scene.last_step
+    stones.click("Back to the question", "Next question")
+    stones.press("Ctrl+P")
+    assert (stones.window.tab.session.playing, stones.scene.place) == (False, 1)
+
+
+def focus():
+    QApplication.processEvents()
+    return QApplication.focusWidget().accessibleName()
+
+
+def test_the_keyboard_goes_from_each_answer_to_the_next_question(app):
+    practise(app)
+    for _ in range(2):
+        while focus() == "Your answer":
+            QTest.keyClicks(QApplication.focusWidget(), str(app.scene.attempt.question.solution()))
+            app.press("Return")
+        assert focus() == "Next question"
+        app.press("Return")
+    assert focus().startswith("Line 1:")
+    app.press("Return")
+    assert (app.text("feedback")[:3], focus()) == ("Not", "Try a similar one")
+    app.press("Return")
+    app.press(*["Down"] * (app.scene.attempt.question.solution() - 1), "Return")
+    assert app.text("feedback").startswith("Right")
+
+
+def test_a_typing_slip_costs_nothing_and_stays_with_its_question(app):
+    practise(app).type("Your answer", "six")
+    assert (bool(app.text("problem")), app.text("feedback")) == (True, "")
+    app.type("Your answer", "77", enter=False)
+    app.click("Skip")
+    assert app.value("Your answer") == ""
+    app.type("Round", "0")
+    assert "from 1 to 999,999" in app.text("problem")
+    assert app.scene.place == 1
+
+
+def test_the_round_and_the_case_behind_it_both_survive_a_change_of_mode(launch):
+    app = launch()
+    app.press("Ctrl+2")
+    app.type("Stones", "7, 8, 9")
+    play(practise(app, 2), rightly=True)
+    app.click("Build")
+    assert app.value("Stones") == "7, 8, 9"
+    app.click("Practice")
+    for loss in ("New round", "Level 3", "Play"):
+        app.click(loss)
+        assert app.text("feedback") == ""
+        app.press("Ctrl+Z")
+        assert app.text("feedback").startswith("Right")
+    app.window.close()
+    again = launch()
+    assert (again.value("Round"), again.find("Level 2").isChecked()) == ("4821", True)
+    again.click("Build")
+    assert again.value("Stones") == "7, 8, 9"
+
+
+def test_a_remote_alone_takes_a_class_through_a_round_and_on(app, tmp_path):
+    slide = '[[case]]\npuzzle = "slide"\ntitle = "The end"'
+    (tmp_path / "a.toml").write_text(f"{ROUND}round = 7\n{slide}")
+    app.window.files.open(tmp_path / "a.toml")
+    app.press("F5")
+    assert QTest.qWaitForWindowActive(app.window.presenter.window)
+    screen, told = Driver(app.window.presenter.window), set()
+    while "The end" not in screen.drawn():
+        if "Not answered." in screen.drawn():
+            told.add(app.scene.place)
+        screen.press("PgDown")
+    assert told == set(range(8))
+    screen.press("PgUp")
+    screen.click("Question 1, missed", "What if…")
+    screen.type("Round", "8")
+    assert app.scene.round == ("stones", 2, 8)
+    screen.click("Back to the lesson")
+    assert (app.scene.round.number, app.scene.place) == (7, 0)
+
+
+def test_the_editor_stores_a_round_or_leaves_it_to_chance(app, tmp_path):
+    (tmp_path / "a.toml").write_text(ROUND)
+    app.window.files.open(tmp_path / "a.toml")
+
+    def saved():
+        return lesson_bytes(app.window.workspace.open_lesson.lesson).decode()
+
+    play(app, rightly=True)
+    assert not app.has("Update")
+    app.click("Level 3", "Update")
+    assert ("level = 3" in saved(), "round" in saved()) == (True, False)
+    app.click("Options", "Round by chance")
+    assert f"round = {app.value('Round')}\n" in saved()
+    app.click("Round by chance")
+    assert "round" not in saved()
+    app.type("Round", "12")
+    app.click("Update")
+    assert read_lesson(saved().encode()).lesson.entries[0].scene.round == ("stones", 3, 12)
+    app.click("Build", "Update")
+    assert not re.search("practice|level|round", saved())
+
+
+def test_adding_a_round_makes_the_lesson_format_2(app):
+    app.press("Ctrl+N")
+    practise(app, 2).click("Add")
+    text = lesson_bytes(app.window.workspace.open_lesson.lesson).decode()
+    assert text == ROUND.replace("stones", "guess").replace("2\n[", "2\n\n[") + "round = 4821\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (ROUND.replace("format = 2", ""), 'To use mode = "practice", write format = 2'),
+        (ROUND.replace("level = 2", "level = 4"), "level: The level must be 1, 2 or 3"),
+        (ROUND + "round = 0", "round: A round's number is from 1"),
+        (ROUND.replace("practice", "practise") + "stones = [1]", "or practice"),
+    ],
+)
+def test_a_faulty_practice_case_is_refused_with_its_cause(text, message):
+    with pytest.raises(InputError, match=message):
+        read_lesson(text.encode())
