@@ -5,8 +5,8 @@ import os
 import signal
 import stat
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from puzzles_gui.formatting import say
@@ -17,39 +17,65 @@ _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
 def save_bytes(path: Path, data: bytes) -> None:
     """Raises InputError, and leaves any old file as it was, if `path` cannot be written."""
+    save_together({path: data})
+
+
+def save_together(files: Mapping[Path, bytes]) -> None:
+    """For files that belong together: none is replaced until all have been drafted."""
     # Not QSaveFile, which writes to another name if this one is not valid UTF-8.
+    with _interrupt_held_back(), ExitStack() as stack:
+        drafts = [stack.enter_context(_drafted(path, data)) for path, data in files.items()]
+        replaced = None
+        for path, (draft, target) in zip(files, drafts, strict=True):
+            try:
+                draft.replace(target)
+            except OSError as error:  # Windows refuses while a viewer has the file open.
+                template = (
+                    "{problem} {other} is new, so the two do not match."
+                    if replaced
+                    else "{problem}"
+                )
+                raise InputError(
+                    say(template, problem=_problem(path, error), other=replaced)
+                ) from None
+            replaced = path
+
+
+@contextmanager
+def _drafted(path: Path, data: bytes) -> Iterator[tuple[Path, Path]]:
+    """A complete draft, and the file that it is to replace."""
     target = Path(os.path.realpath(path))  # A link stays a link.
+    draft = target.parent / f".puzzles-{os.urandom(6).hex()}.tmp"
     try:
         if target.exists() and not target.is_file():
             raise InputError(say("Could not write {path}: it is not an ordinary file.", path=path))
-        with _interrupt_held_back():
-            _replace(target, data)
+        _write_draft(draft, target, data)
+        yield draft, target
     except OSError as error:
-        if error.errno in _NO_ROOM:
-            template = "Could not write {path}: it did not fit, so the disk may be full."
-        else:
-            template = "Could not write {path}: {reason}."
-        raise InputError(say(template, path=path, reason=error.strerror)) from None
+        raise InputError(_problem(path, error)) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _write_draft(draft: Path, target: Path, data: bytes) -> None:
     mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
     if mode is not None and not os.access(target, os.W_OK):
         # Renaming would go around the file's write protection.
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = target.with_name(f".puzzles-{os.urandom(6).hex()}.tmp")
-    try:
-        with draft.open("xb") as file:
-            if mode is not None:
-                with suppress(OSError):  # A memory stick may have no permissions to set.
-                    draft.chmod(mode)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    with draft.open("xb") as file:
+        if mode is not None:
+            with suppress(OSError):  # A memory stick may have no permissions to set.
+                draft.chmod(mode)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _problem(path: Path, error: OSError) -> str:
+    if error.errno in _NO_ROOM:
+        return say("Could not write {path}: it did not fit, so the disk may be full.", path=path)
+    return say("Could not write {path}: {reason}.", path=path, reason=error.strerror)
 
 
 @contextmanager
