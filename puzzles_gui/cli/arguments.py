@@ -50,6 +50,12 @@ def build_parser() -> Parser:
         help="write a .png, .svg, .pdf, .gif or .html and exit",
     )
     add("--worksheet", type=pdf, metavar="FILE.pdf", help="write exercises and exit")
+    number = _checked(parse_number)
+    add("--key", type=pdf, metavar="KEY.pdf", help="put the worksheet's answers in this file alone")
+    add("--practice", type=str.lower, choices=("guess", "stones"), help="open a round of questions")
+    add("--level", type=number, metavar="1|2|3", help="of --practice, by default 1")
+    add("--round", type=number, metavar="NUMBER", help="of --practice, by default random")
+    add("--copies", type=number, metavar="N", help="practice sheets, each with its own round")
     add("--paper", type=str.lower, choices=("a4", "letter"), help="by default, your country's")
     add("--check", nargs="+", type=Path, metavar="FILE_OR_FOLDER", help=_CHECK_HELP)
     add("--version", action="version", version=f"%(prog)s {__version__}")

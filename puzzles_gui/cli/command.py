@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from puzzles_gui.cli.arguments import build_parser
+from puzzles_gui.cli.combinations import check_combinations
 from puzzles_gui.cli.failure import fail, missing_library
 from puzzles_gui.cli.outputs import check_outputs
 from puzzles_gui.parsing import InputError
@@ -25,6 +26,7 @@ def run_command(argv: Sequence[str] | None) -> int:
             return run_check(arguments)
         from puzzles_gui.cli.cases import read_request  # noqa: PLC0415 - It loads the demos.
 
+        check_combinations(arguments)
         check_outputs(arguments)
         request = read_request(arguments)
         return _load_command(arguments)(arguments, request)

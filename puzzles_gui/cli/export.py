@@ -7,11 +7,15 @@ from argparse import Namespace
 from puzzles_gui.cli.cases import Request
 from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
+from puzzles_gui.demos.scene import Scene
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
+from puzzles_gui.practice.case import PracticeCase
+from puzzles_gui.render.class_set import class_set
 from puzzles_gui.render.export import Export, first_picture, opened_entries
 from puzzles_gui.render.missing_glyphs import font_warnings
+from puzzles_gui.render.worksheet import Worksheet
 
 _WHOLE_LESSON = ".pdf", ".html"
 _FIRST_CASE = "A picture shows the first case only. Export a .pdf for all of them."
@@ -43,7 +47,17 @@ def run_export(arguments: Namespace, request: Request) -> int:
     if arguments.export:
         export.save(arguments.export, lambda done: None)
     if arguments.worksheet:
-        export.save_worksheet(arguments.worksheet, lambda done: None)
+        worksheet = (
+            _class_set(scenes[0], arguments.copies) if arguments.practice else export.worksheet()
+        )
+        worksheet.save(arguments.worksheet, arguments.key, export.paper, lambda done: None)
     for warning in warnings:
         print(say("puzzles-gui: warning: {message}", message=warning), file=sys.stderr)
     return 0
+
+
+def _class_set(first: Scene, copies: int | None) -> Worksheet:
+    case = first.case
+    assert isinstance(case, PracticeCase)
+    assert case.number
+    return class_set(first, case.level, case.number, copies or 1)

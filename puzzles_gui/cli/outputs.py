@@ -1,4 +1,4 @@
-"""Refuses an export that would overwrite the other export, or the lesson."""
+"""Refuses an export that would overwrite another export, or the lesson."""
 
 from argparse import Namespace
 from itertools import combinations
@@ -9,9 +9,15 @@ from puzzles_gui.parsing import InputError
 
 
 def check_outputs(arguments: Namespace) -> None:
-    outputs = [path for path in (arguments.export, arguments.worksheet) if path]
-    if any(same_file(*pair) for pair in combinations(outputs, 2)):
-        raise InputError("--export and --worksheet need different files.")
-    for path in outputs:
+    options = {
+        "--export": arguments.export,
+        "--worksheet": arguments.worksheet,
+        "--key": arguments.key,
+    }
+    outputs = {option: path for option, path in options.items() if path}
+    for one, other in combinations(outputs, 2):
+        if same_file(outputs[one], outputs[other]):
+            raise InputError(say("{one} and {other} need different files.", one=one, other=other))
+    for path in outputs.values():
         if arguments.lesson and same_file(path, arguments.lesson):
             raise InputError(say("{path} is the lesson's own file. Choose another.", path=path))

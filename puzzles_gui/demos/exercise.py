@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+MOST_COPIES = 200
+"""In a class set."""
+
 
 class WrittenQuestion(NamedTuple):
     text: str
@@ -22,6 +25,10 @@ class Exercise(NamedTuple):
     """The table as the student gets it."""
     code: str = ""
     """A listing that the task refers to."""
+    name: str = ""
+    """Its kind, as a practice sheet heads it."""
+    rules: str = ""
+    """What it shares with the other exercises of a sheet, which says it once."""
 
 
 def numbered_blanks(count: int, columns: Sequence[str]) -> list[list[str]]:

@@ -9,13 +9,15 @@ from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.files import save_bytes
 from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.parsing import InputError
+from puzzles_gui.render.blocks import Document
 from puzzles_gui.render.handout import handout
+from puzzles_gui.render.pages import pdf
 from puzzles_gui.render.pictures import FULL_HD, Size, Still, png, svg
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.screens.text import TextScreen
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.render.web.page import web_page
-from puzzles_gui.render.worksheet import worksheet
+from puzzles_gui.render.worksheet import Worksheet, worksheet
 
 
 class Export(NamedTuple):
@@ -44,11 +46,14 @@ class Export(NamedTuple):
             case ".html":
                 data = web_page(self.title, self.entries, progress)
             case _:
-                data = handout(self.title, self.entries, self.paper, progress)
+                data = pdf(self.handout(), self.paper, progress)
         save_bytes(path, data)
 
-    def save_worksheet(self, path: Path, progress: Progress) -> None:
-        save_bytes(path, worksheet(self.title, self.entries, self.paper, progress))
+    def handout(self) -> Document:
+        return handout(self.title, self.entries)
+
+    def worksheet(self) -> Worksheet:
+        return worksheet(self.title, self.entries)
 
 
 def opened_entries(lesson: Lesson) -> list[Entry]:

@@ -6,7 +6,17 @@ from functools import partial
 from puzzles_gui.demos.scene import STAGE_SIZE, Scene
 from puzzles_gui.formatting import number
 from puzzles_gui.lessons.lesson import Entry
-from puzzles_gui.render.pages import ANSWER_LINE, PICTURE, Block, Picture, pdf, table, tagged
+from puzzles_gui.render.blocks import (
+    PICTURE,
+    Block,
+    Document,
+    Picture,
+    Section,
+    answer_lines,
+    table,
+    tagged,
+)
+from puzzles_gui.render.practice_sheet import answer_table, is_practice, round_name, sheet
 from puzzles_gui.render.running_order import MOST_STEPS, demonstration_of, exported_phases, given_of
 from puzzles_gui.render.screens.phases import Phase, side_for
 from puzzles_gui.render.screens.slide import Slide
@@ -16,8 +26,8 @@ _WORKING_LINES = 6
 _CLOSING_LINES = 2
 
 
-def handout(title: str, entries: Sequence[Entry], paper: str, progress: Progress) -> bytes:
-    def blocks() -> Iterator[Block]:
+def handout(title: str, entries: Sequence[Entry]) -> Document:
+    def blocks(progress: Progress) -> Iterator[Block]:
         masthead, question_open = tagged("h1", title), False
         for index, entry in enumerate(entries):
             progress(index / len(entries))
@@ -29,7 +39,7 @@ def handout(title: str, entries: Sequence[Entry], paper: str, progress: Progress
 
     first = entries[0]
     name = title or first.title or (first.scene.puzzle if first.scene else "Handout")
-    return pdf(name, blocks(), paper)
+    return Document(name, lambda progress: [Section(blocks(progress))])
 
 
 def _parts(entry: Entry) -> Iterator[tuple[Block, bool]]:
@@ -39,19 +49,28 @@ def _parts(entry: Entry) -> Iterator[tuple[Block, bool]]:
     closes = Phase.CLOSING_QUESTION in phases
     if Phase.QUESTION in phases:
         yield _question_page(entry), True
-    if scene:
+    if scene and is_practice(scene):
+        yield from _round(entry, scene)
+    elif scene:
         yield _demonstration(entry, scene, closes), False
     elif entry.answer and not entry.question:  # Its text is the question, as on an exit ticket.
-        yield Block(_slide_text(entry) + ANSWER_LINE * _WORKING_LINES, new_page=True), True
+        yield Block(_slide_text(entry) + answer_lines(_WORKING_LINES), new_page=True), True
     else:
         yield Block(_slide_text(entry)), bool(entry.answer)
     if closes and scene and scene.is_mystery:
         # The steps light a line of the code, which would point to one answer or another.
         yield _question_page(entry), True
     elif closes:
-        yield Block(_question(entry) + ANSWER_LINE * _CLOSING_LINES), True
+        yield Block(_question(entry) + answer_lines(_CLOSING_LINES)), True
     if Phase.ANSWER in phases:
         yield _answer(entry), False
+
+
+def _round(entry: Entry, scene: Scene) -> Iterator[tuple[Block, bool]]:
+    exercises = scene.exercises()
+    name = tagged("p", round_name(scene) if entry.title else scene.description())
+    yield sheet(tagged("h2", entry.title or scene.puzzle) + name, exercises), True
+    yield Block(tagged("h2", "Answers") + name + answer_table(exercises)), False
 
 
 def _slide_text(entry: Entry) -> str:
@@ -64,8 +83,8 @@ def _question(entry: Entry) -> str:
 
 def _question_page(entry: Entry) -> Block:
     """It has no title, which often tells the ending."""
-    html, lines = _question(entry), ANSWER_LINE * _WORKING_LINES
-    if not entry.scene:
+    html, lines = _question(entry), answer_lines(_WORKING_LINES)
+    if not entry.scene or is_practice(entry.scene):
         return Block(html + lines, new_page=True)
     scene = given_of(entry, entry.scene)
     given = Picture(partial(scene.given, with_code=side_for(entry, scene)), STAGE_SIZE[0])

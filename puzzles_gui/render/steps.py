@@ -10,6 +10,10 @@ Progress = Callable[[float], None]
 """Is told how much of an export is done, from 0 to 1. It cancels by raising."""
 
 
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    return lambda done: progress(start + done * (end - start))
+
+
 class Steps(NamedTuple):
     scenes: list[Scene]
     note: str

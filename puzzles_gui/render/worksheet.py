@@ -1,75 +1,123 @@
 """A worksheet: exercises with tables to fill in, then the answers on pages of their own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from puzzles_gui.demos.exercise import Exercise
+from puzzles_gui.files import save_bytes, save_together
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.parsing import InputError
-from puzzles_gui.render.pages import ANSWER_LINE, Block, pdf, table, tagged
-from puzzles_gui.render.steps import Progress
+from puzzles_gui.render.blocks import (
+    Block,
+    Document,
+    Section,
+    answer_lines,
+    name_line,
+    table,
+    tagged,
+)
+from puzzles_gui.render.pages import pdf
+from puzzles_gui.render.practice_sheet import answer_table, is_practice, round_name, sheet
+from puzzles_gui.render.steps import Progress, part_of
 
 _DISCUSSION_LINES = 2
+_SHEETS_SHARE = 0.7
+"""Of the time. The key takes the rest."""
 
 
-def worksheet(title: str, entries: Sequence[Entry], paper: str, progress: Progress) -> bytes:
-    key_title, title = (
-        say("Answer key: {title}", title=title) if title else "Answer key",
-        title or "Worksheet",
-    )
+class Worksheet(NamedTuple):
+    sheets: Document
+    key: Document
+
+    def with_key(self) -> Document:
+        def sections(progress: Progress) -> Iterator[Section]:
+            yield from self.sheets.sections(part_of(progress, 0, _SHEETS_SHARE))
+            yield from self.key.sections(part_of(progress, _SHEETS_SHARE, 1))
+
+        return Document(self.sheets.title, sections)
+
+    def save(self, path: Path, key_path: Path | None, paper: str, progress: Progress) -> None:
+        if not key_path:
+            save_bytes(path, pdf(self.with_key(), paper, progress))
+            return
+        sheets = pdf(self.sheets, paper, part_of(progress, 0, _SHEETS_SHARE))
+        key = pdf(self.key, paper, part_of(progress, _SHEETS_SHARE, 1))
+        save_together({key_path: key, path: sheets})
+
+
+def worksheet(title: str, entries: Sequence[Entry]) -> Worksheet:
     # A slide that asks nothing is often a summary, which would give the answers away.
-    items = [
-        (entry, exercise)
-        for entry in entries
-        if entry.scene or entry.question or entry.answer
-        for exercise in (entry.scene.exercises() if entry.scene else [None])
-    ]
+    items = [entry for entry in entries if entry.scene or entry.question or entry.answer]
     if not items:
         raise InputError("A worksheet needs a puzzle, or a slide with a question or an answer.")
 
-    def blocks() -> Iterator[Block]:
-        name_line = tagged("p", f"Name: {'_' * 40}    Date: {'_' * 18}")
-        parts = [
-            (tagged("h1", title) + name_line, _task),
-            (tagged("h1", key_title), _key),
-        ]
-        for part, (masthead, write) in enumerate(parts):
-            for index, (entry, exercise) in enumerate(items):
-                progress((part + index / len(items)) / len(parts))
-                name = entry.title or (entry.scene.puzzle if entry.scene else "Question")
-                heading = tagged("h2", f"{index + 1}. {name}")
-                first, *questions = write(entry, exercise)
-                yield Block(masthead * (index == 0) + heading + first, index == 0)
-                yield from (Block(html, follows_on=True) for html in questions if html)
+    def blocks(
+        masthead: str, write: Callable[[str, Entry], list[Block]], progress: Progress
+    ) -> Iterator[Block]:
+        for index, entry in enumerate(items):
+            progress(index / len(items))
+            name = entry.title or (entry.scene.puzzle if entry.scene else "Question")
+            heading = tagged("h2", f"{index + 1}. {name}" if len(items) > 1 else name)
+            yield from write(masthead * (index == 0) + heading + _round_of(entry), entry)
 
-    return pdf(title, blocks(), paper)
+    key_title = say("Answer key: {title}", title=title) if title else "Answer key"
+    title = title or "Worksheet"
+    tasks = partial(blocks, tagged("h1", title) + name_line(), _tasks)
+    answers = partial(blocks, tagged("h1", key_title), _answers)
+    return Worksheet(
+        Document(title, lambda progress: [Section(tasks(progress))]),
+        Document(key_title, lambda progress: [Section(answers(progress), "Answer key")]),
+    )
 
 
-def _task(entry: Entry, exercise: Exercise | None) -> list[str]:
-    """In parts, between which a page may end."""
-    lines = ANSWER_LINE * _DISCUSSION_LINES
-    if not exercise:
+def _round_of(entry: Entry) -> str:
+    scene = entry.scene
+    if not (scene and is_practice(scene)):
+        return ""
+    return tagged("p", round_name(scene) if entry.title else scene.description())
+
+
+def _tasks(heading: str, entry: Entry) -> list[Block]:
+    lines = answer_lines(_DISCUSSION_LINES)
+    if not entry.scene:
         # A slide's text follows its question, and so may answer it.
-        return [tagged("p", entry.question or entry.text) + lines]
+        return [Block(heading + tagged("p", entry.question or entry.text) + lines)]
+    exercises = entry.scene.exercises()
+    discussion = tagged("p", _to_discuss(entry)) + lines if entry.question else ""
+    if is_practice(entry.scene):
+        return [sheet(heading, exercises, discussion)]
+    first, *others = (html for exercise in exercises for html in _task(exercise))
+    return _running_on(heading + first, *others, discussion)
+
+
+def _task(exercise: Exercise) -> Iterator[str]:
     rows = exercise.to_fill
     trace = tagged("p", exercise.table_task) + table(exercise.columns, rows) if rows else ""
-    questions = [
-        tagged("p", question.text) + ANSWER_LINE * question.lines for question in exercise.questions
-    ]
-    discussion = tagged("p", _to_discuss(entry)) + lines if entry.question else ""
-    return [
-        tagged("p", exercise.task) + tagged("pre", exercise.code) + trace,
-        *questions,
-        discussion,
-    ]
+    yield tagged("p", exercise.task) + tagged("pre", exercise.code) + trace
+    for question in exercise.questions:
+        yield tagged("p", question.text) + answer_lines(question.lines)
 
 
-def _key(entry: Entry, exercise: Exercise | None) -> list[str]:
-    if not exercise:
-        return [tagged("p", entry.question) + tagged("p", entry.text) + _answered("", entry.answer)]
+def _answers(heading: str, entry: Entry) -> list[Block]:
+    if not entry.scene:
+        asked = tagged("p", entry.question) + tagged("p", entry.text)
+        return [Block(heading + asked + _answered("", entry.answer))]
+    exercises = entry.scene.exercises()
+    key = answer_table(exercises) if is_practice(entry.scene) else "".join(map(_key, exercises))
+    return _running_on(heading + key, _answered(_to_discuss(entry), entry.answer))
+
+
+def _key(exercise: Exercise) -> str:
     trace = table(exercise.columns, exercise.rows) if exercise.rows else ""
-    answers = "".join(_answered(question.text, question.answer) for question in exercise.questions)
-    return [trace + answers, _answered(_to_discuss(entry), entry.answer)]
+    return trace + "".join(_answered(each.text, each.answer) for each in exercise.questions)
+
+
+def _running_on(first: str, *others: str) -> list[Block]:
+    """The parts of one exercise, between which a page may end."""
+    return [Block(first), *(Block(html, follows_on=True) for html in others if html)]
 
 
 def _to_discuss(entry: Entry) -> str:

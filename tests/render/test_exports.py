@@ -158,6 +158,6 @@ def test_a_worksheet_prints_a_cases_own_code(tmp_path):
     case = '[[case]]\npuzzle = "stones"\nstones = [1, 2]\nmode = "your code"\n'
     lesson.write_text(f'format = 2\n{case}code = "return mine < 3"')
     run(lesson, "--worksheet", tmp_path / "a.pdf")
-    task, key = pages(tmp_path / "a.pdf")
+    task, *_, key = pages(tmp_path / "a.pdf")
     assert "return mine < 3" in task
     assert ("True" in task, "True" in key) == (False, True)

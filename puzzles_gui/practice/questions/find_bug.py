@@ -127,7 +127,7 @@ class FindBug(Question):
         )
 
     def exercise(self) -> Exercise:
-        task = f"One line is wrong. {self.failure} {self.rules}"
+        task = f"One line is wrong. {self.failure}\n{self.rules}"
         code = "\n".join(f"{number:2}  {line}" for number, line in enumerate(self.lines, 1))
         question = WrittenQuestion("Which line, and what should it be?", self.key)
-        return Exercise(task, [question], code=code)
+        return Exercise(task, [question], code=code, name=self.name)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Self
 
 from puzzles_gui.demos.exercise import Exercise, WrittenQuestion
-from puzzles_gui.demos.stones.text.phrases import NAMES
+from puzzles_gui.demos.stones.text.phrases import NAMES, RULES, TURNS
 from puzzles_gui.demos.stones.text.verdict import reason
 from puzzles_gui.formatting import listed, say
 from puzzles_gui.practice.questions.dice import Dice
@@ -107,4 +107,9 @@ class FlipIt(PileQuestion):
         winner = winner_of(self.counts)
         template = "{winner} wins. Add or remove one stone so that {loser} does."
         asked = say(template, winner=NAMES[winner], loser=NAMES[winner.other])
-        return Exercise(stones_text(self.stones), [WrittenQuestion(asked, self.key)])
+        return Exercise(
+            stones_text(self.stones),
+            [WrittenQuestion(asked, self.key)],
+            name=self.name,
+            rules=f"{TURNS} {RULES}",
+        )

@@ -103,4 +103,6 @@ class HowMany(Question):
         return say("{guesses} guesses", guesses=number(self.guesses))
 
     def exercise(self) -> Exercise:
-        return Exercise(f"{self.task} {self.rules}", [WrittenQuestion("", self.key)])
+        return Exercise(
+            f"{self.task}\n{self.rules}", [WrittenQuestion("", self.key)], name=self.name
+        )

@@ -138,10 +138,11 @@ class TraceIt(Question):
             for ordinal, s in enumerate(self._steps, 1)
         ]
         return Exercise(
-            f"{self.rules} Fill in the table to fit the replies.",
+            f"{self.rules}\nFill in the table to fit the replies.",
             [WrittenQuestion("", self.key, lines=0)],
             columns=["Guess", "low", "high", "mid", "Reply"],
             to_fill=[[ordinal, "", "", "", reply] for ordinal, *_, reply in rows],
+            name=self.name,
         )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from puzzles_gui.demos.exercise import Exercise, WrittenQuestion
-from puzzles_gui.demos.stones.text.phrases import NAMES
+from puzzles_gui.demos.stones.text.phrases import NAMES, RULES, TURNS
 from puzzles_gui.demos.stones.text.verdict import reason
 from puzzles_gui.practice.questions.dice import Dice
 from puzzles_gui.practice.questions.piles import PileQuestion, counting_hint, pile, winner_of
@@ -52,6 +52,6 @@ class WhoWins(PileQuestion):
         return NAMES[winner_of(self.counts)]
 
     def exercise(self) -> Exercise:
-        return Exercise(
-            self.facts, [WrittenQuestion("Who wins with best play, and why?", self.key, 2)]
-        )
+        answer = f"{self.key}. {reason(self.counts)}"
+        question = WrittenQuestion("Who wins with best play, and why?", answer, lines=2)
+        return Exercise(self.facts, [question], name=self.name, rules=f"{TURNS} {RULES}")

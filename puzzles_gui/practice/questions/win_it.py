@@ -6,6 +6,7 @@ from typing import Self
 
 from puzzles_gui.demos.exercise import Exercise, WrittenQuestion
 from puzzles_gui.demos.prompts import Tone
+from puzzles_gui.demos.stones.text.phrases import RULES, TURNS
 from puzzles_gui.formatting import listed, say
 from puzzles_gui.practice.questions.dice import Dice
 from puzzles_gui.practice.questions.piles import PileQuestion, pile, stones_text
@@ -115,5 +116,9 @@ class WinIt(PileQuestion):
         return say("Open with {stones}", stones=listed(self._openings))
 
     def exercise(self) -> Exercise:
-        question = WrittenQuestion("Alice can win. Which stone must she open with?", self.key)
-        return Exercise(stones_text(self.stones), [question])
+        question = WrittenQuestion(
+            "Alice can win. Name a stone that she should open with.", self.key
+        )
+        return Exercise(
+            stones_text(self.stones), [question], name=self.name, rules=f"{TURNS} {RULES}"
+        )

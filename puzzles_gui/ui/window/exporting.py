@@ -1,27 +1,30 @@
-"""The export commands: asking where, showing progress, and saying how it went."""
+"""The commands that export and print: asking where, and saying how it went."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.workspace import Workspace
+from puzzles_gui.files import same_file
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.parsing import InputError
+from puzzles_gui.render.blocks import Document
 from puzzles_gui.render.export import Export, first_picture, opened_entries
 from puzzles_gui.render.missing_glyphs import font_warnings
 from puzzles_gui.render.pictures import FULL_HD, Still, slide_image
-from puzzles_gui.render.steps import Progress
+from puzzles_gui.render.worksheet import Worksheet
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_where_to_save
 from puzzles_gui.ui.widgets.menus import add_action
+from puzzles_gui.ui.window.class_set_dialog import ask_for_class_set
+from puzzles_gui.ui.window.progress import CancelledError, showing_progress
 
-_TICKS = 1000
 _FILE_FILTERS = {
     ".png": "PNG (*.png)",
     ".svg": "SVG (*.svg)",
@@ -29,10 +32,6 @@ _FILE_FILTERS = {
     ".pdf": "PDF (*.pdf)",
     ".html": "Web page (*.html)",
 }
-
-
-class _CancelledError(Exception):
-    pass
 
 
 class Exports:
@@ -43,40 +42,63 @@ class Exports:
         self._preferences, self._banner = preferences, banner
 
     def fill_exports(self, menu: QMenu) -> None:
-        add_action(menu, "The view as &PNG…", lambda: self._case(".png"))
-        add_action(menu, "The view as &SVG…", lambda: self._case(".svg"))
-        add_action(menu, "The run as an animated &GIF…", lambda: self._case(".gif"))
-        add_action(menu, "The steps as a PDF &handout…", lambda: self._case(".pdf"))
-        add_action(menu, "The &lesson as a PDF handout…", self._lesson)
-        add_action(menu, "The case as a &web page…", lambda: self._case(".html"))
-        add_action(menu, "The whole lesson as a web p&age…", self._lesson_page)
+        case, lesson, save = self._of_case, self._of_lesson, self._save
+        self._offer(menu, "The view as &PNG…", lambda: save(case(), "puzzle.png"))
+        self._offer(menu, "The view as &SVG…", lambda: save(case(), "puzzle.svg"))
+        self._offer(menu, "The run as an animated &GIF…", lambda: save(case(), "puzzle.gif"))
+        self._offer(menu, "The steps as a PDF &handout…", lambda: save(case(), "puzzle.pdf"))
+        self._offer(menu, "The &lesson as a PDF handout…", lambda: save(lesson(), "handout.pdf"))
+        self._offer(menu, "The case as a &web page…", lambda: save(case(), "puzzle.html"))
+        self._offer(menu, "The whole lesson as a web p&age…", lambda: save(lesson(), "lesson.html"))
 
     def fill_worksheets(self, menu: QMenu) -> None:
-        add_action(menu, "From the &case on screen…", self._case_worksheet)
-        add_action(menu, "From the &lesson…", self._lesson_worksheet)
+        case, lesson, save = self._of_case, self._of_lesson, self._save_worksheet
+        self._offer(menu, "From the &case on screen…", lambda: save(case().worksheet()))
+        self._offer(menu, "From the &lesson…", lambda: save(lesson().worksheet()))
+        menu.addSeparator()
+        save_apart = partial(save, separate_key=True)
+        self._offer(
+            menu, "From the case, with a separate &key…", lambda: save_apart(case().worksheet())
+        )
+        self._offer(
+            menu, "From the lesson, with a &separate key…", lambda: save_apart(lesson().worksheet())
+        )
+
+    def fill_printing(self, menu: QMenu) -> None:
+        case, lesson, show = self._of_case, self._of_lesson, self._print
+        self._offer(menu, "&Handout of the case…", lambda: show(case().handout()))
+        self._offer(menu, "Handout of the &lesson…", lambda: show(lesson().handout()))
+        self._offer(menu, "&Worksheet of the case…", lambda: show(case().worksheet().with_key()))
+        self._offer(
+            menu, "Work&sheet of the lesson…", lambda: show(lesson().worksheet().with_key())
+        )
+        add_action(menu, "A &class set…", lambda: self.make_class_set(printing=True))
+
+    def make_class_set(self, printing: bool = False) -> None:
+        scenes = [session.scene for session in self._workspace.sessions]
+        order = ask_for_class_set(self._window, scenes, self._workspace.index, printing)
+        if order and order.printing:
+            self._attempt(lambda: self._print(order.worksheet.with_key()))
+        elif order:
+            self._attempt(
+                lambda: self._save_worksheet(order.worksheet, order.separate_key, "class-set.pdf")
+            )
 
     def copy_picture(self) -> None:
         export = self._of_case()
         QGuiApplication.clipboard().setImage(slide_image(export.picture, export.theme, FULL_HD))
         self._banner.tell("The picture is on the clipboard.")
 
-    def _case(self, suffix: str) -> None:
-        self._write(f"puzzle{suffix}", self._of_case().save)
+    def _offer(self, menu: QMenu, text: str, run: Callable[[], None]) -> None:
+        add_action(menu, text, partial(self._attempt, run))
 
-    def _case_worksheet(self) -> None:
-        self._write("worksheet.pdf", self._of_case().save_worksheet)
-
-    def _lesson(self) -> None:
-        if export := self._of_lesson():
-            self._write("handout.pdf", export.save)
-
-    def _lesson_page(self) -> None:
-        if export := self._of_lesson():
-            self._write("lesson.html", export.save)
-
-    def _lesson_worksheet(self) -> None:
-        if export := self._of_lesson():
-            self._write("worksheet.pdf", export.save_worksheet)
+    def _attempt(self, run: Callable[[], None]) -> None:
+        try:
+            run()
+        except CancelledError:
+            self._banner.tell("The export was cancelled, and no file was written.")
+        except InputError as error:
+            self._banner.warn(str(error))
 
     def _of_case(self) -> Export:
         entry = self._workspace.open_lesson.entry_on_show
@@ -86,60 +108,52 @@ class Exports:
         entry = replace(entry, scene=slide.scene) if entry else Entry(slide.scene, source="")
         return self._export([entry], slide.showing(slide.scene.for_print()))
 
-    def _of_lesson(self) -> Export | None:
+    def _of_lesson(self) -> Export:
         lesson = self._workspace.open_lesson.lesson
-        try:
-            entries = opened_entries(lesson)
-        except InputError as error:
-            self._banner.warn(str(error))
-            return None
+        entries = opened_entries(lesson)
         return self._export(entries, first_picture(entries), lesson.title)
 
     def _export(self, entries: list[Entry], picture: Still, title: str = "") -> Export:
         preferences = self._preferences
         return Export(entries, picture, title, preferences.theme, preferences.settings.paper)
 
-    def _write(self, name: str, save: Callable[[Path, Progress], None]) -> None:
+    def _save(self, export: Export, name: str) -> None:
+        if path := self._ask_where("Export", self._preferences.recent_folder() / name):
+            with showing_progress(self._window, "Export", "Exporting…") as progress:
+                export.save(path, progress)
+            self._report(say("Exported to {path}.", path=path))
+
+    def _save_worksheet(
+        self, worksheet: Worksheet, separate_key: bool = False, name: str = "worksheet.pdf"
+    ) -> None:
+        if not (path := self._ask_where("Export", self._preferences.recent_folder() / name)):
+            return
+        key = None
+        if separate_key:
+            key = self._ask_where("Export the answer key", path.with_stem(f"{path.stem}-key"))
+            if not key:
+                raise CancelledError
+            if same_file(path, key):
+                raise InputError("Nothing was exported: the key needs a file of its own.")
+        with showing_progress(self._window, "Export", "Exporting…") as progress:
+            worksheet.save(path, key, self._preferences.settings.paper, progress)
+        template = "Exported to {path}, and the key to {key}." if key else "Exported to {path}."
+        self._report(say(template, path=path, key=key))
+
+    def _print(self, document: Document) -> None:
+        # Qt's printing looks for the system's printers, which no export needs.
+        from puzzles_gui.ui.window.printing import print_with_preview  # noqa: PLC0415
+
+        print_with_preview(self._window, document, self._preferences.settings.paper)
+
+    def _ask_where(self, title: str, suggested: Path) -> Path | None:
+        suffix = suggested.suffix
+        path = ask_where_to_save(self._window, title, suggested, _FILE_FILTERS[suffix])
+        if path and path.suffix.lower() != suffix:
+            template = "Nothing was exported: the file's name must end in {suffix}."
+            raise InputError(say(template, suffix=suffix))
+        return path
+
+    def _report(self, success: str) -> None:
         warnings = font_warnings(self._workspace.open_lesson.lesson, notes=False)
-        _export_file(
-            self._window, self._banner, self._preferences.recent_folder() / name, save, warnings
-        )
-
-
-def _export_file(
-    window: QWidget,
-    banner: Banner,
-    suggested: Path,
-    save: Callable[[Path, Progress], None],
-    warnings: list[str],
-) -> None:
-    suffix = suggested.suffix
-    path = ask_where_to_save(window, "Export", suggested, _FILE_FILTERS[suffix])
-    if not path:
-        return
-    if path.suffix.lower() != suffix:
-        banner.warn(
-            say("Nothing was exported: the file's name must end in {suffix}.", suffix=suffix)
-        )
-        return
-    dialog = QProgressDialog("Exporting…", "Cancel", 0, _TICKS + 1, window)
-    dialog.setWindowTitle("Export")
-    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-    dialog.setMinimumDuration(200)
-
-    def progress(done: float) -> None:
-        dialog.setValue(round(done * _TICKS))  # This also handles a click on Cancel.
-        if dialog.wasCanceled():
-            raise _CancelledError
-
-    try:
-        progress(0)
-        save(path, progress)
-        banner.tell(" ".join([say("Exported to {path}.", path=path), *warnings]), bool(warnings))
-    except _CancelledError:
-        banner.tell("The export was cancelled, and no file was written.")
-    except InputError as error:
-        banner.warn(str(error))
-    finally:
-        dialog.reset()
-        dialog.deleteLater()
+        self._banner.tell(" ".join([success, *warnings]), bool(warnings))

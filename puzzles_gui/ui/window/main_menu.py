@@ -37,6 +37,8 @@ class MenuTargets(NamedTuple):
 class _ExportCommands(Protocol):
     def fill_exports(self, menu: QMenu) -> None: ...
     def fill_worksheets(self, menu: QMenu) -> None: ...
+    def fill_printing(self, menu: QMenu) -> None: ...
+    def make_class_set(self) -> None: ...
     def copy_picture(self) -> None: ...
 
 
@@ -66,8 +68,10 @@ def _fill_file(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> list[Q
     exports = partial(_exports, window, targets)
     refill_on_opening(menu.addMenu("&Export"), lambda items: exports().fill_exports(items))
     refill_on_opening(menu.addMenu("&Worksheet"), lambda items: exports().fill_worksheets(items))
+    command(menu, "&Class set…", lambda: exports().make_class_set())
+    refill_on_opening(menu.addMenu("Pr&int"), lambda items: exports().fill_printing(items))
     copy = command(
-        menu, "&Copy the view as a picture", lambda: exports().copy_picture(), "Ctrl+Shift+C"
+        menu, "Copy the &view as a picture", lambda: exports().copy_picture(), "Ctrl+Shift+C"
     )
     options(menu.addMenu("&Paper"), targets.preferences, "paper", PAPERS)
     menu.addSeparator()

@@ -1,0 +1,54 @@
+"""A round of practice on paper: its questions in boxes, and its answers in a small table."""
+
+from collections.abc import Sequence
+
+from puzzles_gui.demos.exercise import Exercise
+from puzzles_gui.demos.scene import Scene
+from puzzles_gui.formatting import say
+from puzzles_gui.practice.case import PRACTICE
+from puzzles_gui.render.blocks import Block, answer_lines, side_by_side, table, tagged
+
+_HALF_LINE = 40
+_WHOLE_LINE = 80
+
+
+def is_practice(scene: Scene) -> bool:
+    return scene.case.mode_id == PRACTICE
+
+
+def round_name(scene: Scene) -> str:
+    """All that it takes to open the same round on screen."""
+    return say("{puzzle}. {round}", puzzle=scene.puzzle, round=scene.description())
+
+
+def sheet(heading: str, exercises: Sequence[Exercise], *further_boxes: str) -> Block:
+    rules = "".join(tagged("p", rule) for rule in dict.fromkeys(e.rules for e in exercises))
+    boxes = [_question(place, exercise) for place, exercise in enumerate(exercises, 1)]
+    html = heading + rules + tagged("p", "Show your working in each box.")
+    return Block(html, new_page=True, boxes=[*boxes, *filter(None, further_boxes)])
+
+
+def answer_table(exercises: Sequence[Exercise]) -> str:
+    cells = [
+        f'<td width="4%"><b>{place}</b></td><td width="46%">{_answers(exercise)}</td>'
+        for place, exercise in enumerate(exercises, 1)
+    ]
+    half = len(cells) // 2
+    rows = zip(cells[:half], cells[half:], strict=True)
+    body = "".join(f"<tr>{left}{right}</tr>" for left, right in rows)
+    return f'<table class="key" width="100%">{body}</table>'
+
+
+def _answers(exercise: Exercise) -> str:
+    return tagged("span", " ".join(question.answer for question in exercise.questions))
+
+
+def _question(place: int, exercise: Exercise) -> str:
+    words = tagged("h4", f"{place}. {exercise.name}") + tagged("p", exercise.task)
+    for question in exercise.questions:
+        lines = answer_lines(question.lines, _HALF_LINE if exercise.code else _WHOLE_LINE)
+        words += tagged("p", question.text) + lines
+    if exercise.to_fill:
+        blanks = table(exercise.columns, exercise.to_fill, first_width=16)
+        return side_by_side(words, blanks, left_width=40)
+    return side_by_side(words, tagged("pre", exercise.code)) if exercise.code else words

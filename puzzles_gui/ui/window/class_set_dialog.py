@@ -1,0 +1,109 @@
+"""Asks what a class set should hold."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLabel,
+    QSpinBox,
+    QWidget,
+)
+
+from puzzles_gui.demos.exercise import MOST_COPIES
+from puzzles_gui.demos.scene import Scene
+from puzzles_gui.formatting import say
+from puzzles_gui.practice.case import LEVELS, MAX_ROUND, PracticeCase
+from puzzles_gui.practice.rounds import random_round_number
+from puzzles_gui.render.class_set import class_set
+from puzzles_gui.render.worksheet import Worksheet
+from puzzles_gui.ui.widgets.controls import Button
+
+_USUAL_COPIES = 30
+_ABOUT = (
+    "Each sheet has two sides, and a round of its own. "
+    "When you print, the key always follows the sheets on a fresh leaf."
+)
+
+
+class Order(NamedTuple):
+    worksheet: Worksheet
+    separate_key: bool
+    printing: bool
+
+
+def ask_for_class_set(
+    parent: QWidget, scenes: Sequence[Scene], on_show: int, printing: bool
+) -> Order | None:
+    """`scenes` has one for each puzzle, and `printing` makes Print the default button."""
+    dialog = _ClassSetDialog(parent, scenes, on_show, printing)
+    dialog.exec()
+    dialog.deleteLater()
+    return dialog.order
+
+
+class _ClassSetDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, scenes: Sequence[Scene], on_show: int, printing: bool
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Class set")
+        self.setObjectName("class_set")
+        self.order: Order | None = None
+        self._scenes = scenes
+        shown = scenes[on_show].case
+        case = shown if isinstance(shown, PracticeCase) else PracticeCase()
+        self._puzzle = _choice([scene.puzzle for scene in scenes], on_show)
+        levels = [say("Level {level}", level=level) for level in LEVELS]
+        self._level = _choice(levels, LEVELS.index(case.level))
+        self._copies = _counter(MOST_COPIES, _USUAL_COPIES)
+        self._round = _counter(MAX_ROUND, case.number or random_round_number())
+        self._key = _choice(["After the sheets", "In a separate file"], 0)
+
+        form = QFormLayout(self)
+        form.setSpacing(12)
+        form.addRow(QLabel(_ABOUT, wordWrap=True))
+        form.addRow("P&uzzle", self._puzzle)
+        form.addRow("&Level", self._level)
+        form.addRow("&Number of sheets", self._copies)
+        form.addRow("&First round", self._round)
+        form.addRow("Save the &key", self._key)
+        form.addRow(buttons := QDialogButtonBox())
+        self._add_buttons(buttons, printing)
+        self._copies.setFocus()
+        self._copies.selectAll()
+
+    def _add_buttons(self, box: QDialogButtonBox, printing: bool) -> None:
+        save, print_, cancel = Button("Save…"), Button("Print…"), Button("Cancel")
+        leading = print_ if printing else save
+        leading.setProperty("primary", True)
+        for button in (save, print_):
+            box.addButton(button, QDialogButtonBox.ButtonRole.AcceptRole)
+        box.addButton(cancel, QDialogButtonBox.ButtonRole.RejectRole)
+        leading.setDefault(True)
+        save.clicked.connect(lambda: self._place_order(printing=False))
+        print_.clicked.connect(lambda: self._place_order(printing=True))
+        box.rejected.connect(self.reject)
+
+    def _place_order(self, printing: bool) -> None:
+        puzzle, level = (
+            self._scenes[self._puzzle.currentIndex()],
+            LEVELS[self._level.currentIndex()],
+        )
+        worksheet = class_set(puzzle, level, self._round.value(), self._copies.value())
+        self.order = Order(worksheet, bool(self._key.currentIndex()), printing)
+        self.accept()
+
+
+def _choice(labels: Sequence[str], chosen: int) -> QComboBox:
+    box = QComboBox()
+    box.addItems(labels)
+    box.setCurrentIndex(chosen)
+    return box
+
+
+def _counter(most: int, value: int) -> QSpinBox:
+    return QSpinBox(minimum=1, maximum=most, value=value)

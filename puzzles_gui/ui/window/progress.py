@@ -1,0 +1,35 @@
+"""A progress bar with Cancel, for work that takes a while."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from puzzles_gui.render.steps import Progress
+
+_TICKS = 1000
+
+
+class CancelledError(Exception):
+    pass
+
+
+@contextmanager
+def showing_progress(parent: QWidget, title: str, label: str) -> Iterator[Progress]:
+    dialog = QProgressDialog(label, "Cancel", 0, _TICKS + 1, parent)
+    dialog.setWindowTitle(title)
+    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+    dialog.setMinimumDuration(200)
+
+    def progress(done: float) -> None:
+        dialog.setValue(round(done * _TICKS))  # This also handles a click on Cancel.
+        if dialog.wasCanceled():
+            raise CancelledError
+
+    try:
+        progress(0)
+        yield progress
+    finally:
+        dialog.reset()
+        dialog.deleteLater()

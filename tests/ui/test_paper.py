@@ -1,0 +1,137 @@
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtPrintSupport import QPrintPreviewDialog, QPrintPreviewWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog, QPushButton
+
+from tests.render.test_exports import pages
+from tests.test_cli import run
+
+
+@pytest.fixture
+def in_dialogs(qapp):
+    """Runs each step on the next dialog that opens, and closes any that is left open."""
+    steps = []
+
+    def act():
+        dialog = QApplication.activeModalWidget()
+        if dialog and not isinstance(dialog, QProgressDialog):
+            try:
+                steps.pop(0)(dialog)
+            finally:
+                if dialog.isVisible():
+                    dialog.reject()
+
+    timer = QTimer(interval=10)
+    timer.timeout.connect(act)
+    timer.start()
+    yield lambda *more: steps.extend(more)
+    timer.stop()
+    assert not steps
+
+
+@pytest.fixture
+def save_as(monkeypatch):
+    """Answers each file dialog with the next path. None cancels."""
+
+    def answer(*paths):
+        left = list(paths)
+        monkeypatch.setattr(QFileDialog, "exec", lambda dialog: left[0] is not None)
+        monkeypatch.setattr(QFileDialog, "selectedFiles", lambda dialog: [str(left.pop(0))])
+
+    return answer
+
+
+def order(copies, button, separate_key=False):
+    def fill_in(dialog):
+        QTest.keyClicks(dialog.focusWidget(), str(copies))
+        if separate_key:
+            for key in (Qt.Key.Key_Tab, Qt.Key.Key_Tab, Qt.Key.Key_Down):
+                QTest.keyClick(dialog.focusWidget(), key)
+        chosen = next(each for each in dialog.findChildren(QPushButton) if each.text() == button)
+        QTest.mouseClick(chosen, Qt.MouseButton.LeftButton)
+
+    return fill_in
+
+
+def print_to(path):
+    def send(dialog):
+        assert isinstance(dialog, QPrintPreviewDialog)
+        preview = dialog.findChild(QPrintPreviewWidget)
+        previewed = preview.pageCount()
+        dialog.printer().setOutputFileName(str(path))
+        preview.print_()
+        assert len(pages(path)) == previewed
+
+    return send
+
+
+def test_a_class_set_starts_from_the_round_on_screen(stones, in_dialogs, save_as, tmp_path):
+    stones.click("Practice", "Level 2")
+    stones.type("Round", "500")
+    save_as(tmp_path / "a.pdf", tmp_path / "key.pdf")
+    in_dialogs(order(2, "Save…", separate_key=True))
+    stones.menu("Class set")
+    sheets = pages(tmp_path / "a.pdf")
+    assert len(sheets) == 4
+    assert "Stone Game IX Practice: level 2, round 500" in sheets[0]
+    assert "Round 501" in pages(tmp_path / "key.pdf")[0]
+
+
+def test_cancel_leaves_neither_file(app, in_dialogs, save_as, tmp_path, monkeypatch):
+    monkeypatch.setattr(QProgressDialog, "wasCanceled", lambda dialog: dialog.value() > 800)
+    save_as(tmp_path / "a.pdf", tmp_path / "key.pdf")
+    in_dialogs(order(4, "Save…", separate_key=True))
+    app.menu("Class set")
+    assert "cancelled" in app.everything_readable()
+    assert not list(tmp_path.glob("*.pdf"))
+
+
+@pytest.mark.parametrize(("key", "words"), [(None, "cancelled"), ("a.pdf", "a file of its own")])
+def test_no_sheet_is_written_without_a_place_for_its_key(app, save_as, tmp_path, key, words):
+    save_as(tmp_path / "a.pdf", key and tmp_path / key)
+    app.menu("From the case, with a separate key")
+    assert words in app.everything_readable()
+    assert not (tmp_path / "a.pdf").exists()
+
+
+def test_a_class_set_prints_as_it_is_previewed(app, in_dialogs, tmp_path):
+    in_dialogs(order(2, "Print…"), print_to(tmp_path / "a.pdf"))
+    app.menu("A class set")
+    assert ["Answer key" in page for page in pages(tmp_path / "a.pdf")] == [False] * 4 + [True]
+
+
+@pytest.mark.parametrize("item", ["Handout of the case", "Worksheet of the case"])
+def test_a_round_on_screen_prints_its_answers_apart(app, in_dialogs, tmp_path, item):
+    app.click("Practice")
+    in_dialogs(print_to(tmp_path / "a.pdf"))
+    app.menu(item)
+    found = pages(tmp_path / "a.pdf")
+    assert ["Find the bug" in page for page in found] == [True, True, False]
+    assert ["Line " in page for page in found] == [False, False, True]
+
+
+def test_cancelling_the_preview_closes_it(app, monkeypatch):
+    monkeypatch.setattr(QProgressDialog, "wasCanceled", lambda dialog: True)
+    app.menu("Handout of the case")
+    assert "Printing was cancelled" in app.everything_readable()
+
+
+def test_an_empty_lesson_is_not_printed(app):
+    app.menu("Worksheet of the lesson")
+    assert "The lesson has no cases yet." in app.everything_readable()
+
+
+def test_the_command_line_opens_a_round_without_loading_any_paper():
+    program = (
+        "import sys; from PySide6.QtWidgets import QApplication as A\n"
+        "from puzzles_gui.cli import main\n"
+        "def show():\n"
+        "    scene = next(w for w in A.topLevelWidgets() if hasattr(w, 'tab')).tab.session.scene\n"
+        "    print(scene.puzzle, scene.description(), *sys.modules)\n"
+        "A.exec = show\n"
+        "main('--practice stones --level 3 --round 12'.split())"
+    )
+    output = run("-c", program, QT_QPA_PLATFORM="offscreen").stdout
+    assert output.startswith("Stone Game IX Practice: level 3, round 12 ")
+    assert not {"PySide6.QtPrintSupport", "puzzles_gui.render.blocks"} & set(output.split())
