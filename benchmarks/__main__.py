@@ -5,7 +5,7 @@ import sys
 from itertools import chain
 from tempfile import TemporaryDirectory
 
-from benchmarks import checking, frames, lessons, piles, startup
+from benchmarks import checking, frames, lessons, paper, piles, startup
 from benchmarks.idle import idle_events
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.cli.startup import start_qt
@@ -22,7 +22,12 @@ def main() -> int:
     print("| What | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|")
     missed = False
     for row in chain(
-        startup.rows(), frames.rows(window), piles.rows(window), lessons.rows(), checking.rows()
+        startup.rows(),
+        frames.rows(window),
+        piles.rows(window),
+        lessons.rows(),
+        checking.rows(),
+        paper.rows(),
     ):
         print(row, flush=True)
         missed |= not row.holds
