@@ -40,12 +40,7 @@ def demonstration(question: Question) -> Demonstration:
             )
         case FlipIt():
             answer = question.solution()
-            change = (
-                "{stone} has been added."
-                if answer in question.spares
-                else "{stone} has been removed."
-            )
-            return _perfect_game(question.pile_after(answer), say(change, stone=answer))
+            return _perfect_game(question.pile_after(answer), question.change(answer))
     assert isinstance(question, PileQuestion)
     return _perfect_game(question.stones)
 

@@ -15,12 +15,12 @@ from puzzles_gui.drawing.tween import visible
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.practice import words
-from puzzles_gui.practice.attempt import Attempt, Mark
+from puzzles_gui.practice.attempt import Attempt
 from puzzles_gui.practice.case import LEVELS, PRACTICE
-from puzzles_gui.practice.rounds import QUESTIONS
 from puzzles_gui.practice.state import PracticeState
 from puzzles_gui.practice.views.pictures import picture
 from puzzles_gui.practice.views.screen import SCREEN_SIZE, practice_view
+from puzzles_gui.practice.worked import worked_through
 
 
 def _typed_round(text: str) -> Action:
@@ -160,7 +160,7 @@ class PracticeScene(PracticeState, Scene):
 class Walkthrough(PracticeScene):
     """A round for an export: each question, and then its answer, under a caption."""
 
-    revealed: bool = False
+    beat: int = 0
 
     @property
     def stands_alone(self) -> bool:
@@ -168,20 +168,18 @@ class Walkthrough(PracticeScene):
 
     @property
     def step(self) -> int:
-        return 2 * self.place + self.revealed
+        return self.beat
 
     @property
     def last_step(self) -> int:
-        return 2 * QUESTIONS - 1
+        return len(worked_through(self.round)) - 1
 
     def _stepped(self, step: int) -> Self:
-        return replace(self, place=step // 2, revealed=step % 2 == 1)
+        return replace(self, beat=step, place=worked_through(self.round)[step].place)
 
     def stage(self, area: Rect, pointer: Pointer | None = None) -> Frame:
-        question = self.round.questions[self.place]
-        attempt = Attempt(question.solved(), Mark.RIGHT) if self.revealed else Attempt(question)
-        return [*visible(picture(attempt, area))]
+        question = worked_through(self.round)[self.beat].question
+        return [*visible(picture(Attempt(question), area))]
 
     def step_caption(self) -> Caption:
-        question = self.round.questions[self.place]
-        return Caption(self.secrets() if self.revealed else f"{question.task} {question.rules}")
+        return Caption(worked_through(self.round)[self.beat].caption)

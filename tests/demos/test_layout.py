@@ -78,7 +78,7 @@ def test_every_slide_fits(qapp, side, text_size):
 def test_every_step_of_an_exported_round_fits(qapp):
     found = set()
     for scene in {each.round: each for each in practice_scenes()}.values():
-        for slide in (Slide(step) for step in steps_of(scene, 16).scenes):
+        for slide in (Slide(step) for step in steps_of(scene, 99).scenes):
             area = fitting_area(slide.least_size, (1920, 1080))
             found.update(faults(slide.frame(area), area))
     assert not found, "\n".join(sorted(found)[:25])

@@ -69,7 +69,7 @@ def test_a_round_is_the_same_on_every_computer_and_in_every_release():
         for each in ROUNDS
         for question in each.questions
     ]
-    assert sha256(repr(shown).encode()).hexdigest()[:16] == "0e126256e91e2f07"
+    assert sha256(repr(shown).encode()).hexdigest()[:16] == "ad585a4b74e35034"
 
 
 def test_a_trace_takes_each_mid_and_each_new_end_and_nothing_else():

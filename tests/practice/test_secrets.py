@@ -14,6 +14,7 @@ from puzzles_gui.drawing.theme import Role
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.practice import practice_of
 from puzzles_gui.practice.case import LEVELS
+from puzzles_gui.render.steps import steps_of
 from tests.driver import texts_of
 
 AREA = Rect(0, 0, 900, 500)
@@ -86,3 +87,14 @@ def test_a_pile_is_plain_and_looks_the_same_whatever_its_remainders():
         if question.name != "Flip it":  # It names the winner, which is given.
             twin = with_question(scene, stones=tuple(3 * stone for stone in question.stones))
             assert outline(twin) == outline(scene)
+
+
+@pytest.mark.parametrize("first", [FIRST_SEARCH, FIRST_PILE], ids=["guess", "stones"])
+def test_an_export_shows_each_question_open_before_it_shows_it_answered(first):
+    scene = practice_of(first).with_round(3)
+    steps = steps_of(scene, 99).scenes
+    for place, question in enumerate(scene.round.questions):
+        opening, *_, closing = (step for step in steps if step.place == place)
+        assert opening.caption() == f"{question.task} {question.rules}"
+        assert set(texts_of(opening.stage(AREA))) <= set(texts_of(scene.at(place).stage(AREA)))
+        assert visible(closing.stage(AREA)) != visible(opening.stage(AREA))

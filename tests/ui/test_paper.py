@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtPrintSupport import QPrintPreviewDialog, QPrintPreviewWidget
@@ -108,7 +110,7 @@ def test_a_round_on_screen_prints_its_answers_apart(app, in_dialogs, tmp_path, i
     app.menu(item)
     found = pages(tmp_path / "a.pdf")
     assert ["Find the bug" in page for page in found] == [True, True, False]
-    assert ["Line " in page for page in found] == [False, False, True]
+    assert [bool(re.search(r"line\s\d+:", page)) for page in found] == [False, False, True]
 
 
 def test_cancelling_the_preview_closes_it(app, monkeypatch):

@@ -125,8 +125,8 @@ class FindBug(Question):
 
     @property
     def key(self) -> str:
-        return " Or: ".join(
-            say("Line {line}: {code}", line=line, code=code)
+        return "; or ".join(
+            say("line {line}: “{code}”", line=line, code=code)
             for line, code in self._mended_lines.items()
         )
 

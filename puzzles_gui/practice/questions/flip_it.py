@@ -61,12 +61,23 @@ class FlipIt(PileQuestion):
     @property
     def task(self) -> str:
         winner = winner_of(self.counts)
-        template = "{winner} wins this pile. Change one stone so that {loser} does."
+        template = (
+            "Now {loser} wins."
+            if self.finished
+            else "{winner} wins this pile. Change one stone so that {loser} does."
+        )
         return say(template, winner=NAMES[winner], loser=NAMES[winner.other])
 
     @property
     def facts(self) -> str:
+        if self.finished:
+            return stones_text(self.pile_after(*self.answers))
         return f"{super().facts} {say('You can add {spares}.', spares=listed(self.spares))}"
+
+    def change(self, answer: int) -> str:
+        return say(
+            "{stone} is added." if answer in self.spares else "{stone} is removed.", stone=answer
+        )
 
     def _works(self, answer: int) -> bool:
         return winner_of(count_remainders(self.pile_after(answer))) is not winner_of(self.counts)
@@ -77,7 +88,7 @@ class FlipIt(PileQuestion):
     def grade(self, answer: int) -> Graded:
         c0, c1, c2 = after = count_remainders(self.pile_after(answer))
         if self._works(answer):
-            return self.right(answer, reason(after))
+            return self.right(answer, f"{self.change(answer)} {reason(after)}")
         if c0 % 2:
             template = (
                 "{winner} still wins: the multiples of 3 are then odd in number, with a gap of "

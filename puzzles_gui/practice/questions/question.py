@@ -80,12 +80,6 @@ class Question(ABC):
     @abstractmethod
     def exercise(self) -> Exercise: ...
 
-    def solved(self) -> "Question":
-        question: Question = self
-        while not question.finished:
-            question = question.grade(question.solution()).question
-        return question
-
     def taking(self, *answers: int) -> Self:
         return replace(self, answers=(*self.answers, *answers))
 

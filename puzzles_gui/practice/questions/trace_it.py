@@ -57,9 +57,10 @@ class TraceIt(Question):
     def generated(cls, dice: Dice, tier: int) -> Self:
         least, most, guesses = _SIZES[tier]
         low, high = 1, (n := dice.between(least, most))
-        for _ in range(guesses - 1):
+        # The longest traces always move both ends.
+        for rises in dice.shuffled([True, False, dice.toss()])[: guesses - 1]:
             mid = middle(low, high)
-            low, high = (mid + 1, high) if dice.toss() else (low, mid - 1)
+            low, high = (mid + 1, high) if rises else (low, mid - 1)
         return cls(tier=tier, n=n, pick=middle(low, high))
 
     @property

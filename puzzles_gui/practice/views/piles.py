@@ -59,6 +59,8 @@ def who_wins_view(attempt: Attempt, question: WhoWins, area: Rect) -> Frame:
 
 def win_it_view(question: WinIt, area: Rect) -> Frame:
     moves, room = area.cut_bottom(min(112, area.h * 0.52), gap=4)
+    if not question.left:
+        moves = Rect.around(area.cx, area.cy, moves.w, moves.h)
     frame: Frame = []
     for value, seat in zip(question.stones, _seats(len(question.stones), room), strict=True):
         if value in question.left:
