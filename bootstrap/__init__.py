@@ -1,0 +1,1 @@
+"""What run.py sets up before anything else can run. Standard library only."""
