@@ -21,6 +21,7 @@ from puzzles_gui.demos.stones.model.state import RULES
 from puzzles_gui.demos.stones.modes.play import Play
 from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.drawing.typesetting import qt_font
+from puzzles_gui.practice import practice_of
 from puzzles_gui.render.pictures import FULL_HD
 from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.window.main_window import MainWindow
@@ -96,10 +97,11 @@ def _drag_row(window: MainWindow, circles: Circles) -> Row:
     return Row("Frame: dragging a stone", percentile_95(ours), percentile_95(baseline), 2)
 
 
-def _run_working_solution(window: MainWindow) -> None:
-    window.workspace.open(FIRST_SEARCH.in_mode(YOUR_CODE))
+def run_starter(window: MainWindow, search: guess.GuessScene, index: int) -> None:
+    """Runs one of the solutions that Start from offers, and waits until it has been followed."""
+    window.workspace.open(search.in_mode(YOUR_CODE))
     session = window.workspace.session
-    session.replace_solution(Solution(starters("guess")[1].read()), "Start from")
+    session.replace_solution(Solution(starters("guess")[index].read()), "Start from")
     session.perform(session.scene.run_choice().action)
     while not session.scene.trace:
         QApplication.processEvents()
@@ -138,10 +140,11 @@ def rows(window: MainWindow) -> Iterator[Row]:
             view
         ).with_side_view(side)
     views["Play, 60 unsorted stones"] = game.with_side_view("sum dial")
+    views["Practice"] = practice_of(FIRST_SEARCH).with_level(3).with_round(1)
     for name, scene in views.items():
         window.workspace.open(scene)
         yield _view_row(name, window, window, circles)
-    _run_working_solution(window)
+    run_starter(window, FIRST_SEARCH, index=1)
     yield _view_row("Your code and Cases", window, window, circles)
     window.workspace.open(pile)
     yield _drag_row(window, circles)

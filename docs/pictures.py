@@ -2,7 +2,6 @@
 
 import os
 import sys
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,14 +11,16 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from benchmarks.frames import run_starter
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.assets import asset
 from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
-from puzzles_gui.demos.own_code.solution import YOUR_CODE, Solution
-from puzzles_gui.demos.starters import starters
 from puzzles_gui.demos.stones.modes.play import Play, taking
 from puzzles_gui.demos.stones.scene import FIRST_PILE
+from puzzles_gui.practice import practice_of
+from puzzles_gui.practice.questions.who_wins import WhoWins
+from puzzles_gui.practice.scene import PracticeScene
 from puzzles_gui.render.gif import MOVING_MS, gif_frame
 from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.window.main_window import MainWindow
@@ -71,15 +72,14 @@ def _screenshot(window: QWidget, name: str) -> None:
     window.grab().save(str(_IMAGES / f"{name}.png"))
 
 
-def _run_a_wrong_search(window: MainWindow) -> None:
-    window.workspace.open(FIRST_SEARCH.with_numbers(10, 7).in_mode(YOUR_CODE))
-    session = window.workspace.session
-    session.replace_solution(Solution(starters("guess")[2].read()), "Start from")
-    session.perform(session.scene.run_choice().action)
-    while not session.scene.trace:
-        QApplication.processEvents()
-        time.sleep(0.01)
-    session.update(session.scene.at(session.scene.last_step))
+def _missing_who_wins(scene: PracticeScene) -> PracticeScene:
+    """Every earlier question is answered rightly, and this one wrongly."""
+    while attempt := scene.attempt:
+        question = attempt.question
+        if isinstance(question, WhoWins) and scene.place > 3:
+            return scene.answering(1 - question.solution())
+        scene = scene.moving_on() if question.finished else scene.answering(question.solution())
+    return scene
 
 
 def main() -> None:
@@ -94,8 +94,12 @@ def main() -> None:
     window.resize(*_SCREENSHOT_SIZE)
     window.workspace.open(FIRST_SEARCH.at(8))
     _screenshot(window, "search")
-    _run_a_wrong_search(window)
+    run_starter(window, FIRST_SEARCH.with_numbers(10, 7), index=2)
+    window.playback.end()
     _screenshot(window, "code")
+    practice = practice_of(FIRST_PILE).with_level(2).with_round(4821)
+    window.workspace.open(_missing_who_wins(practice))
+    _screenshot(window, "practice")
     window.workspace.open(FIRST_PILE.with_stones([3, 1, 4, 7, 10, 2]).with_view("why").at(11))
     _screenshot(window, "why")
     pile = FIRST_PILE.with_stones([3, 6, 1, 4, 7, 2, 5, 8, 11, 14])

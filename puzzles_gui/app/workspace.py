@@ -25,7 +25,9 @@ class Workspace(QObject):
         super().__init__()
         self.history = History(lambda: self.scene.puzzle)
         self.index = 0
-        self.open_lesson = OpenLesson(lambda: self.scene, self._both_scenes, self.history)
+        self.open_lesson = OpenLesson(
+            lambda: self.scene, lambda: self._scenes_of(self.sessions), self.history
+        )
         self.open_lesson.changed.connect(self.changed)
         self._preferences = preferences
         self.started: list[Session[Any]] = []
@@ -61,8 +63,7 @@ class Workspace(QObject):
 
     def scenes(self) -> list[Scene]:
         """The scene of each tab that has started, with the one on show last."""
-        on_show = self.session
-        return [each.scene for each in sorted(self.started, key=lambda s: s is on_show)]
+        return self._scenes_of(self.started)
 
     def open(self, *scenes: Scene) -> None:
         """Put each scene on its tab, and end on the last one's."""
@@ -90,8 +91,9 @@ class Workspace(QObject):
     def _session_at(self, index: int) -> Session[Any]:
         return (self.sessions if index else self.started)[index]
 
-    def _both_scenes(self) -> list[Scene]:
-        return [each.scene for each in self.sessions if each is not self.session] + [self.scene]
+    def _scenes_of(self, sessions: Sequence[Session[Any]]) -> list[Scene]:
+        on_show = self.session
+        return [each.scene for each in sessions if each is not on_show] + [on_show.scene]
 
     def _show_case(self, scenes: Sequence[Scene]) -> None:
         entry = self.open_lesson.entry

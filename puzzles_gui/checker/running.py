@@ -16,7 +16,7 @@ from puzzles_gui.checker.protocol import (
     excess,
 )
 from puzzles_gui.checker.results import Attempt, Input, Report, Result, SearchInput, Trace
-from puzzles_gui.checker.source import check_size, puzzle_of
+from puzzles_gui.checker.source import check_code_size, puzzle_of
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 
@@ -100,7 +100,7 @@ def _try_quickly(
 def _ask(job: Job, inputs: Sequence[Input], stop: Event | None) -> Answers | None:
     answers = Answers(inputs, job.cases)
     try:
-        check_size(job.code.encode(errors="replace"))
+        check_code_size(job.code)
         output = run_child(job._replace(seems_for=puzzle_of(job.code)), stop)
     except InputError as error:
         answers.refusal = Fault(Result.NOT_A_SOLUTION, str(error))

@@ -40,7 +40,7 @@ def read_solution(path: Path) -> str:
     except OSError as error:
         problem = say("The file could not be read: {reason}.", reason=error.strerror)
         raise InputError(problem) from None
-    check_size(data)
+    _check_size(len(data))
     try:
         text = decode_source(data)
     except (SyntaxError, ValueError, LookupError):
@@ -50,7 +50,11 @@ def read_solution(path: Path) -> str:
     return text
 
 
-def check_size(data: bytes) -> None:
-    if len(data) > MAX_SOLUTION_BYTES:
+def check_code_size(code: str) -> None:
+    _check_size(len(code.encode(errors="replace")))
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_SOLUTION_BYTES:
         limit = MAX_SOLUTION_BYTES // 1000
         raise InputError(say("A solution can be at most {limit} KB long.", limit=limit))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from puzzles_gui.checker.results import Input
-from puzzles_gui.checker.source import check_size
+from puzzles_gui.checker.source import check_code_size
 from puzzles_gui.demos.own_code.solution import CASES, CodeMarks
 from puzzles_gui.demos.prompts import Choice, Prompt
 from puzzles_gui.demos.scene import Scene
@@ -69,7 +69,7 @@ class Demo(Scene):
         return Choice("Run", action("Run", Demo._checking, self.code))
 
     def _checking(self, code: str | None) -> Self:
-        check_size((code or "").encode(errors="replace"))
+        check_code_size(code or "")
         return self.with_solution(replace(self.solution.unchecked(), code=self.code, checked=code))
 
     def _watch_it(self) -> Prompt | None:

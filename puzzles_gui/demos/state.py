@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from puzzles_gui.checker.results import Trace
 from puzzles_gui.demos.disclosure import Disclosed
@@ -19,6 +19,19 @@ class Case(Hashable, Protocol):
     @property
     def has_moves(self) -> bool:
         """Whether people have played in it."""
+
+
+class CaseWithMode:
+    mode: Any
+    """Either puzzle's kind of mode."""
+
+    @property
+    def mode_id(self) -> str:
+        return str(self.mode.id)
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.mode != self.mode.restarted())
 
 
 CaseT = TypeVar("CaseT", bound=Case, covariant=True)

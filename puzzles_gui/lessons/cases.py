@@ -13,6 +13,7 @@ from puzzles_gui.lessons.practice_keys import PRACTICE_KEYS, practice_keys
 from puzzles_gui.lessons.stone_keys import STONE_KEYS
 from puzzles_gui.lessons.values import Table, named, plain
 from puzzles_gui.parsing import InputError
+from puzzles_gui.practice import is_practice
 from puzzles_gui.practice.case import PRACTICE
 
 SLIDE = "slide"
@@ -62,7 +63,7 @@ def format_of(scene: Scene | None) -> int:
 
 
 def keys_of(scene: Scene) -> Keys[Any]:
-    return practice_keys(scene) if scene.case.mode_id == PRACTICE else _BY_ID[scene.puzzle_id]
+    return practice_keys(scene) if is_practice(scene) else _BY_ID[scene.puzzle_id]
 
 
 def scene_table(scene: Scene) -> dict[str, object]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from puzzles_gui.checker.source import check_size
+from puzzles_gui.checker.source import check_code_size
 from puzzles_gui.demos.guess.modes.watch import with_mystery
 from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.demos.own_code.solution import lesson_code
@@ -37,7 +37,7 @@ def as_mystery(scene: Scene | None) -> Scene:
 
 
 def _code(value: object) -> str:
-    check_size((code := text(value)).encode(errors="replace"))
+    check_code_size(code := text(value))
     return code
 
 

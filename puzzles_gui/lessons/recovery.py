@@ -21,7 +21,7 @@ from puzzles_gui.lessons.formats import source_format
 from puzzles_gui.lessons.lesson import LATEST_FORMAT, Entry, Lesson, LessonFile
 from puzzles_gui.lessons.source import case_values, parsed
 from puzzles_gui.lessons.values import Table
-from puzzles_gui.practice.case import PRACTICE
+from puzzles_gui.practice import is_practice
 
 RECOVERY_FORMAT = 2
 _READABLE_FORMATS = (1, RECOVERY_FORMAT)
@@ -86,7 +86,7 @@ def _record(owner: Owner, fields: Iterable[Field[Owner]]) -> dict[str, object]:
 
 def _scene_record(scene: Scene) -> dict[str, object]:
     record = scene_table(scene.rewound()) | ({"mystery": True} if scene.is_mystery else {})
-    if scene.case.mode_id == PRACTICE and isinstance(scene.aside, Scene):
+    if is_practice(scene) and isinstance(scene.aside, Scene):
         record["behind"] = _scene_record(scene.aside.with_solution(Solution()))
     return record | _solution_record(scene.solution)
 

@@ -6,9 +6,14 @@ The first screen needs only `case` and this door, behind which the rest loads on
 from typing import TYPE_CHECKING
 
 from puzzles_gui.demos.scene import Scene
+from puzzles_gui.practice.case import PRACTICE
 
 if TYPE_CHECKING:
     from puzzles_gui.practice.scene import PracticeScene
+
+
+def is_practice(scene: Scene) -> bool:
+    return scene.case.mode_id == PRACTICE
 
 
 def practice_of(scene: Scene) -> "PracticeScene":

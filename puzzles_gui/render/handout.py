@@ -6,6 +6,7 @@ from functools import partial
 from puzzles_gui.demos.scene import STAGE_SIZE, Scene
 from puzzles_gui.formatting import number
 from puzzles_gui.lessons.lesson import Entry
+from puzzles_gui.practice import is_practice
 from puzzles_gui.render.blocks import (
     PICTURE,
     Block,
@@ -16,7 +17,7 @@ from puzzles_gui.render.blocks import (
     table,
     tagged,
 )
-from puzzles_gui.render.practice_sheet import answer_table, is_practice, round_name, sheet
+from puzzles_gui.render.practice_sheet import answer_table, round_line, sheet
 from puzzles_gui.render.running_order import MOST_STEPS, demonstration_of, exported_phases, given_of
 from puzzles_gui.render.screens.phases import Phase, side_for
 from puzzles_gui.render.screens.slide import Slide
@@ -68,7 +69,7 @@ def _parts(entry: Entry) -> Iterator[tuple[Block, bool]]:
 
 def _round(entry: Entry, scene: Scene) -> Iterator[tuple[Block, bool]]:
     exercises = scene.exercises()
-    name = tagged("p", round_name(scene) if entry.title else scene.description())
+    name = round_line(scene, entry.title)
     yield sheet(tagged("h2", entry.title or scene.puzzle) + name, exercises), True
     yield Block(tagged("h2", "Answers") + name + answer_table(exercises)), False
 

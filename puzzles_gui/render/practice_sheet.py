@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.formatting import say
-from puzzles_gui.practice.case import PRACTICE
 from puzzles_gui.render.blocks import Block, answer_lines, side_by_side, table, tagged
 
 _HALF_LINE = 40
 _WHOLE_LINE = 80
 
 
-def is_practice(scene: Scene) -> bool:
-    return scene.case.mode_id == PRACTICE
-
-
 def round_name(scene: Scene) -> str:
     """All that it takes to open the same round on screen."""
     return say("{puzzle}. {round}", puzzle=scene.puzzle, round=scene.description())
+
+
+def round_line(scene: Scene, title: str) -> str:
+    """For under a case's heading, which names the puzzle unless the case has a title."""
+    return tagged("p", round_name(scene) if title else scene.description())
 
 
 def sheet(heading: str, exercises: Sequence[Exercise], *further_boxes: str) -> Block:

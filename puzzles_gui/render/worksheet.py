@@ -10,6 +10,7 @@ from puzzles_gui.files import save_bytes, save_together
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.parsing import InputError
+from puzzles_gui.practice import is_practice
 from puzzles_gui.render.blocks import (
     Block,
     Document,
@@ -20,7 +21,7 @@ from puzzles_gui.render.blocks import (
     tagged,
 )
 from puzzles_gui.render.pages import pdf
-from puzzles_gui.render.practice_sheet import answer_table, is_practice, round_name, sheet
+from puzzles_gui.render.practice_sheet import answer_table, round_line, sheet
 from puzzles_gui.render.steps import Progress, part_of
 
 _DISCUSSION_LINES = 2
@@ -75,9 +76,7 @@ def worksheet(title: str, entries: Sequence[Entry]) -> Worksheet:
 
 def _round_of(entry: Entry) -> str:
     scene = entry.scene
-    if not (scene and is_practice(scene)):
-        return ""
-    return tagged("p", round_name(scene) if entry.title else scene.description())
+    return round_line(scene, entry.title) if scene and is_practice(scene) else ""
 
 
 def _tasks(heading: str, entry: Entry) -> list[Block]:

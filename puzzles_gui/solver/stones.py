@@ -32,8 +32,6 @@ class GameOver:
     """How a game ended."""
 
     winner: Player
-    stones_ran_out: bool
-    """If not, the loser made the sum divisible by 3."""
 
 
 @dataclass(frozen=True)
@@ -90,8 +88,8 @@ class Position:
         """How `move` ends the game, if it does."""
         following = self.after(move)
         if following is None:
-            return GameOver(self.turn.other, stones_ran_out=False)
-        return None if any(following.counts) else GameOver(Player.BOB, stones_ran_out=True)
+            return GameOver(self.turn.other)
+        return None if any(following.counts) else GameOver(Player.BOB)
 
     def outcomes(self) -> dict[int, Outcome]:
         return {move: self.outcome_after(move) for move in self.legal_moves()}

@@ -70,3 +70,11 @@ def test_the_digits_that_low_and_high_share_are_dimmed():
     dim, rest = texts["row34.LEFT.shared"], texts["row34.LEFT"]
     assert (dim.text, dim.color, rest.color) == ("314,159,265,3", Role.MUTED, Role.INK)
     assert dim.text + rest.text == f"{scene.shown.rows[-1].low:,}"
+
+
+@pytest.mark.parametrize(("pick", "tile"), [(73, "73"), (10**18 - 1, "…999")])
+def test_a_tile_is_marked_as_shortened_only_when_it_is(pick, tile):
+    frame = FIRST_SEARCH.with_numbers(10**18, pick).summary().stage(AREA)
+    tiles = {shape.text for shape in frame if shape.id.endswith(f".tile{pick}.text")}
+    assert tile in tiles
+    assert f"…{pick}" not in tiles

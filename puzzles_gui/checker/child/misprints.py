@@ -19,7 +19,7 @@ _LINE_MISTAKES = {
 
 
 def syntax_fault(error: SyntaxError, code: str) -> Fault:
-    if not re.search(r"(?m)^[ \t]*(def\s+\w+\s*[(:]|class\s+\w+\s*(\(.*\))?:)", code):
+    if not re.search(r"(?m)^[ \t]*(def\s+\w*\s*[(:]|class\s+\w+\s*(\(.*\))?:)", code):
         return Fault(Result.NOT_A_SOLUTION, "This is not Python, and only Python runs here.")
     return Fault(Result.ERROR, _explained(error, code.split("\n")), error.lineno)
 

@@ -77,10 +77,12 @@ def _reachable(names: dict[str, Any], shared: Iterable[object]) -> list[Any]:
     for each in found:
         if not _shows_its_state(type(each)):  # type: ignore[arg-type]
             raise HiddenState
+        own_dict = []
         if type(each).__module__ == names["__name__"]:
-            with suppress(AttributeError):  # Until it is asked for, there is no dict to refill.
-                object.__getattribute__(each, "__dict__")
-        for part in get_referents(each):
+            # Until it is asked for there is no dict to refill, and from 3.13 it is no referent.
+            with suppress(AttributeError):
+                own_dict = [object.__getattribute__(each, "__dict__")]
+        for part in (*own_dict, *get_referents(each)):
             if type(part) in _CONSTANT or id(part) in seen:
                 continue
             seen.add(id(part))

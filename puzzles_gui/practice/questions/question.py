@@ -8,9 +8,6 @@ from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.prompts import Tone
 from puzzles_gui.practice.questions.dice import Dice
 
-TIERS = range(5)
-"""How hard a question is. Level 1 climbs through the first three."""
-
 
 class Graded(NamedTuple):
     question: "Question"
@@ -33,6 +30,7 @@ class Question(ABC):
     typed: ClassVar[bool] = False
 
     tier: int
+    """How hard it is, from 0 to 4. Level 1 climbs through the first three."""
     answers: tuple[int, ...] = ()
     """Those that have been taken so far."""
 

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
-from puzzles_gui.checker.source import check_size
+from puzzles_gui.checker.source import check_code_size
 from puzzles_gui.demos.own_code.solution import CodeMarks
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.parsing import InputError
@@ -109,7 +109,7 @@ class CodeEditor(QPlainTextEdit):
     def insertFromMimeData(self, source: QMimeData) -> None:
         kept = len(self.toPlainText()) - len(self.textCursor().selectedText())
         try:
-            check_size((" " * kept + source.text()).encode(errors="replace"))
+            check_code_size(" " * kept + source.text())
         except InputError as error:
             self.refused.emit(str(error))
         else:

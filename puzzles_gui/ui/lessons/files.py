@@ -115,6 +115,8 @@ class LessonFiles(QObject):
                 lessons.writer.save_lesson(lessons.writer.for_students(lesson), path)
             except InputError as error:
                 self._banner.warn(say("The copy was not saved. {problem}", problem=error))
+            else:
+                self._banner.tell(say("The students' copy is {path}.", path=path))
 
     def _save(self) -> bool:
         file = self._open_lesson.file

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from puzzles_gui.app.lesson_edits import LessonEdits
 from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.lessons.lesson import Entry, Lesson
-from puzzles_gui.practice.case import PRACTICE
+from puzzles_gui.practice import is_practice
 from puzzles_gui.ui.lessons.parts import Dropdown
 from puzzles_gui.ui.lessons.text_boxes import CountBox, TextBox
 from puzzles_gui.ui.widgets.controls import Toggle, plain_label
@@ -88,7 +88,7 @@ class OptionsPage(QWidget):
         self._ask_first.show_choice(staging.ask_first)
         self._side.show_choice(staging.side)
         self._steps.show_count(staging.steps)
-        practising = bool(scene and scene.case.mode_id == PRACTICE)
+        practising = bool(scene and is_practice(scene))
         self._staging.setVisible(not practising)
         self._any_round.setVisible(practising)
         self._any_round.show_state(bool(scene and scene.left_to_chance))

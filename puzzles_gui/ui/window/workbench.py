@@ -12,7 +12,7 @@ from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.app.workspace import PUZZLES
 from puzzles_gui.drawing.actions import Action
-from puzzles_gui.practice.case import PRACTICE
+from puzzles_gui.practice import is_practice
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.tabs.guess_tab import GuessTab
 from puzzles_gui.ui.tabs.tab import Tab
@@ -84,7 +84,7 @@ class Workbench(QWidget):
 
     @property
     def _key(self) -> _TabKey:
-        return _TabKey(self._workspace.index, self._workspace.scene.case.mode_id == PRACTICE)
+        return _TabKey(self._workspace.index, is_practice(self._workspace.scene))
 
     @property
     def tab(self) -> Tab[Any]:

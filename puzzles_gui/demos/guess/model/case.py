@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzles_gui.demos.guess.model.mode import Mode
+from puzzles_gui.demos.state import CaseWithMode
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing.text import MAX_NUMBER, InputError
 from puzzles_gui.solver.runs import Ending, Run
 
 
 @dataclass(frozen=True)
-class GuessCase:
+class GuessCase(CaseWithMode):
     """The part of a search that Undo keeps track of."""
 
     n: int
@@ -29,14 +30,6 @@ class GuessCase:
     @property
     def awaits_pick(self) -> bool:
         return self.mode.uses_pick and self.pick is None
-
-    @property
-    def mode_id(self) -> str:
-        return self.mode.id
-
-    @property
-    def has_moves(self) -> bool:
-        return self.mode != self.mode.restarted()
 
     @cached_property
     def run(self) -> Run:

@@ -107,7 +107,8 @@ class RangeRow:
 
     def _tile_text(self, value: int) -> str:
         # Long neighbours differ only in their last digits, and the row's ends give the rest.
-        return "…" + str(value)[-3:] if self.long and self._count > 1 else number(value)
+        shortened = self.long and self._count > 1 and value >= 1000
+        return "…" + str(value)[-3:] if shortened else number(value)
 
     def _tiles(self) -> Frame:
         frame: Frame = []

@@ -3,23 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from puzzles_gui.demos.state import CaseWithMode
 from puzzles_gui.demos.stones.model.game import Game
 from puzzles_gui.demos.stones.model.mode import Mode
 from puzzles_gui.demos.stones.model.pile import Pile
 
 
 @dataclass(frozen=True)
-class StonesCase:
+class StonesCase(CaseWithMode):
     pile: Pile
     mode: Mode
-
-    @property
-    def mode_id(self) -> str:
-        return self.mode.id
-
-    @property
-    def has_moves(self) -> bool:
-        return self.mode != self.mode.restarted()
 
     @cached_property
     def game(self) -> Game:

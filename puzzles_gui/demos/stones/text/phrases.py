@@ -10,6 +10,7 @@ NAMES = {Player.ALICE: "Alice", Player.BOB: "Bob"}
 TURNS = "Alice and Bob take turns adding a stone to the sum. Alice goes first."
 RULES = "Make the sum divisible by 3 and you lose. If the stones run out, Bob wins."
 RULES_IN_A_LINE = f"Alice goes first. {RULES}"
+NOTHING_TO_EXPLAIN = "There is nothing to explain until the pile has a stone."
 EMPTY_PILE = Caption("The pile is empty.", "Type some stones, or build a pile in the Pile view.")
 
 _MOST_NAMED = 4

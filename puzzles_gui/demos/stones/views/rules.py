@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from puzzles_gui.demos.stones.model.shown import ShownGame
-from puzzles_gui.demos.stones.text.phrases import RULES
+from puzzles_gui.demos.stones.text.phrases import NOTHING_TO_EXPLAIN, RULES_IN_A_LINE
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer
 from puzzles_gui.drawing.text import Align, label, notice, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
 
 _NUMBERED = (
     "Alice goes first. Each turn adds one stone to a running sum.",
@@ -40,8 +39,7 @@ def rules_line(shown: ShownGame, area: Rect) -> tuple[Frame, Rect]:
     if shown.rules_in_sight:
         return [], area
     line, rest = area.cut_top(20, gap=4)
-    text = say("Alice goes first. {rules}", rules=RULES)
-    return [label("rules", text, line, Font(17), align=Align.LEFT)], rest
+    return [label("rules", RULES_IN_A_LINE, line, Font(17), align=Align.LEFT)], rest
 
 
 def under_the_rules(
@@ -51,7 +49,7 @@ def under_the_rules(
 
     def draw(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
         if not shown.pile:
-            return notice("There is nothing to explain until the pile has a stone.", area)
+            return notice(NOTHING_TO_EXPLAIN, area)
         rules, body = rules_line(shown, area)
         return rules + view(shown, body)
 

@@ -4,6 +4,7 @@ from puzzles_gui.demos.stones.model.pile import Pile
 from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.model.why_steps import Topic, why_steps
 from puzzles_gui.demos.stones.text.argument import TITLES
+from puzzles_gui.demos.stones.text.phrases import NOTHING_TO_EXPLAIN
 from puzzles_gui.demos.stones.text.why_rows import opening_row, order_rows, pass_rows, table_rows
 from puzzles_gui.demos.stones.views.why.rows import openings, table
 from puzzles_gui.demos.stones.views.why.rule import rule
@@ -17,7 +18,7 @@ from puzzles_gui.drawing.text import label, notice
 
 def why_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
     if not shown.pile:
-        return notice("There is nothing to explain until the pile has a stone.", area)
+        return notice(NOTHING_TO_EXPLAIN, area)
     topic, games = why_steps(shown.pile.counts)[shown.why_step]
     title, body = area.cut_top(28, gap=6)
     heading = label("why.title", TITLES[topic], title, Font(22, bold=True))

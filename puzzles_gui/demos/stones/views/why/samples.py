@@ -1,13 +1,14 @@
 """Some of the pile's own stones: as values, as remainders, and with the passes paired off."""
 
 from puzzles_gui.demos.stones.model.pile import Pile, Stone
+from puzzles_gui.demos.stones.text.phrases import stone_count
 from puzzles_gui.demos.stones.views.figures import REMAINDER_COLORS, stone_disc
 from puzzles_gui.drawing.fonts import Font
-from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import say
 from puzzles_gui.solver.stones import REMAINDERS
 
 _SAMPLE = 8
@@ -22,14 +23,9 @@ def values(pile: Pile, area: Rect) -> Frame:
         more, area = area.cut_bottom(40)
         text = say("and {stones} more", stones=hidden)
         frame.append(label("values.more", text, more, Font(18), Role.MUTED))
-    down = (len(stones) - 1) // _SAMPLE + 1
-    across = (len(stones) - 1) // down + 1
-    pitch = min((area.w - 24) / across, (area.h - 16) / down, _LARGEST_STONE)
-    for index, stone in enumerate(stones):
-        row, column = divmod(index, across)
-        x = area.cx + (column - (min(across, len(stones) - row * across) - 1) / 2) * pitch
-        y = area.cy + (row - (down - 1) / 2) * pitch
-        frame.append(stone_disc(stone, Rect.around(x, y, pitch * 0.86, pitch * 0.86), False))
+    cells = square_cells(len(stones), area.inset(12, 8), _LARGEST_STONE)
+    for stone, cell in zip(stones, cells, strict=True):
+        frame.append(stone_disc(stone, cell.inset(cell.w * 0.07, cell.w * 0.07), False))
     return frame
 
 
@@ -73,7 +69,7 @@ def _heap(pile: Pile, r: int, name: str, card: Rect) -> tuple[Frame, list[tuple[
     id, stones = f"heap{r}", _sample(pile, r)
     head, body = card.inset(10, 6).cut_left(126, gap=8)
     title, tally = Rect.around(head.cx, head.cy, head.w, 50).rows(2)
-    count = say_count("{count} stone", "{count} stones", pile.counts[r])
+    count = stone_count(pile.counts[r])
     frame: Frame = [
         Box(id, card, Role.WINDOW, radius=10),
         label(f"{id}.name", name, title, Font(19, bold=True), REMAINDER_COLORS[r], Align.LEFT),
