@@ -166,7 +166,7 @@ def practice_scenes():
                 (0, 1) if question.name == "Who wins?" else getattr(question, "stones", (1, 3))
             )
             missed = [each for each in map(scene.answering, answers) if each.attempt.was_wrong]
-            scenes += [scene, *missed[:2], scene.forward()]
+            scenes += [scene, *missed[:2], scene.with_computer_waiting(True).forward()]
             scenes += moments(scene.showing_how())[::3] if scene.place < 4 else []
             while not question.finished:
                 scene = scene.answering(question.solution())

@@ -57,6 +57,7 @@ class LessonRun(QObject):
     def set_staged(self, staged: bool) -> None:
         if staged != self.staged:
             self.staged, self.what_if = staged, False
+            self._lesson.forget_rounds()
             self._begin_case()
             self.changed.emit()
 
@@ -78,7 +79,7 @@ class LessonRun(QObject):
 
     def forward(self) -> None:
         if not (self.demonstrating and self._step_forward()) and not self._turn_phase(+1):
-            self._lesson.turn_forward()
+            self.turn_case(+1)
 
     def back(self) -> None:
         stayed = (self.demonstrating and self._step_back()) or self._turn_phase(-1)
@@ -114,9 +115,8 @@ class LessonRun(QObject):
         return self.demonstrating
 
     def turn_case(self, offset: int) -> None:
-        index = self._lesson.current
-        if index is not None and 0 <= index + offset < len(self._lesson.lesson.entries):
-            self._lesson.choose(index + offset)
+        if self._lesson.current is not None:
+            self._lesson.turn_to(self._lesson.current + offset)
 
     def begin_what_if(self) -> None:
         self.what_if = True

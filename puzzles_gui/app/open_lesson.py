@@ -19,6 +19,7 @@ from puzzles_gui.lessons.lesson import (
     check_lesson_stones,
     check_size,
 )
+from puzzles_gui.practice import is_practice
 
 
 class _Snapshot(NamedTuple):
@@ -157,15 +158,28 @@ class OpenLesson(QObject):
         """Put the current case back as it stood before a detour."""
         self._replace_screen(_Snapshot(self.lesson, self.current, [scene]), arriving=False)
 
-    def turn_forward(self) -> None:
-        if self.entry and self.current is not None and self.current + 1 < len(self.lesson.entries):
-            if self.entry_on_show and self.entry.scene:
-                self._as_left[self.entry.scene] = self.on_show
-            self.choose(self.current + 1)
+    def turn_to(self, index: int) -> None:
+        """Like `choose`, in the course of a lesson: a round keeps its answers."""
+        if 0 <= index < len(self.lesson.entries):
+            self._note_how_it_is_left()
+            entry = self.lesson.entries[index]
+            left = entry.scene and is_practice(entry.scene) and self._as_left.get(entry.scene)
+            self._go_to(index, [left] if left else self._opened(entry))
+
+    def forget_rounds(self) -> None:
+        """So that one class does not get another's answers."""
+        self._as_left = {
+            case: left for case, left in self._as_left.items() if not is_practice(case)
+        }
+
+    def _note_how_it_is_left(self) -> None:
+        if (entry := self.entry_on_show) and entry.scene:
+            self._as_left[entry.scene] = self.on_show
 
     def turn_back(self) -> None:
         """Return to the previous case as the class left it, with the same random pick."""
         if self.current:
+            self._note_how_it_is_left()
             entry = self.lesson.entries[self.current - 1]
             left = self._as_left.get(entry.scene) if entry.scene else None
             ends = [left or fresh.at(fresh.last_step) for fresh in self._opened(entry)]

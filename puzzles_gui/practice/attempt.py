@@ -8,16 +8,20 @@ from puzzles_gui.demos.prompts import Tone
 from puzzles_gui.practice.questions.question import Question
 
 _TITLES = {Tone.RIGHT: "Right!", Tone.WRONG: "Not this time."}
-_TOLD = "Not answered."
+_TOLD = "The answer"
 
 
 class Mark(Enum):
     OPEN = auto()
     SKIPPED = auto()
+    TOLD = auto()
     RIGHT = auto()
     """At the first attempt. Only this scores."""
     MENDED = auto()
     MISSED = auto()
+
+
+_UNSOLVED = Mark.TOLD, Mark.MISSED
 
 
 class Feedback(NamedTuple):
@@ -34,6 +38,8 @@ class Attempt:
     wrong_answers: frozenset[int] = frozenset()
     tries: int = 0
     """How many similar questions have taken the first one's place."""
+    untold: "Attempt | None" = None
+    """As it was before its latest answer was given away."""
 
     @property
     def was_wrong(self) -> bool:
@@ -41,26 +47,27 @@ class Attempt:
 
     @property
     def needs_help(self) -> bool:
-        return self.was_wrong or (self.question.finished and self.mark is Mark.MISSED)
+        return self.was_wrong or (self.question.finished and self.mark in _UNSOLVED)
 
-    def answering(self, answer: int) -> Self:
+    def answering(self, answer: int) -> "Attempt":
         question, tone, text = self.question.grade(answer)
         mark, wrong = self.mark, frozenset[int]()
         if tone is Tone.WRONG:
             mark, wrong = Mark.MISSED, self.wrong_answers | {answer}
         elif question.finished:
-            mark = Mark.MENDED if mark is Mark.MISSED else Mark.RIGHT
+            mark = Mark.MENDED if mark in _UNSOLVED else Mark.RIGHT
         feedback = Feedback(tone, _TITLES[tone], text) if text else None
-        return replace(self, question=question, mark=mark, feedback=feedback, wrong_answers=wrong)
+        return Attempt(question, mark, feedback, wrong, self.tries)
 
     def told(self) -> Self:
         """The next answer is given away, as it is to a class that has made its guesses aloud."""
         question, _, text = self.question.grade(self.question.solution())
         feedback = Feedback(Tone.PLAIN, _TOLD, text) if text else None
-        return replace(self, question=question, mark=Mark.MISSED, feedback=feedback)
+        mark = self.mark if self.mark is Mark.MISSED else Mark.TOLD
+        return replace(self, question=question, mark=mark, feedback=feedback, untold=self)
 
     def passed_by(self) -> Self:
         return replace(self, mark=Mark.SKIPPED) if self.mark is Mark.OPEN else self
 
     def again_with(self, question: Question) -> "Attempt":
-        return Attempt(question, Mark.MISSED, tries=self.tries + 1)
+        return Attempt(question, self.mark, tries=self.tries + 1)

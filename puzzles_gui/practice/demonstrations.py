@@ -8,12 +8,11 @@ from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones.modes.play import Play
 from puzzles_gui.demos.stones.scene import FIRST_PILE
-from puzzles_gui.demos.stones.text.verdict import reason
 from puzzles_gui.formatting import say
 from puzzles_gui.practice.questions.find_bug import FindBug
 from puzzles_gui.practice.questions.flip_it import FlipIt
 from puzzles_gui.practice.questions.how_many import HowMany
-from puzzles_gui.practice.questions.piles import PileQuestion
+from puzzles_gui.practice.questions.piles import PileQuestion, reason
 from puzzles_gui.practice.questions.question import Question
 from puzzles_gui.practice.questions.trace_it import TraceIt
 from puzzles_gui.practice.replay import Replay

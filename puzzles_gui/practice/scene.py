@@ -13,7 +13,7 @@ from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.formatting import say
-from puzzles_gui.parsing import parse_number
+from puzzles_gui.parsing import InputError, parse_number
 from puzzles_gui.practice import words
 from puzzles_gui.practice.attempt import Attempt
 from puzzles_gui.practice.case import LEVELS, PRACTICE
@@ -28,7 +28,10 @@ def _typed_round(text: str) -> Action:
 
 
 def _typed_answer(text: str) -> Action:
-    return action("Answer", PracticeState.answering, parse_number(text))
+    try:
+        return action("Answer", PracticeState.answering, parse_number(text))
+    except InputError:
+        raise InputError("Type a whole number, such as 12. A half is rounded down.") from None
 
 
 ROUND_FIELD = SetupField("Round", _typed_round)

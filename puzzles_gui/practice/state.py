@@ -25,6 +25,8 @@ class PracticeState(State[PracticeCase]):
     showing: Scene | None = None
     """The demonstration that Show me is playing. While it lasts, the steps are its steps."""
     moral: str = ""
+    shelved: tuple["PracticeState", ...] = field(default=(), compare=False, repr=False)
+    """This round at other levels, as it was left."""
 
     @property
     def round(self) -> Round:
@@ -38,6 +40,11 @@ class PracticeState(State[PracticeCase]):
     def attempt(self) -> Attempt | None:
         """None at the score."""
         return self.attempts[self.place] if self.place < QUESTIONS else None
+
+    @property
+    def for_a_class(self) -> bool:
+        """Presenting is when the computer waits for Next."""
+        return self.computer_waits
 
     @property
     def score(self) -> int:
@@ -61,16 +68,19 @@ class PracticeState(State[PracticeCase]):
         return replace(self, place=step)
 
     def forward(self) -> Self | None:
-        """With only a remote in hand, Next must first tell the answer to an open question."""
+        """At an open question, a learner skips it, and a remote must first tell the answer."""
         attempt = self.attempt
         if self.showing:
             return super().forward() or self.back_to_question()
         if attempt and not attempt.question.finished:
-            return self._with(attempt.told())
+            return self._with(attempt.told()) if self.for_a_class else self.moving_on()
         return super().forward()
 
     def back(self) -> Self | None:
-        return super().back() or (self.back_to_question() if self.showing else None)
+        if self.showing:
+            return super().back() or self.back_to_question()
+        untold = self.attempt and self.attempt.untold
+        return self._with(untold) if untold else super().back()
 
     def rewound(self) -> Self:
         return replace(self, place=0, made=(), showing=None)
@@ -90,7 +100,14 @@ class PracticeState(State[PracticeCase]):
         return self if case == self.case else replace(self, case=case).rewound()
 
     def with_level(self, level: int) -> Self:
-        return self.with_case(replace(self.case, level=level))
+        if level == self.case.level:
+            return self
+        state = self.with_case(replace(self.case, level=level))
+        shelf = [each for each in self.shelved if each.case.number == self.case.number]
+        left = next((each for each in shelf if each.round == state.round), state)
+        shelved = [each for each in shelf if each.case.level not in (level, self.case.level)]
+        shelved.append(replace(self, shelved=(), aside=None))
+        return replace(state, place=left.place, made=left.made, shelved=tuple(shelved))
 
     def with_round(self, number: int | None) -> Self:
         return self.with_case(PracticeCase(self.case.level, number))

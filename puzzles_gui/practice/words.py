@@ -34,12 +34,25 @@ def feedback_text(state: PracticeState) -> str:
     return f"{feedback.title} {feedback.text}" if feedback else ""
 
 
+def _was_only_watched(state: PracticeState) -> bool:
+    return {attempt.mark for attempt in state.attempts} == {Mark.TOLD}
+
+
 def score(state: PracticeState) -> str:
+    if _was_only_watched(state):
+        return say("That was all {count} questions", count=QUESTIONS)
     return say("{score} of {count} right at the first attempt", score=state.score, count=QUESTIONS)
+
+
+def advice_heading(state: PracticeState) -> str:
+    return "" if state.score == QUESTIONS or _was_only_watched(state) else "Look at these again"
 
 
 def advice(state: PracticeState) -> list[Advice]:
     """What to look at again, with the kind that was missed most often first."""
+    if _was_only_watched(state):
+        template = "Try it yourself: open Practice, and choose level {level}."
+        return [Advice("Your turn", say(template, level=state.case.level))]
     missed = Counter(type(each.question) for each in state.attempts if each.mark is not Mark.RIGHT)
     if missed:
         return [Advice(kind.name, kind.advice) for kind, _ in missed.most_common()]

@@ -10,7 +10,7 @@ from puzzles_gui.lessons.reader import read_lesson
 from puzzles_gui.lessons.writer import lesson_bytes
 from puzzles_gui.parsing import InputError
 from tests import oracle
-from tests.driver import Driver
+from tests.driver import LEFT, NO_MODIFIER, Driver
 
 ROUND = 'format = 2\n[[case]]\npuzzle = "stones"\nmode = "practice"\nlevel = 2\n'
 
@@ -50,8 +50,8 @@ def answer(app, rightly):
         app.click(f"Line {line}: {app.scene.attempt.question.lines[line - 1].strip()}")
     elif "Who wins" in text:
         app.click(winner(pile_in(app)) if rightly else oracle.other(winner(pile_in(app))))
-    elif "Change one" in text:
-        pile, spares = set(pile_in(app)), numbers(text.split("add")[1])[:3]
+    elif "Add or remove" in text:
+        pile, spares = set(pile_in(app)), numbers(text.split("can add")[1])[:3]
         stone = next(s for s in (*pile, *spares) if (winner(pile ^ {s}) != winner(pile)) == rightly)
         app.click(f"{'Remove' if stone in pile else 'Add'} stone {stone}")
     else:
@@ -106,6 +106,7 @@ def test_show_me_plays_the_case_and_comes_back(app, tab):
         play(app, rightly=False)
         before = app.text("question"), app.text("feedback")
         app.click("Show me")
+        assert [w for w in QApplication.topLevelWidgets() if w.isVisible()] == [app.window]
         assert (app.window.tab.session.playing, app.text("question")) == (True, "")
         app.press("End")
         assert re.search("wins|guesses|works once", app.text("caption"))
@@ -114,7 +115,7 @@ def test_show_me_plays_the_case_and_comes_back(app, tab):
         app.click("Next question")
 
 
-def test_auto_play_stops_at_the_end_of_show_me_and_never_answers_a_round(stones, qtbot):
+def test_auto_play_stops_at_the_end_of_show_me_and_never_runs_through_a_round(stones, qtbot):
     stones.window.preferences.set("speed", 4)
     play(practise(stones), rightly=False)
     stones.click("Show me")
@@ -122,7 +123,7 @@ def test_auto_play_stops_at_the_end_of_show_me_and_never_answers_a_round(stones,
     assert stones.scene.step == stones.scene.last_step
     stones.click("Back to the question", "Next question")
     stones.press("Ctrl+P")
-    assert (stones.window.tab.session.playing, stones.scene.place) == (False, 1)
+    assert (stones.window.tab.session.playing, stones.text("feedback")) == (False, "")
 
 
 def focus():
@@ -148,7 +149,7 @@ def test_the_keyboard_goes_from_each_answer_to_the_next_question(app):
 
 def test_a_typing_slip_costs_nothing_and_stays_with_its_question(app):
     practise(app).type("Your answer", "six")
-    assert (bool(app.text("problem")), app.text("feedback")) == (True, "")
+    assert ("whole number" in app.text("problem"), app.text("feedback")) == (True, "")
     app.type("Your answer", "77", enter=False)
     app.click("Skip")
     assert app.value("Your answer") == ""
@@ -170,6 +171,8 @@ def test_the_round_and_the_case_behind_it_both_survive_a_change_of_mode(launch):
         assert app.text("feedback") == ""
         app.press("Ctrl+Z")
         assert app.text("feedback").startswith("Right")
+    app.click("Level 1", "Level 3", "Level 2")
+    assert app.text("feedback").startswith("Right")
     app.window.close()
     again = launch()
     assert (again.value("Round"), again.find("Level 2").isChecked()) == ("4821", True)
@@ -185,16 +188,53 @@ def test_a_remote_alone_takes_a_class_through_a_round_and_on(app, tmp_path):
     assert QTest.qWaitForWindowActive(app.window.presenter.window)
     screen, told = Driver(app.window.presenter.window), set()
     while "The end" not in screen.drawn():
-        if "Not answered." in screen.drawn():
+        if "The answer" in screen.drawn():
             told.add(app.scene.place)
         screen.press("PgDown")
     assert told == set(range(8))
     screen.press("PgUp")
-    screen.click("Question 1, missed", "What if…")
+    assert "That was all 8 questions" in screen.drawn()
+    screen.click("Question 1, answer shown", "What if…")
     screen.type("Round", "8")
     assert app.scene.round == ("stones", 2, 8)
     screen.click("Back to the lesson")
     assert (app.scene.round.number, app.scene.place) == (7, 0)
+
+
+def test_no_key_gives_a_learner_the_answer(stones):
+    stones.click("Practice")
+    stones.press("Right")
+    assert (focus(), stones.text("feedback")) == ("Alice", "")
+    stones.press("PgDown", "PgUp")
+    assert (stones.scene.place, stones.text("feedback")) == (0, "")
+    play(stones, rightly=True)
+    assert stones.scene.score == 1
+
+
+def test_a_double_click_on_next_question_skips_nothing(stones):
+    play(practise(stones), rightly=True)
+    place = stones.centre("Next question")
+    QTest.mouseDClick(stones.window.windowHandle(), LEFT, NO_MODIFIER, place)
+    assert stones.scene.place == 1
+
+
+def test_a_class_can_take_back_a_reveal_and_keeps_its_answers_between_cases(app, tmp_path):
+    (tmp_path / "a.toml").write_text(ROUND + ROUND.removeprefix("format = 2").replace("2", "1"))
+    app.window.files.open(tmp_path / "a.toml")
+    app.press("F5")
+    assert QTest.qWaitForWindowActive(app.window.presenter.window)
+    screen = Driver(app.window.presenter.window)
+    screen.press("Ctrl+PgDown")
+    asked = app.scene.caption()
+    screen.press("PgDown")
+    told = app.scene.caption()
+    screen.press("PgUp")
+    assert told != asked == app.scene.caption()
+    screen.press("PgDown", "Ctrl+PgUp", "Ctrl+PgDown")
+    assert app.scene.caption() == told
+    screen.press("Ctrl+PgUp", "Esc")
+    app.window.playback.turn_case(+1)
+    assert not app.scene.made
 
 
 def test_the_editor_stores_a_round_or_leaves_it_to_chance(app, tmp_path):

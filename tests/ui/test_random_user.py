@@ -4,6 +4,8 @@ import gc
 import os
 import random
 import sys
+from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -19,8 +21,11 @@ from PySide6.QtWidgets import (
 )
 
 from puzzles_gui.demos.disclosure import Disclosed
+from puzzles_gui.demos.guess import scene as guess
 from puzzles_gui.demos.guess.scene import GuessScene
+from puzzles_gui.demos.stones import scene as stones
 from puzzles_gui.demos.stones.scene import StonesScene
+from puzzles_gui.practice.case import PRACTICE
 from puzzles_gui.practice.scene import PracticeScene
 from puzzles_gui.solver.bugs import INT_MAX
 from puzzles_gui.ui.widgets.canvas import Canvas
@@ -190,10 +195,15 @@ def check_stones(app, scene):
 def check_practice(app, scene):
     if app.has("Practice question") and scene.attempt and not scene.showing:
         assert app.text("question").startswith(scene.attempt.question.task)
-        assert app.text("feedback").startswith(("Right", "Not")) == bool(scene.attempt.feedback)
+        assert bool(app.text("feedback")) == bool(scene.attempt.feedback)
 
 
 CHECKS = {GuessScene: check_search, StonesScene: check_stones, PracticeScene: check_practice}
+
+
+def stray_buttons():
+    windows = QApplication.topLevelWidgets()
+    return [each for each in windows if isinstance(each, QAbstractButton) and each.isVisible()]
 
 
 def resident_mib():
@@ -208,14 +218,20 @@ def test_a_random_user_breaks_nothing(launch, monkeypatch, seed):
     monkeypatch.setattr(QFileDialog, "exec", lambda dialog: False)
     app, errors = launch((1024, 700)), []
     monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: errors.append(error))
-    user, memory = RandomUser(app, seed), []
+    user, memory, visits = RandomUser(app, seed), [], Counter()
     for done in range(1, ACTIONS + 1):
         user.act()
         QApplication.processEvents()
         if errors:
             raise errors[0]
+        assert not stray_buttons()
         CHECKS[type(app.scene)](app, app.scene)
+        visits[app.scene.case.mode_id, app.window.presentation.running] += 1
         if done % 5000 == 0:
             memory.append(round(resident_mib()))
             print(f"MiB after {done} actions: {memory[-1]}", flush=True)
+    if ACTIONS >= 10_000:
+        print(f"Actions by mode, and whether presenting: {visits}")
+        modes = {*guess.MODES, *stones.MODES, PRACTICE}
+        assert set(visits) == set(product(modes, (False, True)))
     assert not memory or memory[-1] < 1.15 * max(memory[:4])

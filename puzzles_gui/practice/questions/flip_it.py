@@ -6,10 +6,9 @@ from typing import Self
 
 from puzzles_gui.demos.exercise import Exercise, WrittenQuestion
 from puzzles_gui.demos.stones.text.phrases import NAMES, RULES, TURNS
-from puzzles_gui.demos.stones.text.verdict import reason
 from puzzles_gui.formatting import listed, say
 from puzzles_gui.practice.questions.dice import Dice
-from puzzles_gui.practice.questions.piles import PileQuestion, pile, stones_text, winner_of
+from puzzles_gui.practice.questions.piles import PileQuestion, pile, reason, stones_text, winner_of
 from puzzles_gui.practice.questions.question import Graded
 from puzzles_gui.solver.stones import REMAINDERS, Counts, count_remainders
 
@@ -64,7 +63,7 @@ class FlipIt(PileQuestion):
         template = (
             "Now {loser} wins."
             if self.finished
-            else "{winner} wins this pile. Change one stone so that {loser} does."
+            else "{winner} wins. Add or remove one stone so that {loser} does."
         )
         return say(template, winner=NAMES[winner], loser=NAMES[winner.other])
 
@@ -75,9 +74,7 @@ class FlipIt(PileQuestion):
         return f"{super().facts} {say('You can add {spares}.', spares=listed(self.spares))}"
 
     def change(self, answer: int) -> str:
-        return say(
-            "{stone} is added." if answer in self.spares else "{stone} is removed.", stone=answer
-        )
+        return say("With {stone}:" if answer in self.spares else "Without {stone}:", stone=answer)
 
     def _works(self, answer: int) -> bool:
         return winner_of(count_remainders(self.pile_after(answer))) is not winner_of(self.counts)
@@ -86,21 +83,8 @@ class FlipIt(PileQuestion):
         return next(filter(self._works, (*self.spares, *self.stones)))
 
     def grade(self, answer: int) -> Graded:
-        c0, c1, c2 = after = count_remainders(self.pile_after(answer))
-        if self._works(answer):
-            return self.right(answer, f"{self.change(answer)} {reason(after)}")
-        if c0 % 2:
-            template = (
-                "{winner} still wins: the multiples of 3 are then odd in number, with a gap of "
-                "{gap} between the other heaps. What gap does Alice need?"
-            )
-        else:
-            template = (
-                "{winner} still wins: the multiples of 3 are then even in number, with heaps of "
-                "{c1} and {c2} beside them. What does Alice need of those heaps?"
-            )
-        winner = NAMES[winner_of(after)]
-        return self.wrong(say(template, winner=winner, gap=abs(c1 - c2), c1=c1, c2=c2))
+        result = f"{self.change(answer)} {reason(count_remainders(self.pile_after(answer)))}"
+        return self.right(answer, result) if self._works(answer) else self.wrong(result)
 
     @property
     def key(self) -> str:
@@ -115,12 +99,9 @@ class FlipIt(PileQuestion):
         return say(template, added=added and listed(added), removed=removed and listed(removed))
 
     def exercise(self) -> Exercise:
-        winner = winner_of(self.counts)
-        template = "{winner} wins. Add or remove one stone so that {loser} does."
-        asked = say(template, winner=NAMES[winner], loser=NAMES[winner.other])
         return Exercise(
             stones_text(self.stones),
-            [WrittenQuestion(asked, self.key)],
+            [WrittenQuestion(self.task, self.key)],
             name=self.name,
             rules=f"{TURNS} {RULES}",
         )

@@ -61,15 +61,39 @@ def pile(dice: Dice, tier: int, wanted: Callable[[Counts], object]) -> tuple[int
     return tuple(dice.shuffled(stone for heap in heaps for stone in heap))
 
 
+def reason(counts: Counts) -> str:
+    """Why the pile goes to its winner, for someone who has not met the rule."""
+    c0, c1, c2 = counts
+    alice_wins = winner_of(counts) is Player.ALICE
+    if not (c1 or c2):
+        template = "Every stone is a multiple of 3, so Alice loses with her first move."
+    elif c0 % 2 and alice_wins:
+        template = (
+            "The multiples of 3 are odd in number, so Alice needs the counts of remainders 1 and 2 "
+            "to differ by 3 or more. They differ by {gap}, so she wins."
+        )
+    elif c0 % 2:
+        template = (
+            "The multiples of 3 are odd in number, so Alice needs the counts of remainders 1 and 2 "
+            "to differ by 3 or more. They differ by {gap}, so Bob wins."
+        )
+    elif alice_wins:
+        template = "Remainders 1 and 2 are both there, so Alice can leave Bob stuck, and wins."
+    else:
+        template = "No stone has remainder {missing}, so Bob is never stuck, and he wins."
+    cancelling = "The multiples of 3 cancel in pairs." if c0 and c0 % 2 == 0 and c1 + c2 else ""
+    return f"{cancelling} {say(template, gap=abs(c1 - c2), missing=2 if c1 else 1)}".strip()
+
+
 def counting_hint(counts: Counts) -> str:
     """What decides this pile, short of who wins it."""
     c0, c1, c2 = counts
     if not (c1 or c2):
         return "Look at Alice's first move. Has she a safe stone at all?"
     if c0 % 2:
-        return "Count the multiples of 3 first: odd or even? Then find the gap between 1s and 2s."
+        return "Count the multiples of 3 first: odd or even? Then compare remainders 1 and 2."
     if not (c1 and c2):
-        return "The 1s or the 2s are missing. Can Bob ever be trapped, or do the stones run out?"
+        return "Play it out. With these remainders, is Bob ever stuck, or do the stones run out?"
     if c0:
         return "A multiple of 3 only passes the turn, so two cancel. Who wins without them?"
-    return "Let Alice open from the smaller heap. Which remainder must come next each time?"
+    return "Let Alice open with the rarer remainder. Which remainder is safe after each move?"

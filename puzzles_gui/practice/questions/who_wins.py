@@ -5,9 +5,14 @@ from typing import Self
 
 from puzzles_gui.demos.exercise import Exercise, WrittenQuestion
 from puzzles_gui.demos.stones.text.phrases import NAMES, RULES, TURNS
-from puzzles_gui.demos.stones.text.verdict import reason
 from puzzles_gui.practice.questions.dice import Dice
-from puzzles_gui.practice.questions.piles import PileQuestion, counting_hint, pile, winner_of
+from puzzles_gui.practice.questions.piles import (
+    PileQuestion,
+    counting_hint,
+    pile,
+    reason,
+    winner_of,
+)
 from puzzles_gui.practice.questions.question import Graded
 from puzzles_gui.solver import Player
 

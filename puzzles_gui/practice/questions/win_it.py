@@ -84,8 +84,8 @@ class WinIt(PileQuestion):
             return Graded(game, Tone.PLAIN)
         if game._over.winner is Player.BOB:
             return Graded(game, Tone.WRONG, game._hint())
-        template = "Bob had to make {total}. Only an opening of remainder {remainder} wins here."
-        reason = say(template, total=sum(game.answers), remainder=game.answers[0] % 3)
+        template = "Bob had no safe stone left. Only an opening of remainder {remainder} wins here."
+        reason = say(template, remainder=game.answers[0] % 3)
         return Graded(game, Tone.RIGHT, reason)
 
     def _hint(self) -> str:
@@ -97,12 +97,12 @@ class WinIt(PileQuestion):
         elif self.counts[0] % 2:
             template = (
                 "After {opening}, Bob could not lose. With an odd number of multiples of 3, "
-                "which heap has to run out first?"
+                "should Alice open with the rarer remainder, or the commoner?"
             )
         else:
             template = (
                 "After {opening}, Bob could not lose. Only the opening is a real choice: "
-                "compare the heaps of 1s and 2s."
+                "count the stones of remainder 1 and of remainder 2."
             )
         return say(template, opening=opening, last=self.answers[-1], total=sum(self.answers))
 

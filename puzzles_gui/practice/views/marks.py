@@ -13,6 +13,7 @@ from puzzles_gui.practice.state import PracticeState
 _LOOKS = {
     Mark.OPEN: ("", None, "Question {place}"),
     Mark.SKIPPED: ("–", Role.MUTED, "Question {place}, skipped"),
+    Mark.TOLD: ("•", Role.MUTED, "Question {place}, answer shown"),
     Mark.RIGHT: ("✓", Role.GOOD, "Question {place}, right"),
     Mark.MENDED: ("↻", Role.GUESS, "Question {place}, right at a later attempt"),
     Mark.MISSED: ("✗", Role.BAD, "Question {place}, missed"),

@@ -8,7 +8,6 @@ from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.practice import words
-from puzzles_gui.practice.rounds import QUESTIONS
 from puzzles_gui.practice.state import PracticeState
 from puzzles_gui.practice.views.buttons import BUTTON_HEIGHT, button_row
 from puzzles_gui.practice.views.marks import marks_view
@@ -24,9 +23,8 @@ def score_view(state: PracticeState, area: Rect) -> Frame:
     frame: Frame = [
         label("task", words.score(state), title, Font(34, bold=True)),
         *marks_view(state, Rect.around(marks.cx, marks.cy, 520, marks.h), not state.printed),
+        label("again", words.advice_heading(state), heading, Font(20), Role.MUTED),
     ]
-    if state.score < QUESTIONS:
-        frame.append(label("again", "Look at these again", heading, Font(20), Role.MUTED))
     for index, (name, text) in enumerate(words.advice(state)):
         box, rest = rest.cut_top(_CARD, gap=8)
         head, body = box.inset(16, 4).cut_left(150, gap=10)
@@ -35,5 +33,7 @@ def score_view(state: PracticeState, area: Rect) -> Frame:
             label(f"advice{index}.name", name, head, Font(22, True), Role.ACCENT, Align.LEFT),
             *paragraph(f"advice{index}.text", text, body, Font(20)),
         ]
-    another = Choice("Another round", action("New round", PracticeState.with_new_round), on=True)
+    another = Choice(
+        "Another round", action("New round", PracticeState.with_new_round), on=not state.for_a_class
+    )
     return frame if state.printed else frame + button_row([another], buttons.inset(10, 8))

@@ -7,6 +7,7 @@ from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.drawing.shapes import Spot
 from puzzles_gui.lessons.lesson import Entry
+from puzzles_gui.practice import is_practice
 from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import Phase, phases_of, side_for
 from puzzles_gui.render.screens.screen import PAGE_SIZE
@@ -64,7 +65,7 @@ class PreviewPage(QWidget):
         workspace = self._presentation.workspace
         scene = self._opened if workspace.open_lesson.screen_differs else workspace.scene
         if phase is Phase.DEMONSTRATION:
-            return scene
+            return scene.rewound() if is_practice(scene) else scene
         if phase is Phase.QUESTION:
             return scene.rewound()
         ended = scene.played_out()

@@ -1,12 +1,14 @@
 """A tab while it is in Practice: the level and the round above, and the question on the stage."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
 from puzzles_gui.practice import words
 from puzzles_gui.practice.scene import ROUND_FIELD, PracticeScene
 from puzzles_gui.practice.views.buttons import ANSWERS, LEADING
 from puzzles_gui.ui.tabs.tab import Tab
-from puzzles_gui.ui.widgets.controls import Button, plain_label
+from puzzles_gui.ui.widgets.controls import ARROWS, Button, plain_label
 from puzzles_gui.ui.widgets.field import Field
 from puzzles_gui.ui.widgets.layouts import STRETCH, row
 from puzzles_gui.ui.widgets.readout import Readout
@@ -23,6 +25,7 @@ class PracticeTab(Tab[PracticeScene]):
         self._asked: object = None
         self._question = Readout("question", self.stage, "task")
         self._feedback = Readout("feedback", self.stage, "feedback")
+        self.side_card.addLayout(row(STRETCH, self.copy))
         self.stage_header.removeWidget(self.stage_views)
         new_round = Button("New round", self.editor("New round", PracticeScene.with_new_round))
         label = plain_label(ROUND_FIELD.label, self._round)
@@ -37,6 +40,12 @@ class PracticeTab(Tab[PracticeScene]):
             self.prompt.field.revert()
         self._feedback.show_text(words.feedback_text(scene))
         self._question.show_text(words.question_text(scene))
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """An arrow or Enter brings the keyboard to the answers, where it would otherwise step."""
+        reaching = event.key() in (*ARROWS, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        spots = self.stage.spots
+        return reaching and (spots.focus_group(LEADING) or spots.focus_group(ANSWERS))
 
     def refresh(self) -> None:
         focused = self.window().focusWidget()

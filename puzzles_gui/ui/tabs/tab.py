@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QWidget
 
 from puzzles_gui.app.playback import Playback
@@ -132,6 +132,10 @@ class Tab(QWidget, Generic[SceneT]):
             self.refresh()
         else:
             self.preferences.set("side_panel", not self._side_wanted)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Acts on a key that no control wanted, before it can step."""
+        return False
 
     def copy_code(self) -> None:
         if listing := self.session.scene.listing():

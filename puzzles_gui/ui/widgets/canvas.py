@@ -47,6 +47,7 @@ class Canvas(QWidget):
         self._turned = 0
         self._pointer: Pointer | None = None
         self._pressed: tuple[Spot, Pointer] | None = None
+        self._last_pressed = ""
         self.spots = SpotLayer(self, lambda spot: self.activated.emit(spot.action))
         self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.animation.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -134,7 +135,13 @@ class Canvas(QWidget):
         if event.button() != Qt.MouseButton.LeftButton:
             self._let_go()
         elif spot := self._hover(point := self._point(event)):
-            self._pressed = (spot, point)
+            self._pressed, self._last_pressed = (spot, point), spot.id
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click must not press a button that the first has only just brought up."""
+        spot = spot_at(self.frame, *self._point(event)[:2])
+        if not (spot and spot.gesture is Gesture.CLICK and spot.id != self._last_pressed):
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self._point(event)

@@ -195,7 +195,8 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         prompt = self._controls.prompt
-        event.setAccepted(self.playback.press(event) or prompt.take_digit(event))
+        taken = not self._staged and self.tab.take_key(event)
+        event.setAccepted(taken or self.playback.press(event) or prompt.take_digit(event))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
