@@ -111,8 +111,6 @@ def main() -> None:
     _screenshot(window, "play")
 
     window.preferences.set("theme", "system")
-    window.workbench.show_library(True)
-    _screenshot(window, "library")
     window.files.open(asset("lessons", "3-stone-rule.toml"))
     window.workspace.open_lesson.choose(3)
     window.present()

@@ -201,6 +201,16 @@ def check_practice(app, scene):
 CHECKS = {GuessScene: check_search, StonesScene: check_stones, PracticeScene: check_practice}
 
 
+def check_screen(app):
+    scene = app.scene
+    try:
+        CHECKS[type(scene)](app, scene)
+    except AssertionError:
+        if app.scene is scene:
+            raise
+        check_screen(app)  # A timer or a verdict moved the scene on while it was being read.
+
+
 def stray_buttons():
     windows = QApplication.topLevelWidgets()
     return [each for each in windows if isinstance(each, QAbstractButton) and each.isVisible()]
@@ -225,7 +235,7 @@ def test_a_random_user_breaks_nothing(launch, monkeypatch, seed):
         if errors:
             raise errors[0]
         assert not stray_buttons()
-        CHECKS[type(app.scene)](app, app.scene)
+        check_screen(app)
         visits[app.scene.case.mode_id, app.window.presentation.running] += 1
         if done % 5000 == 0:
             memory.append(round(resident_mib()))

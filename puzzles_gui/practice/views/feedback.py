@@ -9,9 +9,11 @@ from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.practice.attempt import Attempt
+from puzzles_gui.practice.questions.piles import PileQuestion
 from puzzles_gui.practice.state import PracticeState
 from puzzles_gui.practice.views.buttons import BUTTON_HEIGHT, button_row
 
+_DOTS = "A stone's dots are its remainder after dividing by 3."
 _COLORS = {Tone.RIGHT: Role.GOOD, Tone.WRONG: Role.BAD, Tone.PLAIN: Role.INK}
 
 
@@ -22,8 +24,10 @@ def feedback_view(attempt: Attempt, area: Rect, is_last: bool, printed: bool) ->
         frame, room = card("feedback", feedback.tone, area, sign_at=words.cy)
         title, text = words._replace(x=room.x, w=room.w).cut_top(26)
         color = _COLORS[feedback.tone]
+        key = _DOTS if isinstance(attempt.question, PileQuestion) else ""
         frame += [
             label("feedback.title", feedback.title, title, Font(21, True), color, Align.LEFT),
+            label("feedback.key", key, title, Font(16), Role.INK, Align.RIGHT),
             *paragraph("feedback.text", feedback.text, text, Font(19), top=True),
         ]
     elif not printed:

@@ -2,7 +2,7 @@
 
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Disc, Frame
+from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
@@ -44,9 +44,6 @@ def practice_view(state: PracticeState, area: Rect) -> Frame:
         rules, body = body.cut_top(26, gap=6)
         strip, room = body.cut_bottom(_FEEDBACK, gap=8)
         shapes, align = picture(attempt, room), Align.CENTER
-    if any(isinstance(shape, Disc) and shape.pips for shape in shapes):
-        key = "Dots: the remainder after dividing by 3"
-        frame.append(label("key", key, name.inset(12, 0), Font(17), Role.MUTED, Align.RIGHT))
     return [
         *frame,
         *marks_view(state, dots, clickable=False),
