@@ -17,16 +17,18 @@ def log_errors(warn: Callable[[str], None]) -> None:
     ) -> None:
         sys.__excepthook__(kind, error, trace)
         # The error's own words stay off the screen, because they could hold the pick.
-        warn(f"Something went wrong, but your work is still here. {_log(error)}")
+        warn(f"Something went wrong, but your work is still here. {log_error(error)}")
 
     sys.excepthook = report
 
 
-def _log(error: BaseException) -> str:
+def log_error(error: BaseException) -> str:
+    """Returns a sentence that says where the details are."""
     import logging.handlers  # noqa: PLC0415 - It is slow to load, and most runs log nothing.
 
     path = home() / "errors.log"
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         handler = logging.handlers.RotatingFileHandler(
             path, maxBytes=_LARGEST_LOG, backupCount=1, encoding="utf-8"
         )

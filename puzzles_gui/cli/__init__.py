@@ -3,7 +3,12 @@
 _INTERRUPTED = 130
 
 
-def main(argv: list[str] | None = None) -> int:
+def launch() -> int:
+    """The start from an icon, where there may be no terminal to explain a failure on."""
+    return main(from_icon=True)
+
+
+def main(argv: list[str] | None = None, from_icon: bool = False) -> int:
     try:
         import signal  # noqa: PLC0415
 
@@ -14,4 +19,4 @@ def main(argv: list[str] | None = None) -> int:
         return _INTERRUPTED
     from puzzles_gui.cli.command import run_command  # noqa: PLC0415
 
-    return run_command(argv)
+    return run_command(argv, from_icon)

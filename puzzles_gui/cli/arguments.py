@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from puzzles_gui import __version__
+from puzzles_gui.cli.audience import show_if_unread
+from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError, parse_number, parse_stones
 from puzzles_gui.parsing.text import refusal
 
@@ -21,6 +23,7 @@ _CHECK_HELP = (
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        show_if_unread(say("Puzzles cannot start. {problem}", problem=message))
         self.exit(2, f"{self.prog}: {message}\n")
 
 

@@ -1,13 +1,15 @@
 """Start-up checks, then a window, an export or a check of solutions."""
 
 import gc
+import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from puzzles_gui.cli.arguments import build_parser
+from puzzles_gui.cli.audience import find_audience
 from puzzles_gui.cli.combinations import check_combinations
-from puzzles_gui.cli.failure import fail, missing_library
+from puzzles_gui.cli.failure import fail, missing_library, show_crash
 from puzzles_gui.cli.outputs import check_outputs
 from puzzles_gui.parsing import InputError
 
@@ -15,7 +17,8 @@ if TYPE_CHECKING:
     from puzzles_gui.cli.cases import Request
 
 
-def run_command(argv: Sequence[str] | None) -> int:
+def run_command(argv: Sequence[str] | None, from_icon: bool) -> int:
+    find_audience(sys.argv[1:] if argv is None else argv, from_icon)
     parser = build_parser()
     arguments = parser.parse_args(argv)
     gc.disable()  # Loading makes next to no garbage, and looking for it would slow the start.
@@ -32,6 +35,9 @@ def run_command(argv: Sequence[str] | None) -> int:
         return _load_command(arguments)(arguments, request)
     except InputError as error:
         parser.error(str(error))
+    except Exception as error:
+        show_crash(error)
+        raise
     finally:
         gc.enable()
 

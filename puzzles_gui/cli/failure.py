@@ -4,16 +4,37 @@ import os
 import sys
 from typing import NoReturn
 
+from puzzles_gui.cli.audience import needs_dialog, show_if_unread
 from puzzles_gui.formatting import say
 
-HOW_TO_INSTALL = "On Debian and Ubuntu, `python run.py` installs what is needed."
+_HOW_TO_INSTALL = "On Debian and Ubuntu, `python run.py` installs what is needed."
 
 
 def fail(message: str) -> NoReturn:
     print(message, file=sys.stderr, flush=True)
+    show_if_unread(message, qt_works=False)
     os._exit(1)  # Qt would abort if its message handler returned.
+
+
+def with_advice(problem: str) -> str:
+    """The packaged app comes without run.py."""
+    return problem if getattr(sys, "frozen", False) else f"{problem} {_HOW_TO_INSTALL}"
 
 
 def missing_library(error: Exception) -> str:
     problem = say("Puzzles cannot start: a library is missing ({reason}).", reason=error)
-    return f"{problem} Install it and try again. {HOW_TO_INSTALL}"
+    if getattr(sys, "frozen", False):
+        return f"{problem} Unpack the whole archive again, or else install that library."
+    return with_advice(f"{problem} Install it and try again.")
+
+
+def show_crash(error: Exception) -> None:
+    if not needs_dialog():
+        return
+    problem = say("Puzzles cannot start: something went wrong ({error}).", error=repr(error))
+    try:
+        from puzzles_gui.app.error_log import log_error  # noqa: PLC0415 - It needs Qt.
+    except ImportError:
+        show_if_unread(problem, qt_works=False)
+    else:
+        show_if_unread(f"{problem} {log_error(error)}")

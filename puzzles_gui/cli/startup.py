@@ -1,12 +1,13 @@
 """Starts Qt, or says why it cannot start and what to do about it."""
 
 import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
-from puzzles_gui.cli.failure import HOW_TO_INSTALL, fail
+from puzzles_gui.cli.failure import fail, with_advice
 
 _NO_FONT = "Puzzles cannot start: no font is installed. Install one, such as Inter or DejaVu Sans."
 
@@ -29,9 +30,17 @@ def start_qt(needs_display: bool) -> None:
     offscreen = not needs_display and sys.platform not in ("win32", "darwin")
     previous = qInstallMessageHandler(intercept)
     # As an argument, because setStyle makes PySide spend 10 ms on QStyle's enums.
-    QApplication(
+    _application_type()(
         ["puzzles-gui", "-style", "Fusion", *(["-platform", "offscreen"] if offscreen else [])]
     )
     qInstallMessageHandler(previous)
     if not QFontDatabase.families():
-        fail(f"{_NO_FONT} {HOW_TO_INSTALL}")
+        fail(with_advice(_NO_FONT))
+
+
+def _application_type() -> Callable[[list[str]], QApplication]:
+    if sys.platform == "darwin":
+        from puzzles_gui.cli.mac_application import MacApplication  # noqa: PLC0415
+
+        return MacApplication
+    return QApplication

@@ -22,6 +22,8 @@ def run_window(arguments: Namespace, request: Request) -> int:
     window.show_at(arguments.size)
     if arguments.present:
         window.present()
+    if file_opened := getattr(QApplication.instance(), "file_opened", None):  # On macOS.
+        file_opened.connect(window.open_file)
     gc.freeze()  # Later collections skip all that is loaded by now, so none costs a frame.
     gc.enable()
     return QApplication.exec()
