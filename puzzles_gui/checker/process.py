@@ -32,6 +32,9 @@ class Output(NamedTuple):
 
 def child_command() -> list[str]:
     """The command that calls `child.main.main` in a new process."""
+    if getattr(sys, "frozen", False):
+        # The packaged app has no separate Python. UTF-8 mode and the hash seed are built into it.
+        return [sys.executable, "--checker-child"]
     # On Windows a virtual environment's python is a launcher, with the real one as its child.
     python = getattr(sys, "_base_executable", sys.executable)
     return [python, "-S", "-P", "-X", "utf8", "-c", _START, str(Path(__file__).parents[2])]
@@ -74,7 +77,16 @@ def _start(folder: str) -> subprocess.Popen[bytes]:
         # Both keep a terminal's Ctrl+C from the child, which tidies up when the app ends.
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        startupinfo=_without_busy_pointer(),
     )
+
+
+def _without_busy_pointer() -> Any:
+    """Windows shows one while it waits for the packaged child's window, which never comes."""
+    if sys.platform == "win32":
+        force_off_feedback = 0x80
+        return subprocess.STARTUPINFO(dwFlags=force_off_feedback)
+    return None
 
 
 def _exchange(child: subprocess.Popen[bytes], job: Job) -> bytes:

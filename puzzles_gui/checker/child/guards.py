@@ -33,10 +33,21 @@ class Forbidden(PermissionError):
     """Its message is fit to show a learner."""
 
 
+class _StandardLibraryOnly:
+    def find_spec(self, name: str, _path: object, _target: object = None) -> None:
+        package = name.partition(".")[0]
+        if package not in sys.stdlib_module_names and not package.startswith("_sysconfigdata"):
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+
+
 def install_guards(own_folder: str) -> None:
     _limit_memory()
     sys.dont_write_bytecode = True
     readable = tuple(_resolved(folder) for folder in (own_folder, *sys.path))
+    if getattr(sys, "frozen", False):
+        # The packaged app holds the standard library, and its own libraries, in its program file.
+        readable += (_resolved(sys.executable),)
+        sys.meta_path.insert(0, _StandardLibraryOnly())
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
         if event in ("open", "os.listdir", "os.scandir"):
