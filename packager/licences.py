@@ -21,8 +21,8 @@ _TEXTS = Path(__file__).parent / "texts"
 _QT = re.compile(r"pyside6|shiboken6", re.IGNORECASE)
 _DEBIAN_COMMON = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
 _NOT_IN_CACHE = (
-    "Warning: the licence text of {name} is not in conda's cache, so the app only names it. "
-    "Set CONDA_PKGS_DIRS to the cache before you build an app to hand out."
+    "Warning: conda's cache has no licence text for {name} ({licence}), so the app only names "
+    "the licence. If the cache is elsewhere, set CONDA_PKGS_DIRS."
 )
 
 
@@ -57,7 +57,7 @@ def _write(component: Component, folder: Path) -> None:
     if not texts:
         notice = say("{name} has the licence {licence}.", name=name, licence=declared)
         (folder / "NOTICE.txt").write_text(notice, encoding="utf-8")
-        print(say(_NOT_IN_CACHE, name=name), file=sys.stderr)
+        print(say(_NOT_IN_CACHE, name=name, licence=declared), file=sys.stderr)
 
 
 def _key(path: Path) -> str:

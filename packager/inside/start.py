@@ -16,6 +16,7 @@ def start() -> int:
 
     qt = Path(__file__).parent / "PySide6" / ("" if sys.platform == "win32" else "Qt")
     os.environ["QT_PLUGIN_PATH"] = str(qt / "plugins")
+    os.environ.setdefault("PATH", "")  # On Windows, PySide6 cannot load without it.
     if sys.argv[1:2] == ["--smoke-test"]:
         from packager.inside.tour import tour
 

@@ -40,7 +40,6 @@ def _is_read() -> bool:
     with suppress(OSError, RuntimeError):
         if os.path.samestat(stream, (Path.home() / ".xsession-errors").stat()):
             return False
-    # Windows calls its null device a terminal, and a program there gets it only from a script.
     return sys.stderr.isatty() or stat.S_ISFIFO(stream.st_mode) or stat.S_ISREG(stream.st_mode)
 
 

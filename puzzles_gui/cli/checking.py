@@ -82,8 +82,9 @@ def _check_file(path: Path, stop: Event) -> Report | None:
 
 def _workers() -> int:
     """No more than the processors, or waiting for one would count against the clock."""
-    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    return min(usable or 1, _MOST_AT_ONCE)
+    if sys.platform == "linux":
+        return min(len(os.sched_getaffinity(0)), _MOST_AT_ONCE)
+    return min(os.cpu_count() or 1, _MOST_AT_ONCE)
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
@@ -18,9 +18,11 @@ def start_qt(needs_display: bool) -> None:
 
     messages: list[str] = []
 
-    def intercept(kind: QtMsgType, _context: object, message: str) -> None:
+    def intercept(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         messages.append(message)
-        if kind == QtMsgType.QtFatalMsg:
+        # On Windows, Qt would go on to show a dialog of its own, which no script could close.
+        lacks_plugin = sys.platform == "win32" and context.category == "qt.qpa.plugin"
+        if kind == QtMsgType.QtFatalMsg or (lacks_plugin and kind != QtMsgType.QtDebugMsg):
             # It needs ctypes, which is slow to load.
             from puzzles_gui.cli.diagnosis import diagnosis  # noqa: PLC0415
 

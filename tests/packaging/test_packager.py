@@ -125,7 +125,7 @@ def test_a_library_with_no_licence_stops_the_build(tmp_path, write_licences):
 
 def test_the_smoke_tests_tour_passes_on_the_source(tmp_path):
     program = (
-        f"import os, sys; sys.path.insert(0, {str(ROOT)!r}); "
+        f"import os, sys; sys.path.insert(0, {str(ROOT)!r}); os.environ['PATH'] = ''; "
         "from packager.inside.tour import tour; sys.exit(tour(*sys.argv[2:]))"
     )
     smoke.App([sys.executable, "-c", program], tmp_path).tour()

@@ -54,7 +54,7 @@ def test_a_program_with_no_streams_shows_why(start, fault, arguments, status, wo
 
 
 def test_a_crash_before_the_window_is_shown_and_logged(start, home):
-    fault = "import puzzles_gui.cli.window as w; w.MainWindow = lambda _: 1 / 0; "
+    fault = "import puzzles_gui.cli.window as w; w.start_qt = lambda **_: 1 / 0; "
     code, shown = start(NO_STREAMS + fault + LAUNCH)
     assert code == 1
     assert str(home / "errors.log") in shown
