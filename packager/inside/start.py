@@ -11,6 +11,9 @@ def start() -> int:
     if sys.argv[1:] == ["--checker-child"]:
         from puzzles_gui.checker.child.main import main
 
+        # PyInstaller has patched ctypes, in a way that would reword the guards' refusal.
+        for name in [name for name in sys.modules if name.partition(".")[0] == "ctypes"]:
+            del sys.modules[name]
         main()
     from pathlib import Path
 

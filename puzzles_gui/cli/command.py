@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from puzzles_gui.cli.cases import Request
 
 
-def run_command(argv: Sequence[str] | None, from_icon: bool) -> int:
+def run_command(argv: Sequence[str] | None, from_icon: bool = False) -> int:
     find_audience(sys.argv[1:] if argv is None else argv, from_icon)
     parser = build_parser()
     arguments = parser.parse_args(argv)
