@@ -5,6 +5,7 @@ from unittest.mock import MagicMock
 import pytest
 from hypothesis import settings
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
@@ -14,6 +15,13 @@ from tests.driver import Driver
 from tests.ui.questions import Questions
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # Offscreen, Qt finds no fonts there by itself, and then takes the first in the alphabet.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
+    QFont.insertSubstitutions("Sans Serif", ["Arial", "Liberation Sans"])
+elif sys.platform == "darwin":
+    # Qt warns there of the time that it spends looking for a font that is not installed.
+    os.environ.setdefault("QT_LOGGING_RULES", "qt.qpa.fonts.warning=false")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

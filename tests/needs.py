@@ -1,10 +1,12 @@
 import os
 import shutil
+import sys
 
 import pytest
 
 
 def need(*programs):
-    """Skip where a program is absent, except in CI, which must skip nothing."""
+    """Skip where a program is absent, except in CI on Linux, where run.py installs them all."""
     if absent := [program for program in programs if not shutil.which(program)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(absent)}")
+        required = os.environ.get("CI") and sys.platform == "linux"
+        (pytest.fail if required else pytest.skip)(f"needs {' and '.join(absent)}")
