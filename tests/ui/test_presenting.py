@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.driver import Driver
@@ -54,6 +55,49 @@ def test_the_text_size_setting_enlarges_the_caption(present):
     before = caption_pixels()
     screen.choose("Options", "Largest")
     assert caption_pixels() > 1.25 * before
+
+
+def test_no_window_is_hidden_while_it_is_full_screen(app, present):
+    def watch(window):
+        handle = window.windowHandle()
+        handle.visibleChanged.connect(lambda shown: shown or hidden_as.append(handle.windowState()))
+
+    hidden_as = []
+    app.window.showFullScreen()
+    watch(app.window)
+    screen = present()
+    watch(screen.window)
+    assert screen.window.isFullScreen()
+    screen.press("Esc")
+    assert hidden_as == [Qt.WindowState.WindowNoState] * 2
+    assert (app.window.isVisible(), app.window.isFullScreen()) == (True, True)
+
+
+QUITTING = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
+from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.ui.window.main_window import MainWindow
+
+app = QApplication()
+window = MainWindow(Preferences())
+window.show_at(None)
+window.present()
+assert window.isHidden()
+(item,) = [a for a in window.findChildren(QAction) if a.menuRole() is QAction.MenuRole.QuitRole]
+ways = {"menu": item.trigger, "system": app.quit, "closing": window.close}
+QTimer.singleShot(0, ways[sys.argv[1]])
+sys.exit(app.exec())
+"""
+
+
+@pytest.mark.parametrize("way", ["menu", "system", "closing"])
+def test_quitting_ends_the_program_while_the_main_window_is_put_away(home, way):
+    command = [sys.executable, "-c", QUITTING, way]
+    subprocess.run(command, cwd=Path(__file__).parents[2], check=True, timeout=60)
+    assert [path.name for path in home.glob("work-*")] == ["work-1.json"]
 
 
 def test_two_screens(tmp_path):

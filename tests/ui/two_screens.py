@@ -83,6 +83,14 @@ def test_the_screens_swap(app, classroom):
     assert classroom.window.isFullScreen()
 
 
+def test_the_class_gets_a_new_native_window_on_its_new_screen(app, classroom, qtbot):
+    with qtbot.waitSignal(classroom.window.windowHandle().destroyed):
+        app.click("Swap screens")
+    assert classroom.window.frameGeometry().topLeft().toTuple() == (0, 0)
+    assert classroom.window.size() == QGuiApplication.screens()[0].size()
+    assert "A <b>thousand</b>" in classroom.drawn()
+
+
 def test_unplugging_loses_nothing_and_hides_the_notes(app, classroom, monkeypatch, qapp):
     app.press("PgDown", "PgDown")
     laptop, projector = QGuiApplication.screens()

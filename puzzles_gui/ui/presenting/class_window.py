@@ -36,6 +36,10 @@ class ClassWindow(QWidget):
         self.setFocus()
         presentation.changed.connect(self._refresh)
 
+    def drop_native_window(self) -> None:
+        """The next showing makes a new one, since macOS ties the old one to its screen."""
+        self.destroy()
+
     def _refresh(self) -> None:
         presentation = self._presentation
         if not presentation.running:

@@ -70,7 +70,7 @@ class Presenter(QObject):
         window, self.window = self.window, None
         if window:
             self.presentation.stop()
-            window.hide()
+            _hide(window)
             window.deleteLater()
             self._laptop.show()
             self._laptop.activateWindow()
@@ -79,7 +79,7 @@ class Presenter(QObject):
         if self.window and self.presentation.two_screens:
             classroom, private = self._laptop.screen(), self.window.screen()
             # The notes must never be on the class's screen, even for a moment.
-            self._laptop.hide()
+            _hide(self._laptop)
             _move_to(self._laptop, private)
             self._show_on(classroom, two_screens=True)
 
@@ -93,7 +93,8 @@ class Presenter(QObject):
 
     def _show_on(self, screen: QScreen, two_screens: bool) -> None:
         assert self.window
-        self.window.hide()
+        _hide(self.window)
+        self.window.drop_native_window()
         # With two screens the keyboard stays with the laptop, where the fields are.
         self.window.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus, two_screens)
         self.window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, two_screens)
@@ -103,9 +104,19 @@ class Presenter(QObject):
         self.window.setWindowState(Qt.WindowState.WindowFullScreen)
         self.window.show()
         self.window.raise_()
-        # With one screen the laptop's window is put away, so that its notes cannot show through.
-        self._laptop.setVisible(two_screens)
+        if two_screens:
+            self._laptop.show()
+        else:
+            _hide(self._laptop)  # Its notes must not show through.
         (self._laptop if two_screens else self.window).activateWindow()
+
+
+def _hide(window: QWidget) -> None:
+    """On macOS, hiding a full-screen window would leave a black Space behind."""
+    state = window.windowState()
+    window.setWindowState(state & ~Qt.WindowState.WindowFullScreen)
+    window.hide()
+    window.setWindowState(state)  # This takes effect when it is next shown.
 
 
 def _move_to(window: QWidget, screen: QScreen) -> None:

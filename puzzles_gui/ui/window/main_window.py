@@ -128,7 +128,7 @@ class MainWindow(QMainWindow):
             self.presenter.start()
 
     def _quit(self) -> None:
-        self.presenter.stop()  # Closing a hidden window would not end the program.
+        self.presenter.stop()  # Any question about unsaved work needs the window on show.
         self.close()
 
     def _load_icon(self) -> None:
@@ -208,6 +208,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.tab.commit()
         if self.files.ask_about_unsaved(closing=True) and self._autosave.finish():
+            if self.isHidden():  # Qt ends the program only when a visible window closes.
+                QTimer.singleShot(0, QApplication.quit)
             self.presenter.stop()
         else:
             event.ignore()
