@@ -94,7 +94,7 @@ def test_the_first_screen_loads_no_feature_that_it_does_not_show():
     loaded = set(run("-c", program, QT_QPA_PLATFORM="offscreen").stdout.split())
     assert "puzzles_gui.ui.window.main_window" in loaded
     features = "render.export", "demos.stones", "lessons.reader", "checker.running", "ui.presenting"
-    features += ("practice.rounds",)
+    features += ("practice.rounds", "ui.window.about")
     late = {"chardet", "PIL", "pygments", "logging.handlers"}
     late |= {f"puzzles_gui.{name}" for name in features}
     assert loaded & late == set()

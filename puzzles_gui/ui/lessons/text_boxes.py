@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize
 from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
+from puzzles_gui.ui.widgets.line_edit import LineEdit
+
 _UNDO_KEYS = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 
 
@@ -47,7 +49,7 @@ class TextBox(QPlainTextEdit):
         return self.minimumSizeHint()
 
 
-class LineBox(QLineEdit):
+class LineBox(LineEdit):
     def __init__(self, name: str, hint: str, edited: Callable[[str], None]) -> None:
         super().__init__()
         _prepare(self, name, hint)

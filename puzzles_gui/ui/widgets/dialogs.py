@@ -7,11 +7,24 @@ from typing import TypeVar
 
 from PySide6 import QtWidgets  # PySide builds a class when it is first named, which is slow.
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from puzzles_gui.ui.widgets.controls import Button
 
 _Answer = TypeVar("_Answer", bound=Enum)
+
+
+def window_on_show(main: QWidget) -> QWidget:
+    """The main window is put away while presenting on one screen."""
+    return main if main.isVisible() else QApplication.activeWindow() or main
+
+
+def passing_dialog(parent: QWidget, title: str) -> "QtWidgets.QDialog":
+    """An empty dialog, which is deleted when it closes."""
+    dialog = QtWidgets.QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
 
 
 def ask(parent: QWidget, title: str, question: str, labels: Mapping[_Answer, str]) -> _Answer:

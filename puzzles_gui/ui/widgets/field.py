@@ -16,13 +16,14 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.text import MAX_TEXT
 from puzzles_gui.ui.widgets.controls import set_style_flag
+from puzzles_gui.ui.widgets.line_edit import LineEdit
 from puzzles_gui.ui.widgets.menus import add_action
 
 _LONGEST_SHOWN = 10_000
 _Key = QKeySequence.StandardKey
 
 
-class Field(QLineEdit):
+class Field(LineEdit):
     """Shows a value, or a stand-in for it (a mask, a summary) that typing replaces."""
 
     refused = Signal(str)
@@ -145,8 +146,9 @@ class Field(QLineEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        # Going to another window to copy something is not the end of the typing.
-        brief = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+        # Going to a menu, or to another window to copy something, is not the end of the typing.
+        why = Qt.FocusReason
+        brief = why.ActiveWindowFocusReason, why.PopupFocusReason, why.MenuBarFocusReason
         if event.reason() not in brief:
             self.commit()
 

@@ -1,22 +1,19 @@
 """The Help dialog: both puzzles' rules, and the keys."""
 
 from PySide6 import QtWidgets  # PySide builds a class when it is first named, which is slow.
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from puzzles_gui import __version__
 from puzzles_gui.assets import asset
 from puzzles_gui.formatting import say
 from puzzles_gui.ui.widgets.controls import Button
+from puzzles_gui.ui.widgets.dialogs import passing_dialog, window_on_show
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 
 
 def show_help(window: QWidget) -> None:
-    if not window.isVisible():  # It is put away while presenting on one screen.
-        window = QApplication.activeWindow() or window
-    dialog = QtWidgets.QDialog(window)
-    dialog.setWindowTitle(say("Help: Puzzles {version}", version=__version__))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    window = window_on_show(window)
+    dialog = passing_dialog(window, say("Help: Puzzles {version}", version=__version__))
     page = QtWidgets.QTextBrowser()
     page.setAccessibleName("Rules and keys")
     page.document().setDocumentMargin(16)

@@ -13,6 +13,7 @@ from puzzles_gui.app.workspace import PUZZLES, Workspace
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.menus import command, options, refill_on_opening, switch
+from puzzles_gui.ui.window.clipboard_menu import fill_clipboard
 from puzzles_gui.ui.window.help import show_help
 from puzzles_gui.ui.window.undo_menu import fill_undo
 
@@ -50,7 +51,7 @@ def add_menus(window: QMainWindow, targets: MenuTargets) -> list[QAction]:
         *_fill_edit(bar.addMenu("&Edit"), targets),
         *_fill_view(bar.addMenu("&View"), targets),
         *_fill_playback(bar.addMenu("&Playback"), targets),
-        command(bar.addMenu("&Help"), "&Rules and keys", partial(show_help, window), "F1"),
+        *_fill_help(bar.addMenu("&Help"), window),
     ]
 
 
@@ -75,7 +76,9 @@ def _fill_file(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> list[Q
     )
     options(menu.addMenu("&Paper"), targets.preferences, "paper", PAPERS)
     menu.addSeparator()
-    return [save, copy, command(menu, "&Quit", targets.quit, "Ctrl+Q")]
+    leave = command(menu, "&Quit", targets.quit, "Ctrl+Q")
+    leave.setMenuRole(QAction.MenuRole.QuitRole)
+    return [save, copy, leave]
 
 
 def _exports(window: QMainWindow, targets: MenuTargets) -> _ExportCommands:
@@ -87,7 +90,10 @@ def _exports(window: QMainWindow, targets: MenuTargets) -> _ExportCommands:
 
 def _fill_edit(menu: QMenu, targets: MenuTargets) -> list[QAction]:
     shared = fill_undo(menu, targets.workspace.history)
-    command(menu, "Copy the &code", targets.copy_code)
+    menu.addSeparator()
+    fill_clipboard(menu)
+    menu.addSeparator()
+    command(menu, "Copy the c&ode", targets.copy_code)
     return shared
 
 
@@ -123,3 +129,16 @@ def _fill_playback(menu: QMenu, targets: MenuTargets) -> list[QAction]:
     menu.aboutToShow.connect(lambda: ask_first.setChecked(workspace.scene.ask_first))
     options(menu.addMenu("&Speed"), preferences, "speed", SPEEDS)
     return shared
+
+
+def _fill_help(menu: QMenu, window: QMainWindow) -> list[QAction]:
+    rules = command(menu, "&Rules and keys", partial(show_help, window), "F1")
+    about = command(menu, "&About Puzzles", partial(_show_about, window))
+    about.setMenuRole(QAction.MenuRole.AboutRole)
+    return [rules]
+
+
+def _show_about(window: QMainWindow) -> None:
+    from puzzles_gui.ui.window.about import show_about  # noqa: PLC0415 - It is seldom opened.
+
+    show_about(window)
