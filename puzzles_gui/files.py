@@ -13,6 +13,7 @@ from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
+_HELD = "Could not write {path}: if it is open in another program, close it there and try again."
 
 
 def save_bytes(path: Path, data: bytes) -> None:
@@ -29,22 +30,23 @@ def save_together(files: Mapping[Path, bytes]) -> None:
         for path, (draft, target) in zip(files, drafts, strict=True):
             try:
                 draft.replace(target)
-            except OSError as error:  # Windows refuses while a viewer has the file open.
+            except OSError as error:
                 template = (
                     "{problem} {other} is new, so the two do not match."
                     if replaced
                     else "{problem}"
                 )
-                raise InputError(
-                    say(template, problem=_problem(path, error), other=replaced)
-                ) from None
+                # Windows refuses while a viewer has the file open.
+                held = isinstance(error, PermissionError)
+                problem = say(_HELD, path=path) if held else _problem(path, error)
+                raise InputError(say(template, problem=problem, other=replaced)) from None
             replaced = path
 
 
 @contextmanager
 def _drafted(path: Path, data: bytes) -> Iterator[tuple[Path, Path]]:
     """A complete draft, and the file that it is to replace."""
-    target = Path(os.path.realpath(path))  # A link stays a link.
+    target = real_path(path)  # A link stays a link.
     draft = target.parent / f".puzzles-{os.urandom(6).hex()}.tmp"
     try:
         if target.exists() and not target.is_file():
@@ -91,10 +93,18 @@ def _interrupt_held_back() -> Iterator[None]:
             signal.raise_signal(signal.SIGINT)
 
 
+def real_path(path: Path) -> Path:
+    """With its links followed, where that is possible."""
+    try:
+        return Path(os.path.realpath(path))
+    except OSError:  # Windows refuses for a device's name, and on some drives.
+        return path.absolute()
+
+
 def same_file(one: Path, other: Path) -> bool:
     try:
         return one.samefile(other)
     except OSError:  # One is yet to be written, so only the names can tell.
-        first, second = os.path.realpath(one), os.path.realpath(other)
+        first, second = str(real_path(one)), str(real_path(other))
         ignores_case = sys.platform in ("win32", "darwin")
         return first.casefold() == second.casefold() if ignores_case else first == second

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from puzzles_gui import lessons
 from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.assets import asset
-from puzzles_gui.files import same_file
+from puzzles_gui.files import real_path, same_file
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Lesson, LessonFile
 from puzzles_gui.parsing import InputError
@@ -69,7 +69,7 @@ class LessonFiles(QObject):
 
     def load(self, path: Path) -> bool:
         """Make it the open lesson. False if it is bad, or the user would rather stay."""
-        path = path.resolve()
+        path = real_path(path)
         try:
             reading = lessons.reader.load_lesson(path)  # First, so that a bad file asks nothing.
             self._notice_lost_file()
@@ -81,7 +81,7 @@ class LessonFiles(QObject):
         except InputError as error:
             self._banner.warn(str(error))
             return False
-        built_in = path.parent == asset("lessons").resolve()
+        built_in = path.parent == real_path(asset("lessons"))
         self._open_lesson.open(
             reading.lesson, None if built_in else LessonFile(path, reading.checksum), None
         )
