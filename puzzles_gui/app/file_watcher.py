@@ -1,9 +1,11 @@
 """Says when a file may have changed, once the writing has settled."""
 
-from os.path import exists, realpath
+from os.path import exists
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+
+from puzzles_gui.files import real_path
 
 _SETTLING_MS = 200
 
@@ -41,7 +43,7 @@ class FileWatcher(QObject):
             self._watcher = QFileSystemWatcher(self)
             self._watcher.fileChanged.connect(lambda: self._settling.start())
             self._watcher.directoryChanged.connect(self.stir_soon)
-        file = Path(realpath(self._path))
+        file = real_path(self._path)
         # The nearest folder that exists sees a missing file come back.
         folder = next(filter(exists, file.parents), file.parent)
         self._watcher.addPaths([str(file), str(folder)])
