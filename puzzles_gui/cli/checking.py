@@ -10,6 +10,8 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from glob import glob
+from itertools import chain
 from pathlib import Path
 from threading import Event
 
@@ -52,7 +54,7 @@ def run_check(arguments: Namespace) -> int:
 
 def _solution_files(paths: Iterable[Path]) -> list[Path]:
     files: set[Path] = set()
-    for path in paths:
+    for path in chain.from_iterable(map(_expanded, paths)):
         try:
             files.update(filter(_is_solution, path.iterdir()))
         except OSError:  # It is a file, or else its own line will say what is wrong with it.
@@ -60,6 +62,14 @@ def _solution_files(paths: Iterable[Path]) -> list[Path]:
     if not files:
         raise InputError("There is no .py file to check.")
     return sorted(files, key=lambda path: (path.name.casefold(), path))
+
+
+def _expanded(path: Path) -> list[Path]:
+    """On Windows the shell leaves * and ? to the program."""
+    if os.path.lexists(path):
+        return [path]
+    pattern = str(path).replace("[", "[[]")
+    return [*map(Path, glob(pattern))] or [path]  # noqa: PTH207 - It may be absolute.
 
 
 def _is_solution(path: Path) -> bool:
@@ -82,7 +92,9 @@ def _check_file(path: Path, stop: Event) -> Report | None:
 
 def _workers() -> int:
     """No more than the processors, or waiting for one would count against the clock."""
-    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    usable = os.cpu_count()
+    if sys.platform == "linux":
+        usable = len(os.sched_getaffinity(0))
     return min(usable or 1, _MOST_AT_ONCE)
 
 

@@ -46,6 +46,15 @@ def test_a_folder_gets_a_line_for_each_file_in_order(tmp_path, capsys):
         assert re.fullmatch(pattern, line)
 
 
+def test_a_pattern_that_the_shell_did_not_expand_names_its_files(tmp_path, capsys):
+    (folder := tmp_path / "class [7]").mkdir()
+    for name in "a1.py", "a2.py", "b.py":
+        (folder / name).write_text(WORKING)
+    assert run_command(["--check", str(folder / "a*.py"), str(folder / "z?.py")]) == 1
+    verdicts = [line.split(",")[0].split(": ")[:2] for line in capsys.readouterr().out.splitlines()]
+    assert verdicts == [["a1.py", "passed"], ["a2.py", "passed"], ["z?.py", "not a solution"]]
+
+
 def test_it_loads_neither_qt_nor_the_demos(tmp_path):
     (tmp_path / "a.py").write_text(WORKING)
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], tmp_path]
