@@ -72,8 +72,9 @@ def _start(folder: str) -> subprocess.Popen[bytes]:
         cwd=folder,
         env={**environment, "PYTHONHASHSEED": "0"},  # A replay then goes as the check did.
         # Both keep a terminal's Ctrl+C from the child, which tidies up when the app ends.
+        # A hidden console would be slower to start, and could hold on to the folder.
         start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        creationflags=getattr(subprocess, "DETACHED_PROCESS", 0),
     )
 
 

@@ -1,5 +1,6 @@
 """Code that misbehaves. It aims only at files and sockets that these tests set up."""
 
+import ctypes
 import socket
 import subprocess
 import sys
@@ -16,7 +17,10 @@ from puzzles_gui.checker.protocol import MOST_PRINTED, Job
 from puzzles_gui.checker.results import Result, SearchInput
 from puzzles_gui.checker.running import check, trace
 
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It relies on how Linux behaves.")
+WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+memory_limit = pytest.mark.skipif(
+    sys.platform == "darwin" or WINE, reason="macOS and Wine do not enforce a limit on memory."
+)
 RIGHT = "return bisect_left(range(n + 1), 0, key=lambda k: -guess(k))"
 
 
@@ -66,12 +70,12 @@ SWALLOWING = "while True:\n try:\n  {}\n except BaseException:\n  pass"
         ("return [1][n / 2]", "error", "write //"),
         ("return 10**5000", "wrong answer", ""),
         ("return True", "wrong answer", ""),
-        pytest.param("return [0] * 2**28", "error", "memory", marks=linux_only),
+        pytest.param("return [0] * 2**28", "error", "memory", marks=memory_limit),
         pytest.param(
-            "a = []\nwhile True: a.append(bytes(10**6))", "error", "memory", marks=linux_only
+            "a = []\nwhile True: a.append(bytes(10**6))", "error", "memory", marks=memory_limit
         ),
-        pytest.param("os.write(4, b'[1, {\\n'); return 1", "error", "crash", marks=linux_only),
-        pytest.param("while True: os.write(4, b'x' * 10**6)", "error", "crash", marks=linux_only),
+        ("os.write(4, b'[1, {\\n'); return 1", "error", "crash"),
+        ("while True: os.write(4, b'x' * 10**6)", "error", "crash"),
     ],
 )
 def test_it_ends_in_a_clear_verdict(body, verdict, says):
@@ -95,6 +99,13 @@ def test_it_ends_in_a_clear_verdict(body, verdict, says):
 )
 def test_it_does_not_spoil_a_right_answer(body):
     assert check(search(f"{body}\n{RIGHT}"), "guess").result is Result.PASSED
+
+
+def test_memoised_recursion_may_go_ten_thousand_calls_deep():
+    deep = "sys.setrecursionlimit(10**6)\ndown = cache(lambda k: k and down(k - 1))"
+    assert (
+        check(search(f"{deep}\nif n == 1: down(10_000)\n{RIGHT}"), "guess").result is Result.PASSED
+    )
 
 
 @pytest.mark.parametrize(("pause", "result"), [(999, Result.NEVER_ENDS), (0.01, Result.TOO_SLOW)])
@@ -160,15 +171,18 @@ def test_stop_ends_the_child(children):
     assert trace(search(RIGHT), SearchInput(1, 1), stop=stop) is None
 
 
-@linux_only
 def test_the_child_ends_and_tidies_up_when_the_app_is_killed():
     app_code = f"""
-import tempfile
+import os, tempfile
 from puzzles_gui.checker import cases, process, protocol, results
 tempfile.tempdir = {tempfile.tempdir!r}
 def start(folder, start=process._start):
     child = start(folder)
-    print(child.pid, flush=True)
+    def announcing(*arguments, read=os.read):  # The child's first word is that a case has begun.
+        data = read(*arguments)
+        print(child.pid, flush=True)
+        return data
+    os.read = announcing
     return child
 process._start = start
 case = cases.case_of(results.SearchInput(1, 1))
@@ -176,7 +190,9 @@ job = protocol.Job({search("time.sleep(60)")!r}, "guess", [case], clock_seconds=
 process.run_child(job, None)
 """
     with subprocess.Popen([sys.executable, "-c", app_code], stdout=subprocess.PIPE) as app:
-        child = Path("/proc", app.stdout.readline().decode().strip())
-        wait_until(lambda: len(list((child / "task").iterdir())) == 4)
+        child = int(app.stdout.readline())
+        (folder,) = Path(tempfile.tempdir).iterdir()
         app.kill()
-    wait_until(lambda: not (child / "exe").exists())
+    wait_until(lambda: not folder.exists())
+    if sys.platform == "linux":
+        wait_until(lambda: not Path(f"/proc/{child}/exe").exists())

@@ -5,7 +5,7 @@ import faulthandler
 import gc
 import sys
 import time
-from _thread import allocate_lock, get_ident, start_new_thread
+from _thread import allocate_lock, get_ident, stack_size, start_new_thread
 
 from puzzles_gui.checker.child.explaining import brief
 from puzzles_gui.checker.child.guards import install_guards
@@ -18,13 +18,24 @@ from puzzles_gui.checker.protocol import MOST_PRINTED, Fault, Job, Kind, excess,
 from puzzles_gui.checker.verdicts import Result
 
 _TICK_SECONDS = 0.02
+_WINDOWS_STACK_BYTES = 16 * 2**20
 _TOO_SLOW_IN_ALL = "The code took too long over all the cases, and time ran out on this one."
 
 
 def main() -> NoReturn:
     link = Link()
     job = link.receive()
-    start_new_thread(link.leave_with_the_app, ())
+    if sys.platform == "win32":
+        # The main thread's stack is too small there for memoised recursion that works elsewhere.
+        stack_size(_WINDOWS_STACK_BYTES)
+        start_new_thread(_run, (job, link))
+        link.leave_with_the_app()
+    else:
+        start_new_thread(link.leave_with_the_app, ())
+        _run(job, link)
+
+
+def _run(job: Job, link: Link) -> NoReturn:
     # One long step, such as 9**9**9, holds up every Python thread. This timer is not one of them.
     faulthandler.dump_traceback_later(job.clock_seconds + 1, exit=True, file=2)
     try:
