@@ -1,8 +1,16 @@
 import os
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
+
+SYMBOLIC_LINKS = pytest.mark.skipif(
+    sys.platform == "win32", reason="Only an administrator may make a symbolic link there."
+)
+EACH_KIND_OF_LINK = pytest.mark.parametrize(
+    "make_link", [pytest.param(Path.symlink_to, marks=SYMBOLIC_LINKS), Path.hardlink_to]
+)
 
 
 def need(*programs):

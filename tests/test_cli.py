@@ -9,9 +9,10 @@ import pytest
 from PySide6.QtGui import QImage
 
 from puzzles_gui.cli import main
+from tests.needs import EACH_KIND_OF_LINK, SYMBOLIC_LINKS
 
 ROOT = Path(__file__).parent.parent
-POSIX_ONLY = pytest.mark.skipif(os.name != "posix", reason="needs links and signals")
+POSIX_ONLY = pytest.mark.skipif(os.name != "posix", reason="Ctrl+C is no signal there.")
 X11_ONLY = pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="always has a display")
 
 
@@ -107,27 +108,31 @@ def refusal_of(capsys, *arguments):
     return capsys.readouterr().err
 
 
-@POSIX_ONLY
 @pytest.mark.parametrize(
-    "other", ["{here}/out/a.pdf", "out/../out/a.pdf", "folder-link/a.pdf", "file-link.pdf"]
+    ("other", "links"),
+    [
+        ("{here}/out/a.pdf", {}),
+        ("out/../out/a.pdf", {}),
+        pytest.param("link/a.pdf", {"link": "out"}, marks=SYMBOLIC_LINKS),
+        pytest.param("link.pdf", {"link.pdf": "out/a.pdf"}, marks=SYMBOLIC_LINKS),
+    ],
 )
-def test_two_exports_to_one_file_are_refused(qapp, tmp_path, monkeypatch, capsys, other):
+def test_two_exports_to_one_file_are_refused(qapp, tmp_path, monkeypatch, capsys, other, links):
     monkeypatch.chdir(tmp_path)
     Path("out").mkdir()
-    Path("folder-link").symlink_to("out")
-    Path("file-link.pdf").symlink_to("out/a.pdf")
+    for name, target in links.items():
+        Path(name).symlink_to(target)
     arguments = "--export", "out/a.pdf", "--worksheet", other.format(here=tmp_path)
     assert "different files" in refusal_of(capsys, *arguments)
     assert not Path("out/a.pdf").exists()
 
 
-@POSIX_ONLY
 @pytest.mark.parametrize("option", ["--export", "--worksheet"])
-@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
-def test_an_export_over_the_lesson_is_refused(qapp, tmp_path, capsys, option, link):
+@EACH_KIND_OF_LINK
+def test_an_export_over_the_lesson_is_refused(qapp, tmp_path, capsys, option, make_link):
     lesson = tmp_path / "mine.toml"
     lesson.write_text('[[case]]\npuzzle = "guess"\nn = 9\n')
-    link(tmp_path / "a.pdf", lesson)
+    make_link(tmp_path / "a.pdf", lesson)
     assert "own file" in refusal_of(capsys, lesson, option, tmp_path / "a.pdf")
 
 

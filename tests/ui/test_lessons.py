@@ -1,5 +1,4 @@
 import shutil
-import signal
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from puzzles_gui.lessons.reader import load_lesson
 from tests.driver import LEFT, NO_MODIFIER
+from tests.full_disk import full_disk
 
 
 @pytest.fixture
@@ -85,18 +85,11 @@ def test_a_bad_file_leaves_the_open_lesson_alone(app, lesson, tmp_path):
 
 
 def test_a_failed_save_keeps_the_old_file_and_says_why(app, lesson):
-    resource = pytest.importorskip("resource")
     before = lesson.read_bytes()
     app.window.files.open(lesson)
     write(app, "Title", "New ")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))  # The disk fills up part-way.
-    try:
+    with full_disk():
         assert not app.window.files.save()
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
     assert lesson.read_bytes() == before
     assert "the disk may be full" in app.text("banner")
     assert app.window.isWindowModified()

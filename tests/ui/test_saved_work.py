@@ -1,9 +1,7 @@
 import json
 import os
 import shutil
-import signal
 import sys
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -13,6 +11,8 @@ from PySide6.QtTest import QTest
 from puzzles_gui.app.file_watcher import FileWatcher
 from puzzles_gui.lessons.reader import load_lesson
 from tests.driver import LEFT, NO_MODIFIER
+from tests.full_disk import full_disk
+from tests.needs import SYMBOLIC_LINKS
 
 pytestmark = pytest.mark.usefixtures("questions")
 
@@ -43,19 +43,6 @@ def opened(app, lesson):
 def noticed(qtbot):
     """Waits until the window has looked at what the block did to the disk."""
     return lambda app: qtbot.waitSignal(app.window.findChild(FileWatcher).stirred)
-
-
-@contextmanager
-def full_disk():
-    resource = pytest.importorskip("resource")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
 
 
 def replace_by_renaming(path, text):
@@ -244,7 +231,7 @@ def test_a_name_that_is_not_utf8_is_the_one_saved_and_remembered(app, lesson, la
     assert on_show(again) == "First!"
 
 
-@LINUX_ONLY
+@SYMBOLIC_LINKS
 def test_saving_keeps_a_link_and_the_permissions(opened, lesson, save_to, tmp_path):
     lesson.chmod(0o640)
     (tmp_path / "link.toml").symlink_to(lesson)

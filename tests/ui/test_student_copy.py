@@ -7,6 +7,7 @@ import pytest
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.ui.lessons.files import built_in_lessons
 from tests.lessons.test_format_2 import PRIVATE, SAMPLE, contents
+from tests.needs import EACH_KIND_OF_LINK
 
 SAVE = "Save a copy for students"
 LESSONS = [SAMPLE, SAMPLE.with_name("format-1.toml"), *built_in_lessons()]
@@ -36,10 +37,11 @@ def test_the_copy_has_no_comments_and_no_keys_of_the_teachers_own(app, tmp_path,
     assert [w for w in ("#", "my goal", "line one", "a few", "room", "window") if w in text] == []
 
 
-def test_the_copy_never_replaces_the_lesson(app, tmp_path, save_to):
+@EACH_KIND_OF_LINK
+def test_the_copy_never_replaces_the_lesson(app, tmp_path, save_to, make_link):
     original = Path(shutil.copy(SAMPLE, tmp_path))
     app.window.files.open(original)
-    (link := tmp_path / "link.toml").symlink_to(original)
+    make_link(link := tmp_path / "link.toml", original)
     save_to(link)
     app.menu(SAVE)
     assert original.read_bytes() == SAMPLE.read_bytes()
