@@ -77,6 +77,22 @@ def test_the_console_draws_takes_a_detour_and_keeps_its_secrets(start, tmp_path)
     class_sees("Revealed last")
 
 
+@pytest.mark.usefixtures("two_screens")
+def test_the_class_keeps_a_full_screen_when_the_screens_swap(start):
+    app = start("--size", "1000x700", "--present")
+    app.until(lambda screen: screen["class"] and screen["class"]["full_screen"])
+    app.click("Swap screens")
+
+    def has_moved(screen):
+        app.xdotool("mousemove", 1950, 400, "click", 2)  # Only an active window is reported.
+        return screen["places"]["Swap screens"][0] > 1440
+
+    app.until(has_moved)
+    app.click("Peek")
+    app.expect("peek", "73")  # By now the window manager has had its say.
+    assert app.screen["class"]["full_screen"]
+
+
 def test_work_is_restored_after_a_kill(start, home):
     app = start("--n", "1000", "--pick", "737", "--size", "1280x800")
     app.click("Lessons")

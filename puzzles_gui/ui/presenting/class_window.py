@@ -38,6 +38,8 @@ class ClassWindow(QWidget):
 
     def drop_native_window(self) -> None:
         """The next showing makes a new one, since macOS ties the old one to its screen."""
+        # Otherwise Qt would take the new one for full screen already, and never ask for that.
+        self.setWindowState(Qt.WindowState.WindowNoState)
         self.destroy()
 
     def _refresh(self) -> None:
