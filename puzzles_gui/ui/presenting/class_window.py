@@ -36,6 +36,12 @@ class ClassWindow(QWidget):
         self.setFocus()
         presentation.changed.connect(self._refresh)
 
+    def drop_native_window(self) -> None:
+        """The next showing makes a new one, since macOS ties the old one to its screen."""
+        # Otherwise Qt would take the new one for full screen already, and never ask for that.
+        self.setWindowState(Qt.WindowState.WindowNoState)
+        self.destroy()
+
     def _refresh(self) -> None:
         presentation = self._presentation
         if not presentation.running:
