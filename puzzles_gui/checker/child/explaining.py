@@ -82,7 +82,9 @@ def _explained(error: BaseException, place: TracebackType | None, tree: ast.AST)
                 return say(sentence, name=name, right=right)
             return say("The name {name} is not defined.", name=name)
         case ModuleNotFoundError(name=str(name)):
-            sentence = "The module {name} is not available. A solution needs only the standard library."
+            sentence = (
+                "The module {name} is not available. A solution needs only the standard library."
+            )
             return say(sentence, name=name)
         case AttributeError(name=str(name)):
             sentence = "A value of type {type} has nothing named {name}."
