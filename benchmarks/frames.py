@@ -23,7 +23,7 @@ from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.practice import practice_of
 from puzzles_gui.render.pictures import FULL_HD
-from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 from puzzles_gui.ui.window.main_window import MainWindow
 
 _STEPS = 24

@@ -5,8 +5,8 @@ from itertools import count
 
 from benchmarks.measure import Row, milliseconds, paired_row
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
-from puzzles_gui.render.class_set import class_set
-from puzzles_gui.render.pages import pdf
+from puzzles_gui.render.paper.class_set import class_set
+from puzzles_gui.render.paper.pages import pdf
 
 
 def rows() -> Iterator[Row]:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.measure import Row, interleaved, milliseconds
 from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.solver import alice_wins
-from puzzles_gui.ui.widgets.field import Field
+from puzzles_gui.ui.widgets.fields.field import Field
 from puzzles_gui.ui.window.main_window import MainWindow
 
 

@@ -22,7 +22,7 @@ from puzzles_gui.practice import practice_of
 from puzzles_gui.practice.questions.who_wins import WhoWins
 from puzzles_gui.practice.scene import PracticeScene
 from puzzles_gui.render.gif import MOVING_MS, gif_frame
-from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 from puzzles_gui.ui.window.main_window import MainWindow
 
 _IMAGES = Path(__file__).parent / "images"

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenu, QWidget
 
 from puzzles_gui.drawing.shapes import Disc, Label
-from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 
 LEFT = Qt.MouseButton.LeftButton
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier

@@ -12,7 +12,7 @@ from puzzles_gui.assets import asset
 from puzzles_gui.cli import main
 from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.demos.guess.scene import MODES, VIEWS
-from puzzles_gui.lessons.guess_keys import GUESS_KEYS
+from puzzles_gui.lessons.keys.guess import GUESS_KEYS
 from puzzles_gui.lessons.reader import read_lesson
 from puzzles_gui.lessons.values import Table
 from puzzles_gui.parsing import InputError, parse_number, parse_stones

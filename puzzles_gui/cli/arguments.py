@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from puzzles_gui import __version__
-from puzzles_gui.cli.audience import show_if_unread
+from puzzles_gui.cli.failures.audience import show_if_unread
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError, parse_number, parse_stones
 from puzzles_gui.parsing.text import refusal

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from puzzles_gui.cli.arguments import build_parser
-from puzzles_gui.cli.audience import find_audience
 from puzzles_gui.cli.combinations import check_combinations
-from puzzles_gui.cli.failure import fail, missing_library, show_crash
+from puzzles_gui.cli.failures.audience import find_audience
+from puzzles_gui.cli.failures.failure import fail, missing_library, show_crash
 from puzzles_gui.cli.outputs import check_outputs
 from puzzles_gui.parsing import InputError
 

@@ -12,10 +12,10 @@ from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.practice.case import PracticeCase
-from puzzles_gui.render.class_set import class_set
 from puzzles_gui.render.export import Export, first_picture, opened_entries
 from puzzles_gui.render.missing_glyphs import font_warnings
-from puzzles_gui.render.worksheet import Worksheet
+from puzzles_gui.render.paper.class_set import class_set
+from puzzles_gui.render.paper.worksheet import Worksheet
 
 _WHOLE_LESSON = ".pdf", ".html"
 _FIRST_CASE = "A picture shows the first case only. Export a .pdf for all of them."

@@ -7,7 +7,7 @@ from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
-from puzzles_gui.cli.failure import fail, with_advice
+from puzzles_gui.cli.failures.failure import fail, with_advice
 
 _NO_FONT = "Puzzles cannot start: no font is installed. Install one, such as Inter or DejaVu Sans."
 
@@ -24,7 +24,7 @@ def start_qt(needs_display: bool) -> None:
         lacks_plugin = sys.platform == "win32" and context.category == "qt.qpa.plugin"
         if kind == QtMsgType.QtFatalMsg or (lacks_plugin and kind != QtMsgType.QtDebugMsg):
             # It needs ctypes, which is slow to load.
-            from puzzles_gui.cli.diagnosis import diagnosis  # noqa: PLC0415
+            from puzzles_gui.cli.failures.diagnosis import diagnosis  # noqa: PLC0415
 
             fail(diagnosis(messages))
 

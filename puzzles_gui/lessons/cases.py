@@ -6,11 +6,11 @@ from puzzles_gui.demos.own_code.solution import YOUR_CODE, Solution, lesson_code
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.stones.scene import StonesScene
 from puzzles_gui.formatting import say
-from puzzles_gui.lessons.guess_keys import GUESS_KEYS
-from puzzles_gui.lessons.keys import Keys
+from puzzles_gui.lessons.keys.guess import GUESS_KEYS
+from puzzles_gui.lessons.keys.practice import PRACTICE_KEYS, practice_keys
+from puzzles_gui.lessons.keys.stones import STONE_KEYS
+from puzzles_gui.lessons.keys.table import Keys
 from puzzles_gui.lessons.lesson import FIRST_FORMAT, SLIDE_FORMAT, check_lesson_stones
-from puzzles_gui.lessons.practice_keys import PRACTICE_KEYS, practice_keys
-from puzzles_gui.lessons.stone_keys import STONE_KEYS
 from puzzles_gui.lessons.values import Table, named, plain
 from puzzles_gui.parsing import InputError
 from puzzles_gui.practice import is_practice

@@ -6,7 +6,7 @@ from puzzles_gui.formatting import say
 from puzzles_gui.lessons.cases import format_of
 from puzzles_gui.lessons.fields import CASE_FIELDS, LESSON_FIELDS, fields_in_use, names_after
 from puzzles_gui.lessons.lesson import FIRST_FORMAT, LATEST_FORMAT, Lesson
-from puzzles_gui.lessons.toml_edits import EditableTable
+from puzzles_gui.lessons.toml.edits import EditableTable
 from puzzles_gui.lessons.values import Table, whole_number
 from puzzles_gui.parsing import InputError
 

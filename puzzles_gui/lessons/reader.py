@@ -7,7 +7,6 @@ from zlib import crc32
 
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.cases import read_scene_or_slide, stones_in
-from puzzles_gui.lessons.decoding import decoded
 from puzzles_gui.lessons.fields import CASE_FIELDS, LESSON_FIELDS, filled, names_after
 from puzzles_gui.lessons.formats import stated_format
 from puzzles_gui.lessons.lesson import (
@@ -18,8 +17,9 @@ from puzzles_gui.lessons.lesson import (
     check_case_count,
     check_size,
 )
-from puzzles_gui.lessons.pieces import cut
-from puzzles_gui.lessons.source import DOUBLE_BRACKETS, parsed_file
+from puzzles_gui.lessons.toml.decoding import decoded
+from puzzles_gui.lessons.toml.pieces import cut
+from puzzles_gui.lessons.toml.source import DOUBLE_BRACKETS, parsed_file
 from puzzles_gui.lessons.values import Table, plain
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.text import quoted

@@ -19,7 +19,7 @@ from puzzles_gui.lessons.fields import (
 )
 from puzzles_gui.lessons.formats import source_format
 from puzzles_gui.lessons.lesson import LATEST_FORMAT, Entry, Lesson, LessonFile
-from puzzles_gui.lessons.source import case_values, parsed
+from puzzles_gui.lessons.toml.source import case_values, parsed
 from puzzles_gui.lessons.values import Table
 from puzzles_gui.practice import is_practice
 

@@ -18,8 +18,8 @@ from puzzles_gui.lessons.fields import (
 )
 from puzzles_gui.lessons.formats import format_to_save, source_format, upgraded
 from puzzles_gui.lessons.lesson import Entry, Lesson, LessonFile, check_size
-from puzzles_gui.lessons.source import case_values
-from puzzles_gui.lessons.toml_edits import EditableTable, case_source
+from puzzles_gui.lessons.toml.edits import EditableTable, case_source
+from puzzles_gui.lessons.toml.source import case_values
 from puzzles_gui.lessons.values import Table, plain
 from puzzles_gui.parsing import InputError
 

@@ -9,15 +9,15 @@ from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.files import save_bytes
 from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.parsing import InputError
-from puzzles_gui.render.blocks import Document
-from puzzles_gui.render.handout import handout
-from puzzles_gui.render.pages import pdf
+from puzzles_gui.render.paper.blocks import Document
+from puzzles_gui.render.paper.handout import handout
+from puzzles_gui.render.paper.pages import pdf
+from puzzles_gui.render.paper.worksheet import Worksheet, worksheet
 from puzzles_gui.render.pictures import FULL_HD, Size, Still, png, svg
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.screens.text import TextScreen
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.render.web.page import web_page
-from puzzles_gui.render.worksheet import Worksheet, worksheet
 
 
 class Export(NamedTuple):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QWidget
 
 from puzzles_gui.cli import main
 from puzzles_gui.cli.startup import start_qt
-from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 from tests.driver import texts_of
 
 

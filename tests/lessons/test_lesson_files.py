@@ -12,7 +12,7 @@ from puzzles_gui.lessons.cases import read_scene, scene_table
 from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.lessons.reader import load_lesson, read_lesson
 from puzzles_gui.lessons.recovery import Work, read_work, work_bytes
-from puzzles_gui.lessons.toml_edits import case_source
+from puzzles_gui.lessons.toml.edits import case_source
 from puzzles_gui.lessons.values import Table
 from puzzles_gui.lessons.writer import lesson_bytes
 from puzzles_gui.parsing import InputError

@@ -9,12 +9,13 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from puzzles_gui.cli import alert
+from puzzles_gui.cli.failures import alert
 
 ROOT = Path(__file__).parents[2]
 RECORDING = """
-import sys, pathlib, puzzles_gui.cli.alert
-puzzles_gui.cli.alert.alert = lambda text, _qt: pathlib.Path("shown").write_text(text, "utf-8")
+import sys, pathlib
+from puzzles_gui.cli.failures import alert
+alert.alert = lambda text, _qt: pathlib.Path("shown").write_text(text, "utf-8")
 from puzzles_gui.cli import launch, main
 """
 LAUNCH = "sys.exit(launch())"

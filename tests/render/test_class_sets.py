@@ -11,9 +11,9 @@ from puzzles_gui.cli import main
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
 from puzzles_gui.demos.stones.scene import FIRST_PILE
 from puzzles_gui.practice.rounds import Round
-from puzzles_gui.render.class_set import class_set
-from puzzles_gui.render.page_layout import lay_out
-from puzzles_gui.render.pages import paint_pages
+from puzzles_gui.render.paper.class_set import class_set
+from puzzles_gui.render.paper.page_layout import lay_out
+from puzzles_gui.render.paper.pages import paint_pages
 from tests.render.test_exports import pages, run
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -11,9 +11,9 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QSlider, QTabBar
 
 from puzzles_gui.assets import asset
-from puzzles_gui.ui.widgets.canvas import Canvas
-from puzzles_gui.ui.widgets.readout import Readout
-from puzzles_gui.ui.widgets.spots import SpotButton
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
+from puzzles_gui.ui.widgets.drawn.readout import Readout
+from puzzles_gui.ui.widgets.drawn.spots import SpotButton
 from tests.gallery import all_scenes
 
 UNDRAWN = (SpotButton, Readout)

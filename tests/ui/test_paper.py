@@ -136,4 +136,4 @@ def test_the_command_line_opens_a_round_without_loading_any_paper():
     )
     output = run("-c", program, QT_QPA_PLATFORM="offscreen").stdout
     assert output.startswith("Stone Game IX Practice: level 3, round 12 ")
-    assert not {"PySide6.QtPrintSupport", "puzzles_gui.render.blocks"} & set(output.split())
+    assert not {"PySide6.QtPrintSupport", "puzzles_gui.render.paper.blocks"} & set(output.split())

@@ -28,9 +28,9 @@ from puzzles_gui.demos.stones.scene import StonesScene
 from puzzles_gui.practice.case import PRACTICE
 from puzzles_gui.practice.scene import PracticeScene
 from puzzles_gui.solver.bugs import INT_MAX
-from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.controls import MenuButton
-from puzzles_gui.ui.widgets.spots import SpotButton
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
+from puzzles_gui.ui.widgets.drawn.spots import SpotButton
 from tests import oracle
 from tests.driver import Driver
 

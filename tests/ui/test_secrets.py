@@ -21,7 +21,7 @@ from puzzles_gui.drawing.shapes import Pointer, Spot
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.solver import Outcome, Position
 from puzzles_gui.solver.bugs import Bug
-from puzzles_gui.ui.widgets.canvas import Canvas
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 
 AREA = Rect(0, 0, 700, 400)
 

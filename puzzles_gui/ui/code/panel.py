@@ -20,12 +20,12 @@ from puzzles_gui.demos.scene import Scene
 from puzzles_gui.demos.starters import Starter, starters
 from puzzles_gui.demos.verdict_card import BANNER_HEIGHT
 from puzzles_gui.ui.code.editor import CodeEditor
-from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, plain_label, set_style_flag
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
+from puzzles_gui.ui.widgets.drawn.verdict_card import VerdictCard
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 from puzzles_gui.ui.widgets.menus import add_action
 from puzzles_gui.ui.widgets.style import zoom_of
-from puzzles_gui.ui.widgets.verdict_card import VerdictCard
 
 _VARIABLES = (300, 46)
 

@@ -12,8 +12,8 @@ from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import Phase, phases_of, side_for
 from puzzles_gui.render.screens.screen import PAGE_SIZE
 from puzzles_gui.ui.lessons.parts import Picker
-from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.controls import Card
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 from puzzles_gui.ui.widgets.layouts import STRETCH, column
 
 _PHASE_LABELS = {

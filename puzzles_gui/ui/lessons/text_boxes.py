@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize
 from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from puzzles_gui.ui.widgets.line_edit import LineEdit
+from puzzles_gui.ui.widgets.fields.line_edit import LineEdit
 
 _UNDO_KEYS = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 

@@ -7,8 +7,8 @@ from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.drawing.actions import Action
 from puzzles_gui.drawing.shapes import Disc, Label, Poly, Shape
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.controls import announce
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 
 
 class ScreenView(Canvas):

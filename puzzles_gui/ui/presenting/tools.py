@@ -11,9 +11,9 @@ from puzzles_gui.drawing.actions import Action
 from puzzles_gui.ui.presenting.what_if import WhatIfFields
 from puzzles_gui.ui.widgets.choices import Switches
 from puzzles_gui.ui.widgets.controls import Button, Toggle, announce, problem_label, set_style_flag
+from puzzles_gui.ui.widgets.fields.prompt_bar import PromptBar
 from puzzles_gui.ui.widgets.groups import Group
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, move_into, row
-from puzzles_gui.ui.widgets.prompt_bar import PromptBar
 
 
 class Tools(QWidget):

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.demos.prompts import SetupField
 from puzzles_gui.ui.widgets.controls import plain_label
-from puzzles_gui.ui.widgets.field import Field
+from puzzles_gui.ui.widgets.fields.field import Field
+from puzzles_gui.ui.widgets.fields.number_field import NumberField
 from puzzles_gui.ui.widgets.layouts import chain_focus, holding, row
-from puzzles_gui.ui.widgets.number_field import NumberField
 from puzzles_gui.ui.widgets.style import rescale, zoom_of
 
 

@@ -16,9 +16,9 @@ from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets.choices import Switches
 from puzzles_gui.ui.widgets.controls import Button, MenuButton, keep_room, plain_label
+from puzzles_gui.ui.widgets.fields.number_field import NumberField
 from puzzles_gui.ui.widgets.layouts import STRETCH, holding, row
 from puzzles_gui.ui.widgets.menus import add_action
-from puzzles_gui.ui.widgets.number_field import NumberField
 
 _MASK = "•••"
 

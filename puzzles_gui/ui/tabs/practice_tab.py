@@ -9,10 +9,10 @@ from puzzles_gui.practice.scene import ROUND_FIELD, PracticeScene
 from puzzles_gui.practice.views.buttons import ANSWERS, LEADING
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets.controls import ARROWS, Button, plain_label
-from puzzles_gui.ui.widgets.field import Field
+from puzzles_gui.ui.widgets.drawn.readout import Readout
+from puzzles_gui.ui.widgets.drawn.spots import SpotButton
+from puzzles_gui.ui.widgets.fields.field import Field
 from puzzles_gui.ui.widgets.layouts import STRETCH, row
-from puzzles_gui.ui.widgets.readout import Readout
-from puzzles_gui.ui.widgets.spots import SpotButton
 
 
 class PracticeTab(Tab[PracticeScene]):

@@ -14,10 +14,10 @@ from puzzles_gui.formatting import say
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets.choices import Segments, Switches
 from puzzles_gui.ui.widgets.controls import Button, MenuButton, plain_label
-from puzzles_gui.ui.widgets.field import Field
+from puzzles_gui.ui.widgets.drawn.verdict_card import VerdictCard
+from puzzles_gui.ui.widgets.fields.field import Field
 from puzzles_gui.ui.widgets.layouts import STRETCH, holding, move_into, row
 from puzzles_gui.ui.widgets.style import zoom_of
-from puzzles_gui.ui.widgets.verdict_card import VerdictCard
 
 _MOST_LISTED = 500
 _WIDE_HEADER = 1100

@@ -17,14 +17,14 @@ from puzzles_gui.drawing.actions import action
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.ui.tabs.setup_buttons import SetupButtons
 from puzzles_gui.ui.tabs.transport import Transport
-from puzzles_gui.ui.widgets.canvas import Canvas
-from puzzles_gui.ui.widgets.caption import CaptionLabel
 from puzzles_gui.ui.widgets.choices import Segments
 from puzzles_gui.ui.widgets.controls import Button, Card, FitLabel, announce, problem_label
-from puzzles_gui.ui.widgets.field import Field
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
+from puzzles_gui.ui.widgets.drawn.caption import CaptionLabel
+from puzzles_gui.ui.widgets.fields.field import Field
+from puzzles_gui.ui.widgets.fields.prompt_bar import PromptBar
 from puzzles_gui.ui.widgets.layouts import STRETCH, chain_focus, column, holding, move_into, row
 from puzzles_gui.ui.widgets.menus import add_action
-from puzzles_gui.ui.widgets.prompt_bar import PromptBar
 from puzzles_gui.ui.widgets.style import is_compact, rescale, zoom_of
 
 if TYPE_CHECKING:

@@ -18,8 +18,8 @@ from puzzles_gui.demos.scene import Scene
 from puzzles_gui.formatting import say
 from puzzles_gui.practice.case import LEVELS, MAX_ROUND, PracticeCase
 from puzzles_gui.practice.rounds import random_round_number
-from puzzles_gui.render.class_set import class_set
-from puzzles_gui.render.worksheet import Worksheet
+from puzzles_gui.render.paper.class_set import class_set
+from puzzles_gui.render.paper.worksheet import Worksheet
 from puzzles_gui.ui.widgets.controls import Button
 
 _USUAL_COPIES = 30

@@ -14,11 +14,11 @@ from puzzles_gui.files import same_file
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.parsing import InputError
-from puzzles_gui.render.blocks import Document
 from puzzles_gui.render.export import Export, first_picture, opened_entries
 from puzzles_gui.render.missing_glyphs import font_warnings
+from puzzles_gui.render.paper.blocks import Document
+from puzzles_gui.render.paper.worksheet import Worksheet
 from puzzles_gui.render.pictures import FULL_HD, Still, slide_image
-from puzzles_gui.render.worksheet import Worksheet
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_where_to_save
 from puzzles_gui.ui.widgets.menus import add_action

@@ -22,8 +22,8 @@ from puzzles_gui.ui.lessons.reloading import Reloader
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.banner import Banner
+from puzzles_gui.ui.widgets.fields.prompt_bar import PromptBar
 from puzzles_gui.ui.widgets.layouts import column, holding, row
-from puzzles_gui.ui.widgets.prompt_bar import PromptBar
 from puzzles_gui.ui.window.main_menu import MenuTargets, add_menus
 from puzzles_gui.ui.window.workbench import Workbench
 

@@ -5,8 +5,8 @@ from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.parsing import InputError
-from puzzles_gui.render.blocks import Document
-from puzzles_gui.render.pages import paint_pages, set_paper
+from puzzles_gui.render.paper.blocks import Document
+from puzzles_gui.render.paper.pages import paint_pages, set_paper
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.ui.window.progress import CancelledError, showing_progress
 

@@ -15,8 +15,8 @@ from puzzles_gui.drawing.text import Align, paragraph
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.render.paint import paint
 from puzzles_gui.ui.widgets.controls import Button
+from puzzles_gui.ui.widgets.drawn.icons import ICON_SIZE, icon
 from puzzles_gui.ui.widgets.groups import Group
-from puzzles_gui.ui.widgets.icons import ICON_SIZE, icon
 from puzzles_gui.ui.widgets.layouts import STRETCH, column
 
 _MOST_MODES = 5

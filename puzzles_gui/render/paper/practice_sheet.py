@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from puzzles_gui.demos.exercise import Exercise
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.formatting import say
-from puzzles_gui.render.blocks import Block, answer_lines, side_by_side, table, tagged
+from puzzles_gui.render.paper.blocks import Block, answer_lines, side_by_side, table, tagged
 
 _HALF_LINE = 40
 _WHOLE_LINE = 80

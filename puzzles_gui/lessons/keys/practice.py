@@ -3,7 +3,7 @@
 from typing import Any
 
 from puzzles_gui.demos.scene import Scene
-from puzzles_gui.lessons.keys import Key, Keys
+from puzzles_gui.lessons.keys.table import Key, Keys
 from puzzles_gui.lessons.values import whole_number
 from puzzles_gui.practice import practice_of
 from puzzles_gui.practice.case import PRACTICE

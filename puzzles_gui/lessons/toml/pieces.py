@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzles_gui.lessons.statements import (
+from puzzles_gui.lessons.toml.statements import (
     Statement,
     after_gap,
     comment_lines,

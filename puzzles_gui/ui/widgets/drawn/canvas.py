@@ -22,7 +22,7 @@ from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Shape, Spot
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.drawing.tween import tween, visible
 from puzzles_gui.render.paint import paint, qt_color
-from puzzles_gui.ui.widgets.spots import SpotLayer
+from puzzles_gui.ui.widgets.drawn.spots import SpotLayer
 from puzzles_gui.ui.widgets.touch import SLIP
 
 View = Callable[[Rect, Pointer | None], Frame]

@@ -7,7 +7,7 @@ from puzzles_gui.demos.scene import STAGE_SIZE, Scene
 from puzzles_gui.formatting import number
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.practice import is_practice
-from puzzles_gui.render.blocks import (
+from puzzles_gui.render.paper.blocks import (
     PICTURE,
     Block,
     Document,
@@ -17,7 +17,7 @@ from puzzles_gui.render.blocks import (
     table,
     tagged,
 )
-from puzzles_gui.render.practice_sheet import answer_table, round_line, sheet
+from puzzles_gui.render.paper.practice_sheet import answer_table, round_line, sheet
 from puzzles_gui.render.running_order import MOST_STEPS, demonstration_of, exported_phases, given_of
 from puzzles_gui.render.screens.phases import Phase, side_for
 from puzzles_gui.render.screens.slide import Slide

@@ -13,7 +13,7 @@ from puzzles_gui.demos.stones.modes.build import Build
 from puzzles_gui.demos.stones.modes.play import Play
 from puzzles_gui.demos.stones.scene import MODES, SIDE_VIEWS, VIEWS, StonesScene
 from puzzles_gui.formatting import say
-from puzzles_gui.lessons.keys import Key, Keys, read_language
+from puzzles_gui.lessons.keys.table import Key, Keys, read_language
 from puzzles_gui.lessons.values import MAX_MOVES, flag, move_list, named, one_of, whole_number
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.stones import check_stone_count, parse_repeats, parse_stone

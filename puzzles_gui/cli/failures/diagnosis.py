@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo
 
-from puzzles_gui.cli.failure import missing_library
+from puzzles_gui.cli.failures.failure import missing_library
 from puzzles_gui.formatting import say
 
 _NO_DISPLAY = "Puzzles cannot start: there is no display to open a window on."

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from puzzles_gui.demos.prompts import Prompt
 from puzzles_gui.drawing.actions import Action
 from puzzles_gui.ui.widgets.controls import ARROWS, Button, keep_room, plain_label, set_style_flag
-from puzzles_gui.ui.widgets.field import Field
+from puzzles_gui.ui.widgets.fields.field import Field
 from puzzles_gui.ui.widgets.groups import Group
 from puzzles_gui.ui.widgets.layouts import row
 

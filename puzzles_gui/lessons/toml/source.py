@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from puzzles_gui.formatting import say
-from puzzles_gui.lessons.statements import STRING_OR_COMMENT
+from puzzles_gui.lessons.toml.statements import STRING_OR_COMMENT
 from puzzles_gui.parsing import InputError
 
 MAX_KEY_PARTS = 100

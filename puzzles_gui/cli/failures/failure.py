@@ -4,7 +4,7 @@ import os
 import sys
 from typing import NoReturn
 
-from puzzles_gui.cli.audience import needs_dialog, show_if_unread
+from puzzles_gui.cli.failures.audience import needs_dialog, show_if_unread
 from puzzles_gui.formatting import say
 
 _HOW_TO_INSTALL = "On Debian and Ubuntu, `python run.py` installs what is needed."

@@ -11,7 +11,7 @@ from puzzles_gui.demos.guess.scene import MODES, VIEWS, GuessScene
 from puzzles_gui.demos.listings import Language
 from puzzles_gui.demos.own_code.solution import CASES
 from puzzles_gui.formatting import say
-from puzzles_gui.lessons.keys import Key, Keys, read_language
+from puzzles_gui.lessons.keys.table import Key, Keys, read_language
 from puzzles_gui.lessons.values import (
     MAX_MOVES,
     flag,

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.text import MAX_TEXT
 from puzzles_gui.ui.widgets.controls import set_style_flag
-from puzzles_gui.ui.widgets.line_edit import LineEdit
+from puzzles_gui.ui.widgets.fields.line_edit import LineEdit
 from puzzles_gui.ui.widgets.menus import add_action
 
 _LONGEST_SHOWN = 10_000

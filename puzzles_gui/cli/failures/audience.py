@@ -26,7 +26,7 @@ def needs_dialog() -> bool:
 
 def show_if_unread(message: str, qt_works: bool = True) -> None:
     if _needs_dialog:
-        from puzzles_gui.cli.alert import alert  # noqa: PLC0415 - Only a failure needs it.
+        from puzzles_gui.cli.failures.alert import alert  # noqa: PLC0415 - Only a failure needs it.
 
         alert(message, qt_works)
 

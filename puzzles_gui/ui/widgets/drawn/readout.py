@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QLabel
 
 from puzzles_gui.drawing.shapes import Box, Label
-from puzzles_gui.ui.widgets.canvas import Canvas
 from puzzles_gui.ui.widgets.controls import announce
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 
 
 class Readout(QLabel):

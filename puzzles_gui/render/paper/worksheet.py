@@ -11,7 +11,7 @@ from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.parsing import InputError
 from puzzles_gui.practice import is_practice
-from puzzles_gui.render.blocks import (
+from puzzles_gui.render.paper.blocks import (
     Block,
     Document,
     Section,
@@ -20,8 +20,8 @@ from puzzles_gui.render.blocks import (
     table,
     tagged,
 )
-from puzzles_gui.render.pages import pdf
-from puzzles_gui.render.practice_sheet import answer_table, round_line, sheet
+from puzzles_gui.render.paper.pages import pdf
+from puzzles_gui.render.paper.practice_sheet import answer_table, round_line, sheet
 from puzzles_gui.render.steps import Progress, part_of
 
 _DISCUSSION_LINES = 2

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QTextDocument
 
 from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.formatting import say
-from puzzles_gui.render.blocks import STYLE, Block, Picture, Section
+from puzzles_gui.render.paper.blocks import STYLE, Block, Picture, Section
 
 _BLOCK_GAP = 22
 _BOX_GAP = 8

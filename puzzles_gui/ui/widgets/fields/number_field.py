@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QGuiApplication, QResizeEvent, QShowEvent
 
 from puzzles_gui.parsing.labels import may_hold_pick
 from puzzles_gui.ui.widgets.controls import set_style_flag
-from puzzles_gui.ui.widgets.field import Field
+from puzzles_gui.ui.widgets.fields.field import Field
 
 _PADDING = 1.2
 """In line heights."""

@@ -6,10 +6,10 @@ from puzzles_gui.demos.scene import Scene
 from puzzles_gui.formatting import say
 from puzzles_gui.practice import practice_of
 from puzzles_gui.practice.case import MAX_ROUND
-from puzzles_gui.render.blocks import Block, Document, Section, name_line, tagged
-from puzzles_gui.render.practice_sheet import answer_table, round_name, sheet
+from puzzles_gui.render.paper.blocks import Block, Document, Section, name_line, tagged
+from puzzles_gui.render.paper.practice_sheet import answer_table, round_name, sheet
+from puzzles_gui.render.paper.worksheet import Worksheet
 from puzzles_gui.render.steps import Progress
-from puzzles_gui.render.worksheet import Worksheet
 
 
 def class_set(puzzle: Scene, level: int, first_round: int, copies: int) -> Worksheet:

@@ -17,10 +17,10 @@ from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.parsing import InputError
-from puzzles_gui.render.blocks import PICTURE_HEIGHT, Document
-from puzzles_gui.render.page_layout import Page, Placed, lay_out
 from puzzles_gui.render.paint import paint
-from puzzles_gui.render.paper import page_size
+from puzzles_gui.render.paper.blocks import PICTURE_HEIGHT, Document
+from puzzles_gui.render.paper.page_layout import Page, Placed, lay_out
+from puzzles_gui.render.paper.sizes import page_size
 from puzzles_gui.render.pictures import in_memory
 from puzzles_gui.render.steps import Progress
 

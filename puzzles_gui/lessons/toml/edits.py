@@ -3,9 +3,9 @@
 import json
 from collections.abc import Collection, Mapping
 
-from puzzles_gui.lessons.pieces import above_comments
-from puzzles_gui.lessons.source import parsed
-from puzzles_gui.lessons.statements import (
+from puzzles_gui.lessons.toml.pieces import above_comments
+from puzzles_gui.lessons.toml.source import parsed
+from puzzles_gui.lessons.toml.statements import (
     Statement,
     comment_lines,
     line_end,

@@ -1,0 +1,1 @@
+"""Why a start failed, and how to tell whoever is there."""

@@ -1,0 +1,1 @@
+"""The table of keys for each kind of scene."""

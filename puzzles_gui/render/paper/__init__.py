@@ -1,0 +1,1 @@
+"""Handouts, worksheets and class sets, for a PDF or a printer."""
