@@ -53,7 +53,8 @@ class OpenLesson(QObject):
         self._only_copy = False
         self._typing: tuple[Edit[_Snapshot], int | None] | None = None
         self._displacing: Edit[_Snapshot] | None = None
-        self._as_left: dict[Scene, Scene] = {}
+        self._as_left: dict[int, tuple[Scene, Scene]] = {}
+        """By a case's place: what the lesson held there, and how the class left it."""
         self._ready_made: WeakSet[Case] = WeakSet()
         """Cases that came on screen with no work by the teacher."""
 
@@ -163,25 +164,27 @@ class OpenLesson(QObject):
         if 0 <= index < len(self.lesson.entries):
             self._note_how_it_is_left()
             entry = self.lesson.entries[index]
-            left = entry.scene and is_practice(entry.scene) and self._as_left.get(entry.scene)
-            self._go_to(index, [left] if left else self._opened(entry))
+            left = self._how_it_was_left(index)
+            self._go_to(index, [left] if left and is_practice(left) else self._opened(entry))
 
     def forget_rounds(self) -> None:
         """So that one class does not get another's answers."""
-        self._as_left = {
-            case: left for case, left in self._as_left.items() if not is_practice(case)
-        }
+        self._as_left = {i: pair for i, pair in self._as_left.items() if not is_practice(pair[0])}
 
     def _note_how_it_is_left(self) -> None:
-        if (entry := self.entry_on_show) and entry.scene:
-            self._as_left[entry.scene] = self.on_show
+        if (entry := self.entry_on_show) and entry.scene and self.current is not None:
+            self._as_left[self.current] = entry.scene, self.on_show
+
+    def _how_it_was_left(self, index: int) -> Scene | None:
+        stored, left = self._as_left.get(index, (None, None))
+        return left if stored is self.lesson.entries[index].scene else None
 
     def turn_back(self) -> None:
         """Return to the previous case as the class left it, with the same random pick."""
         if self.current:
             self._note_how_it_is_left()
             entry = self.lesson.entries[self.current - 1]
-            left = self._as_left.get(entry.scene) if entry.scene else None
+            left = self._how_it_was_left(self.current - 1)
             ends = [left or fresh.at(fresh.last_step) for fresh in self._opened(entry)]
             self._go_to(self.current - 1, ends)
 

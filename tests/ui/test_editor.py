@@ -203,3 +203,14 @@ def test_saving_names_the_private_keys_that_format_2_takes(app, tmp_path, questi
     questions.answers = ["Save as format 2"]
     app.press("Ctrl+S")
     assert (saved(path, 0).answer, saved(path, 1).title) == ("", "End")
+
+
+def test_text_typed_over_a_count_that_only_a_file_can_hold_changes_nothing(app, tmp_path):
+    (tmp_path / "a.toml").write_text('format = 2\n[[case]]\npuzzle = "guess"\nn = 9\nsteps = 0')
+    app.window.files.open(tmp_path / "a.toml")
+    app.click("Options")
+    lesson = app.window.workspace.open_lesson
+    app.paste("Steps to show", "x")
+    assert lesson.entry.staging.steps == 0
+    app.paste("Steps to show", "3")
+    assert lesson.entry.staging.steps == 3

@@ -222,7 +222,7 @@ def resident_mib():
 
 
 @pytest.mark.parametrize("seed", [1] if ACTIONS > 10_000 else [1, 2])
-def test_a_random_user_breaks_nothing(launch, monkeypatch, seed):
+def test_a_random_user_breaks_nothing(launch, monkeypatch, wakepy, seed):
     monkeypatch.setattr(QMessageBox, "exec", lambda box: box.buttons()[-2].click())
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: ("", ""))
     monkeypatch.setattr(QFileDialog, "exec", lambda dialog: False)
@@ -238,6 +238,7 @@ def test_a_random_user_breaks_nothing(launch, monkeypatch, seed):
         check_screen(app)
         visits[app.scene.case.mode_id, app.window.presentation.running] += 1
         if done % 5000 == 0:
+            wakepy.reset_mock()  # It remembers every call.
             memory.append(round(resident_mib()))
             print(f"MiB after {done} actions: {memory[-1]}", flush=True)
     if ACTIONS >= 10_000:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from types import CodeType
 from typing import Any, NamedTuple
 
@@ -157,7 +157,7 @@ class Program(NamedTuple):
         return (self.changed({part: text}) for text in CHOICES[part])
 
 
-@cache
+@lru_cache(maxsize=2048)
 def works(program: Program) -> bool:
     cases = ((n, pick) for n in range(1, _PROOF_SIZE + 1) for pick in range(1, n + 1))
     return all(program.run(n, pick).returned == pick for n, pick in cases)

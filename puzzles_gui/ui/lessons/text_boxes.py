@@ -66,7 +66,11 @@ class CountBox(LineBox):
     """Takes a whole number from 1 to 999, or nothing."""
 
     def __init__(self, name: str, hint: str, edited: Callable[[int | None], None]) -> None:
-        super().__init__(name, hint, lambda text: edited(int(text) if text else None))
+        def take(text: str) -> None:
+            if self.hasAcceptableInput():  # Over a file's 0 or 1000, Qt lets any text in.
+                edited(int(text) if text else None)
+
+        super().__init__(name, hint, take)
         self.setValidator(QRegularExpressionValidator("([1-9][0-9]{0,2})?", self))
 
     def show_count(self, count: int | None) -> None:
