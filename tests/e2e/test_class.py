@@ -82,12 +82,9 @@ def test_the_class_keeps_a_full_screen_when_the_screens_swap(start):
     app = start("--size", "1000x700", "--present")
     app.until(lambda screen: screen["class"] and screen["class"]["full_screen"])
     app.click("Swap screens")
-
-    def has_moved(screen):
-        app.xdotool("mousemove", 1950, 400, "click", 2)  # Only an active window is reported.
-        return screen["places"]["Swap screens"][0] > 1440
-
-    app.until(has_moved)
+    app.until(lambda screen: screen["places"]["Swap screens"][0] > 1440)  # It must be active too.
+    app.type("n", "90")
+    app.expect("caption", "1 to 90")
     app.click("Peek")
     app.expect("peek", "73")  # By now the window manager has had its say.
     assert app.screen["class"]["full_screen"]

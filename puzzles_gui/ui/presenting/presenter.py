@@ -81,6 +81,8 @@ class Presenter(QObject):
             # The notes must never be on the class's screen, even for a moment.
             _hide(self._laptop)
             _move_to(self._laptop, private)
+            # If the same native window came straight back, Qt would not see it get the keyboard.
+            self._laptop.windowHandle().destroy()
             self._show_on(classroom, two_screens=True)
 
     def _place(self) -> None:
