@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from puzzles_gui.app.workspace import Workspace
+from puzzles_gui.app.workspace import PUZZLES, Workspace
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
@@ -67,7 +67,10 @@ class LessonRun(QObject):
         scene = self.scene
         if scene is None or not self.demonstrating:
             return bool(scene and self.phase is Phase.QUESTION and scene.votes())
-        return scene.waits_for_people and not (self.staged and self.entry and not scene.advanced())
+        if self.staged and self.entry:
+            skipping = self.entry.staging.skips_to_end(scene) and not scene.asking
+            return scene.waits_for_people and not skipping and scene.advanced() is not None
+        return scene.waits_for_people
 
     def can_go_forward(self) -> bool:
         if self.demonstrating and self._workspace.scene.advanced():
@@ -76,6 +79,10 @@ class LessonRun(QObject):
             return self.staged
         last_case = self._lesson.current in (None, len(self._lesson.lesson.entries) - 1)
         return not last_case or self.phase is not self._phases()[-1]
+
+    @property
+    def ended(self) -> bool:
+        return self.staged and self.entry is not None and not self.can_go_forward()
 
     def forward(self) -> None:
         if not (self.demonstrating and self._step_forward()) and not self._turn_phase(+1):
@@ -88,8 +95,8 @@ class LessonRun(QObject):
             self._show(self._phases()[-1])
 
     def _step_forward(self) -> bool:
-        session, steps = self._workspace.session, self.entry.staging.steps if self.entry else None
-        if steps is None or not steps <= session.scene.step < session.scene.last_step:
+        session = self._workspace.session
+        if not (self.entry and self.entry.staging.skips_to_end(session.scene)):
             return session.forward()
         session.seek(session.scene.last_step)
         return True
@@ -119,6 +126,8 @@ class LessonRun(QObject):
             self._lesson.turn_to(self._lesson.current + offset)
 
     def begin_what_if(self) -> None:
+        if self.scene is None:
+            self._select_nearest_puzzle()
         self.what_if = True
         self.changed.emit()
 
@@ -131,6 +140,13 @@ class LessonRun(QObject):
             self._lesson.choose(self._lesson.current)
         self.what_if = False
         self.changed.emit()
+
+    def _select_nearest_puzzle(self) -> None:
+        """A slide has no puzzle of its own for a detour to start from."""
+        entries, index = self._lesson.lesson.entries, self._lesson.current or 0
+        nearest_first = (*reversed(entries[:index]), *entries[index:])
+        if scene := next((entry.scene for entry in nearest_first if entry.scene), None):
+            self._workspace.select(PUZZLES.index(scene.puzzle))
 
     def _phases(self) -> list[Phase]:
         entry = self.entry

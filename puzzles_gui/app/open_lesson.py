@@ -1,5 +1,6 @@
 """Owns the open lesson: its edits, its file and the case that is on show."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 from weakref import WeakSet
@@ -20,6 +21,8 @@ from puzzles_gui.lessons.lesson import (
     check_size,
 )
 from puzzles_gui.practice import is_practice
+
+_UNFIT_FOR_A_NAME = re.compile(r'[\\/:*?"<>|.\x00-\x1f]')
 
 
 class _Snapshot(NamedTuple):
@@ -111,6 +114,13 @@ class OpenLesson(QObject):
     def name(self) -> str:
         return self.lesson.title or (self.file.path.stem if self.file else "Untitled lesson")
 
+    @property
+    def file_stem(self) -> str:
+        """What to call its file and its exports."""
+        if self.file:
+            return self.file.path.stem
+        return " ".join(_UNFIT_FOR_A_NAME.sub(" ", self.lesson.title[:50]).split()) or "lesson"
+
     def open(
         self, lesson: Lesson, file: LessonFile | None, current: int | None, edited: bool = False
     ) -> None:
@@ -151,6 +161,10 @@ class OpenLesson(QObject):
 
     def choose(self, index: int) -> None:
         self._go_to(index, self._opened(self.lesson.entries[index]))
+
+    def put_aside(self) -> None:
+        """Leave it open, with no case of it on show."""
+        self._show(_Snapshot(self.lesson, None))
 
     def take_as_ready_made(self, scene: Scene) -> None:
         self._ready_made.add(scene.case)

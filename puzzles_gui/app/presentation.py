@@ -11,6 +11,7 @@ from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.drawing.geometry import Point
 from puzzles_gui.drawing.theme import Theme
+from puzzles_gui.formatting import say
 from puzzles_gui.render.screens.phases import side_for
 from puzzles_gui.render.screens.screen import Screen
 from puzzles_gui.render.screens.slide import Slide
@@ -51,7 +52,8 @@ class Presentation(QObject):
             # The first screen does without a lesson's screens.
             from puzzles_gui.render.screens.of_case import screen_of  # noqa: PLC0415
 
-            return screen_of(run.entry, run.scene, run.phase, self.side, run.place, text_size)
+            place = say("{place}  ·  The end", place=run.place) if run.ended else run.place
+            return screen_of(run.entry, run.scene, run.phase, self.side, place, text_size)
         return Slide(
             self.workspace.scene, "What if…" if run.on_detour else "", self.side, text_size
         )

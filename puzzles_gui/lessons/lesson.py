@@ -28,6 +28,9 @@ class Staging(NamedTuple):
     """After this many steps, Next goes to the last one."""
     side: bool | None = None
 
+    def skips_to_end(self, scene: Scene) -> bool:
+        return self.steps is not None and self.steps <= scene.step < scene.last_step
+
 
 @dataclass(frozen=True)
 class Entry:

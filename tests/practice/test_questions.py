@@ -258,6 +258,7 @@ def test_a_hint_fits_the_mistake_in_a_trace(answers, wrong, hint):
         (WhoWins(tier=1, stones=(1, 2, 3)), 0, "odd or even"),
         (WhoWins(tier=1, stones=(1, 2, 3, 6)), 1, "two cancel"),
         (WhoWins(tier=1, stones=(1, 4)), 0, "run out"),
+        (WhoWins(tier=1, stones=(8, 13)), 1, "any stone"),
         (WinIt(tier=1, stones=(1, 4, 2, 3, 6)), 3, "loses at once"),
         (WinIt(tier=1, stones=(1, 4, 2, 3, 6), answers=(2, 3)), 1, "opening was right"),
     ],

@@ -119,3 +119,10 @@ def test_a_users_text_stays_text(export, tmp_path):
     assert "<img" not in page
     assert page.count("</script>") == page.count("</title>") == 1
     assert all(text in screen for screen in screens(page))
+
+
+def test_the_winner_waits_for_the_end_of_a_game_that_was_asked_about(export, tmp_path):
+    (path := tmp_path / "a.toml").write_text(
+        'format = 2\n[[case]]\npuzzle = "stones"\nstones = [1, 2]\nquestion = "Well?"\n'
+    )
+    assert ["Alice wins" in each for each in screens(export(path))] == [False, False, False, True]

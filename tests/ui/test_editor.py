@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from puzzles_gui.demos.stones.model.pile import Pile
 from puzzles_gui.lessons.lesson import Staging
@@ -214,3 +215,55 @@ def test_text_typed_over_a_count_that_only_a_file_can_hold_changes_nothing(app, 
     assert lesson.entry.staging.steps == 0
     app.paste("Steps to show", "3")
     assert lesson.entry.staging.steps == 3
+
+
+def test_a_slide_is_seen_as_it_is_typed_and_its_text_follows_its_title(editor):
+    choose(editor, SEARCH)
+    editor.click("Add slide")
+    editor.press("A", "Tab", "Z")
+    assert texts_of(editor.find("This slide").frame) == ["3 of 6", "a", "z"]
+    assert not editor.has("Next")
+
+
+@pytest.mark.parametrize("way", ["Set up a case", "Watch", "n"])
+def test_the_puzzle_is_in_reach_from_a_slide_and_a_click_brings_the_slide_back(editor, way):
+    assert editor.has("This slide")
+    if way == "n":
+        editor.type("n", "7")
+    else:
+        editor.click(way)
+    assert (editor.has("This slide"), editor.has("Next")) == (False, True)
+    cases = editor.find("Cases")
+    row = cases.visualItemRect(cases.item(SLIDE)).center()
+    editor.click_at(cases.viewport().mapTo(editor.window, row))
+    assert editor.has("This slide")
+    editor.click("Close")
+    assert (editor.has("This slide"), editor.has("Next")) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("title", "command", "name"),
+    [
+        ("Year 8 Monday", "Save As", "Year 8 Monday.toml"),
+        ("../9/A: why?", "Save a copy", "9 A why-students.toml"),
+        ("Year 8", "The lesson as a PDF", "Year 8-handout.pdf"),
+        ("Year 8", "From the lesson…", "Year 8-worksheet.pdf"),
+        ("?", "The whole lesson as a web", "lesson.html"),
+    ],
+)
+def test_a_file_is_named_after_the_lesson(app, monkeypatch, title, command, name):
+    offered = []
+    monkeypatch.setattr(QFileDialog, "exec", lambda dialog: offered.extend(dialog.selectedFiles()))
+    app.press("Ctrl+N")
+    app.click("Add")
+    app.type("Lesson title", title, enter=False)
+    app.menu(command)
+    assert [Path(each).name for each in offered] == [name]
+
+
+def test_the_setup_folds_with_the_window_while_a_slide_is_shown(editor):
+    folded = []
+    for size in ((900, 500), (1366, 768)):
+        editor.window.resize(*size)
+        folded.append((editor.has("This slide"), editor.has("More")))
+    assert folded == [(True, True), (True, False)]

@@ -81,7 +81,7 @@ def test_an_opening_question_holds_nothing_that_was_worked_out(app, present, pat
         assert tiles <= {None, Role.ACCENT_SOFT}
         assert bool(entry.staging.side) == any(s.id.startswith("code.") for s in frame)
         rest = set(screen.everything_readable().splitlines()) - {*tools, *screen.drawn()}
-        assert rest <= {words(screen), "Alice", "Bob"}
+        assert rest <= {words(screen), "Alice", "Bob", *(f"Take stone {each}" for each in given)}
 
 
 @pytest.mark.parametrize("path", BUILT_IN, ids=lambda path: path.stem)
@@ -116,7 +116,7 @@ def test_a_long_question_is_whole_and_readable(present, ask_at, repeats):
     assert "Bob wins" not in words(screen).replace("run out, Bob wins", "")
 
 
-@pytest.mark.parametrize(("vote", "reply"), [("Bob", "✓ Right!"), ("Alice", "✗ Not Alice")])
+@pytest.mark.parametrize(("vote", "reply"), [("Bob", "✓ Right!"), ("Alice", "✗ Not this time")])
 def test_a_vote_is_taken_once_and_comes_back_with_the_answer(app, present, vote, reply):
     screen = present(PILE + 'question = "Well?"\nask_first = true', SEARCH)
     screen.click(vote)
@@ -185,7 +185,7 @@ def test_a_detour_on_one_screen_returns_to_the_exact_step(app, present, way_back
 
 def test_a_detour_from_a_question_or_a_slide_returns_to_it(present):
     screen = present('puzzle = "slide"\ntitle = "Goal"', PILE + 'question = "Well?"')
-    for field, text in (("n", "7"), ("Stones", "5, 5")):
+    for field, text in (("Stones", "7"), ("Stones", "5, 5")):
         before = screen.drawn()
         screen.click("What if…")
         screen.type(field, text)
@@ -254,3 +254,47 @@ def test_in_the_window_a_learner_gets_the_questions_and_the_computer_waits_for_t
     assert not any(timer.isActive() for timer in timers)
     app.press("Space")
     assert any(timer.isActive() for timer in timers)
+
+
+def test_a_stone_can_be_taken_from_the_question_and_the_others_keep_their_order(app, present):
+    def stones(screen):
+        discs = [s for s in screen.find("Slide").frame if isinstance(s, Disc) and s.text]
+        return [s.text for s in sorted(discs, key=lambda disc: disc.rect.x)]
+
+    game = 'puzzle = "stones"\nstones = [1, 4, 7, 2, 5]\nmode = "play"\nquestion = "Which first?"'
+    screen = present(game)
+    asked = stones(screen)
+    screen.press("PgDown")
+    assert stones(screen) == asked != ["1", "4", "7", "2", "5"]
+    screen.press("PgUp")
+    screen.click("Take stone 2")
+    assert "Alice takes 2" in words(screen)
+
+
+def test_touching_a_stone_in_the_question_keeps_a_recorded_game(present):
+    screen = present(PILE + 'mode = "play"\nmoves = [1, 3]\nquestion = "What went wrong?"')
+    assert not screen.has("Take stone 2")
+
+
+def test_next_leads_where_a_recorded_game_skips_to_its_end(present):
+    screen = present(PILE + 'mode = "play"\ncomputer = "nobody"\nmoves = [1, 3]\nsteps = 0')
+    assert screen.find("Next").property("primary")
+
+
+def test_the_caption_says_when_next_will_skip(present):
+    screen = present(PILE + "steps = 1")
+    said = []
+    for _ in range(3):
+        said.append("Press Next to skip to the end." in words(screen))
+        screen.press("PgDown")
+    assert said == [False, True, False]
+    assert "Move 3 of 3" in words(screen)
+
+
+def test_only_the_last_screen_says_that_the_lesson_is_over(present):
+    screen = present(PILE + "steps = 0", 'puzzle = "slide"\ntext = "Well?"\nanswer = "Yes."')
+    over = []
+    for _ in range(4):
+        over.append("The end" in words(screen))
+        screen.press("PgDown")
+    assert over == [False, False, False, True]

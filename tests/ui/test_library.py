@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.ui.lessons import summaries
 from puzzles_gui.ui.lessons.files import built_in_lessons
+from tests.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("questions")
 
@@ -140,3 +141,48 @@ def test_a_drive_that_does_not_answer_is_not_waited_for(monkeypatch):
     monkeypatch.setattr(summaries, "summary_of", lambda path: answered.wait(30))
     assert summaries.summaries_in_time([Path("far.toml")]) == [summaries.Summary("far")]
     answered.set()
+
+
+def test_space_steps_a_lesson_that_has_just_started_and_its_end_leads_out(app, lesson):
+    app.click("Lessons")
+    use(app, "Start", TITLE)
+    app.press("Space")
+    assert ("Welcome" in app.drawn(), app.has("Back to the lesson")) == (False, False)
+    assert not app.find("Leave").property("primary")
+    app.press("End")
+    blue = [each.text() for each in app.visible(QAbstractButton) if each.property("primary")]
+    assert blue == ["Leave"]
+
+
+@pytest.mark.parametrize("way", ["Ctrl+1", "Ctrl+L"])
+def test_a_lesson_that_was_left_has_no_hold_on_the_puzzles(app, lesson, way):
+    lesson.write_text(TEXT + "ask_first = true\n")
+    app.click("Lessons")
+    use(app, "Start", TITLE)
+    app.click("Next")
+    assert app.scene.ask_first
+    app.click("Leave")
+    app.press(way)
+    app.type("n", "20")
+    assert not app.scene.ask_first
+    app.press("F5")
+    screen = Driver(app.window.presenter.window)
+    assert ("Guess the Number" in screen.drawn(), screen.has("Back to the lesson")) == (True, False)
+    app.window.presenter.stop()
+    app.click("Lessons")
+    use(app, "Edit", TITLE)
+    assert app.find("Notes").text() == "Private"
+
+
+def test_presenting_straight_after_a_rehearsal_shows_the_lesson(app, lesson):
+    app.click("Lessons")
+    use(app, "Start", TITLE)
+    app.click("Leave", "Present")
+    assert "Welcome" in Driver(app.window.presenter.window).drawn()
+
+
+def test_a_solution_that_is_opened_takes_its_place(app, tmp_path):
+    (path := tmp_path / "mine.py").write_text("def guessNumber(n):\n    return 1\n")
+    app.click("Lessons")
+    app.window.open_file(path)
+    assert (app.has("Code editor"), app.has("Start")) == (True, False)

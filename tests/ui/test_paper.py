@@ -68,7 +68,7 @@ def print_to(path):
     return send
 
 
-def test_a_class_set_starts_from_the_round_on_screen(stones, in_dialogs, save_as, tmp_path):
+def test_a_class_set_starts_after_the_round_on_screen(stones, in_dialogs, save_as, tmp_path):
     stones.click("Practice", "Level 2")
     stones.type("Round", "500")
     save_as(tmp_path / "a.pdf", tmp_path / "key.pdf")
@@ -76,8 +76,8 @@ def test_a_class_set_starts_from_the_round_on_screen(stones, in_dialogs, save_as
     stones.menu("Class set")
     sheets = pages(tmp_path / "a.pdf")
     assert len(sheets) == 4
-    assert "Stone Game IX Practice: level 2, round 500" in sheets[0]
-    assert "Round 501" in pages(tmp_path / "key.pdf")[0]
+    assert "Stone Game IX Practice: level 2, round 501" in sheets[0]
+    assert "Round 502" in pages(tmp_path / "key.pdf")[0]
 
 
 def test_cancel_leaves_neither_file(app, in_dialogs, save_as, tmp_path, monkeypatch):

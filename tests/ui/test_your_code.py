@@ -349,3 +349,18 @@ def test_code_that_has_been_edited_is_not_followed_on_a_new_case(app, coder):
     app.type("n", "1")
     coder.wait()
     assert "The code has changed since it was run." in app.text("caption")
+
+
+def test_the_caption_says_how_its_case_stands_to_the_verdict(app, coder):
+    coder.run(STOPS_EARLY)
+    coder.watch_to_the_end()
+    assert app.text("caption").endswith("The verdict names another case that fails.")
+    app.press("Ctrl+2")
+    app.click("Your code")
+    coder.run(NO_ZEROS)
+    assert "which is right: Alice wins this pile. But it fails in other" in app.text("caption")
+    app.type("Stones", "1, 2, 3")
+    coder.wait()
+    assert "fails" not in app.text("caption")
+    coder.run(STONES)
+    assert "fails" not in app.text("caption")

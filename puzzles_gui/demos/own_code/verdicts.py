@@ -43,6 +43,16 @@ def code_verdict(solution: Solution) -> Verdict:
     return Verdict(f"{sign} {title}", _pass(report) if passed else _failure(report), color, title)
 
 
+def beside_the_verdict(solution: Solution, attempt: Attempt) -> str:
+    """How the case on screen stands to the one that the verdict names, if they differ."""
+    failure = solution.report and solution.report.failure
+    if not failure or failure.input == attempt.input:
+        return ""
+    if attempt.result is Result.PASSED:
+        return "But it fails in other cases."
+    return "The verdict names another case that fails."
+
+
 def waiting_caption(solution: Solution) -> Caption:
     """For when there is no run to show."""
     if solution.running:

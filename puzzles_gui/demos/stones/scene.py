@@ -107,7 +107,8 @@ class StonesScene(StonesState, Demo):
         return super().waits_for_people or (self.view == PILE and self.shown.can_take)
 
     def given(self, area: Rect, with_code: bool) -> Frame:
-        return given_pile(self.shown, area)
+        fresh_game = self.shown.can_take and not (self.case.has_moves or self.votes())
+        return given_pile(self.shown, area, takes_a_move=fresh_game)
 
     def given_rules(self) -> str:
         return RULES_IN_A_LINE

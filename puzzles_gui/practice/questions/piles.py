@@ -96,4 +96,6 @@ def counting_hint(counts: Counts) -> str:
         return "Play it out. With these remainders, is Bob ever stuck, or do the stones run out?"
     if c0:
         return "A multiple of 3 only passes the turn, so two cancel. Who wins without them?"
+    if c1 == c2:
+        return "Let Alice open with any stone. Which remainder is safe after each move?"
     return "Let Alice open with the rarer remainder. Which remainder is safe after each move?"

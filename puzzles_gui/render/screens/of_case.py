@@ -29,7 +29,8 @@ def screen_of(
         scene = scene.withholding(Disclosed.BUG)
     slide = Slide(scene, entry.title, side, text_size, place=place, forecasts=not entry.question)
     if phase is Phase.DEMONSTRATION:
-        return slide
+        steps_left = scene.last_step - scene.step
+        return slide._replace(skips_to_end=steps_left > 1 and entry.staging.skips_to_end(scene))
     slide = slide.showing(scene.for_print())
     if phase is Phase.CLOSING_QUESTION:
         return ReviewScreen(slide._replace(shows_verdict=False), entry.question)

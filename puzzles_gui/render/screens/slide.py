@@ -17,6 +17,7 @@ _GAP = 10
 _HEADER = 40
 _CAPTION = 84
 _CODE_WIDTH = 440
+_SKIPPING = "Press Next to skip to the end."
 
 
 class Slide(NamedTuple):
@@ -29,6 +30,8 @@ class Slide(NamedTuple):
     forecasts: bool = True
     """Whether the header names a winner before the game is over."""
     shows_verdict: bool = True
+    skips_to_end: bool = False
+    """Whether Next goes to the last step, whatever the scene would say that it does."""
 
     @property
     def heading(self) -> str:
@@ -55,7 +58,10 @@ class Slide(NamedTuple):
 
     @property
     def caption(self) -> str:
-        return self.scene.with_side_in_sight(self.side).caption()
+        scene = self.scene.with_side_in_sight(self.side)
+        if self.skips_to_end and not scene.question:
+            return f"{scene.for_print().caption()} {_SKIPPING}"
+        return scene.caption()
 
     def showing(self, scene: Scene) -> "Slide":
         return self._replace(scene=scene)
@@ -83,7 +89,7 @@ class Slide(NamedTuple):
     @property
     def headline(self) -> tuple[str, Role]:
         verdict = self.scene.verdict()
-        stated_elsewhere = self.side_width or self.scene.wide
+        stated_elsewhere = (self.side_width and self.shows_verdict) or self.scene.wide
         if (
             verdict
             and verdict.one_line

@@ -32,12 +32,14 @@ def _slide(entry: Entry, phase: Phase) -> str:
 def _puzzle(entry: Entry, scene: Scene, most_steps: int) -> Iterator[str]:
     phases = exported_phases(entry)
     run, side, _ = demonstration_of(entry, scene, most_steps)
+    # The class saw no verdict while a question was open, unless the lesson put it in the side view.
+    held_back = Phase.CLOSING_QUESTION in phases or (entry.question and not side_for(entry, scene))
     last = Slide(
         run.scenes[-1],
         entry.title,
         side,
         forecasts=not entry.question,
-        shows_verdict=Phase.CLOSING_QUESTION not in phases,
+        shows_verdict=not held_back,
     )
     asked = _tagged("p", "card question", entry.question)
     for phase in phases:

@@ -135,8 +135,11 @@ class LessonEditor(Card):
             self._open_lesson.choose(index)
 
     def _bring_back(self) -> None:
+        entry = self._open_lesson.entry
         if self._open_lesson.screen_differs:
             self._notice.revert()
+        elif entry and not entry.scene:
+            self._choose(self._cases.currentRow())
 
     def _add(self, add: Callable[[], None]) -> None:
         if self._attempt(add):

@@ -105,8 +105,7 @@ class LessonFiles(QObject):
         if not lesson.entries:
             self._banner.warn("There is nothing to copy. Open a lesson, or add a case first.")
             return
-        original = file.path if file else self._preferences.recent_folder() / "lesson.toml"
-        suggested = original.with_name(f"{original.stem}-students.toml")
+        suggested = self._usual_path.with_name(f"{self._open_lesson.file_stem}-students.toml")
         path = ask_where_to_save(self._window, "Save a copy for students", suggested, _FILE_FILTER)
         if path and file and same_file(path, file.path):
             self._banner.warn("That is the lesson's own file, with your notes. Choose another.")
@@ -133,9 +132,7 @@ class LessonFiles(QObject):
         return self._write(file.path) if file else self._save_as()
 
     def _save_as(self) -> bool:
-        file = self._open_lesson.file
-        suggested = file.path if file else self._preferences.recent_folder() / "lesson.toml"
-        path = ask_where_to_save(self._window, "Save the lesson", suggested, _FILE_FILTER)
+        path = ask_where_to_save(self._window, "Save the lesson", self._usual_path, _FILE_FILTER)
         return path is not None and self._write(path)
 
     def ask_about_unsaved(self, closing: bool = False) -> bool:
@@ -181,6 +178,11 @@ class LessonFiles(QObject):
                 menu_text(lessons.reader.load_lesson(path).lesson.title),
                 partial(self.open, path),
             )
+
+    @property
+    def _usual_path(self) -> Path:
+        file, stem = self._open_lesson.file, self._open_lesson.file_stem
+        return file.path if file else self._preferences.recent_folder() / f"{stem}.toml"
 
     @property
     def _work_on_screen(self) -> bool:

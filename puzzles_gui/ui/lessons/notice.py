@@ -45,7 +45,7 @@ class Notice(QFrame):
         else:
             self._last_match = open_lesson.visits, self._workspace.scene
             if open_lesson.undo_brings_work_back:
-                text = "Undo brings back what was on screen."
+                text = "This case replaced other work. Undo brings back what was on screen."
         if self.isAncestorOf(self.window().focusWidget()) and not changed:
             self.window().setFocus()
         self._buttons.setVisible(changed)

@@ -23,8 +23,8 @@ class _CaseText(NamedTuple):
 
 _CASE_TEXTS = {
     "title": _CaseText("Title", "Shown to the class", 0),
-    "question": _CaseText("Question", "Gets a screen of its own", 2),
     "text": _CaseText("Text", "A goal, a summary or a task", 4),
+    "question": _CaseText("Question", "Gets a screen of its own", 2),
     "answer": _CaseText("Answer", "Shown last", 2),
     "notes": _CaseText("Notes", "Only you see these", 2),
 }

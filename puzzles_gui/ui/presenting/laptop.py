@@ -61,9 +61,11 @@ class Laptop:
             wanted = self._console if has_case else self._strip
         elif presentation.in_window and has_case:
             wanted = self._lesson_page
-        if self._shown and self._shown is not wanted:
-            self._shown.window().setFocus()
-            self._shown.hide()
+        if self._shown is not wanted:
+            # Or Qt would hand the keyboard to the next button, and Space would press that.
+            self._pages.window().setFocus()
+            if self._shown:
+                self._shown.hide()
         self._shown = wanted
         if wanted:
             wanted.show()

@@ -10,7 +10,7 @@ from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.ui.presenting.options import fill_options
 from puzzles_gui.ui.presenting.screen_view import ScreenView
 from puzzles_gui.ui.presenting.tools import Tools
-from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton
+from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, set_style_flag
 from puzzles_gui.ui.widgets.layouts import column
 
 
@@ -19,11 +19,12 @@ class LessonPage(QWidget):
         self, presentation: Presentation, playback: Playback, present: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._canvas = ScreenView(presentation)
+        self._run, self._canvas = presentation.lesson_run, ScreenView(presentation)
+        self._leave = Button("Leave", partial(presentation.set_in_window, False))
         extras = [
             MenuButton("Options", partial(fill_options, presentation, playback)),
             Button("Present", present),
-            Button("Leave", partial(presentation.set_in_window, False)),
+            self._leave,
         ]
         self.tools = Tools(presentation, playback, False, extras)
         card = Card(column(self._canvas, margins=(6, 6)))
@@ -31,4 +32,5 @@ class LessonPage(QWidget):
 
     def refresh(self) -> None:
         self.tools.refresh()
+        set_style_flag(self._leave, "primary", self._run.ended)
         self._canvas.refresh(speaks=True)

@@ -53,7 +53,7 @@ class Tools(QWidget):
             row(self._switches, self.prompt),
         )
         self._people = holding(self._own_row)
-        self._detour = holding(row((self._fields, 1), self._return, gap=14))
+        self._detour = holding(row((holding(row(self._fields)), 1), self._return, gap=14))
         buttons = row(
             Group(tools, row(*tools)), STRETCH, self._shared_row, Group(steps, row(*steps))
         )

@@ -60,7 +60,9 @@ class _ClassSetDialog(QDialog):
         levels = [say("Level {level}", level=level) for level in LEVELS]
         self._level = _choice(levels, LEVELS.index(case.level))
         self._copies = _counter(MOST_COPIES, _USUAL_COPIES)
-        self._round = _counter(MAX_ROUND, case.number or random_round_number())
+        # The class may have just seen the answers to the round on screen.
+        first = case.number % MAX_ROUND + 1 if case.number else random_round_number()
+        self._round = _counter(MAX_ROUND, first)
         self._key = _choice(["After the sheets", "In a separate file"], 0)
 
         form = QFormLayout(self)

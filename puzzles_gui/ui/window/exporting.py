@@ -42,27 +42,32 @@ class Exports:
         self._preferences, self._banner = preferences, banner
 
     def fill_exports(self, menu: QMenu) -> None:
-        case, lesson, save = self._of_case, self._of_lesson, self._save
+        case, lesson, save, named = self._of_case, self._of_lesson, self._save, self._lesson_named
         self._offer(menu, "The view as &PNG…", lambda: save(case(), "puzzle.png"))
         self._offer(menu, "The view as &SVG…", lambda: save(case(), "puzzle.svg"))
         self._offer(menu, "The run as an animated &GIF…", lambda: save(case(), "puzzle.gif"))
         self._offer(menu, "The steps as a PDF &handout…", lambda: save(case(), "puzzle.pdf"))
-        self._offer(menu, "The &lesson as a PDF handout…", lambda: save(lesson(), "handout.pdf"))
+        self._offer(
+            menu, "The &lesson as a PDF handout…", lambda: save(lesson(), named("-handout.pdf"))
+        )
         self._offer(menu, "The case as a &web page…", lambda: save(case(), "puzzle.html"))
-        self._offer(menu, "The whole lesson as a web p&age…", lambda: save(lesson(), "lesson.html"))
+        self._offer(
+            menu, "The whole lesson as a web p&age…", lambda: save(lesson(), named(".html"))
+        )
 
     def fill_worksheets(self, menu: QMenu) -> None:
-        case, lesson, save = self._of_case, self._of_lesson, self._save_worksheet
-        self._offer(menu, "From the &case on screen…", lambda: save(case().worksheet()))
-        self._offer(menu, "From the &lesson…", lambda: save(lesson().worksheet()))
+        def of_case(separate_key: bool) -> None:
+            self._save_worksheet(self._of_case().worksheet(), separate_key, "worksheet.pdf")
+
+        def of_lesson(separate_key: bool) -> None:
+            name = self._lesson_named("-worksheet.pdf")
+            self._save_worksheet(self._of_lesson().worksheet(), separate_key, name)
+
+        self._offer(menu, "From the &case on screen…", partial(of_case, False))
+        self._offer(menu, "From the &lesson…", partial(of_lesson, False))
         menu.addSeparator()
-        save_apart = partial(save, separate_key=True)
-        self._offer(
-            menu, "From the case, with a separate &key…", lambda: save_apart(case().worksheet())
-        )
-        self._offer(
-            menu, "From the lesson, with a &separate key…", lambda: save_apart(lesson().worksheet())
-        )
+        self._offer(menu, "From the case, with a separate &key…", partial(of_case, True))
+        self._offer(menu, "From the lesson, with a &separate key…", partial(of_lesson, True))
 
     def fill_printing(self, menu: QMenu) -> None:
         case, lesson, show = self._of_case, self._of_lesson, self._print
@@ -113,6 +118,9 @@ class Exports:
         entries = opened_entries(lesson)
         return self._export(entries, first_picture(entries), lesson.title)
 
+    def _lesson_named(self, ending: str) -> str:
+        return self._workspace.open_lesson.file_stem + ending
+
     def _export(self, entries: list[Entry], picture: Still, title: str = "") -> Export:
         preferences = self._preferences
         return Export(entries, picture, title, preferences.theme, preferences.settings.paper)
@@ -123,9 +131,7 @@ class Exports:
                 export.save(path, progress)
             self._report(say("Exported to {path}.", path=path))
 
-    def _save_worksheet(
-        self, worksheet: Worksheet, separate_key: bool = False, name: str = "worksheet.pdf"
-    ) -> None:
+    def _save_worksheet(self, worksheet: Worksheet, separate_key: bool, name: str) -> None:
         if not (path := self._ask_where("Export", self._preferences.recent_folder() / name)):
             return
         key = None

@@ -143,6 +143,7 @@ class MainWindow(QMainWindow):
 
         if path := path or solution_files.choose_solution(self, self.preferences.recent_folder()):
             self.presentation.set_in_window(False)
+            self.workbench.show_puzzle()
             solution_files.open_solution(self.workspace, path, self.banner)
 
     def _toggle_lessons(self) -> None:

@@ -1,8 +1,8 @@
 """The two tabs in their frame: the top row, the rail, the lesson editor and the library."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any, NamedTuple
+from functools import cached_property, partial
+from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabBar, QWidget
@@ -12,6 +12,7 @@ from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.presentation import Presentation
 from puzzles_gui.app.workspace import PUZZLES
 from puzzles_gui.drawing.actions import Action
+from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.practice import is_practice
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.tabs.guess_tab import GuessTab
@@ -29,6 +30,10 @@ _PROBLEMS = ("LeetCode 374: Guess Number Higher or Lower", "LeetCode 2029: Stone
 class _TabKey(NamedTuple):
     puzzle: int
     practising: bool
+
+
+class _ShowsSlides(Protocol):
+    def show_slide(self, entry: Entry) -> None: ...
 
 
 class Workbench(QWidget):
@@ -54,15 +59,19 @@ class Workbench(QWidget):
         self._ask_first = Toggle("Ask first", lambda _: workspace.toggle_ask_first())
         self._rail = Rail(self._choose_mode, self.toggle_library, present)
         self._setups, self._pages, self._panel = holding(row()), holding(row()), holding(row())
-        self._library = holding(row())
+        self._library, self._slide = holding(row()), holding(row())
         self._editing = False
+        self._rehearsed = False
+        """Whether the lesson was last started from the library, and not edited."""
+        self._slide_dismissed: tuple[int, int | None] | None = None
         self._entered: _TabKey | None = None
-        self._panel.hide()
-        self._library.hide()
+        for part in (self._panel, self._library, self._slide):
+            part.hide()
         keep_room(self._setups)
         keep_room(self._ask_first)
         top = row(self._puzzles, (self._setups, 1), self._ask_first, gap=12)
-        body = row(self._rail, (self._pages, 1), (self._library, 1), self._panel, gap=8)
+        middle = ((part, 1) for part in (self._pages, self._slide, self._library))
+        body = row(self._rail, *middle, self._panel, gap=8)
         self.setLayout(column(top, (body, 1), gap=6, margins=(8, 6)))
 
     def start(self) -> None:
@@ -100,10 +109,24 @@ class Workbench(QWidget):
     def select_tab(self, index: int) -> None:
         if index >= 0:
             self._workspace.select(index)
-            self.show_library(False)
+            self.show_puzzle()
 
     def toggle_library(self) -> None:
-        self.show_library(not self.in_library)
+        if self.in_library:
+            self._leave_library()
+        else:
+            self.show_library(True)
+
+    def show_puzzle(self) -> None:
+        """In place of the library, or of the slide that is being written."""
+        self._slide_dismissed = self._visit
+        self._leave_library()
+
+    def _leave_library(self) -> None:
+        if self._rehearsed and not self._presentation.lesson_run.staged:
+            self._rehearsed = False
+            self._workspace.open_lesson.put_aside()
+        self.show_library(False)
 
     def show_library(self, shown: bool) -> None:
         if shown and not self._library.findChildren(QWidget):
@@ -121,8 +144,10 @@ class Workbench(QWidget):
             self.window().setFocus()
         # Hiding comes first, or the window would grow to hold both.
         self._library.setVisible(shown and not self._library.isHidden())
-        for part in (self._pages, self._setups, self._ask_first):
-            part.setVisible(not shown)
+        if shown:
+            self._pages.hide()
+            self._slide.hide()
+        self._setups.setVisible(not shown)
         self._panel.setVisible(self._editing and not shown)
         self._library.setVisible(shown)
         self._follow_scene()
@@ -131,6 +156,9 @@ class Workbench(QWidget):
         zoom = style.zoom_of(self)
         self._rail.restyle(self._preferences.theme, zoom, style.is_compact(self))
         self._panel.setFixedWidth(round(_PANEL_WIDTH * max(zoom, 0.85)))
+        if not self._slide.isHidden():
+            self.tab.refresh()  # Its setup is still in sight, but no resize reaches it.
+            self._show_stage()
 
     def _start_lesson(self) -> None:
         """The library stays behind the run, so that Leave comes back to it."""
@@ -140,8 +168,12 @@ class Workbench(QWidget):
             self._show_editor(False)
             self._workspace.open_lesson.choose(0)
             self._presentation.set_in_window(True)
+            self._rehearsed = True
 
     def _edit_lesson(self) -> None:
+        open_lesson, self._rehearsed = self._workspace.open_lesson, False
+        if open_lesson.lesson.entries and open_lesson.current is None:
+            open_lesson.choose(0)
         self.show_library(False)
         self._presentation.set_in_window(False)
         self._show_editor(True)
@@ -158,9 +190,36 @@ class Workbench(QWidget):
         self._editing = shown
         self._panel.setVisible(shown)
         self._preferences.set("lessons_panel", shown)
+        self._follow_scene()
+
+    @property
+    def _visit(self) -> tuple[int, int | None]:
+        return self._workspace.open_lesson.visits, self._workspace.open_lesson.current
+
+    def _show_stage(self) -> None:
+        """The tab, or else the slide that the editor is on."""
+        entry = self._workspace.open_lesson.entry_on_show if self._editing else None
+        slide = (
+            entry if entry and not entry.scene and self._visit != self._slide_dismissed else None
+        )
+        hidden, shown = (self._pages, self._slide) if slide else (self._slide, self._pages)
+        if hidden.isAncestorOf(self.window().focusWidget()):
+            self.window().setFocus()
+        hidden.hide()
+        if slide:
+            self._slide_pane.show_slide(slide)
+        shown.show()
+
+    @cached_property
+    def _slide_pane(self) -> _ShowsSlides:
+        # The first screen does without slides.
+        from puzzles_gui.ui.lessons.slide_pane import SlidePane  # noqa: PLC0415
+
+        self._fill(self._slide, pane := SlidePane(self._presentation, self.show_puzzle))
+        return pane
 
     def _choose_mode(self, action: Action) -> None:
-        self.show_library(False)
+        self.show_puzzle()
         self._workspace.session.perform(action)
 
     def _follow_tab_bar(self, index: int) -> None:
@@ -180,6 +239,8 @@ class Workbench(QWidget):
         self._rail.lessons.setChecked(browsing)
         self._ask_first.setVisible(not (browsing or scene.in_code_mode or self._key.practising))
         self._ask_first.show_state(scene.ask_first)
+        if not (browsing or self._workspace.open_lesson.turning):
+            self._show_stage()
 
     def _follow_lesson(self) -> None:
         self.tab.transport.show_session(self._workspace.session)

@@ -80,11 +80,11 @@ class ComputerGuesses(Mode):
         if not shown.found:
             return Caption(phrases.reply(step), "To change that, answer again.")
         cost = say_count(
-            "That took {count} guess, using only your answers: O(log n) time and O(1) space.",
-            "That took {count} guesses, using only your answers: O(log n) time and O(1) space.",
+            "That took {count} guess, using only your answers.",
+            "That took {count} guesses, using only your answers.",
             len(shown.guesses),
         )
-        return Caption(f"{phrases.reply(step)} {cost}")
+        return Caption(f"{phrases.reply(step)} {cost} {phrases.GROWTH}")
 
 
 def answering(state: _State, reply: Reply) -> _State:

@@ -10,7 +10,7 @@ from puzzles_gui.demos.guess.model.shown import ShownSearch
 from puzzles_gui.demos.guess.model.state import RANGE, GuessState
 from puzzles_gui.demos.guess.text import phrases
 from puzzles_gui.demos.own_code.solution import YOUR_CODE
-from puzzles_gui.demos.own_code.verdicts import waiting_caption, what_went_wrong
+from puzzles_gui.demos.own_code.verdicts import beside_the_verdict, waiting_caption, what_went_wrong
 from puzzles_gui.demos.prompts import Caption
 from puzzles_gui.formatting import say
 from puzzles_gui.solver.bugs import Bug
@@ -51,7 +51,8 @@ class YourCode(Mode):
         if not shown.attempt:
             return waiting_caption(shown.solution)
         if run.ending is not Ending.OPEN:
-            return Caption(_ending(shown, shown.attempt))
+            remark = beside_the_verdict(shown.solution, shown.attempt)
+            return Caption(f"{_ending(shown, shown.attempt)} {remark}".strip())
         if row.mid is None:
             goal = say("Your code must find {pick} among 1 to {n}.", pick=shown.pick, n=shown.n)
             return Caption(goal, "Press Next to follow it.")

@@ -11,6 +11,7 @@ BUG_NAMES = {
     Bug.NEVER_ADVANCES: "Never advances",
     Bug.SWAPPED: "Swapped replies",
 }
+GROWTH = "Doubling n adds only one guess: O(log n) time, in O(1) space."
 
 _REPLY_LABELS = {
     Reply.TOO_HIGH: "{guess} is too high",

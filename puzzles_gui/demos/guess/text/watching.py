@@ -58,12 +58,11 @@ def _choice(row: Row, guess: int, textbook: bool) -> str:
 def _cost(shown: ShownSearch) -> str:
     sizes = [row.high - row.low + 1 for row in shown.rows]
     if shown.textbook and len(sizes) > 1 and shown.n <= _MOST_LISTED:
-        template = (
-            "The range halved over {count} guesses: {sizes}. That is O(log n) time and O(1) space."
-        )
-        return say(template, count=len(sizes), sizes=", ".join(map(str, sizes)))
+        template = "The range halved over {count} guesses: {sizes}."
+        halved = say(template, count=len(sizes), sizes=", ".join(map(str, sizes)))
+        return f"{halved} {phrases.GROWTH}"
     took = say_count("That took {count} guess.", "That took {count} guesses.", len(sizes))
-    return f"{took} Halving needs O(log n) time and O(1) space." if shown.textbook else took
+    return f"{took} {phrases.GROWTH}" if shown.textbook else took
 
 
 def _narrowing(step: SearchStep, run: Run) -> str:

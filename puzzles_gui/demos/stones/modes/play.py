@@ -89,6 +89,10 @@ def taking(state: _State, stone: Stone) -> _State:
     return _playing(state, replace(play, moves=(*play.moves[:made], move))).at(move.number)
 
 
+def take_action(stone: Stone) -> Action:
+    return action(say("Take stone {stone}", stone=str(stone.value)), taking, stone)
+
+
 def _taking_best(state: StonesState) -> StonesState:
     assert state.position
     return taking(state, state.shown.game.heap(state.position.best_move(), 1)[0])

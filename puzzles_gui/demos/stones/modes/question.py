@@ -54,7 +54,7 @@ def vote_feedback(counts: Counts, vote: Player) -> tuple[str, Tone]:
     winner = Position(counts).outcome().winner
     if vote is winner:
         return say("Right! The vote was for {vote}.", vote=NAMES[vote]), Tone.RIGHT
-    template = "Not {vote}, whom the vote was for: {winner} wins with best play."
+    template = "Not this time. The vote was for {vote}, but {winner} wins with best play."
     return say(template, vote=NAMES[vote], winner=NAMES[winner]), Tone.WRONG
 
 

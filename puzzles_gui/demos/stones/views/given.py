@@ -1,10 +1,12 @@
 """All that is needed to think about a pile: its stones."""
 
 from puzzles_gui.demos.stones.model.shown import ShownGame
-from puzzles_gui.demos.stones.views.figures import disc, stone_disc
+from puzzles_gui.demos.stones.modes.play import take_action
+from puzzles_gui.demos.stones.views.figures import disc, stone_disc, stone_id
+from puzzles_gui.demos.stones.views.pile.plain import mixed
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect, square_cells
-from puzzles_gui.drawing.shapes import Frame
+from puzzles_gui.drawing.shapes import Frame, Spot
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
@@ -14,14 +16,18 @@ _MOST_DRAWN = 60
 _LARGEST = 150
 
 
-def given_pile(shown: ShownGame, area: Rect) -> Frame:
+def given_pile(shown: ShownGame, area: Rect, takes_a_move: bool) -> Frame:
     if len(shown.pile) > _MOST_DRAWN:
         return _counts(shown, area)
-    cells = square_cells(len(shown.pile), area, _LARGEST)
-    return [
-        stone_disc(stone, cell.inset(cell.w * 0.06, cell.w * 0.06), shown.in_heaps)
-        for stone, cell in zip(shown.pile, cells, strict=True)
-    ]
+    frame: Frame = []
+    stones = list(shown.pile) if shown.in_heaps else mixed(shown.pile)
+    for stone, cell in zip(stones, square_cells(len(stones), area, _LARGEST), strict=True):
+        rect = cell.inset(cell.w * 0.06, cell.w * 0.06)
+        frame.append(stone_disc(stone, rect, shown.in_heaps))
+        if takes_a_move:
+            take = take_action(stone)
+            frame.append(Spot(stone_id(stone), rect, take.label, take, "pile"))
+    return frame
 
 
 def _counts(shown: ShownGame, area: Rect) -> Frame:

@@ -3,6 +3,7 @@
 from math import ceil
 from random import Random
 
+from puzzles_gui.demos.stones.model.pile import Pile, Stone
 from puzzles_gui.demos.stones.model.shown import ShownGame
 from puzzles_gui.demos.stones.views.pile.heaps import Placed
 from puzzles_gui.drawing.geometry import Rect, square_cells
@@ -20,10 +21,16 @@ def plain_height(shown: ShownGame, width: float) -> float:
     return ceil(len(shown.pile) / across) * _TAPPED_PITCH + 2 * _MARGIN
 
 
+def mixed(pile: Pile) -> list[Stone]:
+    """People often type a pile in order of remainder."""
+    stones = list(pile)
+    Random(len(stones)).shuffle(stones)
+    return stones
+
+
 def plain_pile(shown: ShownGame, area: Rect) -> tuple[Frame, Placed]:
     """Each stone keeps its place when others are taken."""
-    stones, floor = list(shown.pile), area.inset(_MARGIN, _MARGIN)
-    Random(len(stones)).shuffle(stones)  # People often type a pile in order of remainder.
+    stones, floor = mixed(shown.pile), area.inset(_MARGIN, _MARGIN)
     taken = {shown.game.move(number + 1).stone for number in range(shown.moves_made)}
     placed: Placed = []
     for stone, cell in zip(stones, square_cells(len(stones), floor, _WIDEST_PITCH), strict=True):

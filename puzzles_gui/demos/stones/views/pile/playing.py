@@ -2,7 +2,7 @@
 
 from puzzles_gui.demos.stones.model.pile import Stone
 from puzzles_gui.demos.stones.model.shown import ShownGame
-from puzzles_gui.demos.stones.modes.play import taking
+from puzzles_gui.demos.stones.modes.play import take_action
 from puzzles_gui.demos.stones.modes.question import prediction
 from puzzles_gui.demos.stones.text.phrases import NAMES
 from puzzles_gui.demos.stones.views.figures import stone_disc, stone_id
@@ -10,7 +10,6 @@ from puzzles_gui.demos.stones.views.pile.dragging import drop_spot, held_rect
 from puzzles_gui.demos.stones.views.pile.heaps import heap_panels, heaps, heaps_height, note_rect
 from puzzles_gui.demos.stones.views.pile.lanes import lanes_view
 from puzzles_gui.demos.stones.views.pile.plain import plain_height, plain_pile
-from puzzles_gui.drawing.actions import Action, action
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Spot
 from puzzles_gui.drawing.text import pill
@@ -50,7 +49,7 @@ def playing_view(shown: ShownGame, area: Rect, pointer: Pointer | None) -> Frame
                 )
             )
         elif shown.can_take and not dragging:
-            take = _taking(stone)
+            take = take_action(stone)
             frame.append(Spot(id, rect, take.label, take, "pile", Gesture.DRAG))
     clickable = shown.played_by_people and not (dragging or shown.printed)
     return frame + lanes_view(shown, flags, foot, clickable) + in_hand
@@ -76,10 +75,6 @@ def hint(outcome: Outcome, turn: Player | None, safe: bool) -> tuple[str, Role]:
     return f"{mark} {result}", color
 
 
-def _taking(stone: Stone) -> Action:
-    return action(say("Take stone {stone}", stone=str(stone.value)), taking, stone)
-
-
 def _carrying(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, foot: Rect) -> Frame:
     area = pile._replace(h=foot.bottom - pile.y)
     frame: Frame = [
@@ -87,5 +82,5 @@ def _carrying(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, foot
         stone_disc(stone, held_rect(pointer, area), shown.in_heaps),
     ]
     if not pile.contains(pointer.x, pointer.y):
-        frame.append(drop_spot(pointer, _taking(stone)))
+        frame.append(drop_spot(pointer, take_action(stone)))
     return frame
