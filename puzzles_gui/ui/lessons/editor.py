@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
 
 from puzzles_gui.app.lesson_edits import LessonEdits
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.parsing import InputError
 from puzzles_gui.ui.lessons.notice import Notice
 from puzzles_gui.ui.lessons.pages import GoalPage, OptionsPage, TextsPage

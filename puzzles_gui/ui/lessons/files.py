@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzles_gui import lessons
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.assets import asset
 from puzzles_gui.files import real_path, same_file
 from puzzles_gui.formatting import say

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.formatting import say_count
 from puzzles_gui.ui.lessons.files import LessonFiles, built_in_lessons
 from puzzles_gui.ui.lessons.parts import Scroller, wrapped_label

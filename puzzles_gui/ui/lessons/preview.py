@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.drawing.shapes import Spot
 from puzzles_gui.lessons.lesson import Entry

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from puzzles_gui import lessons
 from puzzles_gui.app.file_watcher import FileWatcher
 from puzzles_gui.app.open_lesson import OpenLesson
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import LessonFile
 from puzzles_gui.parsing import InputError

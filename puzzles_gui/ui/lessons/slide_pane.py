@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import Phase

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from puzzles_gui.app.playback import Playback
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.playback import Playback
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.render.paint import qt_color
 from puzzles_gui.ui.presenting.options import fill_options

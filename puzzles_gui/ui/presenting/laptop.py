@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from puzzles_gui.app.playback import Playback
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.playback import Playback
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.ui.presenting.console import Console
 from puzzles_gui.ui.presenting.lesson_page import LessonPage
 from puzzles_gui.ui.presenting.options import ShowCommands

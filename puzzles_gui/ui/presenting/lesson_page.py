@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from puzzles_gui.app.playback import Playback
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.playback import Playback
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.ui.presenting.options import fill_options
 from puzzles_gui.ui.presenting.screen_view import ScreenView
 from puzzles_gui.ui.presenting.tools import Tools

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu
 
-from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import LARGE_TEXT, LARGEST_TEXT, NORMAL_TEXT
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.playback import Playback
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.ui.widgets.menus import add_action, fill_setting, menu_text
 
 _TEXT_SIZES = {"Normal text": NORMAL_TEXT, "Large text": LARGE_TEXT, "Largest text": LARGEST_TEXT}

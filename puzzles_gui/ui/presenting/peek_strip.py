@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame
 
-from puzzles_gui.app.playback import Playback
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.playback import Playback
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.demos.scene import Scene
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
-from puzzles_gui.app.playback import Playback
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.playback import Playback
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.ui.presenting.class_window import ClassWindow
 from puzzles_gui.ui.presenting.laptop import Laptop
 from puzzles_gui.ui.presenting.options import ShowCommands

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from puzzles_gui.app.playback import Playback
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.playback import Playback
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.demos.prompts import Prompt
 from puzzles_gui.drawing.actions import Action
 from puzzles_gui.ui.presenting.what_if import WhatIfFields

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QWidget
 
-from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.session import SceneT, Session
 from puzzles_gui.demos.prompts import Choice, SetupField
 from puzzles_gui.drawing.actions import action

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import SPEEDS, Preferences
+from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.session import Session
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role

@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import PAPERS, SPEEDS, TEXT_SIZES, THEMES, Preferences
+from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.workspace import PUZZLES, Workspace
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.widgets.banner import Banner

@@ -9,10 +9,10 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyE
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from puzzles_gui.app.autosave import Autosave
-from puzzles_gui.app.lesson_run import LessonRun
-from puzzles_gui.app.playback import Playback
 from puzzles_gui.app.preferences import Preferences
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.lesson_run import LessonRun
+from puzzles_gui.app.presenting.playback import Playback
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.assets import asset
 from puzzles_gui.demos.own_code.solution import is_solution

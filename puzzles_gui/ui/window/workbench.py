@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from puzzles_gui.app.modes import mode_choices
-from puzzles_gui.app.playback import Playback
-from puzzles_gui.app.presentation import Presentation
+from puzzles_gui.app.presenting.playback import Playback
+from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.app.workspace import PUZZLES
 from puzzles_gui.drawing.actions import Action
 from puzzles_gui.lessons.lesson import Entry

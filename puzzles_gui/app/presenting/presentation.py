@@ -5,9 +5,9 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
-from puzzles_gui.app.awake import keep_awake
-from puzzles_gui.app.lesson_run import LessonRun
 from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.app.presenting.awake import keep_awake
+from puzzles_gui.app.presenting.lesson_run import LessonRun
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.drawing.geometry import Point
 from puzzles_gui.drawing.theme import Theme

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from puzzles_gui.app.lesson_run import LessonRun
+from puzzles_gui.app.presenting.lesson_run import LessonRun
 from puzzles_gui.app.workspace import Workspace
 
 
