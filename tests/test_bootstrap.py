@@ -111,9 +111,10 @@ def test_a_python_that_pyside_does_not_support_is_named_as_the_cause(clone):
 
 
 def test_the_network_is_blamed_only_when_nothing_can_be_fetched(clone, monkeypatch):
-    assert "reason that pip gives" in explain_failed_install(sys.executable, clone)
+    (environment := Environment(clone)).prepare()
+    assert "reason that pip gives" in explain_failed_install(environment.python, clone)
     shutil.rmtree(clone / "wheels")
-    assert "network" in explain_failed_install(sys.executable, clone)
+    assert "network" in explain_failed_install(environment.python, clone)
     almost_full = shutil.disk_usage(clone)._replace(free=5 * 10**6)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: almost_full)
-    assert "has 5 MB free" in explain_failed_install(sys.executable, clone)
+    assert "has 5 MB free" in explain_failed_install(environment.python, clone)

@@ -162,9 +162,9 @@ class OpenLesson(QObject):
     def choose(self, index: int) -> None:
         self._go_to(index, self._opened(self.lesson.entries[index]))
 
-    def put_aside(self) -> None:
-        """Leave it open, with no case of it on show."""
-        self._show(_Snapshot(self.lesson, None))
+    def put_aside(self, scenes: Sequence[Scene]) -> None:
+        """Leave it open, with `scenes` on screen in place of its cases."""
+        self._replace_screen(_Snapshot(self.lesson, None, scenes), arriving=False)
 
     def take_as_ready_made(self, scene: Scene) -> None:
         self._ready_made.add(scene.case)

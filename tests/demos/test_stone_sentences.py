@@ -146,6 +146,7 @@ INSTRUCTIONS = {
     "Make a prediction",
     "Play it out, or turn on Hints",
     "Press Next for the question",
+    "Press Next to go through the game",
     "Type some stones, or build a pile in the Pile view",
 }
 

@@ -11,6 +11,7 @@ import pytest
 from puzzles_gui.demos.prompts import Tone
 from puzzles_gui.demos.starters import starters
 from puzzles_gui.practice.case import LEVELS
+from puzzles_gui.practice.questions.dice import Dice
 from puzzles_gui.practice.questions.find_bug import FindBug
 from puzzles_gui.practice.questions.flip_it import FlipIt
 from puzzles_gui.practice.questions.how_many import HowMany
@@ -265,3 +266,13 @@ def test_a_hint_fits_the_mistake_in_a_trace(answers, wrong, hint):
 )
 def test_a_hint_fits_the_mistake(question, wrong, hint):
     assert hint in question.grade(wrong).text
+
+
+def test_a_hint_doubts_a_reply_only_where_it_is_wrong():
+    doubted = 0
+    for number in range(100):
+        question = FindBug.generated(Dice(number), 4)
+        if row := re.search(r"reply in row (\d+)", question.grade(10).text):
+            step, doubted = question.result.passes[int(row[1]) - 1], doubted + 1
+            assert step.reply != (step.mid < question.pick) - (step.mid > question.pick)
+    assert doubted

@@ -221,24 +221,24 @@ def test_a_slide_is_seen_as_it_is_typed_and_its_text_follows_its_title(editor):
     choose(editor, SEARCH)
     editor.click("Add slide")
     editor.press("A", "Tab", "Z")
-    assert texts_of(editor.find("This slide").frame) == ["3 of 6", "a", "z"]
+    assert texts_of(editor.find("The class's screen").frame) == ["3 of 6", "a", "z"]
     assert not editor.has("Next")
 
 
 @pytest.mark.parametrize("way", ["Set up a case", "Watch", "n"])
 def test_the_puzzle_is_in_reach_from_a_slide_and_a_click_brings_the_slide_back(editor, way):
-    assert editor.has("This slide")
+    assert editor.has("The class's screen")
     if way == "n":
         editor.type("n", "7")
     else:
         editor.click(way)
-    assert (editor.has("This slide"), editor.has("Next")) == (False, True)
+    assert (editor.has("The class's screen"), editor.has("Next")) == (False, True)
     cases = editor.find("Cases")
     row = cases.visualItemRect(cases.item(SLIDE)).center()
     editor.click_at(cases.viewport().mapTo(editor.window, row))
-    assert editor.has("This slide")
+    assert editor.has("The class's screen")
     editor.click("Close")
-    assert (editor.has("This slide"), editor.has("Next")) == (False, True)
+    assert (editor.has("The class's screen"), editor.has("Next")) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -265,5 +265,38 @@ def test_the_setup_folds_with_the_window_while_a_slide_is_shown(editor):
     folded = []
     for size in ((900, 500), (1366, 768)):
         editor.window.resize(*size)
-        folded.append((editor.has("This slide"), editor.has("More")))
+        folded.append((editor.has("The class's screen"), editor.has("More")))
     assert folded == [(True, True), (True, False)]
+
+
+def test_a_preview_takes_the_puzzles_place_until_another_page_is_chosen(editor):
+    choose(editor, PILE)
+    for way_back in ("Words", "Set up a case", "Build"):
+        editor.click("Preview")
+        assert (editor.find("The class's screen").width() > 600, editor.has("Next")) == (
+            True,
+            False,
+        )
+        editor.click(way_back)
+        assert (editor.has("The class's screen"), editor.has("Next")) == (False, True)
+
+
+def test_a_bug_is_in_reach_beside_the_editor_and_a_mystery_is_never_called_no_bug(app):
+    def ticked():
+        menu = app.find("Add a bug").menu()
+        menu.aboutToShow.emit()
+        return [action.text() for action in menu.actions() if action.isChecked()]
+
+    app.window.resize(1160, 700)
+    app.press("Ctrl+N")
+    app.click("Side panel")
+    app.choose("Add a bug", "Never advances")
+    app.click("Load a case that breaks it", "Add", "Options", "Mystery")
+    assert (ticked(), "LeetCode 374" in app.everything_readable().splitlines()) == (
+        ["A mystery bug"],
+        False,
+    )
+    assert "no failure" not in app.everything_readable()
+    app.type("Hidden pick", "5")
+    app.click("Update")
+    assert "no failure" in app.everything_readable()

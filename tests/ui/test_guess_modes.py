@@ -140,3 +140,8 @@ def test_next_takes_a_half_typed_guess_and_not_the_middle(app):
     app.type("Your guess", "30", enter=False)
     app.press("PgDown")
     assert app.scene.case.mode.guesses == (30,)
+
+
+def test_a_mode_for_people_opens_where_they_can_answer(app):
+    app.click("Cost", "Computer guesses")
+    assert "Think of a" in app.text("caption")

@@ -298,3 +298,21 @@ def test_only_the_last_screen_says_that_the_lesson_is_over(present):
         over.append("The end" in words(screen))
         screen.press("PgDown")
     assert over == [False, False, False, True]
+
+
+def test_a_detour_keeps_a_mystery_until_its_answer(present):
+    screen = present(MYSTERY + 'ask_at = "end"\nquestion = "Which line?"\nanswer = "That one."')
+    screen.press("End", "PgDown")
+    told = []
+    for _ in range(2):
+        screen.click("What if…")
+        told.append("The fix" in words(screen))
+        screen.click("Back to the lesson", "Next")
+    assert told == [False, True]
+
+
+def test_a_vote_is_acknowledged_at_once_and_no_other_winner_is_promised(present):
+    screen = present(PILE + 'question = "Well?"\nask_first = true')
+    screen.click("Alice")
+    assert "You chose Alice." in words(screen)
+    assert "Add a stone" not in words(screen)

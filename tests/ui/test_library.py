@@ -186,3 +186,14 @@ def test_a_solution_that_is_opened_takes_its_place(app, tmp_path):
     app.click("Lessons")
     app.window.open_file(path)
     assert (app.has("Code editor"), app.has("Start")) == (True, False)
+
+
+def test_the_learners_own_case_comes_back_after_a_lesson(app):
+    app.type("n", "37")
+    app.click("Next", "Lessons")
+    use(app, "Start", "Binary search bugs")
+    app.press("Ctrl+PgDown", "Ctrl+PgDown")
+    assert app.scene.is_mystery
+    app.click("Leave", "Watch")
+    assert (app.value("n"), app.scene.step, app.scene.case.mode.bug) == ("37", 1, None)
+    assert app.window.windowTitle() == "Puzzles[*]"

@@ -81,6 +81,13 @@ class LessonRun(QObject):
         return not last_case or self.phase is not self._phases()[-1]
 
     @property
+    def question_to_come(self) -> bool:
+        """Whether the case, even behind a detour, has a closing question yet to be answered."""
+        entry = self._lesson.entry
+        closes = entry and entry.question and entry.staging.ask_at_end
+        return bool(self.staged and closes and self._phase is not Phase.ANSWER)
+
+    @property
     def ended(self) -> bool:
         return self.staged and self.entry is not None and not self.can_go_forward()
 

@@ -9,6 +9,7 @@ from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.presenting.awake import keep_awake
 from puzzles_gui.app.presenting.lesson_run import LessonRun
 from puzzles_gui.app.workspace import Workspace
+from puzzles_gui.demos.disclosure import Disclosed
 from puzzles_gui.drawing.geometry import Point
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.formatting import say
@@ -54,9 +55,10 @@ class Presentation(QObject):
 
             place = say("{place}  ·  The end", place=run.place) if run.ended else run.place
             return screen_of(run.entry, run.scene, run.phase, self.side, place, text_size)
-        return Slide(
-            self.workspace.scene, "What if…" if run.on_detour else "", self.side, text_size
-        )
+        scene = self.workspace.scene
+        if scene.is_mystery and run.question_to_come:
+            scene = scene.withholding(Disclosed.BUG)
+        return Slide(scene, "What if…" if run.on_detour else "", self.side, text_size)
 
     def run(self, two_screens: bool, shape: tuple[int, int]) -> None:
         """Start, or go on after the screens have changed."""

@@ -106,6 +106,10 @@ class GuessScene(GuessState, Demo):
     def is_mystery(self) -> bool:
         return isinstance(self.case.mode, Watch) and self.case.mode.mystery
 
+    @property
+    def hides_bug(self) -> bool:
+        return self.is_mystery and not self.shown.bug
+
     def open_fields(self) -> tuple[SetupField, ...]:
         return self.fields if self.case.mode.uses_pick else (N_FIELD,)
 
@@ -139,7 +143,11 @@ class GuessScene(GuessState, Demo):
         return "There is no fixed pick."
 
     def in_mode(self, id: str) -> Self:
-        return self if id == self.case.mode.id else self.with_mode(MODES[id]).with_fresh_secret()
+        if id == self.case.mode.id:
+            return self
+        scene = self.with_mode(MODES[id]).with_fresh_secret()
+        # The other views have no place for people's guesses and answers.
+        return scene.with_view(RANGE) if MODES[id].takes_answers else scene
 
     def mode_labels(self) -> dict[str, str]:
         return {id: mode.label for id, mode in MODES.items()}

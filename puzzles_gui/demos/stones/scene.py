@@ -120,7 +120,10 @@ class StonesScene(StonesState, Demo):
         return vote_feedback(self.pile.counts, Player[self.vote]) if self.vote else None
 
     def past_opening_question(self) -> Self:
-        return (self.forward() or self) if self.verdict_awaited else self
+        scene = (self.forward() or self) if self.verdict_awaited else self
+        if not self.vote:
+            return scene
+        return scene.with_feedback(say("You chose {vote}.", vote=NAMES[Player[self.vote]]))
 
     def listing(self) -> Listing | None:
         if self.in_code_mode:

@@ -10,6 +10,7 @@ from puzzles_gui.practice.questions.dice import Dice
 from puzzles_gui.practice.questions.faults import faulty_search, repairs
 from puzzles_gui.practice.questions.program import LINES, Names, Part, Program, Result
 from puzzles_gui.practice.questions.question import Graded, Question
+from puzzles_gui.solver.search import reply_to
 
 _LINE_OF = {part: number for number, (part, _) in enumerate(LINES, 1) if part}
 _RULED_OUT = {
@@ -106,12 +107,12 @@ class FindBug(Question):
         """Points to the first place where the run looks wrong."""
         passes, returned, _ = self.result
         for row, each in enumerate(passes, 1):
-            if each.asked != each.mid:
+            if each.reply != reply_to(each.mid, self.pick):
                 template = "Does the reply in row {row} fit the number in that row?"
             elif not each.low <= each.mid <= each.high:
                 template = "In row {row}, is the guess in the range?"
             elif each.last_part is Part.RESULT:
-                template = "It returns after row {row}. Should it, and what?"
+                template = "It returns after row {row}. Was the pick found, and returned?"
             elif not each.low <= self.pick <= each.high:
                 template = "Is the pick in the range of row {row}?"
             elif not each.after[0] <= self.pick <= each.after[1]:

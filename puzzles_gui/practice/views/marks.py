@@ -20,6 +20,21 @@ _LOOKS = {
 }
 
 
+_MEANINGS = {
+    Mark.RIGHT: "{sign} right",
+    Mark.MENDED: "{sign} right at a later attempt",
+    Mark.MISSED: "{sign} missed",
+    Mark.TOLD: "{sign} answer shown",
+    Mark.SKIPPED: "{sign} skipped: click to go back",
+}
+
+
+def marks_key(state: PracticeState) -> str:
+    used = {attempt.mark for attempt in state.attempts}
+    meanings = (say(text, sign=_LOOKS[mark][0]) for mark, text in _MEANINGS.items() if mark in used)
+    return "    ".join(meanings)
+
+
 def marks_view(state: PracticeState, area: Rect, clickable: bool) -> Frame:
     frame: Frame = []
     cells = area.columns(len(state.attempts))

@@ -10,19 +10,21 @@ from puzzles_gui.drawing.theme import Role
 from puzzles_gui.practice import words
 from puzzles_gui.practice.state import PracticeState
 from puzzles_gui.practice.views.buttons import BUTTON_HEIGHT, button_row
-from puzzles_gui.practice.views.marks import marks_view
+from puzzles_gui.practice.views.marks import marks_key, marks_view
 
 _CARD = 62
 
 
 def score_view(state: PracticeState, area: Rect) -> Frame:
     title, rest = area.cut_top(54, gap=2)
-    marks, rest = rest.cut_top(56, gap=10)
+    marks, rest = rest.cut_top(48)
+    key, rest = rest.cut_top(22, gap=4)
     buttons, rest = rest.cut_bottom(BUTTON_HEIGHT + 16, gap=4)
     heading, rest = rest.cut_top(30, gap=4)
     frame: Frame = [
         label("task", words.score(state), title, Font(34, bold=True)),
         *marks_view(state, Rect.around(marks.cx, marks.cy, 520, marks.h), not state.printed),
+        label("marks.key", "" if state.printed else marks_key(state), key, Font(17), Role.MUTED),
         label("again", words.advice_heading(state), heading, Font(20), Role.MUTED),
     ]
     for index, (name, text) in enumerate(words.advice(state)):

@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
 from puzzles_gui.app.lesson_edits import LessonEdits
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.parsing import InputError
+from puzzles_gui.render.screens.phases import Phase
 from puzzles_gui.ui.lessons.notice import Notice
 from puzzles_gui.ui.lessons.pages import GoalPage, OptionsPage, TextsPage
 from puzzles_gui.ui.lessons.parts import Picker, Scroller, wrapped_label
-from puzzles_gui.ui.lessons.preview import PreviewPage
+from puzzles_gui.ui.lessons.preview import Preview
 from puzzles_gui.ui.lessons.text_boxes import LineBox
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.controls import Button, Card
@@ -38,11 +39,18 @@ _PAGE_LABELS = {
 
 class LessonEditor(Card):
     def __init__(
-        self, presentation: Presentation, banner: Banner, close: Callable[[], None]
+        self,
+        presentation: Presentation,
+        banner: Banner,
+        close: Callable[[], None],
+        cover_puzzle: Callable[[bool], None],
     ) -> None:
+        """`cover_puzzle` is told whether `preview` should take the puzzle's place."""
         workspace = presentation.workspace
         self._open_lesson = open_lesson = workspace.open_lesson
         self._banner, self._page = banner, _Page.TEXTS
+        self._cover_puzzle = cover_puzzle
+        self._uncovered_at: tuple[int, int | None] | None = None
         edits = LessonEdits(open_lesson)
         self._title = LineBox("Lesson title", "Lesson title", edits.retitle)
         self._notice = Notice(workspace, partial(self._attempt, open_lesson.update))
@@ -65,9 +73,9 @@ class LessonEditor(Card):
         self._delete = Button("Delete", open_lesson.delete)
         self._invitation = wrapped_label("Set up a case on the left, and press Add.")
         self._texts, self._options = TextsPage(edits), OptionsPage(edits)
-        self._preview, self._goal = PreviewPage(presentation), GoalPage(edits)
+        self.preview, self._goal = Preview(presentation, self.uncover_puzzle), GoalPage(edits)
         self._pages: dict[_Page, QWidget] = dict(
-            zip(_Page, (self._texts, self._options, self._preview, self._goal), strict=True)
+            zip(_Page, (self._texts, self._options, self.preview.page, self._goal), strict=True)
         )
         self._picker = Picker(_PAGE_LABELS, self._turn_to)
         # The notice takes its room from the page alone, so that the controls above stay put.
@@ -119,12 +127,31 @@ class LessonEditor(Card):
         if entry:
             self._texts.show_entry(entry)
             self._options.show_entry(entry)
-            if shown is _Page.PREVIEW:
-                self._preview.show_entry(entry)
+        self._show_preview(shown)
         for page, widget in self._pages.items():
             if page is not shown and widget.isAncestorOf(self.window().focusWidget()):
                 self.window().setFocus()  # Or typing would go on in the next page's field.
             widget.setVisible(page is shown)
+
+    def _show_preview(self, page: _Page) -> None:
+        """A slide has no puzzle, so it is shown whole on every page."""
+        entry, on_show = self._open_lesson.entry, self._open_lesson.entry_on_show
+        if entry and page is _Page.PREVIEW:
+            self.preview.show_entry(entry)
+        elif on_show and not on_show.scene and self._visit != self._uncovered_at:
+            self.preview.show_entry(on_show, Phase.ANSWER)
+        else:
+            self._cover_puzzle(False)
+            return
+        self._cover_puzzle(True)
+
+    @property
+    def _visit(self) -> tuple[int, int | None]:
+        return self._open_lesson.visits, self._open_lesson.current
+
+    def uncover_puzzle(self) -> None:
+        self._uncovered_at = self._visit
+        self._turn_to(_Page.TEXTS if self._page is _Page.PREVIEW else self._page)
 
     def _turn_to(self, page: _Page) -> None:
         self._page = page

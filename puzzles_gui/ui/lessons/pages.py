@@ -9,7 +9,8 @@ from puzzles_gui.app.lesson_edits import LessonEdits
 from puzzles_gui.demos.guess.scene import GuessScene
 from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.practice import is_practice
-from puzzles_gui.ui.lessons.parts import Dropdown
+from puzzles_gui.solver.runs import Ending
+from puzzles_gui.ui.lessons.parts import Dropdown, wrapped_label
 from puzzles_gui.ui.lessons.text_boxes import CountBox, TextBox
 from puzzles_gui.ui.widgets.controls import Toggle, plain_label
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
@@ -29,6 +30,10 @@ _CASE_TEXTS = {
     "notes": _CaseText("Notes", "Only you see these", 2),
 }
 _THREE_WAYS: dict[bool | None, str] = {None: "Default", True: "On", False: "Off"}
+_NO_FAILURE = (
+    "The class may see no failure, because the code can still find this pick. "
+    "Turn Mystery off, load a case that breaks it, and press Update."
+)
 
 
 class TextsPage(QWidget):
@@ -79,7 +84,9 @@ class OptionsPage(QWidget):
         rows = map(_beside_label, (self._ask_first, self._side, self._steps))
         self._staging = holding(column(*rows, gap=4))
         switches = row(self._chance, self._any_round, self._mystery, STRETCH, gap=4)
-        self.setLayout(column(self._ask_at_row, self._staging, switches, STRETCH, gap=4))
+        self._no_failure = wrapped_label(_NO_FAILURE)
+        parts = self._ask_at_row, self._staging, switches, self._no_failure
+        self.setLayout(column(*parts, STRETCH, gap=4))
 
     def show_entry(self, entry: Entry) -> None:
         staging, scene = entry.staging, entry.scene
@@ -97,6 +104,8 @@ class OptionsPage(QWidget):
         self._chance.show_state(bool(search and search.pick is None))
         self._mystery.setVisible(bool(search and search.mode.bug))
         self._mystery.show_state(bool(scene and scene.is_mystery))
+        can_succeed = search and (not search.pick or search.run.ending is Ending.FOUND)
+        self._no_failure.setVisible(bool(scene and scene.is_mystery and can_succeed))
 
 
 class GoalPage(QWidget):

@@ -1,7 +1,8 @@
-"""Shows each screen of the chosen case as the class will see it."""
+"""Shows each screen of the chosen case as the class will see it, in the puzzle's place."""
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.demos.scene import Scene
@@ -10,11 +11,10 @@ from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.practice import is_practice
 from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import Phase, phases_of, side_for
-from puzzles_gui.render.screens.screen import PAGE_SIZE
-from puzzles_gui.ui.lessons.parts import Picker
-from puzzles_gui.ui.widgets.controls import Card
+from puzzles_gui.ui.lessons.parts import Picker, wrapped_label
+from puzzles_gui.ui.widgets.controls import Button, Card
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
-from puzzles_gui.ui.widgets.layouts import STRETCH, column
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
 
 _PHASE_LABELS = {
     Phase.QUESTION: "Question",
@@ -24,8 +24,8 @@ _PHASE_LABELS = {
 }
 
 
-class PreviewPage(QWidget):
-    def __init__(self, presentation: Presentation) -> None:
+class Preview(QWidget):
+    def __init__(self, presentation: Presentation, show_puzzle: Callable[[], None]) -> None:
         super().__init__()
         self._presentation = presentation
         self._phase = Phase.QUESTION
@@ -33,21 +33,21 @@ class PreviewPage(QWidget):
         self._opened: Scene | None = None
         """Kept, so that a pick that is left to chance holds still."""
         self._canvas = Canvas("The class's screen", presentation.preferences)
-        self._canvas.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._phases = Picker(_PHASE_LABELS, self._choose)
-        self._frame = Card(column(self._canvas, margins=(3, 3)))
-        self.setLayout(column((self._frame, 100), self._phases, STRETCH, gap=4))
+        hint = wrapped_label("The screen on the left is what the class will see.")
+        self.page = holding(column(self._phases, hint, STRETCH, gap=8))
+        """Its controls, which go in the editor."""
+        foot = row(STRETCH, Button("Set up a case", show_puzzle))
+        self.setLayout(column((Card(column(self._canvas, margins=(6, 6))), 1), foot, gap=6))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._frame.setMaximumHeight(self.width() * PAGE_SIZE[1] // PAGE_SIZE[0] + 4)
-
-    def show_entry(self, entry: Entry) -> None:
+    def show_entry(self, entry: Entry, phase: Phase | None = None) -> None:
+        """Unless there is a `phase`, it shows the one that was last chosen."""
         if entry.scene is not self._stored:
             self._stored, self._opened = entry.scene, entry.scene and entry.scene.opened()
         settings = self._presentation.preferences.settings
         place = self._presentation.lesson_run.place
         phases = phases_of(entry, self._opened)
-        phase = self._phase if self._phase in phases else phases[0]
+        phase = phase or (self._phase if self._phase in phases else phases[0])
         scene = self._scene_at(phase)
         side = bool(scene and side_for(entry, scene))
         screen = screen_of(entry, scene, phase, side, place, settings.text_size)

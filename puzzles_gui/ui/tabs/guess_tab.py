@@ -45,7 +45,8 @@ class GuessTab(Tab[GuessScene]):
         bugs = MenuButton("Add a bug", self._fill_bugs)
         self._code_controls = holding(row(self.side_views, STRETCH, bugs, gap=2))
         self.side_card.insertWidget(0, self._code_controls)
-        self.side_card.addLayout(row(plain_label("LeetCode 374"), STRETCH, self.copy))
+        self._about_code = plain_label("")
+        self.side_card.addLayout(row(self._about_code, STRETCH, self.copy))
         fields = row(plain_label("n", self._n), (self._n, 1), pick_label, (self._pick, 1))
         examples = MenuButton("Examples", partial(self.fill_menu, EXAMPLES))
         return fields, [self._show, shuffle, examples]
@@ -65,11 +66,15 @@ class GuessTab(Tab[GuessScene]):
         self._show.setEnabled(scene.revealed or not visible)
         self._switches.show_choices(case.mode.switches())
         self._code_controls.setVisible(scene.listing() is not None)
+        self._about_code.setText("One line is wrong." if scene.hides_bug else "LeetCode 374")
 
     def _fill_bugs(self, menu: QMenu) -> None:
+        scene = self.session.scene
+        if scene.hides_bug:
+            add_action(menu, "A mystery bug", lambda: None, True).setEnabled(False)
         for bug in (*Bug, None):
             change = partial(self.editor("Change the bug", with_bug), bug)
-            chosen = bug is self.session.scene.shown.bug
+            chosen = bug is scene.shown.bug and not scene.hides_bug
             add_action(menu, BUG_NAMES[bug] if bug else "No bug", change, chosen)
 
     def _hide_refused_pick(self, reason: str) -> None:

@@ -47,6 +47,9 @@ class StonesTab(Tab[StonesScene]):
         clear = Button("Clear", partial(self.editor("Clear", StonesScene.with_stones), []))
         return row(plain_label("Stones", self._stones), (self._stones, 1)), [new_pile, clear]
 
+    def header_has_room(self, scene: StonesScene) -> bool:
+        return not scene.case.mode.played_by_people
+
     def show_controls(self, scene: StonesScene) -> None:
         if scene.pile is not self._shown_pile:
             self._show_pile(scene.pile)
@@ -69,7 +72,7 @@ class StonesTab(Tab[StonesScene]):
             self.side_column if not on_stage else self.stage_column if full else self.stage_header
         )
         move_into(place, int(on_stage), self._verdict, 4 * (place is self.stage_header))
-        self.headline.setVisible(not playing)
+        self.headline.setVisible(not playing and self.bring_side.isHidden())
         height = STRIP_HEIGHT if on_stage else CARD_HEIGHT
         self._verdict.setVisible(not scene.in_code_mode)
         self._verdict.show_verdict(scene.verdict(), self.preferences.theme, zoom, height)

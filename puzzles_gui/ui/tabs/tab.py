@@ -66,7 +66,8 @@ class Tab(QWidget, Generic[SceneT]):
         self._problem = problem_label()
         self.stage_views, self.side_views = Segments(session.perform), Segments(session.perform)
 
-        self.stage_header = row(self.stage_views, (self.headline, 1), gap=8)
+        self.bring_side = Button("Side panel", self.toggle_side)
+        self.stage_header = row(self.stage_views, (self.headline, 1), self.bring_side, gap=8)
         self._answers = row(STRETCH, STRETCH)
         self.stage_column = column(
             self.stage_header, (self.stage, 1), self._answers, gap=4, margins=(12, 7)
@@ -137,6 +138,9 @@ class Tab(QWidget, Generic[SceneT]):
         """Acts on a key that no control wanted, before it can step."""
         return False
 
+    def header_has_room(self, scene: SceneT) -> bool:
+        return True
+
     def copy_code(self) -> None:
         if listing := self.session.scene.listing():
             QGuiApplication.clipboard().setText("".join(f"{line.code}\n" for line in listing))
@@ -188,6 +192,9 @@ class Tab(QWidget, Generic[SceneT]):
         self.headline.setVisible(not scene.stands_alone)
         self._show_code(scene)
         self._setup_buttons.fold(is_compact(self))
+        # Beside the editor it can be crowded out, in a window too large to have it under More.
+        crowded_out = self._narrow and not (is_compact(self) or self._side_wanted or scene.wide)
+        self.bring_side.setVisible(crowded_out and self.header_has_room(scene))
         self.stage_views.show_choices(scene.stage_views())
         self.side_views.show_choices(scene.side_views())
         self.copy.setVisible(scene.listing() is not None)

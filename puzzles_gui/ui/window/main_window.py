@@ -177,7 +177,7 @@ class MainWindow(QMainWindow):
 
     def _show_title(self) -> None:
         open_lesson = self.workspace.open_lesson
-        named = open_lesson.lesson.entries or open_lesson.unsaved or open_lesson.file
+        named = open_lesson.entry or open_lesson.unsaved or open_lesson.file
         # Qt would take [*] in a lesson's title for its own mark.
         name = " ".join(open_lesson.name[:80].split()).replace("[*]", "[*][*]")
         self.setWindowTitle(say("{lesson}[*] – Puzzles", lesson=name) if named else "Puzzles[*]")

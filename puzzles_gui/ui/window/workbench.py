@@ -1,8 +1,8 @@
 """The two tabs in their frame: the top row, the rail, the lesson editor and the library."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import Any, NamedTuple, Protocol
+from functools import partial
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabBar, QWidget
@@ -11,8 +11,8 @@ from puzzles_gui.app.modes import mode_choices
 from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.app.workspace import PUZZLES
+from puzzles_gui.demos.scene import Scene
 from puzzles_gui.drawing.actions import Action
-from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.practice import is_practice
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.tabs.guess_tab import GuessTab
@@ -32,12 +32,9 @@ class _TabKey(NamedTuple):
     practising: bool
 
 
-class _ShowsSlides(Protocol):
-    def show_slide(self, entry: Entry) -> None: ...
-
-
 class Workbench(QWidget):
     solution_wanted = Signal()
+    _puzzle_wanted = Signal()
 
     def __init__(
         self,
@@ -59,18 +56,17 @@ class Workbench(QWidget):
         self._ask_first = Toggle("Ask first", lambda _: workspace.toggle_ask_first())
         self._rail = Rail(self._choose_mode, self.toggle_library, present)
         self._setups, self._pages, self._panel = holding(row()), holding(row()), holding(row())
-        self._library, self._slide = holding(row()), holding(row())
-        self._editing = False
-        self._rehearsed = False
-        """Whether the lesson was last started from the library, and not edited."""
-        self._slide_dismissed: tuple[int, int | None] | None = None
+        self._library, self._preview = holding(row()), holding(row())
+        self._editing = self._previewing = False
+        self._before_lesson: list[Scene] = []
+        """What the tabs held when the lesson was started from the library."""
         self._entered: _TabKey | None = None
-        for part in (self._panel, self._library, self._slide):
+        for part in (self._panel, self._library, self._preview):
             part.hide()
         keep_room(self._setups)
         keep_room(self._ask_first)
         top = row(self._puzzles, (self._setups, 1), self._ask_first, gap=12)
-        middle = ((part, 1) for part in (self._pages, self._slide, self._library))
+        middle = ((part, 1) for part in (self._pages, self._preview, self._library))
         body = row(self._rail, *middle, self._panel, gap=8)
         self.setLayout(column(top, (body, 1), gap=6, margins=(8, 6)))
 
@@ -108,8 +104,8 @@ class Workbench(QWidget):
 
     def select_tab(self, index: int) -> None:
         if index >= 0:
-            self._workspace.select(index)
             self.show_puzzle()
+            self._workspace.select(index)
 
     def toggle_library(self) -> None:
         if self.in_library:
@@ -118,14 +114,14 @@ class Workbench(QWidget):
             self.show_library(True)
 
     def show_puzzle(self) -> None:
-        """In place of the library, or of the slide that is being written."""
-        self._slide_dismissed = self._visit
+        """In place of the library, or of the editor's preview."""
         self._leave_library()
+        self._puzzle_wanted.emit()
 
     def _leave_library(self) -> None:
-        if self._rehearsed and not self._presentation.lesson_run.staged:
-            self._rehearsed = False
-            self._workspace.open_lesson.put_aside()
+        if self._before_lesson and not self._presentation.lesson_run.staged:
+            scenes, self._before_lesson = self._before_lesson, []
+            self._workspace.open_lesson.put_aside(scenes)
         self.show_library(False)
 
     def show_library(self, shown: bool) -> None:
@@ -142,23 +138,36 @@ class Workbench(QWidget):
             self._workspace.session.pause()
         if shown == self._library.isHidden():
             self.window().setFocus()
-        # Hiding comes first, or the window would grow to hold both.
-        self._library.setVisible(shown and not self._library.isHidden())
-        if shown:
-            self._pages.hide()
-            self._slide.hide()
-        self._setups.setVisible(not shown)
-        self._panel.setVisible(self._editing and not shown)
-        self._library.setVisible(shown)
+        self._arrange(browsing=shown)
         self._follow_scene()
+
+    def _arrange(self, browsing: bool) -> None:
+        editing = self._editing and not browsing
+        previewing = editing and self._previewing
+        wanted = {
+            self._library: browsing,
+            self._setups: not browsing,
+            self._pages: not (browsing or previewing),
+            self._preview: previewing,
+            self._panel: editing,  # Last, because showing the editor can arrange all this again.
+        }
+        # Hiding comes first, or the window would grow to hold both.
+        for part in sorted(wanted, key=wanted.__getitem__):
+            if not wanted[part] and part.isAncestorOf(self.window().focusWidget()):
+                self.window().setFocus()
+            part.setVisible(wanted[part])
+
+    def _cover_puzzle(self, covered: bool) -> None:
+        if covered != self._previewing:
+            self._previewing = covered
+            self._arrange(browsing=not self._library.isHidden())
 
     def restyle(self) -> None:
         zoom = style.zoom_of(self)
         self._rail.restyle(self._preferences.theme, zoom, style.is_compact(self))
         self._panel.setFixedWidth(round(_PANEL_WIDTH * max(zoom, 0.85)))
-        if not self._slide.isHidden():
+        if not self._preview.isHidden():
             self.tab.refresh()  # Its setup is still in sight, but no resize reaches it.
-            self._show_stage()
 
     def _start_lesson(self) -> None:
         """The library stays behind the run, so that Leave comes back to it."""
@@ -166,12 +175,12 @@ class Workbench(QWidget):
             self._banner.warn("This lesson has no cases yet. Press Edit to add some.")
         elif self._files.ask_before_leaving_screen():
             self._show_editor(False)
+            self._before_lesson = self._before_lesson or self._workspace.scenes()
             self._workspace.open_lesson.choose(0)
             self._presentation.set_in_window(True)
-            self._rehearsed = True
 
     def _edit_lesson(self) -> None:
-        open_lesson, self._rehearsed = self._workspace.open_lesson, False
+        open_lesson, self._before_lesson = self._workspace.open_lesson, []
         if open_lesson.lesson.entries and open_lesson.current is None:
             open_lesson.choose(0)
         self.show_library(False)
@@ -184,39 +193,15 @@ class Workbench(QWidget):
             from puzzles_gui.ui.lessons.editor import LessonEditor  # noqa: PLC0415
 
             close = partial(self._show_editor, False)
-            self._fill(self._panel, LessonEditor(self._presentation, self._banner, close))
+            editor = LessonEditor(self._presentation, self._banner, close, self._cover_puzzle)
+            self._puzzle_wanted.connect(editor.uncover_puzzle)
+            self._fill(self._preview, editor.preview)
+            self._fill(self._panel, editor)
         if not shown:
             self.window().setFocus()
         self._editing = shown
-        self._panel.setVisible(shown)
+        self._arrange(browsing=not self._library.isHidden())
         self._preferences.set("lessons_panel", shown)
-        self._follow_scene()
-
-    @property
-    def _visit(self) -> tuple[int, int | None]:
-        return self._workspace.open_lesson.visits, self._workspace.open_lesson.current
-
-    def _show_stage(self) -> None:
-        """The tab, or else the slide that the editor is on."""
-        entry = self._workspace.open_lesson.entry_on_show if self._editing else None
-        slide = (
-            entry if entry and not entry.scene and self._visit != self._slide_dismissed else None
-        )
-        hidden, shown = (self._pages, self._slide) if slide else (self._slide, self._pages)
-        if hidden.isAncestorOf(self.window().focusWidget()):
-            self.window().setFocus()
-        hidden.hide()
-        if slide:
-            self._slide_pane.show_slide(slide)
-        shown.show()
-
-    @cached_property
-    def _slide_pane(self) -> _ShowsSlides:
-        # The first screen does without slides.
-        from puzzles_gui.ui.lessons.slide_pane import SlidePane  # noqa: PLC0415
-
-        self._fill(self._slide, pane := SlidePane(self._presentation, self.show_puzzle))
-        return pane
 
     def _choose_mode(self, action: Action) -> None:
         self.show_puzzle()
@@ -239,8 +224,6 @@ class Workbench(QWidget):
         self._rail.lessons.setChecked(browsing)
         self._ask_first.setVisible(not (browsing or scene.in_code_mode or self._key.practising))
         self._ask_first.show_state(scene.ask_first)
-        if not (browsing or self._workspace.open_lesson.turning):
-            self._show_stage()
 
     def _follow_lesson(self) -> None:
         self.tab.transport.show_session(self._workspace.session)

@@ -37,6 +37,8 @@ class Build(Mode):
             return Caption(task, "Press Next for the question.")
         if shown.remark:
             return Caption(shown.remark, "Press Next to watch a perfect game.")
+        if not shown.outcomes:  # Ask first would hold back another pile's winner.
+            return Caption("Both sides play their best.", "Press Next to go through the game.")
         how = "Add a stone and see who wins, or press Next to watch a perfect game."
         return Caption("Both sides play their best.", how)
 

@@ -53,8 +53,8 @@ def votes() -> list[tuple[Choice, Role]]:
 def vote_feedback(counts: Counts, vote: Player) -> tuple[str, Tone]:
     winner = Position(counts).outcome().winner
     if vote is winner:
-        return say("Right! The vote was for {vote}.", vote=NAMES[vote]), Tone.RIGHT
-    template = "Not this time. The vote was for {vote}, but {winner} wins with best play."
+        return say("Right! You chose {vote}.", vote=NAMES[vote]), Tone.RIGHT
+    template = "Not this time. You chose {vote}, but {winner} wins with best play."
     return say(template, vote=NAMES[vote], winner=NAMES[winner]), Tone.WRONG
 
 
