@@ -73,6 +73,16 @@ def test_a_learner_never_meets_the_editor(app, lesson, launch):
     assert not launch().has("Notes")
 
 
+@pytest.mark.parametrize("mode", ["Watch", "You guess", "Your code", "Practice"])
+def test_after_a_lesson_a_mode_opens_on_the_puzzle_that_offered_it(app, lesson, mode):
+    app.press("Ctrl+2", "Ctrl+L")
+    use(app, "Start", TITLE)
+    app.press("PgDown")
+    app.click("Leave")
+    app.click(mode)
+    assert (app.scene.puzzle, app.find(mode).isChecked()) == ("Guess the Number", True)
+
+
 def test_edit_opens_the_editor_which_can_be_closed(app, lesson):
     app.click("Lessons")
     use(app, "Edit", TITLE)

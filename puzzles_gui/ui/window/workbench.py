@@ -204,7 +204,8 @@ class Workbench(QWidget):
         self._preferences.set("lessons_panel", shown)
 
     def _choose_mode(self, action: Action) -> None:
-        self.show_puzzle()
+        # Leaving the library can bring back the other tab, whose modes are not these.
+        self.select_tab(self._workspace.index)
         self._workspace.session.perform(action)
 
     def _follow_tab_bar(self, index: int) -> None:
