@@ -5,6 +5,7 @@ from itertools import count
 
 from benchmarks.measure import Row, milliseconds, paired_row
 from puzzles_gui.demos.guess.scene import FIRST_SEARCH
+from puzzles_gui.practice.questions.program import works
 from puzzles_gui.render.paper.class_set import class_set
 from puzzles_gui.render.paper.pages import pdf
 
@@ -13,6 +14,7 @@ def rows() -> Iterator[Row]:
     unseen_rounds = count(1, 1000)
 
     def time_for(copies: int) -> float:
+        works.cache_clear()  # A teacher's first set finds nothing proved yet.
         document = class_set(FIRST_SEARCH, 3, next(unseen_rounds), copies).with_key()
         return milliseconds(lambda: pdf(document, "a4", lambda done: None))
 

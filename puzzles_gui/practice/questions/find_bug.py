@@ -89,7 +89,7 @@ class FindBug(Question):
 
     @property
     def gist(self) -> object:
-        return self.fault
+        return self.name, self.fault
 
     def solution(self) -> int:
         return _LINE_OF[self.fault]

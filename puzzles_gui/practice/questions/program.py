@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache, lru_cache
 from types import CodeType
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ _PROOF_SIZE = 16
 """Every fault that these lines can make shows by this n."""
 
 
-class Part(Enum):
+class Part(IntEnum):
     START = auto()
     LOOP = auto()
     MIDDLE = auto()
@@ -115,7 +115,7 @@ class Program(NamedTuple):
     texts: tuple[str, ...]
 
     def text(self, part: Part) -> str:
-        return self.texts[part.value - 1]
+        return self.texts[part - 1]
 
     def changed(self, changes: Mapping[Part, str]) -> "Program":
         return Program(tuple(changes.get(part, self.text(part)) for part in Part))
