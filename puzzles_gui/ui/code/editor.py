@@ -165,7 +165,9 @@ class CodeEditor(QPlainTextEdit):
             self.document().setDefaultFont(font)
         digit = QFontMetrics(font).horizontalAdvance("0")
         width = digit * max(2, len(str(self.blockCount()))) + 10
-        self.setViewportMargins(width, 0, 0, 0)
+        if width != self.viewportMargins().left():
+            # Even the same margins lay the scroll bars out again, which can resize without end.
+            self.setViewportMargins(width, 0, 0, 0)
         self.setTabStopDistance(digit * len(_INDENT))
         inside = self.contentsRect()
         self._gutter.setGeometry(inside.x(), inside.y(), width, inside.height())
