@@ -47,6 +47,8 @@ class Answers:
 
     def _take(self, kind: str, *data: Any) -> None:
         match Kind(kind), data:
+            case Kind.STARTED, ():
+                pass
             case Kind.REFUSED, (result, str(problem), int() | None as line):
                 self.refusal = Fault(Result(result), problem, line)
             case Kind.DONE, () if self.attempts:

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +16,8 @@ from typing import Any, NamedTuple
 from puzzles_gui.checker.protocol import Job
 
 _MOST_OUTPUT = 16 * 2**20
+_SECONDS_TO_START = 20
+"""Apart from the job's time, so that a slow computer changes no verdict."""
 _GRACE_SECONDS = 0.5
 """The child keeps its own time, and can name the line. This is for when it cannot."""
 _POLL_SECONDS = 0.02
@@ -42,18 +45,17 @@ def child_command() -> list[str]:
 
 def run_child(job: Job, stop: Event | None) -> Output | None:
     """None if it was stopped. Raises OSError if the child cannot be started."""
-    deadline = time.monotonic() + job.clock_seconds + _GRACE_SECONDS
-    stop = stop or Event()
+    stop, started = stop or Event(), Event()
     received: list[bytes] = []
     with (
         TemporaryDirectory(prefix="puzzles-", ignore_cleanup_errors=True) as folder,
         _start(folder) as child,
     ):
-        talk = Thread(target=lambda: received.append(_exchange(child, job)), daemon=True)
+        talk = Thread(target=lambda: received.append(_exchange(child, job, started)), daemon=True)
         try:
             talk.start()
-            while talk.is_alive() and not stop.is_set() and time.monotonic() < deadline:
-                talk.join(_POLL_SECONDS)
+            _wait(talk, _SECONDS_TO_START, unless=lambda: started.is_set() or stop.is_set())
+            _wait(talk, job.clock_seconds + _GRACE_SECONDS, unless=stop.is_set)
             overdue = talk.is_alive()
         finally:
             child.kill()
@@ -63,6 +65,12 @@ def run_child(job: Job, stop: Event | None) -> Output | None:
     if sys.platform != "win32":
         overdue |= child.returncode == -signal.SIGPROF
     return Output(received[0], overdue)
+
+
+def _wait(thread: Thread, seconds: float, unless: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + seconds
+    while thread.is_alive() and not unless() and time.monotonic() < deadline:
+        thread.join(_POLL_SECONDS)
 
 
 def _start(folder: str) -> subprocess.Popen[bytes]:
@@ -90,7 +98,7 @@ def _without_busy_pointer() -> Any:
     return None
 
 
-def _exchange(child: subprocess.Popen[bytes], job: Job) -> bytes:
+def _exchange(child: subprocess.Popen[bytes], job: Job, started: Event) -> bytes:
     """The child's input stays open, because its closing tells the child that the app is gone."""
     assert child.stdin
     assert child.stdout
@@ -102,6 +110,7 @@ def _exchange(child: subprocess.Popen[bytes], job: Job) -> bytes:
             unsent = unsent[os.write(child.stdin.fileno(), unsent) :]
     data = bytearray()
     while len(data) < _MOST_OUTPUT and (chunk := os.read(child.stdout.fileno(), 2**16)):
+        started.set()
         data += chunk
         if len(chunk) < 1000:  # Waking for each line would slow the child, and the window.
             time.sleep(0.002)

@@ -41,6 +41,7 @@ class Job(NamedTuple):
 
 
 class Kind(StrEnum):
+    STARTED = "started"
     REFUSED = "refused"
     ENDED = "ended"
     DONE = "done"

@@ -114,9 +114,17 @@ def test_the_clock_ends_code_that_sleeps(monkeypatch, pause, result):
     assert check(search(f"time.sleep({pause})\n{RIGHT}"), "guess").result is result
 
 
-def test_the_app_ends_a_child_that_keeps_no_time(monkeypatch):
-    idle = [sys.executable, "-c", "import time; time.sleep(999)"]
+def test_a_slow_start_is_not_charged_to_the_code(monkeypatch):
+    monkeypatch.setattr(process, "_START", f"import time; time.sleep(1.6); {process._START}")
+    job = Job(search(RIGHT), "guess", [cases.case_of(SearchInput(1, 1))], clock_seconds=1)
+    assert not process.run_child(job, None).timed_out
+
+
+@pytest.mark.parametrize(("first", "seconds_to_start"), [("print(flush=True)", 999), ("pass", 0)])
+def test_the_app_ends_a_child_that_keeps_no_time(monkeypatch, first, seconds_to_start):
+    idle = [sys.executable, "-c", f"import time; {first}; time.sleep(999)"]
     monkeypatch.setattr(process, "child_command", lambda: idle)
+    monkeypatch.setattr(process, "_SECONDS_TO_START", seconds_to_start)
     job = Job("", "guess", [cases.case_of(SearchInput(1, 1))], clock_seconds=0)
     assert process.run_child(job, None).timed_out
 

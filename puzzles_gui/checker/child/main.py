@@ -36,6 +36,7 @@ def main() -> NoReturn:
 
 
 def _run(job: Job, link: Link) -> NoReturn:
+    link.send(Kind.STARTED)
     # One long step, such as 9**9**9, holds up every Python thread. This timer is not one of them.
     faulthandler.dump_traceback_later(job.clock_seconds + 1, exit=True, file=2)
     try:
