@@ -7,9 +7,8 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from functools import partial
 from glob import glob
 from itertools import chain
 from pathlib import Path
@@ -38,8 +37,8 @@ def run_check(arguments: Namespace) -> int:
     names = Counter(path.name for path in files)
     passed = True
     with ThreadPoolExecutor(_workers()) as pool, _stopped_by_interrupt() as stop:
-        reports = pool.map(partial(_check_file, stop=stop), files)
-        for path, report in zip(files, reports, strict=True):
+        checks = [pool.submit(_check_file, path, stop) for path in files]
+        for path, report in zip(files, map(_awaited, checks), strict=True):
             if report is None:
                 return _INTERRUPTED
             passed &= report.result is Result.PASSED
@@ -88,6 +87,13 @@ def _check_file(path: Path, stop: Event) -> Report | None:
     if puzzle := puzzle_of(code):
         return check(code, puzzle, stop)
     return Report(Result.NOT_A_SOLUTION, problem=_NO_PUZZLE)
+
+
+def _awaited(checking: Future[Report | None]) -> Report | None:
+    """Waits in short spells, because Ctrl+C does not always wake a thread that waits for good."""
+    while not checking.done():
+        wait([checking], timeout=0.1)
+    return checking.result()
 
 
 def _workers() -> int:

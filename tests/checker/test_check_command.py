@@ -88,6 +88,20 @@ def test_ctrl_c_is_quiet_and_leaves_nothing(tmp_path):
     assert not list(tmp_path.glob("puzzles-*"))
 
 
+def test_ctrl_c_is_noticed_when_it_does_not_wake_the_main_thread(tmp_path, monkeypatch):
+    stopped = []
+
+    def interrupted_check(_code, _puzzle, stop):
+        time.sleep(0.2)  # By now the main thread is waiting.
+        signal.raise_signal(signal.SIGINT)
+        stopped.append(stop.wait(10))
+
+    monkeypatch.setattr("puzzles_gui.cli.checking.check", interrupted_check)
+    (tmp_path / "a.py").write_text("def guessNumber(n): ...")
+    assert run_command(["--check", str(tmp_path)]) == 130
+    assert stopped == [True]
+
+
 @pytest.mark.parametrize(("more", "says"), [([], "no .py file"), (["--n", "5"], "other options")])
 def test_a_mistaken_command_is_refused(tmp_path, capsys, more, says):
     with pytest.raises(SystemExit, match="2"):
