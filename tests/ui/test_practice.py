@@ -237,6 +237,17 @@ def test_a_class_can_take_back_a_reveal_and_keeps_its_answers_between_cases(app,
     assert not app.scene.made
 
 
+def test_keys_cannot_answer_a_question_that_the_preview_covers(app, tmp_path):
+    (tmp_path / "a.toml").write_text(ROUND + "round = 4821\n")
+    app.window.files.open(tmp_path / "a.toml")
+    app.click("Preview")
+    app.press("Return", "Return")
+    assert app.scene.made == ()
+    app.click("Words")
+    app.press("Return", "Return")
+    assert app.scene.made
+
+
 def test_the_editor_stores_a_round_or_leaves_it_to_chance(app, tmp_path):
     (tmp_path / "a.toml").write_text(ROUND)
     app.window.files.open(tmp_path / "a.toml")

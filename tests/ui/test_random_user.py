@@ -235,6 +235,7 @@ def test_a_random_user_breaks_nothing(launch, monkeypatch, wakepy, seed):
         if errors:
             raise errors[0]
         assert not stray_buttons()
+        assert not (focused := QApplication.focusWidget()) or focused.isVisible()
         check_screen(app)
         visits[app.scene.case.mode_id, app.window.presentation.running] += 1
         if done % 5000 == 0:

@@ -103,8 +103,9 @@ class SpotLayer:
         (min(self._buttons, key=remoteness) if self._buttons else self.canvas).setFocus()
 
     def focus_group(self, group: str) -> bool:
-        """False if no spot is in it."""
-        first = next((button for button in self._buttons if button.spot.group == group), None)
+        """False if none of its spots is in sight. A hidden canvas's spots are out of date."""
+        in_sight = (button for button in self._buttons if button.isVisible())
+        first = next((button for button in in_sight if button.spot.group == group), None)
         if first:
             first.setFocus()
         return first is not None

@@ -66,7 +66,8 @@ class PromptBar(QWidget):
         self.setVisible(large or bool(wanted))
         if newly_asked:
             self.field.revert()
-            self.field.setFocus()
+            if self.isVisibleTo(self.window()):  # Qt lets a covered field take the keyboard.
+                self.field.setFocus()
 
     def take_digit(self, event: QKeyEvent) -> bool:
         """A digit that no control wanted starts an answer."""
