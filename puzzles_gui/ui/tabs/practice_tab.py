@@ -53,7 +53,7 @@ class PracticeTab(Tab[PracticeScene]):
         by_keyboard |= focused is self._round and self.session.scene.case is not self._shown_case
         answering = (spot := self.stage.spots.focused) and spot.group == ANSWERS
         super().refresh()
-        if not (by_keyboard and self.isVisible()):
+        if not by_keyboard:
             return
         if self.prompt.field.isVisible():
             self.prompt.field.setFocus()
