@@ -100,6 +100,7 @@ class CodeMarks(NamedTuple):
     faulty: tuple[int, ...] = ()
     calls: tuple[Call, ...] = ()
     """Innermost first."""
+    depth: int = 0
     changed: tuple[str, ...] = ()
     returned: str | None = None
     printed: str = ""

@@ -11,6 +11,7 @@ from puzzles_gui.checker.protocol import Cause, Halt, Kind
 from puzzles_gui.checker.results import Call, CaseResult, Fault, Input, Result, Step
 
 BEFORE_ANY_CASE = -1
+_MOST_CALLS = 100
 
 
 class Answers:
@@ -66,7 +67,8 @@ class Answers:
                 int() | None as guess,
                 str() | None as returned,
             ):
-                self.steps.append(Step(tuple(map(_call, calls)), depth, asked, guess, returned))
+                stack = self._with_outer_calls(tuple(map(_call, calls)), depth)
+                self.steps.append(Step(stack, depth, asked, guess, returned))
             case Kind.COUNTED, (int(steps),):
                 self.steps_taken = steps
             case Kind.REACHED, (int(cases),):
@@ -75,6 +77,11 @@ class Answers:
                 self._done = True
             case _:
                 raise ValueError(kind)
+
+    def _with_outer_calls(self, inner: tuple[Call, ...], depth: int) -> tuple[Call, ...]:
+        if not self.steps or (start := self.steps[-1].depth - depth + len(inner)) < 0:
+            return inner
+        return (*inner, *self.steps[-1].calls[start:])[:_MOST_CALLS]
 
     @property
     def _input(self) -> Input:

@@ -7,17 +7,21 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
 from typing import NamedTuple
 
+import psutil
+
+from puzzles_gui.checker.clock import OwnClock
 from puzzles_gui.checker.confinement.command import Launch
 from puzzles_gui.checker.confinement.starting import started
 
 _MOST_OUTPUT = 16 * 2**20
 _SECONDS_TO_START = 30
 """Apart from the job's time, so that a slow computer changes no verdict."""
-_GRACE_SECONDS = 0.5
+_GRACE_SECONDS = 0.7
 """The child keeps its own time, and can name the line. This is for when it cannot."""
 _POLL_SECONDS = 0.02
 
@@ -39,14 +43,16 @@ def scratch_folder() -> TemporaryDirectory[str]:
 def run_child(
     command: Launch, folder: str, request: bytes, seconds: float, stop: Event | None
 ) -> Output:
-    """`seconds` count from its first word. Raises OSError if it cannot be started."""
+    """A solution's `seconds` count from its first word. Raises OSError if it cannot be started."""
     stop, spoke = stop or Event(), Event()
     received: list[bytes] = []
     with started(command, folder) as child:
         talk = Thread(target=lambda: received.append(_exchange(child, request, spoke)), daemon=True)
         talk.start()
-        _wait(talk, _SECONDS_TO_START, unless=lambda: spoke.is_set() or stop.is_set())
-        _wait(talk, seconds + _GRACE_SECONDS, unless=stop.is_set)
+        used = partial(_processor_seconds, child.pid, command.is_compiler)
+        if not command.is_compiler:
+            _wait(talk, used, _SECONDS_TO_START, unless=lambda: spoke.is_set() or stop.is_set())
+        _wait(talk, used, seconds + _GRACE_SECONDS, unless=stop.is_set)
         overdue = talk.is_alive()
         with suppress(subprocess.TimeoutExpired):  # Its output ends a moment before it does.
             child.wait(0 if overdue or not command.is_compiler else 1)
@@ -58,10 +64,21 @@ def run_child(
     return Output(received[0], overdue, child.returncode)
 
 
-def _wait(thread: Thread, seconds: float, unless: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + seconds
-    while thread.is_alive() and not unless() and time.monotonic() < deadline:
+def _wait(
+    thread: Thread, used: Callable[[], float], seconds: float, unless: Callable[[], bool]
+) -> None:
+    clock = OwnClock(used)
+    while thread.is_alive() and not unless() and clock.seconds() < seconds:
         thread.join(_POLL_SECONDS)
+
+
+def _processor_seconds(pid: int, with_children: bool) -> float:
+    seconds = 0.0
+    with suppress(psutil.Error):
+        process = psutil.Process(pid)
+        for each in (process, *(process.children(recursive=True) if with_children else ())):
+            seconds += sum(each.cpu_times()[:4])  # Its own, and that of children that have ended.
+    return seconds
 
 
 def _exchange(child: subprocess.Popen[bytes], request: bytes, spoke: Event) -> bytes:

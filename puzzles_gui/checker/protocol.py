@@ -12,12 +12,15 @@ CASE_SECONDS = 1.0
 FILE_SECONDS = 5.0
 CLOCK_SECONDS = 7.0
 MEMORY_BYTES = 2**30
+HALF_OF_AN_INT = 2**30
+"""From here on, the sum of two places in a search can overflow."""
 MOST_PRINTED = 4000
 MOST_GUESSES = 300
 """Of one case, that are reported."""
 MOST_REPEATS = 5000
 """This many calls in a row with no new guess are an endless loop."""
-MOST_CALLS_SHOWN = 4
+MOST_CALLS_SENT = 4
+"""With each step. The judge has those further out from the steps before."""
 
 
 class JobCase(NamedTuple):

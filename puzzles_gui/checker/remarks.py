@@ -1,12 +1,15 @@
 """What a verdict adds to its failing case, in the window and on the command line alike."""
 
 from puzzles_gui.checker.results import Report, Result
-from puzzles_gui.formatting import say_count
+from puzzles_gui.formatting import say, say_count
 
 
 def remark(report: Report) -> str:
     if report.remembers:
         return "It is right when run alone, so the code remembers an earlier call."
+    if report.overflows_on:
+        template = "On line {line} a sum is too large for an int, and wraps round to below zero."
+        return say(template, line=report.overflows_on)
     if not (report.result is Result.TOO_SLOW and report.failure):
         return ""
     right = len(report.before(report.failure.input))

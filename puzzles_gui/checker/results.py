@@ -103,6 +103,8 @@ class Report(NamedTuple):
     """Every input that was tried, in order, all in one process."""
     remembers: bool = False
     """Whether the failure is right when it is run alone."""
+    overflows_on: int | None = None
+    """The line of a sum that wrapped round, in a language in which that is no error."""
     needs_trust: bool = False
     """Whether it was not checked because it is from a file, and confinement does not hold."""
 
@@ -128,7 +130,7 @@ class Step(NamedTuple):
     """A line is about to run, or a call is about to hand its value back."""
 
     calls: tuple[Call, ...]
-    """The innermost few, innermost first."""
+    """Innermost first. In a deep recursion the outermost are left out."""
     depth: int
     asked: int
     """How many different guesses there have been."""

@@ -2,11 +2,19 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from threading import Event
 
 from puzzles_gui.checker.answers import BEFORE_ANY_CASE, Answers
 from puzzles_gui.checker.problem import Problem, plan
-from puzzles_gui.checker.protocol import CASE_SECONDS, FILE_SECONDS, MOST_PRINTED, Cause, Job
+from puzzles_gui.checker.protocol import (
+    CASE_SECONDS,
+    FILE_SECONDS,
+    HALF_OF_AN_INT,
+    MOST_PRINTED,
+    Cause,
+    Job,
+)
 from puzzles_gui.checker.results import MOST_STEPS, CaseResult, Input, Report, Result, Step, Trace
 from puzzles_gui.checker.runs import Runs, Solution
 from puzzles_gui.checker.source import problems_in
@@ -95,6 +103,8 @@ def _check(runs: Runs, problem: Problem) -> Report:
         return report  # No one case is to blame.
     if failed[0] and _remembers(runs, failure, report.before(failure.input)):
         return report._replace(remembers=True)
+    if failure.input.size >= HALF_OF_AN_INT and min(failure.guesses, default=0) < 0:
+        report = report._replace(overflows_on=_line_that_wraps(_follow(runs, failure.input).steps))
     telling = next((attempts[i] for i in failed if len(attempts[i].guesses) > 1), failure)
     longer = None if telling is failure else telling.input
     return _simplified(runs, report._replace(longer=longer), failure)
@@ -108,6 +118,16 @@ def _remembers(runs: Runs, failure: CaseResult, earlier: Sequence[Input]) -> boo
         return True
     # Code that is only just too slow can be quick enough the next time by chance.
     return runs.run([*earlier, failure.input]).attempts.get(len(earlier)) == failure
+
+
+def _line_that_wraps(steps: Sequence[Step]) -> int | None:
+    """The one after which the first negative guess was in a variable, or else was made."""
+    if not (guess := next((step.guess for step in steps if (step.guess or 0) < 0), None)):
+        return None
+    for before, step in pairwise(steps):
+        if step.guess == guess or str(guess) in dict(step.calls[0].variables).values():
+            return before.line
+    return None
 
 
 def _simplified(runs: Runs, report: Report, failure: CaseResult) -> Report:

@@ -1,11 +1,12 @@
 """Runs a solution on some inputs, in whichever language it is."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from threading import Event
 from typing import NamedTuple
 
 from puzzles_gui.checker.answers import Answers
-from puzzles_gui.checker.languages.program import prepared
+from puzzles_gui.checker.languages.program import Runnable, prepared, prepared_together
 from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.checker.probe import probe
 from puzzles_gui.checker.problem import case_of
@@ -23,6 +24,21 @@ class Solution(NamedTuple):
     language: CodeLanguage
 
 
+def _order(solution: Solution, signature: Signature, if_unnamed: str = "") -> BuildOrder:
+    confined = probe(solution.language).works
+    return BuildOrder((solution.code,), signature, if_unnamed, confined=confined)
+
+
+def built_ahead(tasks: Sequence[tuple[Solution, Signature]], stop: Event | None) -> list[Runnable]:
+    """While these are held, the solutions' runs need no compiler. Any that fail say why then."""
+    programs = []
+    for language in {solution.language for solution, _ in tasks}:
+        orders = [_order(*task) for task in tasks if task[0].language is language]
+        with suppress(Refusal, OSError):
+            programs += prepared_together(language, orders, stop)
+    return programs
+
+
 class Runs:
     """Each run is a new process, in which nothing is left from an earlier one."""
 
@@ -30,8 +46,7 @@ class Runs:
         self, solution: Solution, signature: Signature, stop: Event | None, if_unnamed: str = ""
     ) -> None:
         self._solution, self._stop = solution, stop
-        confined = probe(solution.language).works
-        self._order = BuildOrder((solution.code,), signature, if_unnamed, confined=confined)
+        self._order = _order(solution, signature, if_unnamed)
 
     def run(self, inputs: Sequence[Input], job: Job = _PLAIN_JOB) -> Answers:
         """A job with no cases gets those of the inputs."""

@@ -1,6 +1,7 @@
 package puzzles;
 
 import java.io.*;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.*;
 import java.nio.*;
 import java.util.*;
@@ -33,8 +34,8 @@ public final class Judge {
     private static final LinkedHashSet<Long> guesses = new LinkedHashSet<>();
 
     private static long recordFrom, recordTo, caseNanos, fileNanos;
-    private static long mostRepeats, mostReported, mostPrinted, mostCallsShown;
-    private static long started, caseStarted, steps, repeats, inRange, printedInAll;
+    private static long mostRepeats, mostReported, mostPrinted, mostCallsSent;
+    private static long started, caseStarted, usedBeforeCase, steps, repeats, inRange, printedInAll;
     private static boolean isSearch, isCopy, followed;
     private static Case current;
     private static Long latestGuess;
@@ -58,7 +59,7 @@ public final class Judge {
         isSearch = head[0] != 0;
         recordFrom = head[1]; recordTo = head[2];
         caseNanos = head[3] * 1_000_000; fileNanos = head[4] * 1_000_000;
-        mostRepeats = head[5]; mostReported = head[6]; mostPrinted = head[7]; mostCallsShown = head[8];
+        mostRepeats = head[5]; mostReported = head[6]; mostPrinted = head[7]; mostCallsSent = head[8];
         long[] copies = numbers();
         Case[] cases = new Case[(int) head[9]];
         for (int i = 0; i < cases.length; i++) {
@@ -118,7 +119,7 @@ public final class Judge {
         cause = null; detail = ""; latestGuess = null;
         line = 0; steps = repeats = inRange = 0;
         calls.clear(); guesses.clear(); printed.reset();
-        caseStarted = System.nanoTime();
+        caseStarted = System.nanoTime(); usedBeforeCase = -1;
         try {
             if (isSearch && given.values[0] > Integer.MAX_VALUE) halt("too large");
             Object[] arguments = standIns(entry.getParameterTypes());
@@ -216,9 +217,8 @@ public final class Judge {
         if (cause != null) throw new Halted();
         line = number;
         if (++steps % 1024 == 0) {
-            long now = System.nanoTime();
-            if (now - caseStarted > caseNanos || (isCopy && steps > current.mostSteps)) halt("time");
-            if (now - started > fileNanos && !isCopy) halt("time in all");
+            if (isCopy && steps > current.mostSteps) halt("time");
+            keepTime();
         }
         if (calls.isEmpty()) return false;
         Call call = calls.get(calls.size() - 1);
@@ -227,6 +227,16 @@ public final class Judge {
         call.variables = "";
         latestGuess = null;
         return false;
+    }
+
+    /** The limits are on processor time. That is slow to reach, and never ahead of the clock. */
+    private static void keepTime() {
+        long now = System.nanoTime();
+        if (now - caseStarted < caseNanos / 20 && now - started < fileNanos) return;
+        long used = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        if (usedBeforeCase < 0) usedBeforeCase = used;
+        if (used - usedBeforeCase > caseNanos) halt("time");
+        if (used > fileNanos && !isCopy) halt("time in all");
     }
 
     public static boolean step(String names, Object[] values) {
@@ -257,7 +267,7 @@ public final class Judge {
 
     private static void report(String returned) {
         StringJoiner shown = new StringJoiner(",");
-        for (int i = calls.size() - 1; i >= Math.max(0, calls.size() - mostCallsShown); i--)
+        for (int i = calls.size() - 1; i >= Math.max(0, calls.size() - mostCallsSent); i--)
             shown.add("[" + quoted(calls.get(i).name) + "," + calls.get(i).line + ",[" + calls.get(i).variables + "]]");
         send("[\"step\",[" + shown + "]," + calls.size() + "," + guesses.size() + "," + latestGuess + "," + returned + "]");
         latestGuess = null;

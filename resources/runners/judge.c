@@ -20,7 +20,7 @@ extern number (*const puzzles_copies[])(int *values, int count);
 
 static struct {
     number is_search, record_from, record_to, case_ms, file_ms;
-    number most_repeats, most_reported, most_printed, most_calls_shown, cases;
+    number most_repeats, most_reported, most_printed, most_calls_sent, cases;
 } *job;
 static number *copies, copy_count;
 static Case *cases, *current;
@@ -84,7 +84,7 @@ static void report(number answer, int is_right) {
 
 static void report_step(const char *returned) {
     fputs("[\"step\",[", events);
-    for (int i = depth; i > 0 && i > depth - job->most_calls_shown; i--)
+    for (int i = depth; i > 0 && i > depth - job->most_calls_sent; i--)
         fprintf(events, "%s[\"%s\",%d,[%s]]", i < depth ? "," : "", calls[i].name, calls[i].line,
                 calls[i].variables ? calls[i].variables : "");
     fprintf(events, "],%d,%d,", depth, guess_count);

@@ -52,6 +52,13 @@ template <class T> T &&PUZZLES_RETURN(T &&value) {
     return static_cast<T &&>(value);
 }
 
+template <class T, class I> I PUZZLES_INDEX(const T &start, I index) {
+    if constexpr (std::is_pointer_v<T>) puzzles_index(start, index, sizeof *start);
+    return index;
+}
+void *operator new[](size_t size) { return puzzles_block(malloc(size + !size), size); }
+void operator delete[](void *old) noexcept { free(puzzles_block(old, 0)); }
+
 struct puzzles_call {
     puzzles_call(const char *name) { puzzles_enter(name); }
     ~puzzles_call() { puzzles_leave(std::uncaught_exceptions()); }

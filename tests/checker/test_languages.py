@@ -27,7 +27,7 @@ SOLUTIONS = {
 
 @pytest.fixture
 def nothing_built(monkeypatch):
-    monkeypatch.setattr(program, "_kept", {})
+    monkeypatch.setattr(program, "_built", {})
 
 
 def assert_its_verdict(name):

@@ -1,3 +1,5 @@
+import pytest
+
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.checker.results import MOST_STEPS, Result
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
@@ -96,3 +98,35 @@ def test_an_error_ends_on_its_line_and_returns_nothing():
 def test_code_that_cannot_start_has_no_steps():
     run = trace("def guessNumber(n)\n pass", SearchInput(2, 2))
     assert (run.attempt.result, run.attempt.line, run.steps) == (Result.ERROR, 1, ())
+
+
+@pytest.mark.parametrize("head", ["int guessNumber(int n)", "public int guessNumber(int n)"])
+def test_variables_show_from_wherever_they_get_their_value(head):
+    code = f"""{head} {{
+        int low = 1, high = n, mid, reply, side;
+        while ((reply = guess(mid = low + (high - low) / 2)) != 0) {{
+            if (reply < 0) side = 1; else side = 2;
+            if (side == 1) high = mid - 1;
+            else low = mid + 1;
+        }}
+        return mid;
+    }}"""
+    lines = {s.line: dict(s.calls[0].variables) for s in trace(code, SearchInput(3, 3)).steps}
+    assert (lines[4]["mid"], lines[4]["reply"], "side" in lines[4]) == ("2", "1", False)
+    assert (lines[5]["side"], lines[8]["mid"]) == ("2", "3")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def guessNumber(n):\n    return n if guess(n) == 0 else guessNumber(n - 1)",
+        "int guessNumber(int n) {\n return guess(n) == 0 ? n : guessNumber(n - 1); }",
+        "public int guessNumber(int n) {\n return guess(n) == 0 ? n : guessNumber(n - 1); }",
+    ],
+)
+def test_every_step_has_the_whole_stack(code):
+    steps = trace(code, SearchInput(9, 1)).steps
+    assert max(step.depth for step in steps) == 9
+    for step in steps:
+        held = [int(dict(call.variables)["n"]) for call in step.calls]
+        assert held == list(range(10 - step.depth, 10))

@@ -110,7 +110,7 @@ def test_start_from_goes_on_in_the_language_that_was_chosen(app, coder):
 
 
 def test_with_no_compiler_the_window_offers_python(app, coder, monkeypatch):
-    monkeypatch.setattr(program, "_kept", {})
+    monkeypatch.setattr(program, "_built", {})
     monkeypatch.setattr("shutil.which", lambda *_, **__: None)
     coder.run(styles("guess", JAVA)[0])
     assert ("Not checked" in coder.verdict, "✗" in coder.verdict) == (True, False)

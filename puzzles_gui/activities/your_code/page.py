@@ -137,6 +137,7 @@ def _marks(work: Debugging, cursor: Cursor | None, display: Display) -> CodeMark
     return marks._replace(
         lit=(is_past and cursor.trace.attempt.line) or cursor.calls[0].line,
         calls=cursor.calls,
+        depth=cursor.so_far[-1].depth,
         changed=tuple(name for name, _ in cursor.changed),
         returned=cursor.so_far[-1].returned,
     )

@@ -57,10 +57,14 @@ def calls_view(marks: CodeMarks, area: Rect) -> Frame:
     for number, call in enumerate(marks.calls):
         if not rows:
             break
+        if number and len(rows) == 1 and (outer := marks.depth - number - 1):
+            more, rows[0] = rows[0].cut_right(72, gap=4)
+            words = say("+{count} more", count=outer)
+            frame.append(label("calls.more", words, more, Font(15), Role.MUTED))
         items = [(f"{name} = {value}", name in marks.changed) for name, value in call.variables]
         if not number and marks.returned is not None:
             items.insert(0, (say("returns {value}", value=marks.returned), True))
-        spare = 1 if number else max(1, min(2, len(rows)), len(rows) - len(marks.calls) + 1)
+        spare = 1 if number else max(1, min(2, len(rows) - 1), len(rows) - len(marks.calls) + 1)
         used, shapes = _call(number, call.name, items, rows[:spare])
         frame, rows = frame + shapes, rows[used:]
     return frame

@@ -127,7 +127,7 @@ def request(order: BuildOrder, job: Job) -> bytes:
         *(order.signature.guesses, *job.recorded),
         *(round(1000 * job.case_seconds), round(1000 * job.file_seconds)),
         *(protocol.MOST_REPEATS, protocol.MOST_GUESSES, protocol.MOST_PRINTED),
-        *(protocol.MOST_CALLS_SHOWN, len(job.cases)),
+        *(protocol.MOST_CALLS_SENT, len(job.cases)),
     )
     lists: list[Sequence[int]] = [head, job.copies]
     for values, expected, wanted in job.cases:

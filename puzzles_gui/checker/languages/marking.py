@@ -108,6 +108,7 @@ class _StatementMarker:
             self._loop(node, scope)
         elif node.type == "if_statement":
             self._inside(part(node, "condition"), scope)
+            scope = scope.after(part(node, "condition"))
             self._branch(part(node, "consequence"), scope)
             other = part(node, "alternative")
             self._branch(
@@ -148,11 +149,12 @@ class _StatementMarker:
             return
         if loop.type == "do_statement":
             self._branch(part(loop, "body"), scope)
+            scope = scope.at_the_test_of(loop)
         before, after = self._dialect.condition
         self._edits.insert(test.start_byte, before.format(step=self._step(test, scope)))
         self._edits.insert(test.end_byte, after)
         if loop.type != "do_statement":
-            self._branch(part(loop, "body"), scope)
+            self._branch(part(loop, "body"), scope.after(test))
 
     def _return(self, node: Node, scope: Scope) -> None:
         value = next((each for each in node.named_children if "comment" not in each.type), None)

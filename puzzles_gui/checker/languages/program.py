@@ -1,12 +1,14 @@
 """Code that a runner has made ready to run."""
 
 import shutil
-import weakref
-from collections.abc import Callable, Collection
+from collections import deque
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from importlib import import_module
 from tempfile import mkdtemp
-from threading import Event, Lock
-from typing import NamedTuple
+from threading import Event
+from types import ModuleType
+from weakref import WeakValueDictionary, finalize
 
 from puzzles_gui.checker.confinement.command import Launch
 from puzzles_gui.checker.languages.table import CodeLanguage
@@ -21,10 +23,11 @@ class BuildFolder:
 
     def __init__(self) -> None:
         self.name = mkdtemp(prefix="puzzles-")
-        weakref.finalize(self, shutil.rmtree, self.name, ignore_errors=True)
+        finalize(self, shutil.rmtree, self.name, ignore_errors=True)
 
 
-class Runnable(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Runnable:
     command: Launch
     request: Callable[[Job], bytes]
     copies: Collection[int]
@@ -36,21 +39,31 @@ class Runnable(NamedTuple):
             return run_child(self.command, folder, self.request(job), job.clock_seconds, stop)
 
 
-_kept: dict[tuple[CodeLanguage, BuildOrder], Runnable] = {}
-_keeping = Lock()
+_built = WeakValueDictionary[tuple[CodeLanguage, BuildOrder], Runnable]()
+_latest = deque[Runnable](maxlen=_MOST_KEPT)
+"""These stay built, so that watching a case never compiles again."""
 
 
 def prepared(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Runnable:
-    """Raises Refusal. The latest are kept, so that watching a case never compiles again."""
-    if not (program := _kept.get((language, order))):
-        # Its parser is heavy, and most people use only one language.
-        runner = import_module(f"{__package__}.{language.folder}.runner")
-        program = runner.prepare(language, order, stop)
-    if len(order.codes) > 1:
-        return program
-    with _keeping:
-        _kept.pop((language, order), None)
-        _kept[language, order] = program
-        for oldest in list(_kept)[:-_MOST_KEPT]:
-            del _kept[oldest]
+    """Raises Refusal."""
+    program = _built.get((language, order)) or _runner(language).prepare(language, order, stop)
+    if len(order.codes) == 1 and program not in tuple(_latest):
+        _built[language, order] = program
+        _latest.append(program)
     return program
+
+
+def prepared_together(
+    language: CodeLanguage, orders: Sequence[BuildOrder], stop: Event | None
+) -> list[Runnable]:
+    """Builds ahead, where that is quicker. `prepared` finds them for as long as they are held."""
+    if not (language.builds_together and len(orders) > 1):
+        return []
+    programs: dict[BuildOrder, Runnable] = _runner(language).prepare_all(language, orders, stop)
+    _built.update({(language, order): program for order, program in programs.items()})
+    return list(programs.values())
+
+
+def _runner(language: CodeLanguage) -> ModuleType:
+    """Its parser is heavy, and most people use only one language."""
+    return import_module(f"{__package__}.{language.folder}.runner")

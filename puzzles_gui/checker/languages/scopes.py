@@ -6,6 +6,8 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from puzzles_gui.checker.languages.trees import (
+    BLOCKS,
+    CALLS,
     ancestors,
     name_of,
     parameters_of,
@@ -17,6 +19,11 @@ from puzzles_gui.checker.languages.trees import (
 
 DECLARATIONS = {"declaration", "local_variable_declaration", "field_declaration"}
 _MOST_VARIABLES = 30
+_JUMPS = {"break_statement", "continue_statement", "goto_statement"}
+_ALWAYS_RUN_WHOLE = {
+    *("expression_statement", "comma_expression", "parenthesized_expression", "condition_clause"),
+    *("binary_expression", "argument_list", "else_clause", *CALLS, *BLOCKS),
+}
 
 
 class Scope(NamedTuple):
@@ -35,9 +42,9 @@ class Scope(NamedTuple):
         names = dict.fromkeys(name for name in self.declared if name and name not in self.unset)
         return list(names)[:_MOST_VARIABLES]
 
-    def after(self, statement: Node) -> "Scope":
-        if statement.type not in DECLARATIONS:
-            return self._replace(unset=self.unset - set(_assigned(statement)))
+    def after(self, statement: Node | None) -> "Scope":
+        if not statement or statement.type not in DECLARATIONS:
+            return self._replace(unset=self.unset - _assigned(statement)) if self.unset else self
         names = {name_of(each): _has_value(statement, each) for each in _declarators(statement)}
         unset = self.unset - names.keys() | {name for name in names if not names[name]}
         return Scope(self.function, (*self.declared, *names), unset)
@@ -47,6 +54,10 @@ class Scope(NamedTuple):
             return self.after(first)
         is_over_items = part(loop, "value") or part(loop, "right")
         return self._replace(declared=(*self.declared, name_of(loop))) if is_over_items else self
+
+    def at_the_test_of(self, do_loop: Node) -> "Scope":
+        skips = any(each.type == "continue_statement" for each in walk(do_loop))
+        return self if skips else self.after(part(do_loop, "body"))
 
 
 def _declarators(declaration: Node) -> list[Node]:
@@ -65,14 +76,28 @@ def _has_value(declaration: Node, declarator: Node) -> bool:
     )
 
 
-def _assigned(node: Node | None) -> Iterator[str]:
-    """By the whole of a statement, such as `a = b = 1, c = 2`."""
-    if node and node.type == "assignment_expression":
-        yield text(part(node, "left"))
-        yield from _assigned(part(node, "right"))
-    elif node and node.type in ("expression_statement", "comma_expression"):
-        for each in node.named_children:
-            yield from _assigned(each)
+def _assigned(node: Node | None) -> set[str]:
+    """Whichever way the code goes through it, as in `a = b = 1` or both branches of an if."""
+
+    def by(*fields: str) -> set[str]:
+        return {name for field in fields for name in _assigned(part(node, field))}
+
+    if not node:
+        return set()
+    match node.type:
+        case "assignment_expression":
+            return {text(part(node, "left"))} | by("right")
+        case "if_statement" | "ternary_expression" | "conditional_expression":
+            return by("condition") | (by("consequence") & by("alternative"))
+        case "while_statement" | "for_statement":
+            return by("init", "initializer", "condition")
+        case "do_statement" if not any(each.type in _JUMPS for each in walk(node)):
+            return by("body", "condition")
+        case "binary_expression" if text(part(node, "operator")) in ("&&", "||", "and", "or"):
+            return by("left")
+    if node.type not in _ALWAYS_RUN_WHOLE:
+        return set()
+    return {name for each in node.named_children for name in _assigned(each)}
 
 
 def _outer_variables(function: Node) -> Iterator[str]:

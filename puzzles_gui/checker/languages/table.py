@@ -15,6 +15,8 @@ class CodeLanguage(NamedTuple):
     """A pattern that only its code has, among the languages from here on."""
     comment: str = "//"
     truths: tuple[str, str] = ("false", "true")
+    builds_together: bool = False
+    """Whether its runner has `prepare_all`, because its compiler is slow to start."""
 
 
 PYTHON = CodeLanguage(
@@ -33,6 +35,7 @@ JAVA = CodeLanguage(
     (".java",),
     r"\b(public|private)\s+\w|\b(extends|boolean|import|package|final)\s+\w|\w\s*\[\]\s+\w"
     r"|\b(Math|System|Integer|Arrays)\.|>>>\s*\d|\bclass\b[^@]*\}\s*\}\s*\Z",
+    builds_together=True,
 )
 CPP = CodeLanguage(
     "cpp",

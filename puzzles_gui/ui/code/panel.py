@@ -13,21 +13,18 @@ from puzzles_gui.activities.prompts import Verdict
 from puzzles_gui.activities.views.verdict_card import BANNER_HEIGHT
 from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.activities.your_code.page import RUN, run_choice
-from puzzles_gui.activities.your_code.views import CALL_HEIGHT, calls_view
 from puzzles_gui.app.checking import Checking
 from puzzles_gui.app.preferences import CODE_SIZES, Preferences
 from puzzles_gui.app.session import Session
+from puzzles_gui.ui.code.calls import CallStack
 from puzzles_gui.ui.code.editor import CodeEditor
 from puzzles_gui.ui.code.file_name import FileName
 from puzzles_gui.ui.code.find_bar import FindBar
 from puzzles_gui.ui.code.start_menu import fill_starts
 from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, plain_label, set_style_flag
-from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 from puzzles_gui.ui.widgets.drawn.verdict_card import VerdictCard
 from puzzles_gui.ui.widgets.layouts import column, row
-from puzzles_gui.ui.widgets.style import is_compact, zoom_of
-
-_CALLS_WIDTH = 400
+from puzzles_gui.ui.widgets.style import zoom_of
 
 
 class CodePanel(Card):
@@ -51,7 +48,7 @@ class CodePanel(Card):
         self._editor = CodeEditor()
         self._editor.textChanged.connect(self._take_typing)
         self._editor.refused.connect(session.refused)
-        self._calls = Canvas("Calls", preferences)
+        self._calls = CallStack(preferences)
         self._output = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._output.setAccessibleName("Output")
         self._output.setObjectName("output")
@@ -94,12 +91,7 @@ class CodePanel(Card):
         self._output.setVisible(bool(marks.printed))
         self._verdict.show_verdict(verdict, theme, zoom, BANNER_HEIGHT, whole=True)
         self._output.setFixedHeight(round(64 * zoom))
-        height = CALL_HEIGHT * (2 if is_compact(self) else 3)
-        self._calls.setVisible(bool(marks.calls))
-        self._calls.setFixedHeight(round(height * zoom))
-        self._calls.show_view(
-            lambda area, _: calls_view(marks, area), (_CALLS_WIDTH, height), theme
-        )
+        self._calls.show_marks(marks)
 
     def _on_keys(self, act: Callable[[], object], *keys: str) -> None:
         shortcut = QShortcut(self)

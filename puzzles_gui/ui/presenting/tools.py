@@ -46,7 +46,9 @@ class Tools(QWidget):
         self._next.keep_room_for("Next" * 3)
         marking = [self._pen, Button("Erase", presentation.erase), self._blank]
         tools = [*(marking if for_a_class else ()), self._what_if, *extras]
+        self._leap = Button("", self._take_leap)
         steps = [
+            self._leap,
             Button("Restart", playback.restart),
             Button("Back", playback.back, repeats=True),
             self._next,
@@ -81,6 +83,8 @@ class Tools(QWidget):
         self._detour.setVisible(run.what_if or run.on_detour)
         self._fields.refresh(run.what_if)
         self._return.setVisible(run.on_detour)
+        self._leap.setVisible(run.demonstrating and page.place.leap is not None)
+        self._leap.rename(page.place.leap.text if page.place.leap else "")
         self._pen.show_state(presentation.pen)
         self._blank.show_state(presentation.blank)
         self._what_if.show_state(run.what_if)
@@ -88,6 +92,10 @@ class Tools(QWidget):
 
     def commit(self) -> bool:
         return self._fields.commit()
+
+    def _take_leap(self) -> None:
+        if leap := self._workspace.board.page.place.leap:
+            self._perform(leap.action)
 
     def _switch_what_if(self, on: bool) -> None:
         (self._run.begin_what_if if on else self._run.back_to_lesson)()

@@ -26,7 +26,7 @@ from puzzles_gui.checker.languages.conventions import no_entry
 from puzzles_gui.checker.languages.marking import Dialect, marked
 from puzzles_gui.checker.languages.program import BuildFolder, Runnable
 from puzzles_gui.checker.languages.table import C, CodeLanguage
-from puzzles_gui.checker.languages.trees import CALLS, Edits, parse, part, text, walk
+from puzzles_gui.checker.languages.trees import CALLS, Edits, name_of, parse, part, text, walk
 from puzzles_gui.checker.process import Output, run_child
 from puzzles_gui.checker.protocol import MEMORY_BYTES, BuildOrder, Cause
 
@@ -44,6 +44,7 @@ _LINKING = {
     "darwin": ["-Wl,-stack_size,0x8000000"],
 }
 _STACK_BYTES = 2**27
+_POINTERS = "pointer_declarator", "array_declarator"
 _PROGRAM = "solution.exe"
 
 
@@ -129,16 +130,19 @@ def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Ru
 
 
 def _with_marks(file: CFile, language: CodeLanguage, dialect: Dialect) -> CFile:
-    code = _with_checked_indexes(file.code) if language is C else file.code
-    return file._replace(code=marked(code, language, dialect))
+    return file._replace(code=marked(_with_checked_indexes(file.code, language), language, dialect))
 
 
-def _with_checked_indexes(code: str) -> str:
-    edits = Edits(code)
-    for node in walk(parse(code, C)):
+def _with_checked_indexes(code: str, language: CodeLanguage) -> str:
+    """Of pointers, which no library and no compiler checks."""
+    edits, nodes = Edits(code), list(walk(parse(code, language)))
+    pointers = {name_of(node) for node in nodes if node.type in _POINTERS}
+    for node in nodes:
         start, index = part(node, "argument"), part(node, "index")
+        if (inside := part(node, "indices")) and inside.named_child_count == 1:
+            index = inside.named_children[0]
         only_points = text(part(node.parent, "operator")) == "&" and not part(node.parent, "left")
-        if start and index and start.type == "identifier" and not only_points:
+        if start and index and text(start) in pointers and not only_points:
             edits.insert(index.start_byte, f"PUZZLES_INDEX({text(start)}, ")
             edits.insert(index.end_byte, ")")
     return edits.result()

@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -18,12 +19,13 @@ from puzzles_gui.checker.languages.compiled import (
     request,
 )
 from puzzles_gui.checker.languages.conventions import no_entry
-from puzzles_gui.checker.languages.java.forms import java_file
+from puzzles_gui.checker.languages.java.forms import JavaFile, java_file
 from puzzles_gui.checker.languages.marking import Dialect, marked
 from puzzles_gui.checker.languages.program import BuildFolder, Runnable
-from puzzles_gui.checker.languages.table import CodeLanguage
+from puzzles_gui.checker.languages.table import JAVA, CodeLanguage
 from puzzles_gui.checker.process import Output, run_child
 from puzzles_gui.checker.protocol import MEMORY_BYTES, BuildOrder, Cause
+from puzzles_gui.checker.results import Refusal
 
 _WAYS = {
     "linux": "Install version 11 or newer, such as the package default-jdk-headless.",
@@ -34,6 +36,7 @@ _FOR_A_SHORT_RUN = (
     *("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xlog:disable"),
     *(f"-Xmx{MEMORY_BYTES}", "-Duser.language=en", "-Dfile.encoding=UTF-8"),
 )
+_JUDGE, _BUILDER = "Judge.java", "Builder.java"
 _JAVAC = (
     "-encoding",
     "UTF-8",
@@ -73,33 +76,70 @@ _DIALECT = Dialect(
 def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Runnable:
     javac, folder = _find_javac(), BuildFolder()
     files = [java_file(code, order) for code in order.codes]
-    dialect = _DIALECT if order.guarded else _DIALECT._replace(refused={})
-    judge = shutil.copy(asset("runners", "Judge.java"), folder.name)
+    shutil.copy(asset("runners", _JUDGE), folder.name)
 
-    def build(copies: Sequence[int], attempt: BuildWay) -> Output:
-        for copy in copies:
-            code = (
-                marked(files[copy].code, language, dialect) if attempt.marked else files[copy].code
-            )
-            whole = files[copy].whole(f"copy{copy}", code)
-            Path(folder.name, f"copy{copy}.java").write_text(whole, encoding="utf-8")
+    def build(copies: Sequence[int], way: BuildWay) -> Output:
+        names = [_write(Path(folder.name), copy, files[copy], order, way) for copy in copies]
         options = [*(f"-J{each}" for each in _FOR_A_SHORT_RUN), *_JAVAC, "-d", "."]
-        arguments = [
-            str(javac),
-            *options,
-            *(f"copy{copy}.java" for copy in copies),
-            Path(judge).name,
-        ]
+        arguments = [str(javac), *options, *names, _JUDGE]
         command = Launch(arguments, files_of(javac), order.confined, is_compiler=True)
         return run_child(command, folder.name, b"", COMPILE_SECONDS, stop)
 
     copies = built(order, language, build, BuildWay(marked=True))
-    if not (entry := files[0].entry):
-        raise no_entry(order)
-    java = str(javac.with_stem("java"))
-    arguments = [java, *_FOR_A_SHORT_RUN, "-cp", folder.name, "puzzles.Judge", *entry]
-    command = Launch(arguments, [folder.name, *files_of(javac)], order.confined)
+    command = _starting(javac, [folder.name], files[0], order)
     return Runnable(command, partial(request, order), copies, folder)
+
+
+def prepare_all(
+    language: CodeLanguage, orders: Sequence[BuildOrder], stop: Event | None
+) -> dict[BuildOrder, Runnable]:
+    """In one JVM, but each by itself and into its own folder. One that fails is left out."""
+    javac, folder, files = _find_javac(), BuildFolder(), dict[Path, JavaFile]()
+    places = {Path(folder.name, str(number)): order for number, order in enumerate(orders)}
+    for place, order in places.items():
+        with suppress(Refusal, RecursionError):
+            if (file := java_file(order.codes[0], order)).entry:
+                place.mkdir()
+                _write(place, 0, file, order, BuildWay(marked=True))
+                files[place] = file
+    for name in _JUDGE, _BUILDER:
+        shutil.copy(asset("runners", name), folder.name)
+    arguments = [
+        str(javac.with_stem("java")),
+        *_FOR_A_SHORT_RUN,
+        _BUILDER,
+        str(len(orders)),
+        *_JAVAC,
+    ]
+    command = Launch(arguments, files_of(javac), orders[0].confined, is_compiler=True)
+    compiled = run_child(command, folder.name, b"", COMPILE_SECONDS, stop).data.split()
+    judge = str(Path(folder.name, "judge"))
+    return {
+        order: Runnable(
+            _starting(javac, [str(place), judge], files[place], order),
+            partial(request, order),
+            [0],
+            folder,
+        )
+        for place, order in places.items()
+        if f"built{place.name}".encode() in compiled
+    }
+
+
+def _write(folder: Path, copy: int, file: JavaFile, order: BuildOrder, way: BuildWay) -> str:
+    dialect = _DIALECT if order.guarded else _DIALECT._replace(refused={})
+    code = marked(file.code, JAVA, dialect) if way.marked else file.code
+    path = folder / f"copy{copy}.java"
+    path.write_text(file.whole(path.stem, code), encoding="utf-8")
+    return path.name
+
+
+def _starting(javac: Path, folders: Sequence[str], file: JavaFile, order: BuildOrder) -> Launch:
+    if not file.entry:
+        raise no_entry(order)
+    options = [*_FOR_A_SHORT_RUN, "-cp", os.pathsep.join(folders)]
+    arguments = [str(javac.with_stem("java")), *options, "puzzles.Judge", *file.entry]
+    return Launch(arguments, [*folders, *files_of(javac)], order.confined)
 
 
 def _find_javac() -> Path:

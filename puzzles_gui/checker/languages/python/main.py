@@ -8,6 +8,7 @@ from _thread import allocate_lock, get_ident, stack_size, start_new_thread
 from functools import partial
 from typing import NoReturn
 
+from puzzles_gui.checker.clock import OwnClock
 from puzzles_gui.checker.languages.python.copies import try_copy
 from puzzles_gui.checker.languages.python.depth import STACK_BYTES, Depth
 from puzzles_gui.checker.languages.python.explaining import brief
@@ -22,6 +23,8 @@ from puzzles_gui.checker.protocol import MOST_PRINTED, BuildOrder, Cause, Halt, 
 from puzzles_gui.checker.results import Refusal
 
 _TICK_SECONDS = 0.02
+_SLOWEST = 20
+"""How many times longer a run may take on a busy computer."""
 
 
 def main() -> NoReturn:
@@ -36,7 +39,7 @@ def _run(order: BuildOrder, job: Job, link: Link) -> NoReturn:
     stack_size(0)  # Back to the usual size, for any other thread.
     link.send(Kind.STARTED)
     # One long step, such as 9**9**9, holds up every Python thread. This timer is not one of them.
-    faulthandler.dump_traceback_later(job.clock_seconds + 1, exit=True, file=2)
+    faulthandler.dump_traceback_later(_SLOWEST * job.clock_seconds, exit=True, file=2)
     try:
         depth = Depth()
         if order.guarded:
@@ -128,14 +131,15 @@ class _Runner:
 
     def _keep_time(self) -> None:
         """A case is timed from when this first sees it, which spares the quick ones any cost."""
-        job, started, seen, seen_at, used_before = self._job, time.monotonic(), None, 0.0, 0.0
+        job, clock = self._job, OwnClock(time.process_time)
+        seen, seen_at, used_before = None, 0.0, 0.0
         while True:
             _end_after(job.file_seconds if self._setting_up else job.case_seconds)
             time.sleep(_TICK_SECONDS)
             with self._reporting:
-                trial, now, used = self._trial, time.monotonic(), time.process_time()
+                trial, now, used = self._trial, clock.seconds(), time.process_time()
                 # Code that sleeps or waits uses no processor time.
-                all_used = used > job.file_seconds or now - started > job.clock_seconds
+                all_used = used > job.file_seconds or now >= job.clock_seconds
                 if trial is not seen:
                     seen, seen_at, used_before = trial, now, used
                 if trial and used - used_before > job.case_seconds:

@@ -10,7 +10,7 @@ from typing import Any
 from puzzles_gui.checker.languages.python.explaining import brief, own_frames
 from puzzles_gui.checker.languages.python.syntax import FILENAME
 from puzzles_gui.checker.languages.python.trial import Trial, Watcher
-from puzzles_gui.checker.protocol import MOST_CALLS_SHOWN, Cause
+from puzzles_gui.checker.protocol import MOST_CALLS_SENT, Cause
 
 _MOST_LINES = 200_000
 _MORE_FOR_A_STONE = 8
@@ -56,7 +56,7 @@ class Tracer:
         trial = self._trial
         if self.steps in self._recorded and not trial.halt:
             frames = (each for each in own_frames(frame) if each in self._latest)
-            calls = [_call(each) for each in islice(frames, MOST_CALLS_SHOWN)]
+            calls = [_call(each) for each in islice(frames, MOST_CALLS_SENT)]
             value = returned and brief(returned[0])
             self._send(calls, len(self._latest), len(trial.guesses), trial.latest_guess, value)
         trial.latest_guess = None

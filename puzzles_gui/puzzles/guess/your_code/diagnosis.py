@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from puzzles_gui.checker.mistakes import REMEMBERS, Diagnosis, Mistake
-from puzzles_gui.checker.protocol import Cause
+from puzzles_gui.checker.protocol import HALF_OF_AN_INT, Cause
 from puzzles_gui.checker.results import CaseResult, Report, Result
 from puzzles_gui.formatting import say
-
-_HALF_OF_AN_INT = 2**30
 
 
 def still_possible(n: int, pick: int, guesses: Sequence[int]) -> tuple[int, int]:
@@ -24,7 +22,7 @@ def diagnose(report: Report) -> Diagnosis:
     (n, pick), guesses = failure.input.values, failure.guesses
     if report.remembers:
         return REMEMBERS
-    if failure.cause is Cause.OVERFLOW or (n >= _HALF_OF_AN_INT and min(guesses, default=0) < 1):
+    if failure.cause is Cause.OVERFLOW or (n >= HALF_OF_AN_INT and min(guesses, default=0) < 1):
         sentence = (
             "For n = {n}, a sum went past 2,147,483,647, which is the most that an int holds."
         )

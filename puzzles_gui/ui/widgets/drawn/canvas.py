@@ -171,6 +171,8 @@ class Canvas(QWidget):
             self._let_go()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
+        gestures = Gesture.WHEEL_BACK, Gesture.WHEEL_ON
+        event.setAccepted(any(isinstance(s, Spot) and s.gesture in gestures for s in self.frame))
         # A touchpad sends many small turns, which add up to a notch.
         self._turned += event.angleDelta().y() or event.angleDelta().x()
         if abs(self._turned) >= _NOTCH:
