@@ -12,12 +12,12 @@ from puzzles_gui.activities.your_code.activity import YourCode
 from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.app.session import Session
 from puzzles_gui.checker.hints.mends import Mend
+from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.probe import UNCONFINED, probe
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.process import Stopped
 from puzzles_gui.checker.results import Report, Result, Trace
 from puzzles_gui.checker.running import check, trace
-from puzzles_gui.checker.runs import Solution
 from puzzles_gui.puzzles.registry import problems
 
 

@@ -8,8 +8,15 @@ from PySide6.QtCore import QObject, Signal
 
 from puzzles_gui.activities.puzzle import Puzzle
 from puzzles_gui.activities.your_code.activity import document_of
-from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, CodeFile, ready_made
+from puzzles_gui.activities.your_code.document import (
+    YOUR_CODE,
+    CodeDocument,
+    CodeFile,
+    lesson_code,
+    ready_made,
+)
 from puzzles_gui.app.undo import Edit, History
+from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.source import SourceFile, check_code_size, is_notebook, read_solution
 from puzzles_gui.files.saving import same_file, save_bytes
 from puzzles_gui.files.stored import StoredFile
@@ -76,6 +83,16 @@ class OpenCode(QObject):
         elif not (self.document.of_lesson and self.document.code == arriving.code):
             self._own = self._own.unchecked()
             self.update(replace(arriving, identity=object()))
+
+    def take_names_out(self) -> None:
+        document = self.document
+        if document.author:
+            from puzzles_gui.checker.anonymous import anonymous  # noqa: PLC0415 - It parses.
+
+            code = anonymous(Solution(document.code, document.language), document.author)
+            unsigned = replace(lesson_code(code), written_in=document.language)
+            checked = None if document.awaits_run else code
+            self.update(replace(unsigned, checked=checked, trusted=document.trusted))
 
     def replace_with(self, document: CodeDocument, label: str) -> None:
         """Over a case's code this is an edit of that, and the learner's own stays aside."""

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 UNDO_LIMIT = 200
+CLASS = "class"
 
 _Value = TypeVar("_Value")
 
@@ -15,8 +16,8 @@ _Value = TypeVar("_Value")
 class Edit(Generic[_Value]):
     """A swap of two values. It is recorded apart from the change, so recording cannot fail."""
 
-    puzzle: str | None
-    """The tab that it belongs to, or None for an edit of the lesson."""
+    place: str | None
+    """The id of its puzzle's tab, CLASS for a mark, or None for an edit of the lesson."""
     label: str
     before: _Value
     after: _Value
@@ -24,13 +25,13 @@ class Edit(Generic[_Value]):
 
 
 class History(QObject):
-    """Undo reaches the lesson's edits and those of the tab on show, and not the other tab's."""
+    """Undo reaches the lesson's edits and those of the tab on show, or else the class's marks."""
 
     changed = Signal()
 
-    def __init__(self, puzzle_on_show: Callable[[], str]) -> None:
+    def __init__(self, place_on_show: Callable[[], str]) -> None:
         super().__init__()
-        self._puzzle_on_show = puzzle_on_show
+        self._place_on_show = place_on_show
         self._done: list[Edit[Any]] = []
         self._undone: list[Edit[Any]] = []
 
@@ -43,13 +44,13 @@ class History(QObject):
         return next(filter(self._in_reach, reversed(self._undone)), None)
 
     def latest_of(self, puzzle: str) -> Edit[Any] | None:
-        return next((edit for edit in reversed(self._done) if edit.puzzle == puzzle), None)
+        return next((edit for edit in reversed(self._done) if edit.place == puzzle), None)
 
     def record(self, edit: Edit[Any]) -> None:
-        outdated = (None, edit.puzzle or self._puzzle_on_show())
-        self._undone = [each for each in self._undone if each.puzzle not in outdated]
+        outdated = (None, edit.place or self._place_on_show())
+        self._undone = [each for each in self._undone if each.place not in outdated]
         self._done.append(edit)
-        siblings = [each for each in self._done if each.puzzle == edit.puzzle]
+        siblings = [each for each in self._done if each.place == edit.place]
         if len(siblings) > UNDO_LIMIT:
             self._done.remove(siblings[0])
         self.changed.emit()
@@ -68,10 +69,11 @@ class History(QObject):
             edit.restore(edit.after)
             self.changed.emit()
 
-    def forget_lesson(self) -> None:
-        self._done = [edit for edit in self._done if edit.puzzle]
-        self._undone = [edit for edit in self._undone if edit.puzzle]
+    def forget(self, place: str | None) -> None:
+        self._done = [edit for edit in self._done if edit.place != place]
+        self._undone = [edit for edit in self._undone if edit.place != place]
         self.changed.emit()
 
     def _in_reach(self, edit: Edit[Any]) -> bool:
-        return edit.puzzle in (None, self._puzzle_on_show())
+        on_show = self._place_on_show()
+        return edit.place == on_show or (edit.place is None and on_show != CLASS)

@@ -9,7 +9,7 @@ from puzzles_gui.app.lesson.lesson_file import LessonFile
 from puzzles_gui.app.lesson.open_lesson import OpenLesson
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import Session
-from puzzles_gui.app.undo import History
+from puzzles_gui.app.undo import CLASS, History
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.screens.slide import Slide
 
@@ -21,7 +21,8 @@ class Workspace(QObject):
         super().__init__()
         self._preferences, self._ask_first = preferences, preferences.settings.ask_first
         self._overruled: object = None
-        self.history = History(lambda: self.session.puzzle.id)
+        self._marking = False
+        self.history = History(lambda: CLASS if self._marking else self.session.puzzle.id)
         self.sessions = {
             id: Session(each, preferences, self.history) for id, each in PUZZLES.items()
         }
@@ -48,6 +49,11 @@ class Workspace(QObject):
             self.session = self.sessions[puzzle_id]
             self.history.changed.emit()  # Other edits are now in reach.
             self.changed.emit()
+
+    def set_marking(self, marking: bool) -> None:
+        """While a class covers the tabs, Undo is for its marks."""
+        self._marking = marking
+        self.history.changed.emit()
 
     def ending_on_show(self) -> list[Session]:
         return sorted(self.sessions.values(), key=lambda each: each is self.session)

@@ -19,7 +19,6 @@ _ERRORS = {
     Cause.PROGRAMS: "The code tries to start or stop a program, which is not allowed here.",
     Cause.NETWORK: "The code tries to use the network, which is not allowed here.",
     Cause.RAISED: "The code raised {detail}.",
-    Cause.EXPLAINED: "{detail}",
 }
 _ON_SMALL_AND_LARGE = {
     Cause.TIME: (
@@ -56,4 +55,4 @@ def fault_of(halt: Halt, input: Input | None) -> Fault:
             n = input.size if input else 0
             problem = say_count(*_TOO_MANY, n.bit_length(), most=most_guesses(n))
             return Fault(Result.TOO_SLOW, problem, line)
-    return Fault(Result.ERROR, say(_ERRORS[cause], detail=detail), line)
+    return Fault(Result.ERROR, say(_ERRORS.get(cause, "{detail}"), detail=detail), line)

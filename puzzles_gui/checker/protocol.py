@@ -113,8 +113,11 @@ class Cause(StrEnum):
     NETWORK = "network"
     RAISED = "raised"
     """The detail names the exception."""
+    NAME = "name"
+    TYPE = "type"
+    KEY = "key"
     EXPLAINED = "explained"
-    """The detail is a sentence about something that only this language has."""
+    """For these four, the detail is a sentence in the terms of the code's own language."""
 
 
 class Halt(NamedTuple):

@@ -6,6 +6,7 @@ from itertools import pairwise
 from threading import Event
 
 from puzzles_gui.checker.answers import BEFORE_ANY_CASE, Answers
+from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.problem import Problem, plan
 from puzzles_gui.checker.protocol import (
     CASE_SECONDS,
@@ -16,7 +17,7 @@ from puzzles_gui.checker.protocol import (
     Job,
 )
 from puzzles_gui.checker.results import MOST_STEPS, CaseResult, Input, Report, Result, Step, Trace
-from puzzles_gui.checker.runs import Runs, Solution
+from puzzles_gui.checker.runs import Runs
 from puzzles_gui.checker.source import problems_in
 from puzzles_gui.formatting import listed, say
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from threading import Event
-from typing import NamedTuple
 
 from puzzles_gui.checker.answers import Answers
 from puzzles_gui.checker.languages.program import Runnable, prepared, prepared_together
-from puzzles_gui.checker.languages.table import CodeLanguage
+from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.probe import probe
 from puzzles_gui.checker.problem import case_of
 from puzzles_gui.checker.protocol import BuildOrder, Job, Signature
@@ -17,11 +16,6 @@ from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 
 _PLAIN_JOB = Job(())
-
-
-class Solution(NamedTuple):
-    code: str
-    language: CodeLanguage
 
 
 def _order(solution: Solution, signature: Signature, if_unnamed: str = "") -> BuildOrder:

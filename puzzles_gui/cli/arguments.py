@@ -31,7 +31,13 @@ def build_parser() -> Parser:
         allow_abbrev=False,  # A short form that works today could clash with a later option.
     )
     add = parser.add_argument
-    add("lesson", nargs="?", type=Path, metavar="FILE", help="a lesson or a solution")
+    add(
+        "lesson",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a lesson, a solution, or a class's folder or zip",
+    )
     for puzzle in PUZZLES.values():
         for name, parse, about in puzzle.options:
             add(f"--{name}", type=_checked(parse), help=about)

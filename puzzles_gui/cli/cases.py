@@ -1,5 +1,6 @@
 """The cases and the lesson that the arguments describe, checked before Qt is loaded."""
 
+import os
 from argparse import Namespace
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.exercise import MOST_COPIES
 from puzzles_gui.activities.practice.activity import round_of
 from puzzles_gui.checker.source import is_solution, read_solution
+from puzzles_gui.files.stored import is_download
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.reader import Reading, load_lesson
 from puzzles_gui.parsing import InputError
@@ -34,8 +36,15 @@ def read_request(arguments: Namespace) -> Request:
         if given and puzzle.from_options:
             boards.append(puzzle.from_options(given).opened())
     path = arguments.lesson
+    exporting = bool(arguments.export or arguments.worksheet)
+    if path and is_download(path):
+        if exporting:
+            raise InputError(say("{path} is a class. Use --check for its marks.", path=path))
+        if not os.path.lexists(path):
+            raise InputError(say("{path} cannot be found.", path=path))
+        return Request(boards, None)
     if path and is_solution(path):
-        _check_solution(path, exporting=bool(arguments.export or arguments.worksheet))
+        _check_solution(path, exporting)
         return Request(boards, None)
     return Request(boards, load_lesson(path) if path else None)
 

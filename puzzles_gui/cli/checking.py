@@ -8,22 +8,21 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from glob import glob
 from pathlib import Path
 from threading import Event
 
 from puzzles_gui.checker.probe import UNCONFINED, probe
-from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.process import Stopped
 from puzzles_gui.checker.results import Result
 from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.cli.marking_outputs import MarkingOutputs
-from puzzles_gui.cli.verdict_line import hint_lines, printable, student_name, verdict_line
+from puzzles_gui.cli.verdict_line import hint_lines, printable, verdict_line
 from puzzles_gui.formatting import say
-from puzzles_gui.marking.marks import Marked, marked
-from puzzles_gui.marking.students import Student, read_hand_ins
+from puzzles_gui.marking.judging import Judged, explained, judged, mended, unjudged
+from puzzles_gui.marking.marks import MarkBook, Marked, marked
+from puzzles_gui.marking.students import read_hand_ins
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES
 
@@ -39,8 +38,8 @@ _OWN_OPTIONS = {
     "paper",
 }
 _INTERRUPTED = 130
-_MOST_AT_ONCE = 8
-"""Each may take 1 GiB."""
+_CHECKED = "Checked {done} of {total}"
+_EXPLAINED = "Looking for the faulty lines: {done} of {total}"
 
 
 def run_check(arguments: Namespace) -> int:
@@ -50,29 +49,28 @@ def run_check(arguments: Namespace) -> int:
         raise InputError("--check cannot be used with a lesson or with other options.")
     wanted = PUZZLES[arguments.puzzle].problem if arguments.puzzle else None
     paths = [path for pattern in arguments.check for path in _expanded(pattern)]
-    students, unchecked = read_hand_ins(paths, wanted)
-    if not students:
-        raise InputError("There is no file of Python, Java, C++ or C to check.")
+    students, unchecked, _ = read_hand_ins(paths, wanted)
     outputs = MarkingOutputs(arguments, paths, students)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    marks: list[Marked] = []
-    explained = bool(arguments.hints or arguments.feedback)
-    with ThreadPoolExecutor(_workers()) as pool, _stopped_by_interrupt() as stop:
-        checks = [pool.submit(_check, each, wanted, explained, stop) for each in students]
-        for checked in map(_awaited, checks):
-            if checked is None:
-                return _INTERRUPTED
-            marks.append(checked)
-            try:
-                print(*_lines(checked, arguments.hints), sep="\n", flush=True)
-            except OSError:  # The reader has gone, as `head` does. Python would complain at exit.
-                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-                if not (arguments.grades or arguments.feedback):
+    book, rows = MarkBook(1 if arguments.out_of is None else arguments.out_of), list[Marked]()
+    try:
+        with _stopped_by_interrupt() as stop:
+            waiting = [unjudged(work, wanted) for student in students for work in student.work]
+            verdicts = _in_order(judged(waiting, stop), len(waiting), _CHECKED)
+            if arguments.feedback or arguments.hints:
+                explain = explained if arguments.feedback else mended
+                verdicts = _in_order(explain([*verdicts], stop), len(waiting), _EXPLAINED)
+            for student in students:
+                rows.append(marked(student, [next(verdicts) for _ in student.work], book))
+                is_read = _printed(_lines(rows[-1], arguments.hints))
+                if not (is_read or arguments.grades or arguments.feedback):
                     return 1
-    for line in [*_summary(marks, unchecked), *outputs.write(marks)]:
+    except Stopped:
+        return _INTERRUPTED
+    for line in [*_summary(rows, unchecked), *outputs.write(rows)]:
         print(printable(line), file=sys.stderr)
-    results = (verdict.report.result for each in marks for verdict in each.verdicts)
+    results = (verdict.report.result for each in rows for verdict in each.verdicts)
     return int(any(result is not Result.PASSED for result in results))
 
 
@@ -84,21 +82,40 @@ def _expanded(path: Path) -> list[Path]:
     return [*map(Path, glob(pattern))] or [path]  # noqa: PTH207 - It may be absolute.
 
 
-def _check(student: Student, wanted: Problem | None, explained: bool, stop: Event) -> Marked | None:
-    """None if it was stopped."""
+def _in_order(finished: Iterable[tuple[int, Judged]], total: int, words: str) -> Iterator[Judged]:
+    """On a terminal, a line of progress stands below what has been printed."""
+    early, wanted = dict[int, Judged](), 0
+    for done, (index, verdict) in enumerate(finished, 1):
+        early[index] = verdict
+        _show_progress("")
+        while wanted in early:
+            yield early.pop(wanted)
+            wanted += 1
+        _show_progress(say(words, done=done, total=total) if done < total else "")
+
+
+def _show_progress(words: str) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{words:<60}\r", end="", file=sys.stderr, flush=True)
+
+
+def _printed(lines: Iterable[str]) -> bool:
+    """False if the reader has gone, as `head` does."""
     try:
-        return None if stop.is_set() else marked(student, wanted, explained, stop)
-    except Stopped:
-        return None
+        print(*lines, sep="\n", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python would complain.
+        return False
+    return True
 
 
-def _lines(result: Marked, hints: bool) -> Iterator[str]:
-    student, verdicts = result
-    for work, report, problem, mend, _ in verdicts:
-        name = student_name(student) + (f", {work.file}" if len(verdicts) > 1 else "")
-        yield verdict_line(name, report)
-        if hints and problem and mend:
-            yield from hint_lines(problem.diagnose(report), mend)
+def _lines(row: Marked, hints: bool) -> Iterator[str]:
+    student, verdicts = row.student, row.verdicts
+    for each in verdicts:
+        name = student.label + (f", {each.work.file}" if len(verdicts) > 1 else "")
+        yield verdict_line(name, each.report)
+        if hints and each.mend:
+            yield from hint_lines(each.mistake, each.mend)
     if student.attempts > 1 and len(verdicts) == 1:
         yield "  " + say("the latest of {count} attempts", count=student.attempts)
 
@@ -114,21 +131,6 @@ def _summary(marks: Sequence[Marked], unchecked: Iterable[str]) -> Iterator[str]
     if len(verdicts) > 1:
         counts = Counter(each.report.result.value for each in verdicts).most_common()
         yield ", ".join(say("{verdict}: {count}", verdict=name, count=n) for name, n in counts)
-
-
-def _awaited(checking: Future[Marked | None]) -> Marked | None:
-    """Waits in short spells, because Ctrl+C does not always wake a thread that waits for good."""
-    while not checking.done():
-        wait([checking], timeout=0.1)
-    return checking.result()
-
-
-def _workers() -> int:
-    """No more than the processors, or waiting for one would count against the clock."""
-    usable = os.cpu_count()
-    if sys.platform == "linux":
-        usable = len(os.sched_getaffinity(0))
-    return min(usable or 1, _MOST_AT_ONCE)
 
 
 @contextmanager

@@ -1,11 +1,10 @@
 """A report as the one line that --check prints."""
 
 from puzzles_gui.checker.hints.mends import Mend
-from puzzles_gui.checker.mistakes import Diagnosis
+from puzzles_gui.checker.mistakes import Mistake
 from puzzles_gui.checker.remarks import remark
 from puzzles_gui.checker.results import Report, Result
 from puzzles_gui.formatting import say
-from puzzles_gui.marking.students import Student
 
 _BY_LINE_AND_CASE = {
     (True, True): "{name}: {verdict} on line {line} for {case}: {why}",
@@ -19,13 +18,8 @@ def verdict_line(name: str, report: Report) -> str:
     return printable(_sentence(name, report))
 
 
-def student_name(student: Student) -> str:
-    has_id = student.id not in ("", student.name)
-    return say("{name} ({id})", name=student.name, id=student.id) if has_id else student.name
-
-
-def hint_lines(diagnosis: Diagnosis, mend: Mend) -> list[str]:
-    named = [say("mistake: {name}", name=diagnosis.mistake.value)] if diagnosis.mistake else []
+def hint_lines(mistake: Mistake | None, mend: Mend) -> list[str]:
+    named = [say("mistake: {name}", name=mistake.value)] if mistake else []
     changed = (
         say("line {line}: {code}", line=str(each.number), code=each.new) for each in mend.lines
     )

@@ -1,5 +1,6 @@
 """A user's file, as it was when the app last read or wrote it."""
 
+import os
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
@@ -30,6 +31,11 @@ class StoredFile(NamedTuple):
     def changed_on_disk(self) -> bool:
         # With no checksum there is nothing to overwrite, or saving will say what is wrong.
         return self.checksum_on_disk() not in (None, self.checksum)
+
+
+def is_download(path: Path) -> bool:
+    """Whether it could be a class's hand-ins."""
+    return path.suffix.lower() == ".zip" or os.path.isdir(path)  # noqa: PTH112 - It never raises.
 
 
 def read_bytes(path: Path) -> bytes:

@@ -5,9 +5,8 @@ from html.parser import HTMLParser
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzles_gui.checker.languages.table import language_of
+from puzzles_gui.checker.languages.table import Solution, language_of
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.runs import Solution
 from puzzles_gui.checker.source import (
     is_solution,
     problems_defined_in,

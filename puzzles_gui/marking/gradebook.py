@@ -5,12 +5,13 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import dropwhile
+from pathlib import Path
 from typing import NamedTuple
 
+from puzzles_gui.files.stored import LARGEST_FILE, read_bytes
 from puzzles_gui.files.text import decoded
 from puzzles_gui.formatting import say
-from puzzles_gui.marking.marks import Marked
-from puzzles_gui.marking.students import Student
+from puzzles_gui.marking.marks import Marked, mark_text
 from puzzles_gui.parsing import InputError
 
 _FOR_MARKS = r"Grade|.* \(\d+\)|.*\[Total Pts.*\|\d+|.* Points Grade.*"
@@ -19,19 +20,34 @@ _ID_HEADINGS = "id", "username"
 _NAME_HEADINGS = ("full name",), ("student",), ("name",), ("first name", "last name")
 _NOT_IDS = "orgdefinedid", "student", "name", "full name", "first name", "last name"
 _NOT_STUDENTS = "", "Points Possible"
+_FOR_COMMENTS = "feedback comments"
+_WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_NO_ROW = "No one row of the gradebook is for {name}."
+_NO_HAND_IN = "No one hand-in is for the gradebook's {name}."
+_NO_MARK = "{name} has no mark yet, so that cell is as it was."
 
 
 class Filled(NamedTuple):
     data: bytes
-    unmatched_students: list[Student]
-    unmatched_rows: list[str]
+    unmatched: list[str]
+    """A sentence for each student and each row that was not matched."""
+
+
+def read_gradebook(path: Path) -> "Gradebook":
+    try:
+        if len(data := read_bytes(path)) > LARGEST_FILE:
+            raise InputError("This is too large to be a gradebook.")
+        if data.startswith(_WORKBOOKS):
+            raise InputError("This is a workbook. Download the gradebook as CSV or as text.")
+        return Gradebook(data)
+    except InputError as error:
+        raise InputError(say("{path}: {problem}", path=path, problem=error)) from None
 
 
 class Gradebook:
     """Its cells are kept as they were written, since the csv module would quote them anew."""
 
-    def __init__(self, data: bytes, heading: str | None) -> None:
-        """Raises InputError if it is not plain which column takes the marks."""
+    def __init__(self, data: bytes) -> None:
         text, self._style = decoded(data)
         self._separator = max("\t;,", key="".join(text.lstrip("\n").split("\n")[:3]).count)
         cell = rf'(?:"(?:[^"]|"")*")?[^{self._separator}\n]*'
@@ -44,10 +60,9 @@ class Gradebook:
         rows = [row for row in self._rows if any(map(_value, row))]
         under_titles = dropwhile(lambda row: sum(map(bool, map(_value, row))) < 2, rows)
         first, *self._body = [*under_titles] or [[]]
-        self._headings = [_value(cell) for cell in first]
-        self._column = self._column_for_marks(heading)
+        self.headings = [_value(cell) for cell in first]
 
-    def filled(self, marks: Sequence[Marked], out_of: int) -> Filled:
+    def filled(self, marks: Sequence[Marked], column: int) -> Filled:
         """By ID, or else by a name that only one student and one row have."""
         students, rows = [each.student for each in marks], self._body
         by_id = _pairs([each.id.casefold() for each in students], map(self._id, rows))
@@ -56,37 +71,45 @@ class Gradebook:
         pairs = {
             student: row for student, row in by_name.items() if row not in by_id.values()
         } | by_id
+        comments = self._columns(lambda heading: heading.casefold() == _FOR_COMMENTS)
+        has_commas = any(re.fullmatch(r"\d+,\d\d?", _value(c)) for row in rows for c in row)
         for student, index in pairs.items():
-            if (mark := marks[student].mark(out_of)) is not None:
-                row = rows[index]
-                row += [""] * (self._column + 1 - len(row))
-                row[self._column] = f'"{mark}"' if row[self._column].startswith('"') else str(mark)
-        left = (row for index, row in enumerate(rows) if index not in pairs.values())
-        return Filled(
-            self._style.encoded("\n".join(map(self._separator.join, self._rows))),
-            [each for index, each in enumerate(students) if index not in pairs],
-            [
-                name
-                for row in left
-                if (name := self._name(row) or self._id(row)) not in _NOT_STUDENTS
-            ],
-        )
+            mark, comment = mark_text(marks[student].mark), marks[student].comment
+            self._put(rows[index], column, mark.replace(".", ",") if has_commas else mark)
+            for place in comments:
+                self._put(rows[index], place, comment)
+        text = "\n".join(map(self._separator.join, self._rows))
+        if self._style.holding(text) != self._style:
+            template = "A comment has a letter that the gradebook's encoding, {encoding}, lacks."
+            raise InputError(say(template, encoding=self._style.encoding))
+        notes = [
+            say(_NO_MARK if index in pairs else _NO_ROW, name=each.student.label)
+            for index, each in enumerate(marks)
+            if index not in pairs or each.mark is None
+        ]
+        taken = set(pairs.values())
+        left = (self._name(row) or self._id(row) for i, row in enumerate(rows) if i not in taken)
+        notes += (say(_NO_HAND_IN, name=name) for name in left if name not in _NOT_STUDENTS)
+        return Filled(self._style.encoded(text), notes)
 
-    def _column_for_marks(self, wanted: str | None) -> int:
-        def those(fits: Callable[[str], object]) -> list[int]:
-            return [index for index, heading in enumerate(self._headings) if fits(heading)]
-
-        found = those(lambda heading: re.fullmatch(_FOR_MARKS, heading, re.IGNORECASE))
+    def column_for_marks(self, wanted: str | None = None) -> int | None:
+        """None unless exactly one heading fits."""
+        found = self._columns(lambda heading: re.fullmatch(_FOR_MARKS, heading, re.IGNORECASE))
         if wanted:
-            found = those(wanted.__eq__) or those(lambda heading: heading.startswith(wanted))
-        if len(found) != 1:
-            template = "Name the gradebook's column for the marks with --column. It has: {headings}"
-            headings = ", ".join(f"“{heading}”" for heading in self._headings[:30])
-            raise InputError(say(template, headings=headings or "no headings"))
-        return found[0]
+            found = self._columns(wanted.__eq__) or self._columns(lambda h: h.startswith(wanted))
+        return found[0] if len(found) == 1 else None
+
+    def _columns(self, fits: Callable[[str], object]) -> list[int]:
+        return [index for index, heading in enumerate(self.headings) if fits(heading)]
+
+    def _put(self, row: list[str], column: int, value: str) -> None:
+        if value:
+            row += [""] * (column + 1 - len(row))
+            quoted = row[column].startswith('"') or re.search(f'["\n{self._separator}]', value)
+            row[column] = '"{}"'.format(value.replace('"', '""')) if quoted else value
 
     def _cell(self, row: list[str], heading: str) -> str:
-        cells = zip(self._headings, row, strict=False)
+        cells = zip(self.headings, row, strict=False)
         return next((_value(cell) for each, cell in cells if each.casefold() == heading), "")
 
     def _id(self, row: list[str]) -> str:
@@ -94,7 +117,7 @@ class Gradebook:
         if id := next(filter(None, (self._cell(row, each) for each in _ID_HEADINGS)), ""):
             return id.casefold()
         found = re.fullmatch(_MOODLES_ID, self._cell(row, "identifier") or _value(row[0]))
-        is_moodles = self._cell(row, "identifier") or self._headings[0].casefold() not in _NOT_IDS
+        is_moodles = self._cell(row, "identifier") or self.headings[0].casefold() not in _NOT_IDS
         return found[1] if found and is_moodles else ""
 
     def _name(self, row: list[str]) -> str:

@@ -18,10 +18,13 @@ _CANVAS = (
 _BLACKBOARD = r"[^/]+_(?P<id>[^_/]+)_attempt_(?P<stamp>\d{4}(-\d\d){5})(_(?P<rest>.+)|\.txt)"
 _BRIGHTSPACE = r"(?P<id>\d+)-\d+ - (?P<name>[^/]+?) - (?P<date>[^/]+?)(/| - )(?P<rest>.*)"
 _TEAMS = r"Submitted files/(?P<name>[^/]+)/([^/]+/(Version (?P<version>\d+)/)?)?(?P<rest>.*)"
-_LAYOUTS = [
-    re.compile(f"(?:^|/){pattern}$", re.DOTALL)
-    for pattern in (_MOODLE, _BLACKBOARD, _BRIGHTSPACE, _TEAMS, _CANVAS)
-]
+_LAYOUTS = {
+    re.compile(f"(?:^|/){pattern}$", re.DOTALL): system
+    for pattern, system in (
+        *((_MOODLE, "Moodle"), (_BLACKBOARD, "Blackboard"), (_BRIGHTSPACE, "Brightspace")),
+        *((_TEAMS, "Teams"), (_CANVAS, "Canvas")),
+    )
+}
 
 
 class OwnedFile(NamedTuple):
@@ -38,6 +41,7 @@ class OwnedFile(NamedTuple):
     is_receipt: bool = False
     folder: str = ""
     """Moodle takes feedback back in a folder of this name."""
+    system: str = ""
 
 
 def placed_by_a_system(file: File) -> OwnedFile | None:
@@ -47,7 +51,7 @@ def placed_by_a_system(file: File) -> OwnedFile | None:
     fields = found.groupdict("")
     own_path, id = fields["rest"], fields.get("id", "")
     placed = OwnedFile(file, fields.get("name", id), id, own_path, late=bool(fields.get("late")))
-    placed = placed._replace(folder=fields.get("folder", ""))
+    placed = placed._replace(folder=fields.get("folder", ""), system=_LAYOUTS[found.re])
     if upload := fields.get("upload"):  # Canvas numbers each file, and adds -1 to a name it has.
         series = re.sub(r"-\d+(?=\.\w+$)", "", own_path.partition("/")[0])
         return placed._replace(attempt=int(upload), series=series)

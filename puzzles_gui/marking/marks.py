@@ -1,66 +1,81 @@
-"""Checks a student's work, and gives the mark that follows from it."""
+"""The marks that follow from the verdicts, and those that the teacher gives in their place."""
 
-from collections.abc import Sequence
-from threading import Event
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from typing import NamedTuple
 
-from puzzles_gui.checker.hints.mending import find_mend
-from puzzles_gui.checker.hints.mends import Mend
-from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.results import Report, Result, Trace
-from puzzles_gui.checker.running import check, check_all, trace
-from puzzles_gui.marking.contents import HandIn
+from puzzles_gui.checker.results import Result
+from puzzles_gui.formatting import say
+from puzzles_gui.marking.groups import Heading, heading_of
+from puzzles_gui.marking.judging import Judged
 from puzzles_gui.marking.students import Student
-from puzzles_gui.puzzles.registry import problems
+from puzzles_gui.parsing import InputError
+
+LONGEST_COMMENT = 2000
 
 
-class Judged(NamedTuple):
-    work: HandIn
-    report: Report
-    problem: Problem | None = None
-    mend: Mend | None = None
-    trace: Trace | None = None
-    """These two are of the failure, and only if it was to be explained."""
+class Award(NamedTuple):
+    """To a group or to one student. A part that is empty is left to the group, or the verdict."""
 
-    @property
-    def mistake(self) -> str:
-        named = self.problem and self.report.failure and self.problem.diagnose(self.report).mistake
-        return named.value if named else ""
+    mark: float | None = None
+    comment: str = ""
+    for_work: str = ""
+    """The fingerprint of what a student had handed in by then."""
+
+
+class MarkBook(NamedTuple):
+    out_of: float = 10
+    awards: Mapping[str, Award] = {}
+    """By the key of a group or a student."""
+
+    def award(self, key: str) -> Award:
+        return self.awards.get(key, Award())
+
+    def of_group(self, heading: Heading) -> Award:
+        award = self.award(heading.key)
+        if award.mark is not None or heading.result in (None, Result.NOT_CHECKED):
+            return award
+        return award._replace(mark=self.out_of if heading.result is Result.PASSED else 0)
 
 
 class Marked(NamedTuple):
     student: Student
     verdicts: Sequence[Judged]
+    heading: Heading
+    mark: float | None
+    comment: str
+    own: Award
 
-    def mark(self, out_of: int) -> int | None:
-        """None where it is left to the teacher."""
-        result = self.verdicts[0].report.result
-        if len(self.verdicts) > 1 or result is Result.NOT_CHECKED:
-            return None
-        return out_of if result is Result.PASSED else 0
-
-
-def marked(student: Student, wanted: Problem | None, explained: bool, stop: Event) -> Marked:
-    """Raises Stopped."""
-    verdicts = [_judged(work, wanted, stop) for work in student.work]
-    return Marked(student, [_explained(each, stop) for each in verdicts] if explained else verdicts)
+    @property
+    def changed_since(self) -> bool:
+        """Whether their own mark or comment was given for other work."""
+        return bool(self.own.for_work) and self.own.for_work != fingerprint(self.student)
 
 
-def _explained(verdict: Judged, stop: Event) -> Judged:
-    solution, report, problem = verdict.work.solution, verdict.report, verdict.problem
-    if not (solution and problem and report.failure):
-        return verdict
-    failing = report.failure.input
-    return verdict._replace(
-        mend=find_mend(solution, problem, report, stop),
-        trace=trace(solution, problem, failing, (), report.before(failing), stop),
-    )
+def marked(student: Student, verdicts: Sequence[Judged], book: MarkBook) -> Marked:
+    heading, own = heading_of(verdicts), book.award(student.key)
+    shared = book.of_group(heading)
+    mark = shared.mark if own.mark is None else own.mark
+    return Marked(student, verdicts, heading, mark, own.comment or shared.comment, own)
 
 
-def _judged(work: HandIn, wanted: Problem | None, stop: Event) -> Judged:
-    if not work.solution:
-        return Judged(work, Report(Result.NOT_A_SOLUTION, problem=work.problem))
-    if wanted:
-        return Judged(work, check(work.solution, wanted, problems(), stop), wanted)
-    problem, report = check_all(work.solution, problems(), stop)
-    return Judged(work, report, problem)
+def fingerprint(student: Student) -> str:
+    texts = (work.solution.code if work.solution else work.file for work in student.work)
+    return sha256("\0".join(texts).encode(errors="replace")).hexdigest()[:16]
+
+
+def read_mark(text: str, most: float) -> float | None:
+    """None for an empty text. A half can be written 7.5 or 7,5."""
+    if not (plain := unicodedata.normalize("NFKC", text).strip()):
+        return None
+    is_number = re.fullmatch(r"[0-9]+|[0-9]*[.,][0-9]{1,2}", plain)
+    if not is_number or (mark := float(plain.replace(",", "."))) > most:
+        template = "“{text}” is not a mark. Write a number from 0 to {most}, such as 0.5 or 1."
+        raise InputError(say(template, text=plain[:30], most=mark_text(most)))
+    return mark
+
+
+def mark_text(mark: float | None) -> str:
+    return "" if mark is None else f"{mark:.2f}".rstrip("0").rstrip(".")

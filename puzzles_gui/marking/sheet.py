@@ -5,7 +5,8 @@ import io
 from collections.abc import Iterable
 
 from puzzles_gui.formatting import say
-from puzzles_gui.marking.marks import Judged, Marked
+from puzzles_gui.marking.judging import Judged
+from puzzles_gui.marking.marks import Marked, mark_text
 
 _HEADINGS = (
     *("Student", "ID", "File", "Language", "Verdict"),
@@ -14,21 +15,21 @@ _HEADINGS = (
 _STARTS_A_FORMULA = "=", "+", "-", "@", "\t", "\r"
 
 
-def sheet(rows: Iterable[Marked], out_of: int) -> bytes:
+def sheet(rows: Iterable[Marked]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([_HEADINGS, *(map(_as_text, _cells(row, out_of)) for row in rows)])
+    csv.writer(text).writerows([_HEADINGS, *(map(_as_text, _cells(row)) for row in rows)])
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
-def _cells(row: Marked, out_of: int) -> list[str]:
+def _cells(row: Marked) -> list[str]:
     """A student has one row. Two solutions share its cells, in the same order in each."""
-    student, mark = row.student, row.mark(out_of)
+    student = row.student
     columns = zip(*map(_about, row.verdicts), strict=True)
     files, *others = ("; ".join(cells) if any(cells) else "" for cells in columns)
     if student.attempts > 1 and len(row.verdicts) == 1:
         files = say("{file} (the latest of {count} attempts)", file=files, count=student.attempts)
-    late, given = "yes" if student.late else "", "" if mark is None else str(mark)
-    return [student.name, student.id, files, *others, late, given, ""]
+    late = "yes" if student.late else ""
+    return [student.name, student.id, files, *others, late, mark_text(row.mark), row.comment]
 
 
 def _about(verdict: Judged) -> tuple[str, ...]:
@@ -38,7 +39,7 @@ def _about(verdict: Judged) -> tuple[str, ...]:
         file,
         language,
         verdict.report.result.value,
-        verdict.mistake,
+        verdict.mistake.value if verdict.mistake else "",
         case.text(False) if case else "",
     )
 

@@ -1,7 +1,7 @@
 """A download as its students, each with the work that counts. Nobody is left out in silence."""
 
-import os
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.files.stored import read_bytes
+from puzzles_gui.files.stored import is_download, read_bytes
 from puzzles_gui.files.text import decoded
 from puzzles_gui.formatting import say
 from puzzles_gui.marking.contents import HandIn, as_source, work_in
-from puzzles_gui.marking.download import File, files_in, is_zip
+from puzzles_gui.marking.download import File, files_in
 from puzzles_gui.marking.layouts import OwnedFile, placed_by_a_system, placed_by_hand
 from puzzles_gui.parsing import InputError
 
@@ -32,11 +32,22 @@ class Student(NamedTuple):
     folder: str = ""
     """For their feedback, if the school's system needs one."""
 
+    @property
+    def key(self) -> str:
+        """Marks are stored under it, so it never changes."""
+        return f"id {self.id}" if self.id else f"name {self.name}"
+
+    @property
+    def label(self) -> str:
+        has_id = self.id not in ("", self.name)
+        return say("{name} ({id})", name=self.name, id=self.id) if has_id else self.name
+
 
 class HandIns(NamedTuple):
     students: list[Student]
     unchecked: list[str]
     """The paths of all other files."""
+    system: str = ""
 
 
 def read_hand_ins(paths: Sequence[Path], wanted: Problem | None) -> HandIns:
@@ -45,13 +56,13 @@ def read_hand_ins(paths: Sequence[Path], wanted: Problem | None) -> HandIns:
     loose: dict[Path, HandIn] = {}
     unchecked: list[str] = []
     for path in dict.fromkeys(paths):
-        is_download = is_zip(path.name) or os.path.isdir(path)  # noqa: PTH112 - It never raises.
-        files = files_in(path) if is_download else [File((path.name,), partial(read_bytes, path))]
+        is_whole = is_download(path)
+        files = files_in(path) if is_whole else [File((path.name,), partial(read_bytes, path))]
         for file, placed in _placed(files):
-            place = path.joinpath(*file.parts) if is_download else path
+            place = path.joinpath(*file.parts) if is_whole else path
             if placed:
                 owned[placed.id, "" if placed.id else placed.name].append(placed)
-            elif not is_download:
+            elif not is_whole:
                 loose[place] = work_in(file, file.name) or as_source(file, file.name, path)
             elif work := work_in(file, file.name):
                 loose[place] = work
@@ -59,14 +70,22 @@ def read_hand_ins(paths: Sequence[Path], wanted: Problem | None) -> HandIns:
                 unchecked.append("/".join(file.parts))
     if len(owned) + len(loose) > MOST_STUDENTS:
         raise InputError(say("A class can have at most {most} students.", most=MOST_STUDENTS))
+    if not (owned or loose):
+        raise InputError("There is no file of Python, Java, C++ or C to check.")
     names = Counter(place.name for place in loose)
     students = [Student(p.name if names[p.name] == 1 else str(p), [loose[p]]) for p in loose]
     for files_of_one in owned.values():
         student, others = _student(files_of_one, wanted)
         students.append(student)
         unchecked += others
-    students.sort(key=lambda each: (Path(each.name).name.casefold(), each.name, each.id))
-    return HandIns(students, unchecked)
+    students.sort(key=lambda each: (sort_key(Path(each.name).name), each.name, each.id))
+    return HandIns(students, unchecked, next((own[0].system for own in owned.values()), ""))
+
+
+def sort_key(name: str) -> str:
+    """Student 2 comes before Student 10, and É goes with E."""
+    plain = unicodedata.normalize("NFKD", name.casefold())
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), plain)
 
 
 def _placed(files: Sequence[File]) -> Iterator[tuple[File, OwnedFile | None]]:

@@ -6,8 +6,7 @@ import pytest
 
 from puzzles_gui.checker import running
 from puzzles_gui.checker.hints.mending import find_mend
-from puzzles_gui.checker.languages.table import LANGUAGES, language_of
-from puzzles_gui.checker.runs import Solution
+from puzzles_gui.checker.languages.table import LANGUAGES, Solution, language_of
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
 from puzzles_gui.puzzles.registry import PUZZLES, problems
 from tests.needs import need

@@ -167,6 +167,11 @@ def test_a_bad_zip_is_refused_and_nothing_is_written(tmp_path, capsys, monkeypat
     assert (says in capsys.readouterr().err, list(tmp_path.iterdir())) == (True, [path])
 
 
+def test_a_terminal_is_told_how_far_the_check_is(check, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert "\rChecked 1 of 6 " in check(download_in("moodle"))[1]
+
+
 def test_the_sheet(check, tmp_path):
     files = {
         "one_LATE_101_9001_a.py": STOPS_EARLY,

@@ -9,7 +9,7 @@ from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.render.pictures import FULL_HD
 from puzzles_gui.ui.window.main_window import MainWindow
-from tools.benchmarks import checking, frames, languages, lessons, paper, piles, startup
+from tools.benchmarks import checking, classes, frames, languages, lessons, paper, piles, startup
 from tools.benchmarks.idle import idle_events
 
 
@@ -28,6 +28,7 @@ def main() -> int:
         lessons.rows(),
         checking.rows(),
         languages.rows(),
+        classes.rows(),
         paper.rows(),
     ):
         print(row, flush=True)

@@ -8,10 +8,9 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from puzzles_gui.checker.languages.table import PYTHON
+from puzzles_gui.checker.languages.table import PYTHON, Solution
 from puzzles_gui.checker.problem import Problem, plan
 from puzzles_gui.checker.running import check
-from puzzles_gui.checker.runs import Solution
 from puzzles_gui.puzzles.guess.your_code.problem import SEARCH_PROBLEM
 from puzzles_gui.puzzles.stones.your_code.problem import STONES_PROBLEM
 from tools.benchmarks.measure import Row, milliseconds, paired_row

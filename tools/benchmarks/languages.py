@@ -9,18 +9,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from puzzles_gui.checker.hints.mending import find_mend
-from puzzles_gui.checker.languages.table import CPP, JAVA, LANGUAGES, PYTHON, CodeLanguage
+from puzzles_gui.checker.languages.table import CPP, JAVA, LANGUAGES, PYTHON, CodeLanguage, Solution
 from puzzles_gui.checker.problem import plan
 from puzzles_gui.checker.running import check, trace
-from puzzles_gui.checker.runs import Solution
 from puzzles_gui.puzzles.guess.your_code.followed import further_inputs
 from puzzles_gui.puzzles.guess.your_code.problem import SEARCH_PROBLEM, SearchInput
 from tools.benchmarks.measure import Row, milliseconds, paired_row
 from tools.cases import starter
 
 _PAIRS = 5
-_STOPS_EARLY = {PYTHON: 2}
-"""Its place under Start from, which is 3 where there is also an overflow."""
+STOPS_EARLY = 2
+"""Its place under Start from in Python. The others have the overflow before it."""
 _PLAIN = {
     JAVA: (
         """CODE
@@ -50,13 +49,13 @@ int main() { for (int n; std::cin >> n >> pick; ) if (Solution().guessNumber(n) 
 _unseen = count()
 
 
-def _fresh(index: int, language: CodeLanguage) -> Solution:
+def fresh(index: int, language: CodeLanguage) -> Solution:
     """With a comment of its own, so that no earlier build of it is found."""
     code = starter("guess", index, language)
     return Solution(f"{code}{language.comment} {next(_unseen)}\n", language)
 
 
-def _plain(solution: Solution) -> None:
+def plain(solution: Solution) -> None:
     source, commands = _PLAIN[solution.language]
     cases = "".join(f"{n} {pick}\n" for (n, pick), *_ in plan(SEARCH_PROBLEM).cases)
     with TemporaryDirectory() as folder:
@@ -67,13 +66,13 @@ def _plain(solution: Solution) -> None:
 
 
 def _times(language: CodeLanguage) -> dict[str, float]:
-    right, wrong = _fresh(1, language), _fresh(_STOPS_EARLY.get(language, 3), language)
+    right, wrong = fresh(1, language), fresh(STOPS_EARLY + (language is not PYTHON), language)
     report, other_case = check(wrong, SEARCH_PROBLEM), SearchInput(100, 73)
     runs: dict[str, Callable[[], object]] = {
         "check": partial(check, right, SEARCH_PROBLEM),
         "play": partial(trace, right, SEARCH_PROBLEM, other_case, further_inputs(*other_case)),
         "mend": partial(find_mend, wrong, SEARCH_PROBLEM, report),
-        **({"plain": partial(_plain, right)} if language in _PLAIN else {}),
+        **({"plain": partial(plain, right)} if language in _PLAIN else {}),
     }
     return {name: milliseconds(run) for name, run in runs.items()}
 

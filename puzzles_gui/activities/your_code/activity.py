@@ -16,8 +16,9 @@ from puzzles_gui.activities.activity import (
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.page import Page
+from puzzles_gui.activities.puzzle import Puzzle
 from puzzles_gui.activities.setting import Audience, Display
-from puzzles_gui.activities.your_code.document import CodeDocument, Following
+from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, Following
 from puzzles_gui.activities.your_code.page import code_page
 from puzzles_gui.activities.your_code.progress import Debugging
 from puzzles_gui.activities.your_code.replay import Replay
@@ -128,3 +129,9 @@ def with_document(board: AnyBoard, document: CodeDocument) -> AnyBoard:
     if not isinstance(board.activity, YourCode) or board.activity.document is document:
         return board
     return replace(board, activity=board.activity.editing(document))
+
+
+def your_code_of(puzzle: Puzzle) -> YourCode:
+    activity = puzzle.started(YOUR_CODE).activity
+    assert isinstance(activity, YourCode)
+    return activity

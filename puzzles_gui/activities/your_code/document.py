@@ -30,6 +30,10 @@ class CodeDocument:
     of_lesson: bool = False
     """Whether it began as a case's code, and so leaves with that case."""
     file: CodeFile | None = None
+    written_in: CodeLanguage | None = None
+    """For a hand-in, whose file is not kept."""
+    author: tuple[str, ...] = ()
+    """If it is a student's, their names, which a class must not see."""
     file_is_lost: bool = field(default=False, compare=False)
     identity: object = field(default_factory=object, compare=False)
     """Stays through typing, saving and reloading."""
@@ -43,6 +47,8 @@ class CodeDocument:
 
     @cached_property
     def language(self) -> CodeLanguage:
+        if self.written_in and not self.file:
+            return self.written_in
         return language_of(self.code, self.file.stored.path if self.file else None)
 
     @property

@@ -11,11 +11,12 @@ from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.document import Following
 from puzzles_gui.activities.your_code.starters import Starter
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.results import Input
+from puzzles_gui.checker.results import Input, Report
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
 
 CASES = "cases"
+SMALL_MAP_SIZE = (250, 230)
 
 
 class Replay(Activity, Printable, Secretive):
@@ -55,6 +56,10 @@ class Replay(Activity, Printable, Secretive):
 
     @abstractmethod
     def leap(self, cursor: Cursor, go_to: Callable[[int], Action]) -> Choice: ...
+
+    @abstractmethod
+    def smallest_cases(self, report: Report, area: Rect) -> Frame:
+        """A corner of the map of cases, in at least `SMALL_MAP_SIZE`."""
 
     @abstractmethod
     def cases_view(self, area: Rect, watch: Callable[[Input], Action], printed: bool) -> Frame: ...

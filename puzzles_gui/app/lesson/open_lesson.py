@@ -71,7 +71,7 @@ class OpenLesson(QObject):
         return self._displacing is not None and self._displacing is self._history.to_undo
 
     def open(self, lesson: Lesson, current: int | None) -> None:
-        self._history.forget_lesson()
+        self._history.forget(None)
         self.visits += 1
         self._show(Snapshot(lesson, current))
 

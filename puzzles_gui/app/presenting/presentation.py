@@ -110,9 +110,12 @@ class Presentation(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
-        run, board = self.lesson_run, self.workspace.board
+        run = self.lesson_run
         for session in self.workspace.sessions.values():
+            if self.running:
+                session.code.take_names_out()
             session.face(waits_for_next=self.running or not run.demonstrating)
+        board = self.workspace.board
         if run.staged:
             side = side_for(run.entry, board)
             if (subject := (run.place, board.subject, side)) != self._subject:

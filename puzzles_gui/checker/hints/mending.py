@@ -6,11 +6,11 @@ from threading import Event
 
 from puzzles_gui.checker.hints.changes import changed_copies
 from puzzles_gui.checker.hints.mends import Mend
-from puzzles_gui.checker.languages.table import PYTHON
+from puzzles_gui.checker.languages.table import PYTHON, Solution
 from puzzles_gui.checker.problem import Problem, plan
 from puzzles_gui.checker.results import Report, Result
 from puzzles_gui.checker.running import check
-from puzzles_gui.checker.runs import Runs, Solution
+from puzzles_gui.checker.runs import Runs
 
 _SECONDS = 15
 _LINES_AT_ONCE = 5000

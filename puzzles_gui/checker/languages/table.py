@@ -19,6 +19,11 @@ class CodeLanguage(NamedTuple):
     """Whether its runner has `prepare_all`, because its compiler is slow to start."""
 
 
+class Solution(NamedTuple):
+    code: str
+    language: CodeLanguage
+
+
 PYTHON = CodeLanguage(
     "python",
     "Python",

@@ -145,6 +145,9 @@ class CodeEditor(QPlainTextEdit):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.isReadOnly():
+            super().keyPressEvent(event)
+            return
         key, cursor, step = event.key(), self.textCursor(), indent_step(self.code())
         before = cursor.block().text()[: cursor.positionInBlock()]
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier

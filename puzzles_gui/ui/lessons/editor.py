@@ -14,12 +14,12 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.render.screens.phases import Phase
 from puzzles_gui.ui.lessons.notice import Notice
 from puzzles_gui.ui.lessons.pages import GoalPage, OptionsPage, TextsPage
-from puzzles_gui.ui.lessons.parts import Picker, Scroller, wrapped_label
 from puzzles_gui.ui.lessons.preview import Preview
 from puzzles_gui.ui.lessons.text_boxes import LineBox
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.controls import Button, Card
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
+from puzzles_gui.ui.widgets.parts import Picker, Scroller, wrapped_label
 
 
 class _Page(Enum):

@@ -68,8 +68,11 @@ class LessonFiles(QObject):
         self._run = presentation.lesson_run
 
     def new(self) -> None:
+        self.start_with(Lesson())
+
+    def start_with(self, lesson: Lesson) -> None:
         if self.ask_about_unsaved():
-            self._file.open(Lesson())
+            self._file.open(lesson, edited=bool(lesson.entries))
             self.opened_to_edit.emit()
 
     def choose_and_open(self) -> None:

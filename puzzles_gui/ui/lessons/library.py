@@ -12,12 +12,12 @@ from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.formatting import say_count
 from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.ui.lessons.files import LessonFiles, built_in_lessons
-from puzzles_gui.ui.lessons.parts import Scroller, wrapped_label
 from puzzles_gui.ui.lessons.summaries import Summary, summaries_in_time, summary_of
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.controls import Button, Card, set_style_flag
 from puzzles_gui.ui.widgets.groups import Group
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.parts import Scroller, wrapped_label
 
 _LONGEST_TITLE, _LONGEST_GOAL, _LONGEST_FOLDER = 100, 300, 40
 

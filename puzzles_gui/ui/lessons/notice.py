@@ -8,9 +8,9 @@ from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.cases import differs
-from puzzles_gui.ui.lessons.parts import wrapped_label
 from puzzles_gui.ui.widgets.controls import Button, announce
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.parts import wrapped_label
 
 
 class Notice(QFrame):

@@ -10,10 +10,10 @@ from puzzles_gui.activities.board import chance_of, chance_option_of, mystery_of
 from puzzles_gui.activities.practice.activity import is_practice
 from puzzles_gui.app.lesson.edits import LessonEdits
 from puzzles_gui.lessons.lesson import Entry, Lesson
-from puzzles_gui.ui.lessons.parts import Dropdown, wrapped_label
 from puzzles_gui.ui.lessons.text_boxes import CountBox, TextBox
 from puzzles_gui.ui.widgets.controls import Toggle, plain_label
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.parts import Dropdown, wrapped_label
 
 
 class _CaseText(NamedTuple):

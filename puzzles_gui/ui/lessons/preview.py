@@ -12,10 +12,10 @@ from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.printable import played_out
 from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import Phase, phases_of, side_for
-from puzzles_gui.ui.lessons.parts import Picker, wrapped_label
 from puzzles_gui.ui.widgets.controls import Button, Card
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.parts import Picker, wrapped_label
 
 _PHASE_LABELS = {
     Phase.QUESTION: "Question",

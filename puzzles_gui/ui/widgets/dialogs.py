@@ -1,16 +1,24 @@
 """The few questions that do need a dialog."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QMessageBox,
+    QPlainTextEdit,
+    QWidget,
+)
 
 from puzzles_gui.files.stored import StoredFile
 from puzzles_gui.formatting import say
-from puzzles_gui.ui.widgets.controls import Button
+from puzzles_gui.ui.widgets.controls import Button, plain_label
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 
 _Answer = TypeVar("_Answer", bound=Enum)
 
@@ -73,3 +81,14 @@ def ask_where_to_save(parent: QWidget, title: str, suggested: Path, kind: str) -
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return chosen
+
+
+def show_lines(parent: QWidget, title: str, about: str, lines: Iterable[str]) -> None:
+    dialog, text = passing_dialog(parent, title), QPlainTextEdit(readOnly=True)
+    text.setAccessibleName(title)
+    text.setPlainText("\n".join(lines))
+    (words := plain_label(about)).setWordWrap(True)
+    close = row(STRETCH, Button("Close", dialog.close))
+    dialog.setLayout(column(words, (text, 1), close, gap=8, margins=(12, 12)))
+    dialog.resize(parent.window().size() * 0.7)
+    dialog.open()

@@ -88,6 +88,7 @@ def _style_sheet(theme: Theme, zoom: float) -> str:
         "huge": text * 1.4,
         "answer": control * 1.1 - 4,
         "wide": 26 * zoom,
+        "mark": 3 * text,
         "snug": (9 if zoom > 1.1 else 7) * zoom,
         "tight": (7 if zoom > 1.1 else 4) * zoom,
         "inner": control - 4,

@@ -24,8 +24,8 @@ from puzzles_gui.render.printable import for_print
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_where_to_save
 from puzzles_gui.ui.widgets.menus import add_action
+from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
 from puzzles_gui.ui.window.class_set_dialog import ask_for_class_set
-from puzzles_gui.ui.window.progress import CancelledError, showing_progress
 
 _FILE_FILTERS = {
     ".png": "PNG (*.png)",

@@ -14,6 +14,7 @@ from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.assets import asset
 from puzzles_gui.checker.source import is_solution
+from puzzles_gui.files.stored import is_download
 from puzzles_gui.formatting import say
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.presenting.presenter import Presenter
@@ -58,8 +59,11 @@ class MainWindow(QMainWindow):
         )
         Reloader(self, workspace.lesson_file, presentation, self.banner)
         self._code_files = CodeFiles(self, presentation, self.banner)
-        self.workbench = Workbench(presentation, playback, self.files, self.banner, self.present)
-        self._above, self._pages = holding(row()), holding(row(self.workbench))
+        self._above = holding(column(gap=0))
+        self.workbench = Workbench(
+            presentation, playback, self.files, self.banner, self.present, self._above
+        )
+        self._pages = holding(row(self.workbench))
         self.setCentralWidget(holding(column(self._above, self.banner, (self._pages, 1), gap=0)))
         QTimer.singleShot(_ICON_DELAY_MS, self, self._load_icon)
         self.setMinimumSize(*SMALLEST_SIZE)
@@ -112,8 +116,7 @@ class MainWindow(QMainWindow):
         self.show()
 
     def present(self) -> None:
-        if self.workbench.in_library:
-            self.workbench.show_library(False)
+        self.workbench.prepare_to_present()
         if self.tab.commit():
             self.presenter.start()
 
@@ -124,8 +127,13 @@ class MainWindow(QMainWindow):
     def _load_icon(self) -> None:
         QApplication.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
 
-    def open_file(self, path: Path) -> None:
-        (self._open_solution if is_solution(path) else self.files.open)(path)
+    def open_file(self, path: Path, *others: Path) -> None:
+        """Several at once are a class."""
+        if others or is_download(path):
+            self.presentation.set_in_window(False)
+            self.workbench.show_class().open([path, *others])
+        else:
+            (self._open_solution if is_solution(path) else self.files.open)(path)
 
     def _open_solution(self, path: Path) -> None:
         self.presentation.set_in_window(False)
@@ -134,7 +142,8 @@ class MainWindow(QMainWindow):
 
     def _choose_solution(self) -> None:
         if path := self._code_files.choose():
-            (self.files.open if path.suffix.lower() == ".toml" else self._open_solution)(path)
+            is_other = is_download(path) or path.suffix.lower() == ".toml"
+            (self.open_file if is_other else self._open_solution)(path)
 
     def _choose_and_open(self) -> None:
         (self._choose_solution if self.workbench.code_leads else self.files.choose_and_open)()
@@ -158,7 +167,9 @@ class MainWindow(QMainWindow):
     def _follow_presentation(self) -> None:
         if self.presentation.lesson_run.staged or self._staged:
             self.workbench.setVisible(not self.presenter.show_pages())
-        self._staged = self.presentation.lesson_run.staged
+        was_staged, self._staged = self._staged, self.presentation.lesson_run.staged
+        if was_staged and not self._staged and (page := self.workbench.class_page):
+            page.after_presenting()
 
     @property
     def _controls(self) -> Tools | Tab:
@@ -166,7 +177,7 @@ class MainWindow(QMainWindow):
         return (self.presenter.tools if self._staged else None) or self.tab
 
     def _ready_to_step(self) -> bool:
-        if self.workbench.in_library:
+        if self.workbench.is_covered:
             return False
         if self.presentation.blank:
             self.presentation.toggle_blank()  # The class must not miss a step in the dark.
@@ -193,7 +204,7 @@ class MainWindow(QMainWindow):
         self._restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.workbench.in_library:
+        if self.workbench.is_covered:
             event.ignore()
             return
         prompt = self._controls.prompt
@@ -201,16 +212,17 @@ class MainWindow(QMainWindow):
         event.setAccepted(taken or self.playback.press(event) or prompt.take_digit(event))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_file(event.mimeData()):
+        if _dropped_files(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _dropped_file(event.mimeData()):
-            self.open_file(path)
+        if paths := _dropped_files(event.mimeData()):
+            self.open_file(*paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.tab.commit()
-        if self.files.ask_about_unsaved(closing=True) and self._autosave.finish():
+        leaves = not self.workbench.class_page or self.workbench.class_page.may_leave()
+        if leaves and self.files.ask_about_unsaved(closing=True) and self._autosave.finish():
             if self.isHidden():  # Qt ends the program only when a visible window closes.
                 QTimer.singleShot(0, QApplication.quit)
             self.presenter.stop()
@@ -218,5 +230,5 @@ class MainWindow(QMainWindow):
             event.ignore()
 
 
-def _dropped_file(data: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
+def _dropped_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

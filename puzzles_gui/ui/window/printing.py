@@ -8,7 +8,7 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.render.paper.blocks import Document
 from puzzles_gui.render.paper.pages import paint_pages, set_paper
 from puzzles_gui.render.steps import Progress
-from puzzles_gui.ui.window.progress import CancelledError, showing_progress
+from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
 
 
 def print_with_preview(window: QWidget, document: Document, paper: str) -> None:

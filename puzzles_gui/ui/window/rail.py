@@ -1,10 +1,11 @@
-"""The rail on the left: the puzzle's modes, with Lessons and Present at its foot."""
+"""The rail on the left: the puzzle's modes, with Class, Lessons and Present at its foot."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from puzzles_gui.activities.puzzle import ActivityKind
 from puzzles_gui.drawing.fonts import Font
@@ -30,21 +31,34 @@ class RailButton(Button):
         self._theme, self._room = Theme.LIGHT, _FULL
 
     def restyle(self, theme: Theme, zoom: float, compact: bool) -> None:
+        """In a low window the buttons share the height that there is."""
         self._theme, self._room = theme, _ICON_ONLY if compact else _FULL
-        self.setFixedSize(*(round(side * max(zoom, 1)) for side in self._room))
+        width, height = (round(side * max(zoom, 1)) for side in self._room)
+        self.setFixedWidth(width)
+        self.setMaximumHeight(height)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.update()
 
+    def sizeHint(self) -> QSize:
+        return self.maximumSize()
+
     def minimumSizeHint(self) -> QSize:
-        return self.minimumSize()
+        return QSize(0, ICON_SIZE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, on = Rect(0, 0, *self._room), self.isChecked() or self.isDown()
+        area = Rect(0, 0, self._room[0], self.height() * self._room[0] / self.width())
+        on = self.isChecked() or self.isDown()
         ink = Role.ACCENT if on or self.underMouse() else Role.MUTED
         shapes: list[Shape] = []
         if on or self.hasFocus():
             ring = Role.INK if self.hasFocus() else None
             shapes.append(Box("", area, Role.ACCENT_SOFT if on else None, ring, radius=9, line=2))
-        picture, name = area.inset(3, 5).cut_top(ICON_SIZE)
+        picture, name = area.inset(3, max(0, min(5, (area.h - _FULL[1]) / 2 + 5))).cut_top(
+            ICON_SIZE
+        )
+        picture = (
+            picture if self._room == _FULL else picture._replace(y=area.cy - ICON_SIZE / 2 - 1)
+        )
         if self._room == _FULL:
             shapes += paragraph("", self.text(), name.inset(0, -2), Font(14, on), ink, Align.CENTER)
         with QPainter(self) as painter:
@@ -58,6 +72,7 @@ class Rail(Group):
     def __init__(
         self,
         choose: Callable[[str], object],
+        marking: Callable[[], object],
         lessons: Callable[[], object],
         present: Callable[[], object],
     ) -> None:
@@ -65,13 +80,15 @@ class Rail(Group):
         most = max(len(puzzle.activities) for puzzle in PUZZLES.values())
         self._modes = [RailButton("", partial(self._choose, i)) for i in range(most)]
         self.lessons = RailButton("Lessons", lessons, "lessons")
-        foot = [self.lessons, RailButton("Present", present, "present")]
-        for button in (*self._modes, self.lessons):
+        self.marking = RailButton("Class", marking, "class")
+        foot = [self.marking, self.lessons, RailButton("Present", present, "present")]
+        for button in (*self._modes, self.marking, self.lessons):
             button.setCheckable(True)
-        for button, tip in zip(foot, ("Lessons (Ctrl+L)", "Present (F5)"), strict=True):
+        tips = "Class: check and mark hand-ins", "Lessons (Ctrl+L)", "Present (F5)"
+        for button, tip in zip(foot, tips, strict=True):
             button.setToolTip(tip)
         self._all = [*self._modes, *foot]
-        super().__init__(self._all, column(*self._modes, STRETCH, *foot, gap=4))
+        super().__init__(self._all, column(*self._modes, STRETCH, *foot, gap=2))
 
     def show_modes(self, kinds: Sequence[ActivityKind], on_show: str) -> None:
         for index, button in enumerate(self._modes):

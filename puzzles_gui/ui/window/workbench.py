@@ -1,7 +1,8 @@
-"""The tabs in their frame: the top row, the rail, the lesson editor and the library."""
+"""The tabs in their frame: the top row, the rail, the lesson editor, the library and Class."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabBar, QWidget
@@ -20,6 +21,9 @@ from puzzles_gui.ui.widgets.controls import Toggle, keep_room
 from puzzles_gui.ui.widgets.layouts import chain_focus, column, holding, row
 from puzzles_gui.ui.window.rail import Rail
 
+if TYPE_CHECKING:
+    from puzzles_gui.ui.classes.page import ClassPage
+
 _PANEL_WIDTH = 270
 
 
@@ -35,6 +39,7 @@ class Workbench(QWidget):
         files: LessonFiles,
         banner: Banner,
         present: Callable[[], None],
+        above: QWidget,
     ) -> None:
         super().__init__()
         self._workspace = workspace = presentation.workspace
@@ -47,19 +52,22 @@ class Workbench(QWidget):
         for puzzle in PUZZLES.values():
             self._puzzles.setTabToolTip(self._puzzles.addTab(puzzle.title), puzzle.source)
         self._ask_first = Toggle("Ask first", lambda _: workspace.toggle_ask_first())
-        self._rail = Rail(self._choose_mode, self.toggle_library, present)
+        self._rail = Rail(self._choose_mode, self.toggle_class, self.toggle_library, present)
         self._setups, self._pages, self._panel = holding(row()), holding(row()), holding(row())
         self._library, self._preview = holding(row()), holding(row())
+        self._class, self._class_top, self._above = holding(row()), holding(row()), above
+        self.class_page: ClassPage | None = None
+        self._present = present
+        self._cover: QWidget | None = None
+        """The library or Class, while that has the tabs' place."""
         self._editing = self._previewing = False
         self._before_lesson: list[AnyBoard] = []
         """What the tabs held when the lesson was started from the library."""
         self._entered: Hashable = None
-        for part in (self._panel, self._library, self._preview):
+        for part in (self._panel, self._library, self._preview, self._class, self._class_top):
             part.hide()
-        keep_room(self._setups)
-        keep_room(self._ask_first)
-        top = row(self._puzzles, (self._setups, 1), self._ask_first, gap=12)
-        middle = ((part, 1) for part in (self._pages, self._preview, self._library))
+        top = row(self._puzzles, (self._setups, 1), (self._class_top, 1), self._ask_first, gap=12)
+        middle = ((part, 1) for part in (self._pages, self._preview, self._library, self._class))
         body = row(self._rail, *middle, self._panel, gap=8)
         self.setLayout(column(top, (body, 1), gap=6, margins=(8, 6)))
 
@@ -71,14 +79,15 @@ class Workbench(QWidget):
         workspace.changed.connect(self._follow_board)
         workspace.open_lesson.changed.connect(self._follow_lesson)
         self._files.opened_to_edit.connect(self._edit_lesson)
+        self._arrange()
         self._follow_board()
         has_lesson = workspace.open_lesson.lesson.entries or workspace.lesson_file.unsaved
         if has_lesson and self._preferences.settings.lessons_panel:
             self._show_editor(True)
 
     @property
-    def in_library(self) -> bool:
-        return self._library.isVisible()
+    def is_covered(self) -> bool:
+        return self._cover is not None and self.isVisible()
 
     @property
     def code_leads(self) -> bool:
@@ -113,41 +122,77 @@ class Workbench(QWidget):
             self._workspace.select(self._puzzle_ids[index])
 
     def toggle_library(self) -> None:
-        if self.in_library:
-            self._leave_library()
-        else:
-            self.show_library(True)
+        (self._uncover if self._cover is self._library else self._show_library)()
+
+    def toggle_class(self) -> None:
+        (self._uncover if self._cover is self._class else self.show_class)()
+
+    def show_class(self) -> "ClassPage":
+        if not self.class_page:
+            # The first screen does without Class and the checker.
+            from puzzles_gui.ui.classes.page import ClassPage  # noqa: PLC0415
+
+            page = self.class_page = ClassPage(self._presentation, self._banner)
+            page.wanted.connect(self.show_class)
+            page.puzzle_wanted.connect(self._uncover)
+            page.presenting_wanted.connect(self._present)
+            page.lesson_made.connect(self._files.start_with)
+            self._fill(self._above, page.visit_bar)
+            self._fill(self._class_top, page.header)
+            self._fill(self._class, page)
+            page.visit_bar.refresh()
+        self._uncover()
+        self.class_page.arrive()
+        self._cover_with(self._class)
+        return self.class_page
+
+    def prepare_to_present(self) -> None:
+        """From Class, it is the chosen group that is presented."""
+        page = self.class_page if self._cover is self._class else None
+        self._cover_with(None)
+        if page:
+            page.stage_group()
 
     def show_puzzle(self) -> None:
-        """In place of the library, or of the editor's preview."""
-        self._leave_library()
+        """In place of a cover, or of the editor's preview."""
+        self._uncover()
         self._puzzle_wanted.emit()
 
-    def _leave_library(self) -> None:
+    def _uncover(self) -> None:
         if self._before_lesson and not self._presentation.lesson_run.staged:
             boards, self._before_lesson = self._before_lesson, []
             self._workspace.open_lesson.go_to(None, boards, arriving=False)
-        self.show_library(False)
+        self._cover_with(None)
 
-    def show_library(self, shown: bool) -> None:
-        if shown and not self._library.findChildren(QWidget):
+    def _show_library(self) -> None:
+        if not self._library.findChildren(QWidget):
             library = Library(
                 self._presentation, self._files, self._start_lesson, self._edit_lesson
             )
             library.filled.connect(partial(chain_focus, self))
             self._fill(self._library, library)
-        if shown:
+        self._cover_with(self._library)
+
+    def _cover_with(self, cover: QWidget | None) -> None:
+        if cover:
             self._workspace.session.pause()
-        if shown == self._library.isHidden():
+        if cover is not self._cover:
             self.window().setFocus()
-        self._arrange(browsing=shown)
+        self._cover = cover
+        self._workspace.set_marking(cover is self._class)
+        self._arrange()
         self._follow_board()
 
-    def _arrange(self, browsing: bool) -> None:
+    def _arrange(self) -> None:
+        browsing, marking = self._cover is not None, self._cover is self._class
+        for part in self._setups, self._ask_first:
+            keep_room(part, not marking)
         editing = self._editing and not browsing
         previewing = editing and self._previewing
         wanted = {
-            self._library: browsing,
+            self._library: self._cover is self._library,
+            self._class_top: marking,
+            self._class: marking,
             self._setups: not browsing,
             self._pages: not (browsing or previewing),
             self._preview: previewing,
@@ -162,7 +207,7 @@ class Workbench(QWidget):
     def _cover_puzzle(self, covered: bool) -> None:
         if covered != self._previewing:
             self._previewing = covered
-            self._arrange(browsing=not self._library.isHidden())
+            self._arrange()
 
     def restyle(self) -> None:
         zoom = style.zoom_of(self)
@@ -185,7 +230,7 @@ class Workbench(QWidget):
         open_lesson, self._before_lesson = self._workspace.open_lesson, []
         if open_lesson.lesson.entries and open_lesson.current is None:
             open_lesson.choose(0)
-        self.show_library(False)
+        self._cover_with(None)
         self._presentation.set_in_window(False)
         self._show_editor(True)
 
@@ -202,7 +247,7 @@ class Workbench(QWidget):
         if not shown:
             self.window().setFocus()
         self._editing = shown
-        self._arrange(browsing=not self._library.isHidden())
+        self._arrange()
         self._preferences.set("lessons_panel", shown)
 
     def _choose_mode(self, id: str) -> None:
@@ -221,10 +266,11 @@ class Workbench(QWidget):
     def _follow_board(self) -> None:
         if self._key != self._entered:
             self._enter_tab()
-        board, browsing = self._workspace.board, not self._library.isHidden()
+        board, browsing = self._workspace.board, self._cover is not None
         on_show = "" if browsing else board.case.activity_id
         self._rail.show_modes(self._workspace.session.puzzle.activities, on_show)
-        self._rail.lessons.setChecked(browsing)
+        self._rail.lessons.setChecked(self._cover is self._library)
+        self._rail.marking.setChecked(self._cover is self._class)
         self._ask_first.setVisible(board.page.pace.can_ask_first and not browsing)
         self._ask_first.show_state(board.audience.ask_first)
 

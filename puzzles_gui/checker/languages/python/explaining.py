@@ -25,6 +25,10 @@ _CAUSES: dict[type[BaseException], Cause] = {
     MemoryError: Cause.MEMORY,
     ZeroDivisionError: Cause.DIVISION,
     IndexError: Cause.INDEX,
+    NameError: Cause.NAME,
+    AttributeError: Cause.NAME,
+    TypeError: Cause.TYPE,
+    KeyError: Cause.KEY,
 }
 
 
@@ -65,9 +69,8 @@ def halt_of(error: BaseException, tree: ast.AST) -> Halt:
     line = place.tb_lineno if place else None
     if isinstance(error, Forbidden):
         return Halt(*error.args[0])._replace(line=line)
-    if cause := next((_CAUSES[kind] for kind in _CAUSES if isinstance(error, kind)), None):
-        return Halt(cause, line)
-    return Halt(Cause.EXPLAINED, line, _explained(error, place, tree))
+    cause = next((_CAUSES[kind] for kind in _CAUSES if isinstance(error, kind)), Cause.EXPLAINED)
+    return Halt(cause, line, "" if cause is Cause.MEMORY else _explained(error, place, tree))
 
 
 def _explained(error: BaseException, place: TracebackType | None, tree: ast.AST) -> str:

@@ -94,7 +94,7 @@ class Trial:
 
     def _whole(self, value: object, if_not: str) -> int:
         if not (isinstance(value, int) or (isinstance(value, float) and value.is_integer())):
-            self.stop(Cause.EXPLAINED, not_whole(if_not, value, self._submission.tree))
+            self.stop(Cause.TYPE, not_whole(if_not, value, self._submission.tree))
         return max(-_FURTHEST_GUESS, min(int(value), _FURTHEST_GUESS))
 
 

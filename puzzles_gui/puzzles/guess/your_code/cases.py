@@ -14,6 +14,7 @@ from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
 from puzzles_gui.puzzles.guess.your_code.problem import MAPPED_N, SearchInput
 
+_SMALLEST = 8
 _TICK = Font(14)
 _AXIS = Font(16, bold=True)
 
@@ -55,6 +56,22 @@ def cases_view(
             if mapped and (n, pick) == on_show.values:
                 ring = [Box("cases.ring", cell.inset(-1, -1), None, Role.INK, radius=4, line=2.5)]
     return frame + ring
+
+
+def smallest_searches(mapped: Mapping[tuple[int, ...], CaseResult], area: Rect) -> Frame:
+    note = Rect(area.cx, area.y, area.w / 2, 44)
+    frame: Frame = [
+        *paragraph("cases.key", "n down,\npick across", note, _TICK, Role.MUTED, Align.RIGHT, True)
+    ]
+    *rows, ticks = (row.columns(_SMALLEST + 1, gap=2) for row in area.rows(_SMALLEST + 1, gap=2))
+    for n, (side, *cells) in enumerate(rows, 1):
+        frame += [
+            label(f"cases.n{n}", str(n), side, _TICK, Role.MUTED),
+            label(f"cases.pick{n}", str(n), ticks[n], _TICK, Role.MUTED),
+        ]
+        for pick, cell in enumerate(cells[:n], 1):
+            frame += case_cell(f"case{n}.{pick}", mapped.get((n, pick)), cell)
+    return frame
 
 
 def _key(tried: int, printed: bool) -> str:

@@ -11,14 +11,14 @@ from puzzles_gui.activities.setting import Audience, Disclosed, Display
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.document import Following
 from puzzles_gui.activities.your_code.replay import Replay
-from puzzles_gui.checker.results import Input
+from puzzles_gui.checker.results import Input, Report
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.puzzles.guess.activity import SearchActivity, latest_search
 from puzzles_gui.puzzles.guess.model.search import RANGE
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.modes.own_code import OwnSearch
-from puzzles_gui.puzzles.guess.your_code.cases import cases_view
+from puzzles_gui.puzzles.guess.your_code.cases import cases_view, smallest_searches
 from puzzles_gui.puzzles.guess.your_code.followed import Followed, followed, further_inputs
 from puzzles_gui.puzzles.guess.your_code.own_range import own_range_view
 from puzzles_gui.puzzles.guess.your_code.places import leaves_out_the_pick, places_in
@@ -95,3 +95,6 @@ class SearchReplay(SearchActivity, Replay):
     def cases_view(self, area: Rect, watch: Callable[[Input], Action], printed: bool) -> Frame:
         report = self.code and self.code.document.report
         return cases_view(report.mapped if report else {}, self.inputs()[0], area, watch, printed)
+
+    def smallest_cases(self, report: Report, area: Rect) -> Frame:
+        return smallest_searches(report.mapped, area)

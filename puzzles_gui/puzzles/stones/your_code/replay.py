@@ -13,14 +13,14 @@ from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.document import Following
 from puzzles_gui.activities.your_code.replay import Replay
 from puzzles_gui.activities.your_code.starters import Starter, shipped, usual_starters
-from puzzles_gui.checker.results import Input
+from puzzles_gui.checker.results import Input, Report
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.puzzles.stones.activity import MatchActivity, latest_match
 from puzzles_gui.puzzles.stones.model.match import PILE, STEPS, Match, action
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.own_code import OwnAnswer
-from puzzles_gui.puzzles.stones.your_code.cases import cases_view
+from puzzles_gui.puzzles.stones.your_code.cases import cases_view, smallest_piles
 from puzzles_gui.puzzles.stones.your_code.problem import STONES_PROBLEM, PileInput
 from puzzles_gui.puzzles.stones.your_code.values import values_view
 
@@ -73,3 +73,6 @@ class MatchReplay(MatchActivity, Replay):
     def cases_view(self, area: Rect, watch: Callable[[Input], Action], printed: bool) -> Frame:
         report = self.code and self.code.document.report
         return cases_view(report.mapped if report else {}, self.pile.counts, area, watch)
+
+    def smallest_cases(self, report: Report, area: Rect) -> Frame:
+        return smallest_piles(report.mapped, area)

@@ -35,6 +35,11 @@ def icon(name: str, color: Role) -> list[Shape]:
             )
         ],
         "practice": [Box("", Rect(4, 4, 24, 24), None, color, 12, 2.2), solid(11, 11, 10, 10)],
+        "class": [
+            part
+            for x in (4, 16, 28)
+            for part in (solid(x - 3.5, 7, 7, 7), solid(x - 5.5, 16, 11, 9))
+        ],
         "lessons": [solid(4, y, 24, 2.6) for y in (6, 14.5, 23)],
         "present": [outline(1, 5, 30, 22), triangle((13, 10.5), (22, 16), (13, 21.5))],
     }

@@ -1,4 +1,4 @@
-"""The small widgets that the library and the editor are made of."""
+"""The small widgets that pages of words and choices are made of."""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial

@@ -1,0 +1,69 @@
+"""Which hand-ins belong together: by their mistake, their failing cases or their kind of error."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from puzzles_gui.activities.your_code.verdicts import TITLES
+from puzzles_gui.checker.protocol import Cause
+from puzzles_gui.checker.results import Result
+from puzzles_gui.formatting import say_count
+from puzzles_gui.marking.judging import Judged
+
+_ERRORS = {
+    Cause.MEMORY: "Runs out of memory",
+    Cause.DIVISION: "Divides by zero",
+    Cause.INDEX: "Index out of range",
+    Cause.OVERFLOW: "A number overflows",
+    Cause.NULL: "Uses a null",
+    Cause.CRASH: "Crashes",
+    Cause.EXIT: "Exits the program",
+    Cause.INPUT: "Asks for typed input",
+    Cause.FILES: "Uses a file",
+    Cause.PROGRAMS: "Starts a program",
+    Cause.NETWORK: "Uses the network",
+    Cause.NAME: "A name is not defined",
+    Cause.TYPE: "A value of the wrong kind",
+    Cause.KEY: "A key is missing",
+}
+_ON_LARGE_CASES = {
+    Result.WRONG_ANSWER: "Wrong only on larger cases",
+    Result.NEVER_ENDS: "Never ends on larger cases",
+    Result.TOO_SLOW: "Too slow",
+}
+
+
+class Heading(NamedTuple):
+    key: str
+    """Marks are stored under it, so it never changes."""
+    title: str
+    result: Result | None
+    """None where there is no one verdict."""
+
+
+WAITING = Heading("waiting", "Not checked yet", None)
+DOUBLED = Heading("doubled", "More than one solution", None)
+
+
+def heading_of(verdicts: Sequence[Judged]) -> Heading:
+    if any(each.is_waiting for each in verdicts):
+        return WAITING
+    if len(verdicts) > 1:
+        return DOUBLED
+    report, mistake = verdicts[0].report, verdicts[0].mistake
+    result, failure = report.result, report.failure
+    if mistake:
+        return Heading(f"mistake {mistake.name}", mistake.value.capitalize(), Result.WRONG_ANSWER)
+    if result is Result.ERROR and not failure:
+        return Heading("error at the start", "Does not compile or start", result)
+    if not failure:
+        return Heading(f"verdict {result.name}", TITLES[result], result)
+    if result is Result.ERROR:
+        if failure.cause and failure.cause in _ERRORS:
+            return Heading(f"error {failure.cause.name}", _ERRORS[failure.cause], result)
+        return Heading("error", "Raises an exception", result)
+    if not (failed := sorted(cell for cell, each in report.mapped.items() if not each.passed)):
+        return Heading(f"larger {result.name}", _ON_LARGE_CASES[result], result)
+    title = say_count("Fails {count} small case", "Fails {count} small cases", len(failed))
+    key = f"cases {sha256(repr(failed).encode()).hexdigest()[:16]}"
+    return Heading(key, title, Result.WRONG_ANSWER)

@@ -1,0 +1,1 @@
+"""Class: a download of hand-ins, grouped by mistake."""
