@@ -51,7 +51,7 @@ def _stand_in(word: str, known: set[str]) -> str:
         return word
     if word.isdigit():
         return "0" * len(word) if plain in known else word
-    is_in_a_name = len(word) >= _SHORTEST_INSIDE or not word.isascii()
+    is_in_a_name = len(word) >= _SHORTEST_INSIDE - word.istitle() or not word.isascii()
     if "@" in word or plain in known or (is_in_a_name and any(_overlap(plain, k) for k in known)):
         return _STAND_IN.title() if word[0].isupper() else _STAND_IN
     return word

@@ -42,14 +42,14 @@ def test_groups_are_by_mistake_then_by_failing_cases_and_errors_by_kind():
 
     work = checked(
         *[SEARCH + "#" * count for count in range(5)],
-        *(starters("guess")[4].read(language) for language in LANGUAGES),
+        *(starters("guess")[2].read(language) for language in LANGUAGES),
         *(wrong_for(5, 0), wrong_for(5, -7), wrong_for(5, 99), wrong_for(6, 0)),
         *(wrong_for(2, "middle"), wrong_for(3, "answr")),
         *(wrong_for(2, "[][0]"), wrong_for(1000, 0), "def guessNumber(n)"),
     )
     titles = [(group.heading.title, len(group.members)) for group in work.groups]
     assert titles[:3] == [
-        ("Never advances", 4),
+        ("Stops too early", 4),
         ("Fails 5 small cases", 3),
         ("A name is not defined", 2),
     ]

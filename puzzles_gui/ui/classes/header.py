@@ -53,7 +53,7 @@ class ClassHeader(QWidget):
             is_waiting = work.groups[-1].heading == WAITING
             set_style_flag(self._check, "primary", is_waiting and not status)
             self._lesson.setEnabled(any(group.can_be_shown for group in work.groups))
-            self._export.setEnabled(work.has_verdicts or not is_waiting)
+            self._export.setEnabled(not is_waiting or (work.has_verdicts and not status))
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
