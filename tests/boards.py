@@ -9,7 +9,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.lessons.cases import read_board
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.puzzles.stones.modes.examples import new_pile_menu
-from puzzles_gui.puzzles.stones.showing import disclosed_by, is_predicting
+from puzzles_gui.puzzles.stones.showing import disclosed_by
 
 AREA = Rect(0, 0, *STAGE_SIZE)
 
@@ -89,7 +89,7 @@ def disclosed(board):
     activity = unwrapped(board.activity)
     if board.puzzle_id == "guess":
         return activity.disclosed(board.audience)
-    return disclosed_by(activity, is_predicting(board.display, board.audience))
+    return disclosed_by(activity, board.display, board.audience)
 
 
 def numbered_round(puzzle, level, number):

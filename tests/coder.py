@@ -32,6 +32,8 @@ STONES = NO_ZEROS.replace("return", "return abs(c[1] - c[2]) > 2 if c[0] % 2 els
 class Coder:
     def __init__(self, app, qtbot):
         self.app, self.qtbot = app, qtbot
+        if not app.has("Your code"):  # A lesson has the window.
+            app.click("Set up" if app.has("Set up") else "Leave")
         app.click("Your code")
 
     @property

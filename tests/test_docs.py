@@ -70,7 +70,7 @@ def test_the_recipes_add_a_view_and_a_key(launch, monkeypatch):
 
 
 def test_every_option_is_documented():
-    options = set(re.findall(r"--\w+", build_parser().format_usage()))
+    options = set(re.findall(r"--[\w-]+", build_parser().format_usage()))
     assert {option for option in options if f"`{option}" not in REFERENCE} == set()
 
 

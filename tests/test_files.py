@@ -31,4 +31,4 @@ def test_a_drive_that_cannot_follow_links_is_still_read_and_written(app, tmp_pat
         assert not same_file(path, tmp_path / "b.toml")
         save_bytes(path, b'format = 1\n[[case]]\npuzzle = "guess"\nn = 9\n')
         app.window.files.open(path)
-    assert app.value("n") == "9"
+    assert app.board.case.n == 9

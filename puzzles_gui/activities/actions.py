@@ -19,6 +19,8 @@ class Action(NamedTuple):
     shows: Mapping[str, object] = {}
     """The fields of the display that change with it."""
     vote: str = ""
+    answers: bool = False
+    """Whether it answers a question. Undo then takes it back, although the case is the same."""
     plays: bool = False
     """Whether Auto-play then starts."""
     plays_code: bool = False

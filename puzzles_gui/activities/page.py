@@ -1,6 +1,6 @@
 """All that an activity has to show at one moment. The window and every export draw this alone."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,8 +15,14 @@ from puzzles_gui.drawing.theme import Role
 # Views lay out in at least this much room. Whatever shows them scales it to fit.
 STAGE_SIZE = (640, 360)
 SIDE_WIDTH = 300
+_NARROW = 520
 
 Draw = Callable[[Rect, Pointer | None], Frame]
+
+
+def is_narrow(area: Rect) -> bool:
+    """Only a phone gives a stage less than its size, and then with more height."""
+    return area.w < _NARROW
 
 
 class Stage(NamedTuple):
@@ -44,6 +50,9 @@ class Side(NamedTuple):
     views: Sequence[Choice] = ()
     listing: Listing | None = None
     """The code in it, if there is any."""
+    lit: Collection[str] = ()
+    values: Sequence[str] = ()
+    """These two tell a page that writes the listing as text which lines ran, and with what."""
     leads: bool = False
     """Whether the case makes its point here."""
     menu: Menu | None = None

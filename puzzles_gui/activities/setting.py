@@ -18,7 +18,9 @@ class Disclosed(Flag):
     RULE = auto()
     """The method: the search's code, or the stones' formula."""
     BUG = auto()
-    ALL = PICK | VERDICT | MOVES | RULE | BUG
+    GENERAL = auto()
+    """What holds for every case, such as "at most 7" or O(log n), and whatever points to it."""
+    ALL = PICK | VERDICT | MOVES | RULE | BUG | GENERAL
 
 
 class Display(NamedTuple):
@@ -35,7 +37,7 @@ class Display(NamedTuple):
 class Audience(NamedTuple):
     ask_first: bool = False
     withheld: Disclosed = Disclosed.NOTHING
-    """Kept back for a lesson's closing question, although the step would disclose it."""
+    """Kept back for a lesson's question, although the step would disclose it."""
     vote: str = ""
     """The id of what the class chose at a lesson's question."""
     waits_for_next: bool = False

@@ -1,5 +1,6 @@
 """A tab's code as a document: what the editor holds, its file and its check."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +26,8 @@ from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import problems
 
+_RUNS_REMEMBERED = 100
+
 
 def read_code(path: Path) -> SourceFile:
     try:
@@ -43,6 +46,7 @@ class OpenCode(QObject):
         self._puzzle_id, self._history = puzzle.id, history
         empty = document_of(puzzle.started(YOUR_CODE)) if puzzle.problem else None
         self.document = self._own = empty or ready_made("")
+        self._ran = deque[str](maxlen=_RUNS_REMEMBERED)
 
     @property
     def put_aside(self) -> CodeDocument | None:
@@ -66,7 +70,12 @@ class OpenCode(QObject):
     def unsaved(self) -> bool:
         return self.document.has_changes
 
+    def has_run(self, code: str) -> bool:
+        return code in self._ran
+
     def update(self, document: CodeDocument) -> None:
+        if document.checked and document.report and document.report is not self.document.report:
+            self._ran += [] if document.report.needs_trust else [document.checked]
         self.document = document
         self._own = self._own if document.of_lesson else document
         self.changed.emit()

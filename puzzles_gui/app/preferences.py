@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -86,11 +87,24 @@ class Preferences(QObject):
         for i, each in enumerate(paths[:_MOST_RECENT]):
             self._store.setValue(f"recent/{i}", _storable(each))
 
+    def place_in(self, title: str) -> int:
+        """The case at which a run of that lesson was left, if it was left part of the way."""
+        place = str(self._store.value(_place_key(title)))
+        return int(place) if place.isascii() and place.isdigit() and len(place) < 5 else 0
+
+    def remember_place(self, title: str, case: int) -> None:
+        if case != self.place_in(title):
+            self._store.setValue(_place_key(title), str(case))
+
     def _stored(self, name: str, default: object) -> Any:
         """Only a value that the app could have written is believed."""
         text = self._store.value(name)
         allowed = _ALLOWED.get(name, (True, False))
         return next((value for value in allowed if str(value) == text), default)
+
+
+def _place_key(title: str) -> str:
+    return f"left/{crc32(title.encode(errors='replace'))}"
 
 
 def _storable(path: Path) -> str | QByteArray:

@@ -65,7 +65,7 @@ class Session(QObject):
             board = self.puzzle.started(action.opens, self._latest_first())
         board = self._for_this_class(board).after(action).opened()
         self._timers.play(action.plays and not board.audience.waits_for_next)
-        self._go(board, action.label)
+        self._go(board, action.label, action.answers)
 
     def perform(self, action: Action) -> None:
         """Like `apply`, for a click: a refusal is signalled."""
@@ -91,7 +91,7 @@ class Session(QObject):
         self._timers.think(board.page.pace.computer_is_thinking)
         self.changed.emit()
 
-    def face(self, **audience: bool) -> None:
+    def face(self, **audience: object) -> None:
         if (board := self.board.facing(**audience)) is not self.board:
             self.update(board)
 
@@ -140,13 +140,13 @@ class Session(QObject):
         self._go(board or self.board, "Next")
         return board is not None
 
-    def _go(self, board: AnyBoard, label: str) -> None:
+    def _go(self, board: AnyBoard, label: str, is_edit: bool = False) -> None:
         if self.board.page.pace.computer_to_move and board.step == self.board.step + 1:
             # The computer's move joins the edit that prompted it, so Undo takes back both.
             latest = self._history.latest_of(self.puzzle.id)
             if latest and isinstance(latest.after, Board) and latest.after.case is self.board.case:
                 latest.after = replace(board)
-        elif board.case is not self.board.case:
+        elif is_edit or board.case is not self.board.case:
             self._record(label, board)
         self.update(board)
 
@@ -164,7 +164,9 @@ class Session(QObject):
 
     def _for_this_class(self, board: AnyBoard) -> AnyBoard:
         now = self.board.audience
-        return board.facing(ask_first=now.ask_first, waits_for_next=now.waits_for_next)
+        return board.facing(
+            ask_first=now.ask_first, withheld=now.withheld, waits_for_next=now.waits_for_next
+        )
 
     def _latest_first(self) -> list[AnyBoard]:
         return list(reversed(self._boards.values()))

@@ -11,7 +11,6 @@ from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import Session
 from puzzles_gui.app.undo import CLASS, History
 from puzzles_gui.puzzles.registry import PUZZLES
-from puzzles_gui.render.screens.slide import Slide
 
 
 class Workspace(QObject):
@@ -72,10 +71,6 @@ class Workspace(QObject):
     def toggle_ask_first(self) -> None:
         self._preferences.set("ask_first", not self.board.audience.ask_first)
         self._overrule_ask_first(None)
-
-    def slide(self, side: bool) -> Slide:
-        entry = self.open_lesson.entry_on_show
-        return Slide(self.board, entry.title if entry and entry.board else "", side)
 
     def _overrule_ask_first(self, ask_first: bool | None) -> None:
         """For a lesson's case. None goes back to the setting."""

@@ -56,6 +56,8 @@ def build_parser() -> Parser:
         help="write a .png, .svg, .pdf, .gif or .html and exit",
     )
     add("--worksheet", type=pdf, metavar="FILE.pdf", help="write exercises and exit")
+    add("--teachers-copy", type=pdf, metavar="FILE.pdf", help="write the lesson with its notes")
+    add("--run", action="store_const", const=True, help="run a lesson's code, for its results")
     number = _checked(parse_number)
     add("--key", type=pdf, metavar="KEY.pdf", help="put the worksheet's answers in this file alone")
     add("--practice", type=str.lower, choices=practised_puzzles(), help="open a round of questions")
@@ -74,6 +76,10 @@ def build_parser() -> Parser:
     add("--feedback", type=Path, metavar="FILE.zip", help="write a PDF for each student")
     add("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
+
+
+def is_exporting(arguments: argparse.Namespace) -> bool:
+    return bool(arguments.export or arguments.worksheet or arguments.teachers_copy)
 
 
 def _checked(parse: Callable[[str], object]) -> Callable[[str], object]:

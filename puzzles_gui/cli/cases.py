@@ -9,6 +9,7 @@ from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.exercise import MOST_COPIES
 from puzzles_gui.activities.practice.activity import round_of
 from puzzles_gui.checker.source import is_solution, read_solution
+from puzzles_gui.cli.arguments import is_exporting
 from puzzles_gui.files.stored import is_download
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.reader import Reading, load_lesson
@@ -36,7 +37,7 @@ def read_request(arguments: Namespace) -> Request:
         if given and puzzle.from_options:
             boards.append(puzzle.from_options(given).opened())
     path = arguments.lesson
-    exporting = bool(arguments.export or arguments.worksheet)
+    exporting = is_exporting(arguments)
     if path and is_download(path):
         if exporting:
             raise InputError(say("{path} is a class. Use --check for its marks.", path=path))

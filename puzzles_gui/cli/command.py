@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 
-from puzzles_gui.cli.arguments import build_parser
+from puzzles_gui.cli.arguments import build_parser, is_exporting
 from puzzles_gui.cli.cases import Request, read_request
 from puzzles_gui.cli.combinations import check_combinations
 from puzzles_gui.cli.failures.audience import find_audience
@@ -40,7 +40,7 @@ def run_command(argv: Sequence[str] | None, from_icon: bool = False) -> int:
 def _load_command(arguments: Namespace) -> Callable[[Namespace, Request], int]:
     """Qt loads here, so that --help does without it and a missing library can be explained."""
     try:
-        if arguments.export or arguments.worksheet:
+        if is_exporting(arguments):
             from puzzles_gui.cli.export import run_export  # noqa: PLC0415
 
             return run_export

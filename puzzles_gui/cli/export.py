@@ -3,18 +3,22 @@
 import gc
 import sys
 from argparse import Namespace
+from threading import Event
 
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.practice.case import PracticeCase
+from puzzles_gui.activities.your_code.activity import document_of
 from puzzles_gui.cli.cases import Request
 from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.drawing.theme import Theme
+from puzzles_gui.files.saving import save_bytes
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import PUZZLES
-from puzzles_gui.render.export import Export, first_picture, opened_entries
+from puzzles_gui.render.export import Export, opened_entries
 from puzzles_gui.render.missing_glyphs import font_warnings
 from puzzles_gui.render.paper.class_set import class_set
+from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.paper.worksheet import Worksheet
 
 _WHOLE_LESSON = ".pdf", ".html"
@@ -38,8 +42,7 @@ def run_export(arguments: Namespace, request: Request) -> int:
     ):
         warnings.append(_FIRST_PUZZLE if skips_slide else _FIRST_CASE)
     export = Export(
-        entries,
-        first_picture(entries),
+        _with_code_run(entries, warnings) if arguments.run else entries,
         reading.lesson.title if reading else "",
         Theme.LIGHT if arguments.theme in (None, "system") else Theme(arguments.theme),
         arguments.paper or "",
@@ -47,6 +50,9 @@ def run_export(arguments: Namespace, request: Request) -> int:
     )
     if arguments.export:
         export.save(arguments.export, lambda done: None)
+    if arguments.teachers_copy:
+        copy = pdf(export.teachers_copy(), export.paper, lambda done: None)
+        save_bytes(arguments.teachers_copy, copy)
     if arguments.worksheet:
         worksheet = (
             _class_set(boards[0], arguments.copies) if arguments.practice else export.worksheet()
@@ -55,6 +61,17 @@ def run_export(arguments: Namespace, request: Request) -> int:
     for warning in warnings:
         print(say("puzzles-gui: warning: {message}", message=warning), file=sys.stderr)
     return 0
+
+
+def _with_code_run(entries: list[Entry], warnings: list[str]) -> list[Entry]:
+    # Without --run, nothing that could start a program is loaded.
+    from puzzles_gui.checker.probe import UNCONFINED, probe  # noqa: PLC0415
+    from puzzles_gui.render.running_code import with_results  # noqa: PLC0415
+
+    documents = filter(None, (document_of(entry.board) for entry in entries))
+    if not all(probe(document.language).holds for document in documents):
+        warnings.append(UNCONFINED)
+    return [with_results(entry, Event()) for entry in entries]
 
 
 def _class_set(first: AnyBoard, copies: int | None) -> Worksheet:

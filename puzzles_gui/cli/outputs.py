@@ -13,6 +13,7 @@ def check_outputs(arguments: Namespace) -> None:
     options = {
         "--export": arguments.export,
         "--worksheet": arguments.worksheet,
+        "--teachers-copy": arguments.teachers_copy,
         "--key": arguments.key,
     }
     outputs = {option: path for option, path in options.items() if path}

@@ -5,27 +5,30 @@ import os
 import signal
 import stat
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sized
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
 
+Data = bytes | Iterable[bytes]
+"""A large file can be written as it is made."""
+
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 _HELD = "Could not write {path}: if it is open in another program, close it there and try again."
 
 
-def save_bytes(path: Path, data: bytes) -> None:
+def save_bytes(path: Path, data: Data) -> None:
     """Raises InputError, and leaves any old file as it was, if `path` cannot be written."""
     save_together({path: data})
 
 
-def save_together(files: Mapping[Path, bytes]) -> None:
+def save_together(files: Mapping[Path, Data]) -> None:
     """For files that belong together: none is replaced until all have been drafted."""
     # Not QSaveFile, which writes to another name if this one is not valid UTF-8.
-    with _interrupt_held_back(), ExitStack() as stack:
-        drafts = [stack.enter_context(_drafted(path, data)) for path, data in files.items()]
+    with _interrupt_held_back() as interrupts, ExitStack() as stack:
+        drafts = [stack.enter_context(_drafted(*file, interrupts)) for file in files.items()]
         replaced = None
         for path, (draft, target) in zip(files, drafts, strict=True):
             try:
@@ -44,14 +47,14 @@ def save_together(files: Mapping[Path, bytes]) -> None:
 
 
 @contextmanager
-def _drafted(path: Path, data: bytes) -> Iterator[tuple[Path, Path]]:
+def _drafted(path: Path, data: Data, interrupts: Sized) -> Iterator[tuple[Path, Path]]:
     """A complete draft, and the file that it is to replace."""
     target = real_path(path)  # A link stays a link.
     draft = target.parent / f".puzzles-{os.urandom(6).hex()}.tmp"
     try:
         if target.exists() and not target.is_file():
             raise InputError(say("Could not write {path}: it is not an ordinary file.", path=path))
-        _write_draft(draft, target, data)
+        _write_draft(draft, target, [data] if isinstance(data, bytes) else _until(interrupts, data))
         yield draft, target
     except OSError as error:
         raise InputError(_problem(path, error)) from None
@@ -60,7 +63,14 @@ def _drafted(path: Path, data: bytes) -> Iterator[tuple[Path, Path]]:
             draft.unlink()
 
 
-def _write_draft(draft: Path, target: Path, data: bytes) -> None:
+def _until(interrupts: Sized, parts: Iterable[bytes]) -> Iterator[bytes]:
+    for part in parts:
+        if len(interrupts):
+            raise InputError("The export was interrupted.")
+        yield part
+
+
+def _write_draft(draft: Path, target: Path, parts: Iterable[bytes]) -> None:
     mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
     if mode is not None and not os.access(target, os.W_OK):
         # Renaming would go around the file's write protection.
@@ -69,7 +79,7 @@ def _write_draft(draft: Path, target: Path, data: bytes) -> None:
         if mode is not None:
             with suppress(OSError):  # A memory stick may have no permissions to set.
                 draft.chmod(mode)
-        file.write(data)
+        file.writelines(parts)
         file.flush()
         os.fsync(file.fileno())
 
@@ -81,12 +91,12 @@ def _problem(path: Path, error: OSError) -> str:
 
 
 @contextmanager
-def _interrupt_held_back() -> Iterator[None]:
+def _interrupt_held_back() -> Iterator[Sized]:
     """Ctrl+C ends the process at once, which would leave the draft behind."""
     held: list[int] = []
     usual = signal.signal(signal.SIGINT, lambda number, _frame: held.append(number))
     try:
-        yield
+        yield held
     finally:
         signal.signal(signal.SIGINT, usual)
         if held:

@@ -26,6 +26,17 @@ class LessonKey(NamedTuple, Generic[Owner]):
     absent: object = None
     """What a file means by leaving the key out."""
     suits: Callable[[Owner], bool] = lambda _: True
+    gives_way: bool = False
+    """It came after its format did, so a value that it cannot take is the teacher's own."""
+
+
+def is_teachers_own(key: LessonKey[Any], table: Table) -> bool:
+    try:
+        if key.gives_way:
+            table.get(key.name, key.parse)
+    except InputError:
+        return True
+    return False
 
 
 def as_mystery(board: AnyBoard | None) -> AnyBoard:
@@ -37,6 +48,12 @@ def as_mystery(board: AnyBoard | None) -> AnyBoard:
 def _code(value: object) -> str:
     check_code_size(code := text(value))
     return code
+
+
+def _listing(value: object) -> str:
+    if not isinstance(value, str):
+        raise InputError("It must be text in quotes.")
+    return _code(value)
 
 
 def _with_code(entry: Entry, code: str) -> Entry:
@@ -92,6 +109,7 @@ CASE_FIELDS: list[LessonKey[Entry]] = [
     _staging("ask_first", flag),
     _staging("steps", lambda value: number_within(value, 0, MAX_STEPS)),
     _staging("side", flag),
+    _staging("explain", flag)._replace(suits=lambda _: True, gives_way=True),
     LessonKey(
         "mystery",
         lambda value: flag(value) or None,
@@ -106,6 +124,7 @@ CASE_FIELDS: list[LessonKey[Entry]] = [
         _with_code,
         suits=_has_puzzle,
     ),
+    _attribute("code", _listing, absent="", suits=lambda entry: not entry.board, gives_way=True),
 ]
 
 

@@ -9,7 +9,10 @@ from puzzles_gui.lessons.toml.edits import EditableTable
 from puzzles_gui.parsing import InputError
 
 NEW_IN_THE_HEAD = "goal", "minutes"
-NEW_IN_A_CASE = "text", "answer", "ask_at", "ask_first", "steps", "side", "mystery", "code"
+NEW_IN_A_CASE = (
+    *("text", "answer", "ask_at", "ask_first", "steps"),
+    *("side", "mystery", "code", "explain"),
+)
 """In format 1 these names are the teacher's own to use."""
 
 

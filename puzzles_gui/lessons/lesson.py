@@ -24,6 +24,8 @@ class Staging(NamedTuple):
     steps: int | None = None
     """After this many steps, Next goes to the last one."""
     side: bool | None = None
+    explain: bool | None = None
+    """Whether general results show. By default they wait for the answer."""
 
     def skips_to_end(self, board: AnyBoard) -> bool:
         return self.steps is not None and self.steps <= board.step < board.last_step
@@ -42,6 +44,8 @@ class Entry:
     notes: str = ""
     answer: str = ""
     text: str = ""
+    code: str = ""
+    """A slide's listing."""
     staging: Staging = field(default_factory=Staging)
 
     @property

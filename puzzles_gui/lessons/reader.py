@@ -9,7 +9,7 @@ from puzzles_gui.activities.lesson_keys.values import Table, plain
 from puzzles_gui.files.text import decoded
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.cases import read_board_or_slide, stones_in
-from puzzles_gui.lessons.fields import CASE_FIELDS, LESSON_FIELDS, filled
+from puzzles_gui.lessons.fields import CASE_FIELDS, LESSON_FIELDS, filled, is_teachers_own
 from puzzles_gui.lessons.formats import NEW_IN_A_CASE, NEW_IN_THE_HEAD, migrated, stated_format
 from puzzles_gui.lessons.lesson import (
     LATEST_FORMAT,
@@ -68,11 +68,15 @@ def read_lesson(data: bytes) -> Reading:
     stones = 0
     for number, (spelling, case_text) in enumerate(pieces, 1):
         try:
-            table = Table(cases[spelling].pop(0))
+            table = Table(values := cases[spelling].pop(0))
             board = read_board_or_slide(table, stones)
-            entries.append(
-                filled(Entry(board, case_text), CASE_FIELDS, table.without(*own_in_case))
-            )
+            entry, apart = Entry(board, case_text), Table(values)
+            fields = [
+                each
+                for each in CASE_FIELDS
+                if not (each.suits(entry) and is_teachers_own(each, apart))
+            ]
+            entries.append(filled(entry, fields, table.without(*own_in_case)))
         except InputError as error:
             raise InputError(_about_case(number, str(error))) from None
         stones += stones_in(board)

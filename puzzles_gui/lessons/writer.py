@@ -15,7 +15,14 @@ from puzzles_gui.lessons.cases import (
     board_to_store,
     read_board,
 )
-from puzzles_gui.lessons.fields import CASE_FIELDS, LESSON_FIELDS, LessonKey, Owner, fields_for
+from puzzles_gui.lessons.fields import (
+    CASE_FIELDS,
+    LESSON_FIELDS,
+    LessonKey,
+    Owner,
+    fields_for,
+    is_teachers_own,
+)
 from puzzles_gui.lessons.lesson import LATEST_FORMAT, Entry, Lesson, check_size
 from puzzles_gui.lessons.toml.edits import EditableTable, case_source
 from puzzles_gui.lessons.toml.source import case_values
@@ -97,7 +104,8 @@ def _edits(
     written = Table(source.values([field.name for field in fields]))
     changed: dict[str, object] = {}
     for field in fields:
-        old, new = written.get(field.name, field.parse), field.value_of(owner)
+        old = None if is_teachers_own(field, written) else written.get(field.name, field.parse)
+        new = field.value_of(owner)
         if new != (field.absent if old is None else old):
             changed[field.name] = new
     values = {name: value for name, value in changed.items() if value is not None}

@@ -10,51 +10,68 @@ from puzzles_gui.files.saving import save_bytes
 from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.paper.blocks import Document
-from puzzles_gui.render.paper.handout import handout
+from puzzles_gui.render.paper.handout import handout, teachers_copy
 from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.paper.worksheet import Worksheet, worksheet
 from puzzles_gui.render.pictures import FULL_HD, Size, Still, png, svg
 from puzzles_gui.render.printable import for_print, summary
+from puzzles_gui.render.running_order import as_exported
+from puzzles_gui.render.screens.of_case import text_screen
 from puzzles_gui.render.screens.slide import Slide
-from puzzles_gui.render.screens.text import TextScreen
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.render.web.page import web_page
 
 
 class Export(NamedTuple):
     entries: Sequence[Entry]
-    """What a handout, a web page or a worksheet holds."""
-    picture: Still
-    """What the other exports show."""
     title: str
     theme: Theme
     paper: str
     """Empty for the size that this country uses."""
     size: Size | None = None
+    side_on_screen: bool | None = None
+    """If it is known, a picture is of the step on screen, and not of the most telling one."""
+
+    @property
+    def picture(self) -> Still:
+        entry = self._pictured
+        if not entry.board:
+            return text_screen(entry)
+        if self.side_on_screen is not None:
+            return Slide(for_print(entry.board), entry.title, self.side_on_screen)
+        return Slide(for_print(summary(entry.board)), entry.title, entry.staging.side is not False)
 
     def save(self, path: Path, progress: Progress) -> None:
-        slide = self.picture
         match path.suffix.lower():
             case ".png":
-                data = png(slide, self.theme, self.size or FULL_HD)
+                save_bytes(path, png(self.picture, self.theme, self.size or FULL_HD))
             case ".svg":
-                data = svg(slide, self.theme, self.size or FULL_HD)
+                save_bytes(path, svg(self.picture, self.theme, self.size or FULL_HD))
             case ".gif":
                 # Pillow is slow to load, and no other export needs it.
                 from puzzles_gui.render.gif import GIF_SIZE, gif  # noqa: PLC0415
 
-                data = gif(slide, self.theme, self.size or GIF_SIZE, progress)
+                steps, size = self._pictured.staging.steps, self.size or GIF_SIZE
+                save_bytes(path, gif(self.picture, steps, self.theme, size, progress))
             case ".html":
-                data = web_page(self.title, self.entries, progress)
+                parts = web_page(self.title, self.entries, progress)
+                save_bytes(path, (part.encode(errors="replace") for part in parts))
             case _:
-                data = pdf(self.handout(), self.paper, progress)
-        save_bytes(path, data)
+                save_bytes(path, pdf(self.handout(), self.paper, progress))
 
     def handout(self) -> Document:
         return handout(self.title, self.entries)
 
+    def teachers_copy(self) -> Document:
+        return teachers_copy(self.title, self.entries)
+
     def worksheet(self) -> Worksheet:
         return worksheet(self.title, self.entries)
+
+    @property
+    def _pictured(self) -> Entry:
+        """The first puzzle, or the first slide if there is no puzzle."""
+        return as_exported(next((each for each in self.entries if each.board), self.entries[0]))
 
 
 def opened_entries(lesson: Lesson) -> list[Entry]:
@@ -62,11 +79,3 @@ def opened_entries(lesson: Lesson) -> list[Entry]:
     if not lesson.entries:
         raise InputError("The lesson has no cases yet.")
     return [replace(entry, board=entry.board and entry.board.opened()) for entry in lesson.entries]
-
-
-def first_picture(entries: Sequence[Entry]) -> Still:
-    """The first puzzle at its most telling moment, or the first slide if there is no puzzle."""
-    entry = next((entry for entry in entries if entry.board), entries[0])
-    if not entry.board:
-        return TextScreen(entry.title, entry.text)
-    return Slide(for_print(summary(entry.board)), entry.title, entry.staging.side is not False)

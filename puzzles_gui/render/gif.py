@@ -13,7 +13,7 @@ from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import tween, visible
 from puzzles_gui.render.pictures import Size, Still, draw, slide_image
 from puzzles_gui.render.screens.slide import Slide
-from puzzles_gui.render.steps import Progress, steps_of
+from puzzles_gui.render.steps import QUICK_MS, Progress, steps_of
 
 GIF_SIZE = (960, 540)
 MOVING_MS = 60
@@ -25,9 +25,11 @@ _IN_BETWEEN = (0.4, 0.7, 0.88, 0.97)
 _RESTING_MS = 2200
 
 
-def gif(slide: Still, theme: Theme, size: Size, progress: Progress) -> bytes:
+def gif(
+    slide: Still, skip_after: int | None, theme: Theme, size: Size, progress: Progress
+) -> bytes:
     if isinstance(slide, Slide):
-        frames = _frames(slide, theme, size, progress)
+        frames = _frames(slide, skip_after, theme, size, progress)
     else:
         frames = iter([gif_frame(slide_image(slide, theme, size), _RESTING_MS)])
     file = BytesIO()
@@ -46,16 +48,20 @@ def gif_frame(image: QImage, duration_ms: int) -> Image.Image:
     return frame
 
 
-def _frames(slide: Slide, theme: Theme, size: Size, progress: Progress) -> Iterator[Image.Image]:
+def _frames(
+    slide: Slide, skip_after: int | None, theme: Theme, size: Size, progress: Progress
+) -> Iterator[Image.Image]:
     affordable = _MOST_PIXELS // (size[0] * size[1] * (len(_IN_BETWEEN) + 1))
-    run = steps_of(slide.board, max(3, min(_MOST_STEPS, affordable)))
+    run = steps_of(slide.board, max(3, min(_MOST_STEPS, affordable)), skip_after)
     area = fitting_area(slide.least_size, size)
     image = QImage(*size, QImage.Format.Format_RGB32)
     previous: list[Shape] = []
     for index, board in enumerate(run.boards):
         shapes = visible(replace(slide, board=board, note=run.note).frame(area))
-        for moment in (*_IN_BETWEEN, 1) if previous and affordable >= 3 else (1,):
+        is_quick = board.step in run.quick
+        rest = QUICK_MS if is_quick else _RESTING_MS
+        for moment in (*_IN_BETWEEN, 1) if previous and affordable >= 3 and not is_quick else (1,):
             progress((index + moment) / len(run.boards))
             draw(image, tween(previous, shapes, moment), area, theme)
-            yield gif_frame(image, _RESTING_MS if moment == 1 else MOVING_MS)
+            yield gif_frame(image, rest if moment == 1 else MOVING_MS)
         previous = shapes

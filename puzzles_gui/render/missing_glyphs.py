@@ -25,6 +25,7 @@ def font_warnings(lesson: Lesson, notes: bool = True) -> list[str]:
         texts += [
             entry.title,
             entry.text,
+            entry.code,
             entry.question,
             entry.answer,
             entry.notes if notes else "",

@@ -73,7 +73,7 @@ def test_odd_names_are_safe_on_any_terminal(tmp_path):
     os.mkfifo(tmp_path / "pipe.py")
     environment = {**os.environ, "PYTHONIOENCODING": "ascii", "PYTHONUTF8": "1"}
     done = subprocess.run([*COMMAND, tmp_path], capture_output=True, env=environment)
-    pipe, odd = done.stdout.splitlines()
+    odd, pipe = done.stdout.splitlines()
     assert pipe == b"pipe.py: not a solution: this is not an ordinary file"
     assert odd.startswith(rb"\xc1\n\x1b{x}\udcff.py: passed")
 
@@ -101,7 +101,7 @@ def test_ctrl_c_is_noticed_when_it_does_not_wake_the_main_thread(tmp_path, monke
         stopped.append(stop.wait(10))
         raise Stopped
 
-    monkeypatch.setattr("puzzles_gui.marking.marks.check_all", interrupted_check)
+    monkeypatch.setattr("puzzles_gui.marking.judging.check_all", interrupted_check)
     (tmp_path / "a.py").write_text("def guessNumber(n): ...")
     assert run_command(["--check", str(tmp_path)]) == 130
     assert stopped == [True]

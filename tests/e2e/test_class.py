@@ -94,8 +94,8 @@ def test_work_is_restored_after_a_kill(start, home):
     app = start("--n", "1000", "--pick", "737", "--size", "1280x800")
     app.click("Lessons")
     app.click("New lesson")
-    app.click("Add")
     app.type("Lesson title", "Rehearsal")
+    app.xdotool("key", "ctrl+1")
     app.click("Show")
     app.click("Next")
     app.expect("progress", "Guess 1")
@@ -106,6 +106,8 @@ def test_work_is_restored_after_a_kill(start, home):
 
     app = start()
     app.expect("Lesson title", "Rehearsal")
+    app.xdotool("key", "ctrl+1")
+    app.expect("n", "1000")
     texts = app.screen["texts"]
     assert (texts["n"], texts["Hidden pick"], texts["progress"]) == (
         "1000",

@@ -171,3 +171,11 @@ def test_reloading_tells_slides_and_mysteries_apart():
 def test_the_new_texts_are_checked_for_missing_glyphs(qapp, word):
     lesson = read(TEXT.replace("石", "").replace(word, "\U0010fffd"))
     assert "U+10FFFD" in font_warnings(lesson, notes=False)[0]
+
+
+@pytest.mark.parametrize(
+    "case", ['puzzle = "slide"\ncode = 7', 'puzzle = "guess"\nn = 9\nexplain = "on the board"']
+)
+def test_a_teachers_own_key_with_a_newer_keys_name_is_kept(case):
+    text = f"format = 2\n\n[[case]]\n{case}\n".encode()
+    assert lesson_bytes(read_lesson(text).lesson) == text

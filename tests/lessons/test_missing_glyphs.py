@@ -8,6 +8,7 @@ import pytest
 from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.render.missing_glyphs import font_warnings
+from tests.author import order
 
 # Unicode has assigned nothing in this plane, so no font draws these.
 UNDRAWABLE = "".join(map(chr, range(0x50000, 0x50010)))
@@ -34,7 +35,7 @@ def test_the_window_warns_on_opening_and_on_exporting(app, lesson, save_to, tmp_
     app.window.files.open(lesson)
     assert "U+50001" in app.text("banner")
     save_to(tmp_path / "a.pdf")
-    app.menu("The lesson as a PDF handout…")
+    order(app, "Export", "lesson", "Handout")
     assert all(words in app.text("banner") for words in ("Exported", "U+50000"))
 
 

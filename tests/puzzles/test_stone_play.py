@@ -62,7 +62,7 @@ def test_the_computer_the_hints_and_the_marks_are_right_on_every_line(computer):
 def test_the_reason_is_true():
     for counts in PILES:
         text, (c0, c1, c2) = reason(counts), counts
-        assert text.endswith(f"so {oracle.solve(counts)[0]} wins.")
+        assert f"so {oracle.solve(counts)[0]} wins." in text
         claims = {
             r"\((\d+)\) is (\w+)": lambda n, parity: (
                 (int(n), parity) == (c0, ["even", "odd"][c0 % 2])

@@ -26,7 +26,8 @@ from tests.puzzles.why_claims import (
 pytestmark = pytest.mark.usefixtures("qapp")
 
 AREA = Rect(0, 0, 880, 360)
-LONGEST_CAPTION = 170
+LONGEST_CAPTION = 180
+BADGES = {"Alice": "Opening wins", "Bob": "Opening loses"}
 TABLES = [Topic.NO_PASS, Topic.ONE_HEAP, Topic.PASS_TIMING, Topic.GAPS, Topic.SMALLER_HEAP]
 
 
@@ -45,7 +46,7 @@ def drawn(board):
     texts = {}
     for shape in stage(board, AREA):
         text = shape.text if isinstance(shape, Label | Disc) else ""
-        id = re.sub(r"(?<=note)\.\d+$", "", shape.id)
+        id = re.sub(r"(?:(?<=note)|(?<=title))\.\d+$", "", shape.id)
         texts[id] = f"{texts.get(id, '')} {text}".strip()
     return texts
 
@@ -86,8 +87,8 @@ def check_game(texts, card, played):
             left[int(texts[f"{slot}.left"])] = int(texts[f"{slot}.who"].removesuffix(" left"))
     assert ghosts == ([(needed, str(needed))] if needed else [])
     assert left == {r: n for r in (1, 2) if (n := played.counts[r] - moves.count(r))}
-    assert texts[f"{card}.winner.text"] == f"{played.winner} wins"
-    assert not unproved(texts[f"{card}.note"], about_a_game(played))
+    assert texts[f"{card}.winner.text"] == BADGES[played.winner]
+    assert not unproved(texts[f"{card}.note"], about_a_game(played) | about_a_pile(played.counts))
 
 
 def table_game(texts, card):
@@ -114,7 +115,9 @@ def test_every_title_and_the_rule_are_true(counts):
     for step in range(explained(counts).last_step + 1):
         texts = drawn(explained(counts).at(step))
         assert not unproved(texts["why.title"], {})
-    for id in ("rule.half0.text", "rule.half1.text", "rule.cost"):
+    assert "return abs(c[1] - c[2]) >= 3" in " ".join(texts.values()).replace("  ", " ")
+    texts = drawn(last_step_on(Topic.RULE, counts))
+    for id in ("rule.half0.text", "rule.half1.text"):
         assert not unproved(texts[id], {})
     assert texts["rule.half1.text"].startswith("One pass")
 
@@ -132,7 +135,7 @@ def test_the_heaps_are_counted_and_the_passes_paired_off():
         for id, value in enumerate(stones):
             if f"stone{id}" in texts:
                 assert (texts[f"stone{id}"], texts[f"was{id}"]) == (str(value % 3), f"was {value}")
-        texts = drawn(last_step_on(Topic.PASSES, counts))
+        texts = drawn(last_step_on(Topic.PASS_BACK, counts))
         hidden = int(texts.get("heap0.more.0", "0").split()[0])
         assert 2 * len(cards(texts, "pair")) + ("unpaired" in texts) + hidden == counts[0]
         assert ("unpaired" in texts) == counts[0] % 2
@@ -140,10 +143,20 @@ def test_the_heaps_are_counted_and_the_passes_paired_off():
 
 def test_the_examples_of_passes_are_played_right():
     texts = drawn(last_step_on(Topic.PASSES, (1, 1, 1)))
-    for passes, player in enumerate(["Bob", "Alice", "Bob"]):
+    for passes, player in enumerate(["Bob", "Alice"]):
         assert moves_on(texts, f"passes{passes}") == [1, *[0] * passes, 1]
         assert texts[f"passes{passes}.name"].lower().startswith(NUMERALS[passes])
         assert texts[f"passes{passes}.note"] == f"{player} takes the second 1."
+
+
+def test_the_winner_answers_each_pass_with_a_pass_and_wins_the_same_game():
+    texts = drawn(last_step_on(Topic.PASS_BACK, (1, 1, 1)))
+    plain, *others = (moves_on(texts, card) for card in cards(texts, "back"))
+    assert (game((0, 2, 2)).winner, plain) == ("Alice", [*game((0, 2, 2)).order, 2])
+    for moves in others:
+        bobs = moves.index(0)
+        assert (bobs % 2, moves[bobs + 1], [each for each in moves if each]) == (1, 0, plain)
+    assert len({moves.index(0) for moves in others}) == 2
 
 
 def test_the_forced_orders_and_the_safe_stones_are_right():

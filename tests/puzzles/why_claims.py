@@ -78,6 +78,16 @@ def pairs_cancel():
     return all(winning(c) == winning((c[0] % 2, *c[1:])) for c in PILES)
 
 
+def passing_back_wins():
+    """In any position, two more passes leave the winner as they were."""
+    return all(
+        oracle.solve((c[0] + 2, *c[1:]), total, mover)[0] == oracle.solve(c, total, mover)[0]
+        for c in PILES
+        for total in (1, 2)
+        for mover in ("Alice", "Bob")
+    )
+
+
 def one_safe_kind():
     return all([r for r in (1, 2) if is_safe(total, r)] == [total] for total in (1, 2))
 
@@ -111,7 +121,11 @@ FEWER, EQUAL, MORE, FAR_MORE = range(-5, 0), [0], [1, 2], range(3, 6)
 CLAIM_NOTHING = {
     "Press Next.",
     "Now try other heaps, with no pass.",
-    "Which of these games does she win?",
+    "Which of them does she win?",
+    "Alice opens with a 1 each time.",
+    "First, Alice opens from the larger heap, which here is the 1s.",
+    "Count the three heaps.",
+    "The whole rule is two lines of code",
     "Which gap lets her win?",
     "The gap is the difference between the heaps of 1s and 2s.",
     "A player with only unsafe stones left is trapped.",
@@ -124,7 +138,6 @@ CLAIM_NOTHING = {
     "With one pass, how many more 1s than 2s does Alice need?",
     "With one pass, can Alice open from the smaller heap?",
     "When divisibility decides, count remainders",
-    "The rule reads each stone once and keeps three counts: O(n) time and O(1) space.",
 }
 """Questions, instructions, definitions and advice, which no game can bear out."""
 
@@ -142,15 +155,20 @@ FOR_ANY_PILE = {
     "Adding 3 never changes whether a sum is divisible by 3.": remainders_suffice,
     "So each stone acts like its remainder after dividing by 3, and the pile is just three "
     "heaps: 0s, 1s and 2s.": remainders_suffice,
-    "A 0 passes the turn, and two passes cancel": pairs_cancel,
+    "A 0 passes the turn": lambda: is_safe(1, 0) and is_safe(2, 0),
+    "Two passes cancel, because the winner can pass back": passing_back_wins,
+    "Whoever would win without two of the 0s answers a pass with a pass, whenever it "
+    "comes.": passing_back_wins,
+    "The game is then where it was.": pairs_cancel,
+    "Whether the 0s are even or odd picks the line.": pairs_cancel,
     "Opening with a 0 loses at once.": lambda: oracle.results((2, 2, 2))[0] == ("Bob", 1),
-    "Later, a 0 keeps the sum's remainder and only passes the turn.": lambda: (
+    "Later, a 0 keeps the sum's remainder, so it only passes the turn.": lambda: (
         is_safe(1, 0) and is_safe(2, 0)
     ),
     "The opening forces the order": one_safe_kind,
     "Apart from a pass, only one kind of stone is safe on each turn.": one_safe_kind,
     "So the opening fixes the order of the 1s and 2s.": one_safe_kind,
-    "Alice opens with a 1 each time, because opening with a 2 is the mirror image.": mirrored,
+    "An opening with a 2 is one of these games with the heaps swapped.": mirrored,
     "With fewer 1s than 2s, the 1s run out first.": lambda: ends(0, FEWER, 1, "Bob"),
     "It is Bob who needs them, so he is trapped.": lambda: ends(0, FEWER, 1, "Bob"),
     "With equal heaps, the 1s still run out first, because the order starts with two of "
@@ -162,11 +180,11 @@ FOR_ANY_PILE = {
     "Nobody is trapped, and when the stones run out, Bob wins.": lambda: (
         ends(0, MORE, None, None) and ends(1, MORE, None, None)
     ),
-    "With at least three more 1s than 2s, the order stops for a 2, and Alice is trapped.": lambda: (
-        ends(0, FAR_MORE, 2, "Alice")
+    "With a gap of 3 or more, the order stops for a 2, and Alice is trapped.": lambda: ends(
+        0, FAR_MORE, 2, "Alice"
     ),
-    "So she should open from the smaller heap, or from either if they are equal.": lambda: (
-        wins_from(0, lambda own, other: own <= other)
+    "So she opens from the smaller heap, and then these piles are all hers.": lambda: wins_from(
+        0, lambda own, other: own <= other
     ),
     "With one heap empty, Alice must open from the larger one, and that never wins.": lambda: (
         not any(winning(c) for c in PILES if c[0] % 2 == 0 and not all(c[1:]))
@@ -196,14 +214,17 @@ FOR_ANY_PILE = {
     "A third has no safe place, and the pass makes that Bob's turn.": lambda: ends(
         1, FAR_MORE, 2, "Bob"
     ),
-    "So Alice needs a gap of 3 or more.": lambda: alice_wins_when(1, lambda a, b: abs(a - b) >= 3),
+    "So this opening needs a gap of 3 or more.": lambda: wins_from(
+        1, lambda own, other: own - other >= 3
+    ),
+    "So she opens from the larger.": lambda: ends(1, FEWER, 1, "Alice"),
     "One pass: Alice needs a gap of 3 or more.": lambda: alice_wins_when(
         1, lambda a, b: abs(a - b) >= 3
     ),
     "Whatever the gap, the smaller heap runs out first, and the pass hands that trap to "
     "Alice.": lambda: ends(1, FEWER, 1, "Alice"),
-    "So with one pass, she needs the larger heap and a gap of 3 or more.": lambda: wins_from(
-        1, lambda own, other: own - other >= 3
+    "With one pass, she needs a gap of 3 or more.": lambda: alice_wins_when(
+        1, lambda a, b: abs(a - b) >= 3
     ),
 }
 
@@ -240,7 +261,7 @@ def about_a_pile(counts):
         r"Alice has no (\d) to open with\.": lambda r: not counts[r],
         r"No opening wins for Alice, so this pile is Bob's\.": lambda: not winning(counts),
         r"Either opening wins this pile for Alice\.": lambda: winning(counts) == {1, 2},
-        r"Alice wins this pile by opening with a (\d)\.": lambda r: winning(counts) == {r},
+        r"(?:But )?Alice wins this pile by opening with a (\d)\.": lambda r: winning(counts) == {r},
     }
 
 

@@ -11,7 +11,7 @@ from puzzles_gui.cli import main
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.paper.class_set import class_set
 from puzzles_gui.render.paper.page_layout import lay_out
-from puzzles_gui.render.paper.pages import paint_pages
+from puzzles_gui.render.paper.pages import pages_for, paint_pages
 from tests.boards import numbered_round
 from tests.render.test_exports import pages, run
 
@@ -96,7 +96,8 @@ def printed(prepare):
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName("printed.pdf")
     prepare(printer)
-    paint_pages(printer, class_set(PUZZLES["guess"], 3, 41, 2).sheets, lambda done: None)
+    sheets = class_set(PUZZLES["guess"], 3, 41, 2).sheets
+    paint_pages(printer, pages_for(printer, sheets, lambda done: None))
     return pages("printed.pdf")
 
 

@@ -5,7 +5,10 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from puzzles_gui.assets import asset
 from puzzles_gui.cli import main
+from puzzles_gui.lessons.reader import load_lesson
+from tests.coder import STOPS_EARLY
 
 LESSON = Path(__file__).parents[1] / "lessons" / "format-1.toml"
 STAGED = LESSON.with_name("format-2.toml")
@@ -39,7 +42,7 @@ def test_a_lesson_exports_every_case_and_no_notes(tmp_path):
     run(LESSON, "--export", tmp_path / "a.pdf")
     text = " ".join(pages(tmp_path / "a.pdf"))
     assert "How many guesses could we need?" in text
-    assert "guess(68) returns 1, so 68 is too low" in text
+    assert "68 is too low" in text
     assert "<b>&</b>" in text
     assert "Pile: 53 stones" in text
     assert "Take a few answers" not in text
@@ -72,36 +75,61 @@ def test_a_handout_does_not_beat_the_adversary(tmp_path):
     case = '[[case]]\npuzzle = "guess"\nn = 30\npick = 15\nmode = "you guess"\nadversary = true'
     (tmp_path / "a.toml").write_text(case)
     run(tmp_path / "a.toml", "--export", tmp_path / "a.pdf")
-    assert "in 5 guesses. There was no fixed pick" in pages(tmp_path / "a.pdf")[0]
+    assert "over 5 guesses" in pages(tmp_path / "a.pdf")[0]
 
 
 def page_with(found, text):
     return next(index for index, page in enumerate(found) if text in page)
 
 
-def test_a_handout_asks_then_shows_then_answers(tmp_path):
+def test_a_handout_asks_first_and_has_its_answers_at_the_end(tmp_path):
     run(STAGED, "--export", tmp_path / "a.pdf")
     found = pages(tmp_path / "a.pdf")
-    assert "Two puzzles" in found[0]
-    asked = page_with(found, "Who wins this pile?")
-    assert not any(text in found[asked] for text in ("Alice wins", "A small pile", "whichever"))
-    assert found[asked + 1].index("Alice takes") < found[asked + 1].index("whichever stone")
-    assert page_with(found, "Twenty are enough") == page_with(found, "a million need?") + 1
-    halving = found[page_with(found, "Halving a thousand")]
-    assert "steps 3 to 19 are left out" in halving
-    assert "731 is correct" in halving
-    assert not any(code in halving for code in ("guessNumber", "guess(500)"))
-    assert not any(note in " ".join(found) for note in ("late ones", "Count the hands"))
+    turn = page_with(found, "Answers and explanations")
+    tasks, answers = " ".join(found[:turn]), " ".join(found[turn:])
+    for text in ("Two puzzles", "Who wins this pile?", "endless loop", "guessNumber", "million"):
+        assert text in tasks
+    for text in ("Alice wins", "A small pile", "whichever", "Twenty are", "The fix is", "731 is"):
+        assert (text in tasks, text in answers) == (False, True)
+    assert "750 is too high. That" not in answers  # Its `steps` is 2.
+    assert not any(note in tasks + answers for note in ("late ones", "Count the hands"))
 
 
-def test_a_handout_keeps_a_mystery_until_after_its_question(tmp_path):
-    run(STAGED, "--export", tmp_path / "a.pdf")
+@pytest.mark.parametrize("path", sorted(asset("lessons").glob("*.toml")), ids=lambda p: p.stem)
+def test_a_handout_takes_about_a_page_for_each_case(tmp_path, path):
+    run(path, "--export", tmp_path / "a.pdf")
     found = pages(tmp_path / "a.pdf")
-    asked = page_with(found, "Which line would you change?")
-    assert page_with(found, "endless loop") == asked - 1
-    assert "guessNumber" in found[asked]
-    assert page_with(found, "The fix is") == asked + 1
-    assert "never advances" not in " ".join(found[: asked + 1]).lower()
+    assert len(found) <= len(load_lesson(path).lesson.entries) + 2
+    assert min(len(page.split()) for page in found) > 15
+
+
+def test_the_teachers_copy_has_the_notes_and_the_answers(tmp_path):
+    run(STAGED, "--teachers-copy", tmp_path / "a.pdf")
+    text = " ".join(pages(tmp_path / "a.pdf"))
+    assert all(each in text for each in ("late ones", "Count the hands", "Twenty are enough"))
+
+
+def test_a_gif_plays_quickly_through_what_steps_leaves_out(tmp_path):
+    case = 'puzzle = "stones"\nstones = [1, 4, 2, 5]\nsteps = 1'
+    (tmp_path / "a.toml").write_text(f"format = 2\n[[case]]\n{case}")
+    run(tmp_path / "a.toml", "--size", "480x270", "--export", tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as gif:
+        durations = [gif.seek(i) or gif.info["duration"] for i in range(gif.n_frames)]
+    assert sum(duration > 1000 for duration in durations) == 3
+
+
+@pytest.mark.parametrize("runs", [False, True])
+def test_code_has_results_only_if_it_is_run_and_then_on_a_case_that_it_fails(tmp_path, runs):
+    case = f'puzzle = "guess"\nn = 9\npick = 5\nmode = "your code"\ncode = """{STOPS_EARLY}"""'
+    (tmp_path / "a.toml").write_text(f"format = 2\n[[case]]\n{case}")
+    run(tmp_path / "a.toml", "--export", tmp_path / "a.pdf", *["--run"] * runs)
+    text = " ".join(pages(tmp_path / "a.pdf"))
+    assert ("guessNumber" in text, "Wrong answer" in text, "What happens" in text) == (
+        True,
+        runs,
+        runs,
+    )
+    assert "5 is correct" not in text
 
 
 def test_a_closing_question_follows_the_steps_and_its_answer_turns_the_page(tmp_path):
@@ -118,7 +146,7 @@ def test_a_worksheet_asks_the_lessons_questions_and_keeps_their_answers_for_the_
     found = pages(tmp_path / "a.pdf")
     key = page_with(found, "Answer key")
     tasks, answers = " ".join(found[:key]), " ".join(found[key:])
-    for text in ("To discuss: Who wins this pile?", "a million need?", "guessNumber"):
+    for text in ("Who wins this pile?", "a million need?", "guessNumber"):
         assert text in tasks
     for answer in ("whichever stone", "Twenty are enough", "low = mid + 1"):
         assert (answer in tasks, answer in answers) == (False, True)

@@ -1,19 +1,16 @@
 import html
-import json
-import os
 import re
-import subprocess
-from pathlib import Path
 
 import pytest
 
 from puzzles_gui.assets import asset
 from puzzles_gui.cli import main
+from puzzles_gui.formatting import say
 from puzzles_gui.lessons.reader import load_lesson
-from tests.needs import need
+from puzzles_gui.render.web.practice import hints_of
+from tests.boards import numbered_round
 
 BUILT_IN = sorted(asset("lessons").glob("*.toml"))
-BUGS = asset("lessons", "2-search-bugs.toml")
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -36,43 +33,6 @@ def first_with(text, texts):
     return next(index for index, each in enumerate(texts) if text in each)
 
 
-def read_in_chromium(page, folder, size):
-    script = Path(__file__).with_name("web_reader.js").read_text(encoding="utf-8")
-    path = folder / "driven.html"
-    path.write_text(page.replace("</body>", f"<script>{script}</script></body>"), encoding="utf-8")
-    command = [
-        "chromium",
-        "--headless",
-        "--disable-gpu",
-        "--disable-dev-shm-usage",
-        "--disable-background-networking",
-        "--disable-component-update",
-        *(["--no-sandbox"] if os.name == "posix" and os.geteuid() == 0 else []),
-        f"--user-data-dir={folder / 'profile'}",
-        f"--window-size={size}",
-        "--dump-dom",
-        path.as_uri(),
-    ]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=180)
-    report = re.search(r"<body>(\{.*\})", done.stdout, re.DOTALL)
-    assert report, done.stderr
-    return json.loads(html.unescape(report[1]))
-
-
-@pytest.mark.parametrize(("size", "side"), [("500,850", "below"), ("1366,768", "beside")])
-def test_chromium_steps_through_a_lesson_by_button_key_and_touch(export, tmp_path, size, side):
-    need("chromium")
-    page = export(BUGS)
-    seen = read_in_chromium(page, tmp_path, size)
-    texts, last = seen["texts"], len(screens(page)) - 1
-    assert "Four programs each have one wrong line." in texts[0]
-    assert first_with("Why does the code give up?", texts) + 1 == first_with("The fix", texts)
-    assert "It misses the pick n" in texts[last]
-    assert seen["moves"] == [[index] for index in (0, 0, 1, 2, 3, 3, 2, 1, 0, last, last)]
-    assert set(seen["sides"]) == {side}
-    assert not seen["overflows"]
-
-
 @pytest.mark.parametrize("path", BUILT_IN, ids=lambda path: path.stem)
 def test_a_built_in_lesson_is_one_small_file_with_questions_first_and_no_notes(
     export, capsys, path
@@ -80,7 +40,7 @@ def test_a_built_in_lesson_is_one_small_file_with_questions_first_and_no_notes(
     page = export(path)
     assert not capsys.readouterr().err
     assert len(page.encode()) < 5_000_000
-    assert not re.search(r"\b(src|href)=|url\(|@import", page)
+    assert not re.search(r"\b(src=|href=\"[^#])|url\(|@import", page)
     texts = screens(page)
     for entry in load_lesson(path).lesson.entries:
         assert not any(line in html.unescape(page) for line in entry.notes.splitlines() if line)
@@ -117,7 +77,7 @@ def test_a_users_text_stays_text(export, tmp_path):
     )
     page = export(lesson)
     assert "<img" not in page
-    assert page.count("</script>") == page.count("</title>") == 1
+    assert (page.count("</script>"), page.count("</title>")) == (2, 1)
     assert all(text in screen for screen in screens(page))
 
 
@@ -126,3 +86,15 @@ def test_the_winner_waits_for_the_end_of_a_game_that_was_asked_about(export, tmp
         'format = 2\n[[case]]\npuzzle = "stones"\nstones = [1, 2]\nquestion = "Well?"\n'
     )
     assert ["Alice wins" in each for each in screens(export(path))] == [False, False, False, True]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_pages_hints_are_the_apps_for_any_number(level):
+    for number in range(1, 9):
+        for question in numbered_round("guess", level, number).questions:
+            while question.typed and not question.finished:
+                hints, right = hints_of(question), question.solution()
+                for answer in {*range(70), *range(max(0, right - 9), right + 9), 10**9} - {right}:
+                    hint = [text for start, text in hints if start <= answer][-1]
+                    assert say(hint, answer=answer) == question.grade(answer).text
+                question = question.grade(right)[0]

@@ -60,9 +60,10 @@ def test_its_work_is_restored(toy, launch):
 
 def test_a_lesson_holds_it(toy, lesson):
     toy.window.open_file(lesson)
+    toy.click("Set up")
     assert toy.value("Start") == "5"
     toy.type("Start", "7")
-    toy.click("Add")
+    toy.click("Add as a new case")
     toy.press("Ctrl+S")
     assert lesson.read_text() == f'{LESSON}\n[[case]]\npuzzle = "hail"\nstart = 7\n'
 
@@ -92,10 +93,10 @@ def test_a_new_activity_gets_a_button_and_a_place_in_lessons(launch, lesson):
     PUZZLES["hail"] = HAILSTONES._replace(activities=[*HAILSTONES.activities, CLIMB])
     app = launch()
     app.window.open_file(lesson)
-    app.click("Climb", "Next", "Update")
+    app.click("Set up", "Climb", "Next", "Update")
     app.press("Ctrl+S")
     assert 'mode = "climb"' in lesson.read_text()
-    app.click("Restart", "Next")
+    app.click("Set up", "Restart", "Next")
     assert app.text("caption") == "The number is 2."
 
 

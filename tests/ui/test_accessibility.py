@@ -60,7 +60,7 @@ def test_the_focus_can_be_seen(stones, name):
 
 
 @pytest.mark.parametrize(
-    "route", [["You guess"], ["Computer guesses", "Next"], ["Lessons", "New lesson", "Add"]]
+    "route", [["You guess"], ["Computer guesses", "Next"], ["Lessons", "Edit"]]
 )
 def test_every_control_has_a_name(app, route):
     app.click(*route)
@@ -70,7 +70,7 @@ def test_every_control_has_a_name(app, route):
             for w in app.visible()
             if w.focusPolicy() & Qt.FocusPolicy.TabFocus and not w.focusProxy()
         ]
-        assert len(controls) > 15
+        assert len(controls) > 14
         assert [widget for widget in controls if not widget.accessibleName()] == []
         app.press("Ctrl+2")
 

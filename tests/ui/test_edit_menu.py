@@ -58,7 +58,7 @@ def test_a_pasted_pick_stays_hidden(app, edit):
 
 
 def test_a_lessons_title_is_cut(app, edit):
-    app.click("Lessons", "New lesson", "Add")
+    app.click("Lessons", "New lesson")
     app.type("Lesson title", "Halving", enter=False)
     edit(SELECT_ALL, CUT)
     assert (app.value("Lesson title"), clipboard()) == ("", "Halving")

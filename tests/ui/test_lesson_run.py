@@ -3,13 +3,14 @@
 import re
 
 import pytest
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QPoint, QPointF, QTimer
 from PySide6.QtTest import QTest
 
 from puzzles_gui.assets import asset
 from puzzles_gui.drawing.shapes import Disc, Label
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.lessons.reader import load_lesson
+from tests.coder import STOPS_EARLY
 from tests.driver import Driver
 
 BUILT_IN = sorted(asset("lessons").glob("*.toml"))
@@ -96,7 +97,7 @@ def test_a_built_in_lesson_is_whole_and_short_and_never_shows_its_notes(app, pre
     while app.window.presentation.lesson_run.can_go_forward():
         screen.press("PgDown")
         presses, seen = presses + 1, f"{seen} {words(screen)}"
-    assert presses <= 40
+    assert presses <= 2 * lesson.minutes
     for entry in lesson.entries:
         assert " ".join(entry.answer.split()) in seen
         assert entry.notes[:40] not in seen
@@ -239,6 +240,7 @@ def test_control_page_keys_change_case(present):
 def test_in_the_editor_a_what_if_does_not_run_on_into_the_next_case(app, present):
     present(SEARCH, PILE).press("Esc")
     assert QTest.qWaitForWindowActive(app.window)
+    app.click("Set up")
     app.type("n", "1")
     app.press(*["PgDown"] * 4)
     assert (app.window.workspace.open_lesson.current, app.board.case.n) == (0, 1)
@@ -265,7 +267,7 @@ def test_a_stone_can_be_taken_from_the_question_and_the_others_keep_their_order(
     screen = present(game)
     asked = stones(screen)
     screen.press("PgDown")
-    assert stones(screen) == asked != ["1", "4", "7", "2", "5"]
+    assert stones(screen) == asked == ["1", "4", "7", "2", "5"]
     screen.press("PgUp")
     screen.click("Take stone 2")
     assert "Alice takes 2" in words(screen)
@@ -285,7 +287,7 @@ def test_the_caption_says_when_next_will_skip(present):
     screen = present(PILE + "steps = 1")
     said = []
     for _ in range(3):
-        said.append("Press Next to skip to the end." in words(screen))
+        said.append("Press Next to play the rest." in words(screen))
         screen.press("PgDown")
     assert said == [False, True, False]
     assert "Move 3 of 3" in words(screen)
@@ -316,3 +318,44 @@ def test_a_vote_is_acknowledged_at_once_and_no_other_winner_is_promised(present)
     screen.click("Alice")
     assert "You chose Alice." in words(screen)
     assert "Add a stone" not in words(screen)
+
+
+def test_the_wheel_steps_and_shift_space_goes_back(app, present):
+    screen = present(SEARCH)
+    middle = QPointF(screen.centre("Slide"))
+    QTest.wheelEvent(screen.window.windowHandle(), middle, QPoint(0, -120))
+    assert app.board.step == 1
+    screen.press("Shift+Space")
+    assert app.board.step == 0
+
+
+def test_what_if_opens_with_the_cases_values(present):
+    screen = present(SEARCH)
+    screen.click("What if…")
+    assert screen.value("n") == "100"
+
+
+def test_next_alone_runs_a_code_case(app, present, qtbot):
+    screen = present(f'{SEARCH}mode = "your code"\ncode = """{STOPS_EARLY}"""')
+    assert "Wrong answer" not in words(screen)
+    screen.press("PgDown")
+    qtbot.waitUntil(lambda: "Wrong answer" in words(screen), timeout=30_000)
+
+
+def test_the_steps_that_a_case_leaves_out_play_quickly(app, present, qtbot):
+    screen, seen = present(PILE + "steps = 0"), set()
+    app.window.preferences.set("reduced_motion", False)
+    screen.press("PgDown")
+
+    def has_ended():
+        seen.update(re.findall(r"Move (\d) of", words(screen)))
+        return "3" in seen
+
+    qtbot.waitUntil(has_ended)
+    assert seen & {"1", "2"}
+
+
+def test_a_slide_has_its_code_and_its_question_with_its_text(present):
+    slide = 'puzzle = "slide"\ntext = "Read."\ncode = "x = 1"\nquestion = "So?"\nanswer = "One."'
+    screen = present(slide)
+    assert [text in words(screen) for text in ("Read.", "x = 1", "So?", "One.")] == [1, 1, 1, 0]

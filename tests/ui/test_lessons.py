@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from puzzles_gui.lessons.reader import load_lesson
+from tests.author import begin_lesson, order, write
 from tests.boards import shown
 from tests.driver import LEFT, NO_MODIFIER
 from tests.full_disk import full_disk
@@ -23,11 +23,6 @@ def cases(app):
     return [listing.item(row).text() for row in range(listing.count())]
 
 
-def write(app, name, text):
-    app.find(name).setFocus()
-    QTest.keyClicks(app.find(name), text)
-
-
 def answering(answer, command):
     def press():
         buttons = QApplication.activeModalWidget().buttons()
@@ -38,11 +33,11 @@ def answering(answer, command):
 
 
 def test_a_lesson_is_built_reordered_undone_and_saved(app, save_to, tmp_path):
-    app.click("Lessons", "New lesson", "Add")
+    begin_lesson(app)
     write(app, "Title", "<i>One</i> & two")
     write(app, "Notes", "Go slowly.")
-    app.press("Ctrl+2")
-    app.click("Add", "Up")
+    app.choose("Add", "A case of Stone")
+    app.click("Back to the editor", "Up")
     assert cases(app) == ["1. Pile: 1, 4, 2, 5", "2. <i>One</i> & two"]
     app.click("Delete")
     assert len(cases(app)) == 1
@@ -70,7 +65,7 @@ def test_a_dropped_file_opens_and_page_keys_cross_between_its_cases(app, lesson)
             app.window, kind(QPoint(9, 99), Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER)
         )
     assert "“room” is not a known key" in app.text("banner")
-    app.find("Notes").setFocus()
+    app.click("Set up")
     app.press(*["PgDown"] * 13)
     assert app.board.case.n == 10**18
     app.press("PgUp")
@@ -99,7 +94,7 @@ def test_a_failed_save_keeps_the_old_file_and_says_why(app, lesson):
 @pytest.mark.parametrize(("answer", "restored"), [("Keep", 1), ("Discard", 0)])
 def test_closing_with_unsaved_changes_asks(launch, answer, restored):
     app = launch()
-    app.click("Lessons", "New lesson", "Add")
+    begin_lesson(app)
     assert not answering("Cancel", app.window.close)
     assert answering(answer, app.window.close)
     assert len(launch().window.workspace.open_lesson.lesson.entries) == restored
@@ -130,22 +125,26 @@ def test_damaged_files_never_stop_the_start(launch, home, damage):
 
 
 @pytest.mark.parametrize(
-    ("item", "name", "start"),
+    ("what", "form", "name", "start"),
     [
-        ("The view as PNG", "a.png", b"\x89PNG"),
-        ("The view as SVG", "a.svg", b"<?xml"),
-        ("The steps as", "a.pdf", b"%PDF"),
-        ("The lesson as", "a.pdf", b"%PDF"),
-        ("The case as a web", "a.html", b"<!DOCTYPE html>"),
-        ("The whole lesson as", "a.html", b"<!DOCTYPE html>"),
-        ("From the case", "a.pdf", b"%PDF"),
-        ("From the lesson", "a.pdf", b"%PDF"),
+        ("case", "PNG", "a.png", b"\x89PNG"),
+        ("case", "SVG", "a.svg", b"<?xml"),
+        *(
+            (what, *form)
+            for what in ("case", "lesson")
+            for form in [
+                ("Handout", "a.pdf", b"%PDF"),
+                ("Worksheet", "a.pdf", b"%PDF"),
+                ("Teacher", "a.pdf", b"%PDF"),
+                ("Web", "a.html", b"<!DOCTYPE html>"),
+            ]
+        ),
     ],
 )
-def test_the_menu_exports(app, lesson, save_to, tmp_path, item, name, start):
+def test_the_dialog_exports(app, lesson, save_to, tmp_path, what, form, name, start):
     app.window.files.open(lesson)
     save_to(tmp_path / name)
-    app.menu(item)
+    order(app, "Export", what, form)
     assert (tmp_path / name).read_bytes().startswith(start)
 
 
@@ -154,26 +153,27 @@ def test_the_view_goes_to_the_clipboard(app):
     assert QApplication.clipboard().image().width() == 1920
 
 
-def test_a_long_export_can_be_cancelled(app, save_to, tmp_path):
+def test_a_long_export_can_be_cancelled(app, save_to, tmp_path, monkeypatch):
     app.type("n", "10^18")
     save_to(tmp_path / "a.gif")
-    QTimer.singleShot(0, lambda: app.window.findChild(QProgressDialog).cancel())
-    app.menu("The run as")
+    monkeypatch.setattr(QProgressDialog, "wasCanceled", lambda dialog: dialog.value() > 100)
+    order(app, "Export", "case", "GIF")
     assert "cancelled" in app.text("banner")
     assert not (tmp_path / "a.gif").exists()
 
 
 def test_undo_retraces_a_visit_an_edit_and_a_deletion(app, lesson):
     app.window.files.open(lesson)
-    app.click("Delete")
+    open_lesson = app.window.workspace.open_lesson
+    app.click("Delete", "Set up")
     app.type("n", "7")
-    app.find("Cases").setCurrentRow(4)
+    open_lesson.choose(4)
     app.press("Ctrl+Z")
-    assert (app.value("n"), app.find("Cases").currentRow()) == ("7", 0)
+    assert (app.value("n"), open_lesson.current) == ("7", 0)
     app.press("Ctrl+Z")
-    assert (app.board.case.n, len(cases(app))) == (10**18, 5)
+    assert (app.board.case.n, len(open_lesson.lesson.entries)) == (10**18, 5)
     app.press("Ctrl+Z")
-    assert (app.value("n"), len(cases(app))) == ("100", 6)
+    assert (app.value("n"), len(open_lesson.lesson.entries)) == ("100", 6)
 
 
 def test_update_changes_a_case_and_keeps_what_was_written_about_it(app, lesson):
@@ -199,7 +199,8 @@ def test_saving_asks_before_it_overwrites_changes_made_elsewhere(app, lesson):
 
 def test_a_case_too_large_to_save_is_not_added(stones):
     stones.paste("Stones", str(list(range(10**6))))
-    stones.click("Lessons", "New lesson", "Add")
+    stones.click("Lessons", "New lesson")
+    stones.choose("Add", "A case of Stone")
     assert ("4 MB" in stones.text("banner"), cases(stones)) == (True, [])
 
 
@@ -209,17 +210,19 @@ def test_a_rehearsal_spoils_nothing(launch, tmp_path):
         '[[case]]\ntitle = "Just play"\npuzzle = "stones"\nmode = "play"\nstones = [1, 4, 2, 5]\n'
     )
     app.window.files.open(path)
+    app.click("Set up")
     app.press(*["PgDown"] * 4)
     app.click("Why")
     app.window.close()
     app = launch()
-    assert (app.text("verdict"), app.board.case.has_moves) == ("Who will win?", False)
-    assert app.window.workspace.slide(False).title == "Just play"
+    assert ("Alice wins" in app.everything_readable(), app.board.case.has_moves) == (False, False)
+    assert app.window.workspace.open_lesson.entry_on_show.title == "Just play"
 
 
 def test_page_up_returns_to_a_case_as_it_was_left(app, tmp_path):
     (tmp_path / "two.toml").write_text('[[case]]\npuzzle = "guess"\nn = 1000\n' * 2)
     app.window.files.open(tmp_path / "two.toml")
+    app.click("Set up")
     while not shown(app.board).found:
         app.press("PgDown")
     ending = app.text("caption")
@@ -229,7 +232,7 @@ def test_page_up_returns_to_a_case_as_it_was_left(app, tmp_path):
 
 def test_unsaved_work_from_a_second_window_comes_back(launch):
     first, second = launch(), launch()
-    second.click("Lessons", "New lesson", "Add")
+    begin_lesson(second)
     answering("Keep", second.window.close)
     first.window.close()
     assert len(cases(launch())) == 1

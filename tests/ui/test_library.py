@@ -88,7 +88,7 @@ def test_edit_opens_the_editor_which_can_be_closed(app, lesson):
     app.click("Lessons")
     use(app, "Edit", TITLE)
     assert (app.find("Notes").text(), app.has("Start")) == ("Private", False)
-    app.click("Close")
+    app.click("Lessons")
     assert not app.has("Notes")
 
 

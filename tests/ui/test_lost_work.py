@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from puzzles_gui.activities.practice.attempt import Detour
+from tests.author import begin_lesson, order
 from tests.boards import changed
 from tests.coder import SEARCH, STOPS_EARLY, Coder
 from tests.full_disk import full_disk
@@ -91,15 +92,15 @@ def test_code_with_no_file_and_a_notebooks_code_ask_for_a_name(app, coder, tmp_p
     assert (path.read_text(), (tmp_path / "a.py").read_text()) == (notebook, SEARCH)
 
 
-@pytest.mark.parametrize("command", ["Save As", "Save a copy for", "The view as PNG"])
+@pytest.mark.parametrize("command", ["Save As", "Save a copy for", "PNG"])
 @pytest.mark.parametrize("by_link", [False, pytest.param(True, marks=SYMBOLIC_LINKS)])
 def test_no_lesson_or_export_is_written_over_code(app, mine, save_to, command, by_link):
-    app.click("Lessons", "New lesson", "Add")
+    begin_lesson(app)
     link = mine.with_suffix(".png" if "PNG" in command else ".toml")
     if by_link:
         link.symlink_to(mine)
     save_to(link if by_link else mine)
-    app.menu(command)
+    order(app, "Export", "case", command) if command == "PNG" else app.menu(command)
     assert mine.read_text() == SEARCH
     assert ("another kind of file" if by_link else "must end in") in app.text("banner")
 
@@ -174,7 +175,7 @@ def test_a_second_windows_code_and_lesson_are_offered(launch, restart, questions
     for name in ("One", "Two"):
         apps.append(app := launch())
         Coder(app, qtbot).paste(f"# {name}")
-        app.click("Lessons", "New lesson", "Add")
+        begin_lesson(app)
         app.type("Lesson title", name, enter=False)
     questions.answers = ["Keep for"] * 2
     coder = restart(*apps)
@@ -190,7 +191,8 @@ def test_a_second_windows_code_and_lesson_are_offered(launch, restart, questions
     ).click()
     assert (app.value("Lesson title"), app.window.isWindowModified()) == ("Two", True)
     questions.answers = ["Keep for"]
-    app = restart(app).app
+    app.window.close()
+    app = launch()
     assert (app.value("Lesson title"), app.text("banner")) == ("Two", "")
 
 
@@ -223,10 +225,11 @@ def test_two_computers_that_share_a_file_of_work_both_keep_theirs(app, home, lau
 def test_an_edit_of_a_cases_code_is_kept(app, coder, restart, tmp_path):
     (path := tmp_path / "lesson.toml").write_text(LESSON)
     app.window.open_file(path)
+    app.click("Set up")
     coder.type_at_the_end(" and mine")
     app.window.setFocus()
     app.press("Ctrl+PgDown")
-    assert "My own code" in app.text("banner")
+    assert "Undo brings back" in app.text("banner")
     assert restart(app).texts_in_reach() == ["# second", "# first and mine"]
 
 
@@ -254,7 +257,7 @@ def test_coming_back_to_the_window_reloads_the_code_and_the_lesson(app, coder, m
     lesson.write_text(f'title = "New"\n{LESSON}')
     app.window.activateWindow()
     qtbot.waitUntil(lambda: coder.editor.toPlainText() == STOPS_EARLY)
-    qtbot.waitUntil(lambda: app.value("Lesson title") == "New")
+    qtbot.waitUntil(lambda: app.window.workspace.open_lesson.lesson.title == "New")
 
 
 @pytest.mark.parametrize("answer", ["Reload", "Keep"])

@@ -10,6 +10,7 @@ from puzzles_gui.lessons.reader import read_lesson
 from puzzles_gui.lessons.writer import lesson_bytes
 from puzzles_gui.parsing import InputError
 from tests import oracle
+from tests.author import add_case
 from tests.boards import caption
 from tests.driver import LEFT, NO_MODIFIER, Driver
 
@@ -240,13 +241,12 @@ def test_a_class_can_take_back_a_reveal_and_keeps_its_answers_between_cases(app,
     assert not app.board.activity.made
 
 
-def test_keys_cannot_answer_a_question_that_the_preview_covers(app, tmp_path):
+def test_keys_cannot_answer_a_question_that_the_editor_covers(app, tmp_path):
     (tmp_path / "a.toml").write_text(ROUND + "round = 4821\n")
     app.window.files.open(tmp_path / "a.toml")
-    app.click("Preview")
     app.press("Return", "Return")
     assert app.board.activity.made == ()
-    app.click("Words")
+    app.click("Set up")
     app.press("Return", "Return")
     assert app.board.activity.made
 
@@ -258,14 +258,16 @@ def test_the_editor_stores_a_round_or_leaves_it_to_chance(app, tmp_path):
     def saved():
         return lesson_bytes(app.window.workspace.open_lesson.lesson).decode()
 
+    app.click("Set up")
     play(app, rightly=True)
     assert not app.has("Update")
     app.click("Level 3", "Update")
     assert ("level = 3" in saved(), "round" in saved()) == (True, False)
-    app.click("Options", "Round by chance")
-    assert f"round = {app.value('Round')}\n" in saved()
+    app.click("Round by chance")
+    assert f"round = {app.board.case.number}\n" in saved()
     app.click("Round by chance")
     assert "round" not in saved()
+    app.click("Set up")
     app.type("Round", "12")
     app.click("Update")
     assert read_lesson(saved().encode()).lesson.entries[0].board.activity.round[:3] == (
@@ -273,13 +275,13 @@ def test_the_editor_stores_a_round_or_leaves_it_to_chance(app, tmp_path):
         3,
         12,
     )
-    app.click("Build", "Update")
+    app.click("Set up", "Build", "Update")
     assert not re.search("practice|level|round", saved())
 
 
 def test_adding_a_round_makes_the_lesson_format_2(app):
-    app.press("Ctrl+N")
-    practise(app, 2).click("Add")
+    practise(app, 2).press("Ctrl+N")
+    add_case(app)
     text = lesson_bytes(app.window.workspace.open_lesson.lesson).decode()
     assert text == ROUND.replace("stones", "guess").replace("2\n[", "2\n\n[") + "round = 4821\n"
 
@@ -295,3 +297,10 @@ def test_adding_a_round_makes_the_lesson_format_2(app):
 def test_a_faulty_practice_case_is_refused_with_its_cause(text, message):
     with pytest.raises(InputError, match=message):
         read_lesson(text.encode())
+
+
+def test_undo_takes_back_an_answer_and_not_the_mode(app):
+    answer(practise(app), rightly=False)
+    app.window.setFocus()
+    app.press("Ctrl+Z")
+    assert (app.has("Round"), app.text("feedback"), app.board.activity.made) == (True, "", ())

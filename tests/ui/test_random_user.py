@@ -15,6 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
+    QDialog,
     QFileDialog,
     QLineEdit,
     QMessageBox,
@@ -250,8 +251,11 @@ def test_a_random_user_breaks_nothing(launch, monkeypatch, wakepy, seed, tmp_pat
         wanted = [each for each in box.buttons() if each.text() not in ("Cancel", "Replace it")]
         user.rng.choice(wanted).click()
 
+    monkeypatch.setattr(QDialog, "exec", lambda dialog: False)
     monkeypatch.setattr(QMessageBox, "exec", answer)
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: ("", ""))
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([], ""))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: "")
     monkeypatch.setattr(QFileDialog, "exec", lambda dialog: dialog.defaultSuffix() == "py")
     monkeypatch.setattr(QFileDialog, "selectedFiles", lambda _: [str(user.writer.new_name())])
     errors = []
@@ -264,7 +268,9 @@ def test_a_random_user_breaks_nothing(launch, monkeypatch, wakepy, seed, tmp_pat
         if errors:
             raise errors[0]
         assert not stray_buttons()
-        assert not (focused := QApplication.focusWidget()) or focused.isVisible()
+        assert not (focused := QApplication.focusWidget()) or focused.isVisible(), (
+            focused.accessibleName()
+        )
         check_screen(app)
         user.writer.check(app)
         visits[app.board.case.activity_id, app.window.presentation.running] += 1

@@ -6,11 +6,10 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtTest import QTest
 
 from puzzles_gui.app.file_watcher import FileWatcher
 from puzzles_gui.lessons.reader import load_lesson
-from tests.driver import LEFT, NO_MODIFIER
+from tests.author import begin_lesson, choose, write
 from tests.full_disk import full_disk
 from tests.needs import SYMBOLIC_LINKS
 
@@ -55,19 +54,8 @@ def titles(app):
 
 
 def on_show(app):
-    return app.window.workspace.slide(False).title
-
-
-def choose(app, row):
-    listing = app.find("Cases")
-    middle = listing.visualItemRect(listing.item(row)).center()
-    QTest.mouseClick(listing.viewport(), LEFT, NO_MODIFIER, middle)
-
-
-def write(app, name, text):
-    app.find(name).setFocus()
-    app.press("End")
-    QTest.keyClicks(app.find(name), text)
+    entry = app.window.workspace.open_lesson.entry_on_show
+    return entry and entry.title
 
 
 def test_a_file_edited_between_runs_shows_as_it_now_is(opened, lesson, launch):
@@ -83,7 +71,6 @@ def test_the_tab_behind_also_gets_the_edited_case(opened, lesson, launch):
     opened.window.close()
     lesson.write_text(NEW_PICK)
     app = launch()
-    assert app.has("Stones")
     app.press("Ctrl+1")
     assert (on_show(app), app.board.case.pick) == ("Twelve", 12)
 
@@ -110,7 +97,7 @@ def test_each_change_on_disk_is_reloaded(opened, lesson, save, qtbot, questions)
 @pytest.mark.parametrize("row", [1, 2])
 def test_a_reload_keeps_the_place_in_a_case_that_only_moved(opened, lesson, noticed, row):
     choose(opened, row)
-    opened.press("PgDown")
+    opened.click("Set up", "Next", "Back to the editor")
     before = opened.board, on_show(opened)
     with noticed(opened):
         lesson.write_text(HEAD + SECOND + 'notes = "New"\n' + PILE + 'notes = "New"\n' + FIRST)
@@ -119,6 +106,7 @@ def test_a_reload_keeps_the_place_in_a_case_that_only_moved(opened, lesson, noti
 
 
 def test_a_reload_leaves_other_work_on_screen(opened, lesson, noticed):
+    opened.click("Set up")
     opened.type("n", "77")
     with noticed(opened):
         lesson.write_text(NEW_PICK)
@@ -149,7 +137,7 @@ def test_a_broken_file_warns_and_loses_nothing(opened, lesson, noticed, question
 def test_a_reload_can_be_undone(opened, lesson, noticed):
     with noticed(opened):
         lesson.write_text(HEAD + SECOND)
-    assert (titles(opened), opened.value("n")) == (["Second"], "1000")
+    assert (titles(opened), opened.board.case.n) == (["Second"], 1000)
     opened.press("Ctrl+Z")
     assert (len(titles(opened)), on_show(opened)) == (3, "First")
     assert opened.window.isWindowModified()
@@ -275,14 +263,13 @@ def test_a_deletion_is_undone_after_switching_tab(opened, tabs):
 
 def test_undo_from_the_title_box_goes_back_through_every_edit(app):
     app.type("n", "77")
-    app.click("Lessons", "New lesson", "Add")
-    assert app.find("Title").hasFocus()
+    begin_lesson(app)
     write(app, "Title", "Mine")
-    states = [(titles(app), app.value("n"))]
+    states = [(titles(app), app.board.case.n)]
     for key in ["Ctrl+Z"] * 3 + ["Ctrl+Shift+Z"] * 3:
         app.press(key)
-        states.append((titles(app), app.value("n")))
-    back = [(["Mine"], "77"), ([""], "77"), ([], "77"), ([], "100")]
+        states.append((titles(app), app.board.case.n))
+    back = [(["Mine"], 77), ([""], 77), ([], 77), ([], 100)]
     assert states == back + back[-2::-1]
 
 
@@ -318,13 +305,14 @@ def test_undoing_an_edit_of_another_case_shows_that_case(opened):
     write(opened, "Title", "!")
     choose(opened, 1)
     opened.press("Ctrl+Z")
-    assert (on_show(opened), opened.value("n")) == ("First", "100")
+    assert (on_show(opened), opened.board.case.n) == ("First", 100)
 
 
 def test_choosing_over_work_on_the_other_tab_can_be_undone(opened):
     opened.press("Ctrl+2")
     opened.type("Stones", "7, 8")
     opened.press("Ctrl+1")
+    opened.click("Back to the editor")
     choose(opened, 2)
     opened.press("Ctrl+Z")
     assert opened.value("Stones") == "7, 8"

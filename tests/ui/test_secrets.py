@@ -160,6 +160,7 @@ def test_each_secret_does_change_what_is_shown_once_it_is_disclosed(app):
 
 def test_an_undisclosed_bug_is_neither_named_nor_marked(app):
     board = changed(search().after(with_bug(Bug.NEVER_ADVANCES)), "with_numbers", 10, 10)
-    for step in range(board.last_step + 1):
-        readable = appearance(app, board.at(step).facing(withheld=Disclosed.BUG))[0]
+    board = changed(board, "with_mystery", True)
+    for step in range(board.last_step):
+        readable = appearance(app, board.at(step))[0]
         assert not any(clue in readable for clue in ("Never advances", "✗", "fix", "marked"))

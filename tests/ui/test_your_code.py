@@ -12,6 +12,7 @@ from puzzles_gui.checker.languages import program
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.lessons.cases import case_code
 from puzzles_gui.lessons.reader import load_lesson
+from tests.author import begin_lesson
 from tests.boards import starters
 from tests.coder import NO_ZEROS, SEARCH, STONES, STOPS_EARLY, Coder
 
@@ -187,8 +188,8 @@ def test_opening_presenting_and_exporting_a_lesson_run_none_of_its_code(
     jobs, run_child = [], program.run_child
     monkeypatch.setattr(program, "run_child", lambda *job: jobs.append(job) or run_child(*job))
     app.window.open_file(path)
-    assert "guessNumber" in app.find("Code editor").toPlainText()
-    app.press("F5", *["PgDown"] * 12, "Ctrl+P", "End", "Esc")
+    assert "guessNumber" in app.code
+    app.press("F5", "Ctrl+PgDown", "Esc")
     assert app.board.puzzle_id == "stones"
     for name in ("a.png", "a.gif", "a.pdf", "a.html"):
         outputs = ["--export", path.with_name(name), "--worksheet", path.with_name("b.pdf")]
@@ -201,20 +202,20 @@ def test_opening_presenting_and_exporting_a_lesson_run_none_of_its_code(
     qtbot.wait(200)
     assert not jobs
     assert not mark.exists()
-    app.click("Run")
+    app.click("Set up", "Run")
     qtbot.waitUntil(lambda: "Passed" in app.text("verdict"), timeout=30_000)
     assert jobs
 
 
 def test_a_case_is_saved_with_its_code(app, tmp_path, save_to):
-    app.click("Lessons", "New lesson")
     coder = Coder(app, None)
     coder.paste(code := STOPS_EARLY + "# ''' \"\"\" \\ é\n")
-    app.click("Add")
+    begin_lesson(app)
     save_to(path := tmp_path / "mine.toml")
     app.menu("Save")
     (entry,) = load_lesson(path).lesson.entries
     assert case_code(entry.board) == code
+    app.click("Set up")
     coder.paste(SEARCH)
     app.click("Update")
     app.menu("Save")
@@ -236,6 +237,7 @@ def test_a_lessons_code_never_costs_the_learners_own(app, coder, launch, code_le
     app.window.close()
     app = launch()
     assert app.code == "# first"
+    app.click("Set up")
     app.choose("Start from", "My own code", "Before this lesson")
     assert app.code == "# mine"
     for expected in ("# second", "# mine"):
@@ -246,6 +248,7 @@ def test_a_lessons_code_never_costs_the_learners_own(app, coder, launch, code_le
 def test_one_undo_brings_back_a_cases_edited_code_with_its_case(app, coder, code_lesson):
     app.window.open_file(code_lesson)
     open_lesson = app.window.workspace.open_lesson
+    app.click("Set up")
     coder.paste("# edited")
     app.window.setFocus()
     app.press("Ctrl+PgDown", "Ctrl+Z")

@@ -74,7 +74,7 @@ def test_the_console_has_the_clock_and_the_cases_and_its_picture_can_be_clicked(
     app.click("Back to the lesson")
     assert "2 stones" in classroom.drawn()
     app.click("Leave")
-    assert (app.has("Stones"), app.has("Pen")) == (True, False)
+    assert (app.has("Notes"), app.has("Pen")) == (True, False)
 
 
 def test_the_screens_swap(app, classroom):

@@ -49,6 +49,8 @@ class Practice(RoundProgress, Activity, Printable, Secretive, ByChance):
         """At an open question, a learner skips it, and a remote must first tell the answer."""
         if self.showing:
             return super().forward(display, audience) or self.at_question(self.place)
+        if self.attempt and self.attempt.asked is not self.attempt.question:
+            return self._with(replace(self.attempt, feedback=None))
         if self.attempt and not self.attempt.question.finished:
             return self.making(Detour.TELL) if audience.waits_for_next else self.moving_on()
         return super().forward(display, audience)

@@ -7,8 +7,7 @@ from typing import NamedTuple, Self
 from puzzles_gui.activities.practice.question import Question
 from puzzles_gui.activities.prompts import Tone
 
-_TITLES = {Tone.RIGHT: "Right!", Tone.WRONG: "Not this time."}
-_TOLD = "The answer"
+FEEDBACK_TITLES = {Tone.RIGHT: "Right!", Tone.WRONG: "Not this time.", Tone.PLAIN: "The answer"}
 
 
 class Mark(Enum):
@@ -56,6 +55,12 @@ class Attempt:
         return self.feedback is not None and self.feedback.tone is Tone.WRONG
 
     @property
+    def asked(self) -> Question:
+        """The part that is on show. One whose answer has been told stays, above that answer."""
+        is_between_parts = self.feedback and not self.question.finished
+        return self.untold.question if self.untold and is_between_parts else self.question
+
+    @property
     def needs_help(self) -> bool:
         return self.was_wrong or (self.question.finished and self.mark in _UNSOLVED)
 
@@ -66,13 +71,13 @@ class Attempt:
             mark, wrong = Mark.MISSED, self.wrong_answers | {answer}
         elif question.finished:
             mark = Mark.MENDED if mark in _UNSOLVED else Mark.RIGHT
-        feedback = Feedback(tone, _TITLES[tone], text) if text else None
+        feedback = Feedback(tone, FEEDBACK_TITLES[tone], text) if text else None
         return Attempt(question, mark, feedback, wrong, self.tries, moves=(*self.moves, answer))
 
     def told(self) -> Self:
         """The next answer is given away, as it is to a class that has made its guesses aloud."""
         question, _, text = self.question.grade(self.question.solution())
-        feedback = Feedback(Tone.PLAIN, _TOLD, text) if text else None
+        feedback = Feedback(Tone.PLAIN, FEEDBACK_TITLES[Tone.PLAIN], text) if text else None
         mark = self.mark if self.mark is Mark.MISSED else Mark.TOLD
         told = replace(self, question=question, mark=mark, feedback=feedback, untold=self)
         return replace(told, moves=(*self.moves, Detour.TELL))

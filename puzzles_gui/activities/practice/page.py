@@ -40,7 +40,8 @@ def practice_page(progress: RoundProgress, display: Display, audience: Audience)
         wide=True,
         stands_alone=True,
     )
-    is_open = is_typed and question and not question.finished
+    is_told = progress.attempt and progress.attempt.asked is not question
+    is_open = is_typed and question and not (question.finished or is_told)
     page = Page(
         stage=stage,
         side=Side("Code"),
@@ -95,4 +96,4 @@ def _typed_answer(text: str) -> Action:
     try:
         return answer(parse_number(text))
     except InputError:
-        raise InputError("Type a whole number, such as 12. A half is rounded down.") from None
+        raise InputError(words.NOT_A_NUMBER) from None

@@ -1,7 +1,9 @@
 """What every kind of question supplies."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from typing import ClassVar, NamedTuple, Self
 
 from puzzles_gui.activities.exercise import Exercise
@@ -16,6 +18,23 @@ class Graded(NamedTuple):
     """PLAIN for a move in a game that goes on."""
     text: str = ""
     """The reason for a right answer, or a hint that fits a wrong one."""
+
+
+class Look(StrEnum):
+    WORD = auto()
+    STONE = auto()
+    LINE = auto()
+
+
+class Offer(NamedTuple):
+    """Something to click, for a page that has buttons and no canvas."""
+
+    answer: int | None
+    """None if it is only to be looked at."""
+    look: Look
+    text: str
+    name: str = ""
+    """For a screen reader, where the text does not say what a click does."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +85,13 @@ class Question(ABC):
     @abstractmethod
     def gist(self) -> object:
         """Two questions with the same gist are one question in other words."""
+
+    def offers(self) -> Sequence[Offer]:
+        return ()
+
+    def turning_points(self) -> Iterable[int]:
+        """For a typed answer: those next to which the hint may change. Between them it cannot."""
+        return ()
 
     @abstractmethod
     def grade(self, answer: int) -> Graded: ...

@@ -9,6 +9,9 @@ from puzzles_gui.activities.practice.progress import RoundProgress
 from puzzles_gui.activities.practice.rounds import QUESTIONS
 from puzzles_gui.formatting import say
 
+NOT_A_NUMBER = "Type a whole number, such as 12. A half is rounded down."
+SCORE = "{score} of {count} right at the first attempt"
+
 
 class Advice(NamedTuple):
     title: str
@@ -31,7 +34,7 @@ def progress(place: int) -> str:
 def question_text(learner: RoundProgress) -> str:
     """With its numbers, for someone who cannot see the picture."""
     if learner.attempt:
-        question = learner.attempt.question
+        question = learner.attempt.asked
         return " ".join(filter(None, (question.task, question.facts, question.rules)))
     return " ".join(
         [f"{score(learner)}.", *(f"{title}: {text}" for title, text in advice(learner))]
@@ -50,9 +53,7 @@ def _was_only_watched(learner: RoundProgress) -> bool:
 def score(learner: RoundProgress) -> str:
     if _was_only_watched(learner):
         return say("That was all {count} questions", count=QUESTIONS)
-    return say(
-        "{score} of {count} right at the first attempt", score=learner.score, count=QUESTIONS
-    )
+    return say(SCORE, score=learner.score, count=QUESTIONS)
 
 
 def advice_heading(learner: RoundProgress) -> str:

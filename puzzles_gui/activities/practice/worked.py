@@ -35,7 +35,7 @@ def _worked_through(round: Round) -> list[_Beat]:
         while not question.finished:
             question, _, reason = question.grade(question.solution())
             asked = "" if question.finished else question.task
-            beats.append(_Beat(place, question, f"{reason} {asked}".strip()))
+            beats.append(_Beat(place, question, f"{reason}\n{asked}".strip()))
     return beats
 
 

@@ -45,12 +45,17 @@ def listing_view(lines: Listing, lit: Collection[str], area: Rect, tallest: floa
     return frame
 
 
+def coloured(code: str) -> list[tuple[str, Role]]:
+    parts = zip(_COLORED.split(code), cycle((Role.INK, Role.MUTED, Role.ACCENT)))
+    return [(text, color) for text, color in parts if text]
+
+
 @lru_cache(maxsize=512)
 def _runs(code: str) -> list[tuple[int, str, Role]]:
     """The stretches of one colour in a line, each with its starting column."""
     runs, column = [], 0
-    for text, color in zip(_COLORED.split(code), cycle((Role.INK, Role.MUTED, Role.ACCENT))):
-        if text and text.strip():
+    for text, color in coloured(code):
+        if text.strip():
             runs.append((column + len(text) - len(text.lstrip()), text.strip(), color))
-        column += len(text or "")
+        column += len(text)
     return runs

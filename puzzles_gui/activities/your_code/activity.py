@@ -22,6 +22,7 @@ from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, F
 from puzzles_gui.activities.your_code.page import code_page
 from puzzles_gui.activities.your_code.progress import Debugging
 from puzzles_gui.activities.your_code.replay import Replay
+from puzzles_gui.activities.your_code.verdicts import what_went_wrong
 from puzzles_gui.formatting import say
 
 
@@ -80,12 +81,12 @@ class YourCode(Debugging, Activity, Printable, Secretive, ByChance):
         )
 
     def exercises(self) -> list[Exercise]:
-        """Nothing is run for it."""
         given = self.replay.inputs()[0]
-        questions = [
-            WrittenQuestion("What should it return?", str(given.expected)),
-            WrittenQuestion("What does it return, and why?", "", lines=3),
-        ]
+        questions = [WrittenQuestion("What should it return?", str(given.expected))]
+        if self.trace:
+            attempt = self.trace.attempt
+            outcome = attempt.returned if attempt.passed else what_went_wrong(attempt)
+            questions.append(WrittenQuestion("What does it return, and why?", outcome, lines=3))
         task = say("Trace this code for {case}.", case=given.text())
         return [Exercise(task, questions, code=self.document.code.expandtabs(4).rstrip())]
 

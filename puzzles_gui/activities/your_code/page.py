@@ -41,7 +41,9 @@ def code_page(page: Page, work: Debugging, display: Display) -> Page:
         page.side.name,
         lambda area, _: own_code_view(document.code, marks, area),
         page.side.size,
-        listing=own_listing(document.code),
+        listing=own_listing(document.code, marks.faulty),
+        lit=[str(marks.lit)],
+        values=[f"{name} = {value}" for call in marks.calls[:1] for name, value in call.variables],
         leads=True,
     )
     plain_code = partial(own_code_view, document.code, CodeMarks())

@@ -26,6 +26,7 @@ _TEXT_LABELS = {
     "title": "Edit the title",
     "question": "Edit the question",
     "text": "Edit the slide's text",
+    "code": "Edit the slide's code",
     "answer": "Edit the answer",
     "notes": "Edit the notes",
 }
@@ -34,6 +35,7 @@ _STAGING_LABELS = {
     "ask_first": "Set Ask first",
     "steps": "Set the steps to show",
     "side": "Set the side panel",
+    "explain": "Set the general results",
 }
 
 
@@ -41,9 +43,14 @@ class LessonEdits:
     def __init__(self, open_lesson: OpenLesson) -> None:
         self._open = open_lesson
 
-    def add(self) -> None:
-        """Add what is on screen. Raises InputError if the lesson would pass a limit."""
-        self._insert("Add a case", entry_showing(self._open.on_show, None))
+    def add(self, board: AnyBoard | None = None) -> None:
+        """By default, what is on screen. Raises InputError if the lesson would pass a limit."""
+        elsewhere = [board] if board and board is not self._open.on_show else []
+        self._insert("Add a case", entry_showing(board or self._open.on_show, None), elsewhere)
+
+    def duplicate(self) -> None:
+        if entry := self._open.entry:
+            self._insert("Duplicate a case", replace(entry))
 
     def add_slide(self) -> None:
         self._insert("Add a slide", blank_slide())
@@ -123,13 +130,15 @@ class LessonEdits:
             lesson = self._open.lesson.spliced(index, index + 1, entry)
             self._open.change(label, Snapshot(lesson, index, boards), typing)
 
-    def _insert(self, label: str, entry: Entry) -> None:
+    def _insert(self, label: str, entry: Entry, boards: Sequence[AnyBoard] = ()) -> None:
         lesson, current = self._open.lesson, self._open.current
         index = len(lesson.entries) if current is None else current + 1
-        self._grow(label, lesson.spliced(index, index, entry), index)
+        self._grow(label, lesson.spliced(index, index, entry), index, boards)
 
-    def _grow(self, label: str, lesson: Lesson, index: int) -> None:
+    def _grow(
+        self, label: str, lesson: Lesson, index: int, boards: Sequence[AnyBoard] = ()
+    ) -> None:
         check_case_count(len(lesson.entries))
         check_lesson_stones(sum(stones_in(each.board) for each in lesson.entries))
         check_size(sum(len(each.source) for each in lesson.entries))
-        self._open.change(label, Snapshot(lesson, index))
+        self._open.change(label, Snapshot(lesson, index, boards))

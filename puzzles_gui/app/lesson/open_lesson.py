@@ -77,6 +77,7 @@ class OpenLesson(QObject):
 
     def settle(self) -> None:
         """Once restored work is on screen. A rehearsal's moves go, or Next would replay them."""
+        self.screen.recognise_cases_of(self.lesson)
         self._show(Snapshot(self.lesson, self.current), arriving=True)
         if (entry := self.entry_on_show) and self.on_show.case.has_moves:
             self._show(Snapshot(self.lesson, self.current, self.screen.opened(entry)))

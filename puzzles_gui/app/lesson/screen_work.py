@@ -6,7 +6,7 @@ from weakref import WeakSet
 from puzzles_gui.activities.activity import Case
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.your_code.activity import document_of
-from puzzles_gui.lessons.cases import case_code
+from puzzles_gui.lessons.cases import case_code, differs
 from puzzles_gui.lessons.lesson import Entry, Lesson
 
 
@@ -18,6 +18,15 @@ class ScreenWork:
 
     def take_as_ready_made(self, boards: Iterable[AnyBoard]) -> None:
         self._ready_made.update(board.case for board in boards)
+
+    def recognise_cases_of(self, lesson: Lesson) -> None:
+        """Restored boards are new objects, though they may be no more than the lesson's cases."""
+        stored = [entry.board for entry in lesson.entries if entry.board]
+        self.take_as_ready_made(
+            board
+            for board in self.boards()
+            if any(board.subject == case.subject and not differs(board, case) for case in stored)
+        )
 
     def opened(self, entry: Entry) -> list[AnyBoard]:
         """What a case puts on screen, which for a slide is nothing."""

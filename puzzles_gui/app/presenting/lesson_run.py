@@ -3,15 +3,20 @@
 from PySide6.QtCore import QObject, Signal
 
 from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.setting import Disclosed
+from puzzles_gui.activities.your_code.activity import YourCode
+from puzzles_gui.activities.your_code.page import RUN
 from puzzles_gui.app.presenting.case_turner import CaseTurner
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
-from puzzles_gui.render.screens.phases import Phase, phases_of
+from puzzles_gui.render.screens.phases import Phase, as_shown_in, phases_of
 
 
 class LessonRun(QObject):
     changed = Signal()
+    skipped = Signal(object)
+    """Carries the steps that Next has just passed over, as a range."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -69,13 +74,15 @@ class LessonRun(QObject):
         board = self.board
         if board is None or not self.demonstrating:
             return bool(board and self.phase is Phase.QUESTION and board.page.given.votes)
+        if self._code_comes_first:
+            return False
         if self.staged and self.entry:
             skipping = self.entry.staging.skips_to_end(board) and not board.page.asking
             return board.page.pace.waits_for_people and not skipping and board.forward() is not None
         return board.page.pace.waits_for_people
 
     def can_go_forward(self) -> bool:
-        if self.demonstrating and self._workspace.board.forward():
+        if self._code_comes_first or (self.demonstrating and self._workspace.board.forward()):
             return True
         if self.on_detour:
             return self.staged
@@ -83,11 +90,21 @@ class LessonRun(QObject):
         return not last_case or self.phase is not self._phases()[-1]
 
     @property
-    def question_to_come(self) -> bool:
-        """Whether the case, even behind a detour, has a closing question yet to be answered."""
+    def withheld(self) -> Disclosed:
+        """What the case's question keeps back, even on a detour."""
         entry = self._lesson.entry
-        closes = entry and entry.question and entry.staging.ask_at_end
-        return bool(self.staged and closes and self._phase is not Phase.ANSWER)
+        if not (self.staged and entry and entry.board):
+            return Disclosed.NOTHING
+        phase = self._phase if self.on_detour else self.phase
+        return as_shown_in(entry, self._workspace.board, phase).audience.withheld
+
+    @property
+    def _code_comes_first(self) -> bool:
+        """Whether Next is to run the code, or has done so and must wait for its steps."""
+        activity = self._workspace.board.activity
+        if not (self.staged and self.demonstrating and isinstance(activity, YourCode)):
+            return False
+        return activity.document.awaits_run or activity.document.running or activity.awaits_trace
 
     @property
     def ended(self) -> bool:
@@ -105,9 +122,15 @@ class LessonRun(QObject):
 
     def _step_forward(self) -> bool:
         session = self._workspace.session
+        if self._code_comes_first:
+            if session.code.document.awaits_run:
+                session.perform(RUN)
+            return True
         if not (self.entry and self.entry.staging.skips_to_end(session.board)):
             return session.forward()
+        passed_over = range(session.board.step + 1, session.board.last_step)
         session.seek(session.board.last_step)
+        self.skipped.emit(passed_over)
         return True
 
     def _step_back(self) -> bool:

@@ -59,7 +59,12 @@ class Playback:
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a stepping key. As shortcuts, these would steal it from every control."""
-        if event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Space):
+        if (
+            event.key() == Qt.Key.Key_Space
+            and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        ):
+            self.back()
+        elif event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Space):
             self.forward()
         elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Up):
             self.back()

@@ -5,9 +5,9 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
-from puzzles_gui.activities.setting import Disclosed
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.presenting.awake import keep_awake
+from puzzles_gui.app.presenting.fast_forward import FastForward
 from puzzles_gui.app.presenting.lesson_run import LessonRun
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.drawing.geometry import Point
@@ -39,6 +39,9 @@ class Presentation(QObject):
         self._subject: object = None
         self._moment: object = None
         self._awake = Event()
+        self._fast_forward = FastForward(self)
+        self._fast_forward.changed.connect(self.changed)
+        lesson_run.skipped.connect(self._play_quickly)
         lesson_run.changed.connect(self._refresh)
         preferences.changed.connect(self._refresh)
 
@@ -52,11 +55,11 @@ class Presentation(QObject):
         run, text_size = self.lesson_run, self.preferences.settings.text_size
         if run.entry:
             place = say("{place}  ·  The end", place=run.place) if run.ended else run.place
-            return screen_of(run.entry, run.board, run.phase, self.side, place, text_size)
-        board = self.workspace.board
-        if board.is_mystery and run.question_to_come:
-            board = board.facing(withheld=Disclosed.BUG)
-        return Slide(board, "What if…" if run.on_detour else "", self.side, text_size)
+            board = run.board and self._fast_forward.passing(run.board)
+            return screen_of(run.entry, board, run.phase, self.side, place, text_size)
+        return Slide(
+            self.workspace.board, "What if…" if run.on_detour else "", self.side, text_size
+        )
 
     def run(self, two_screens: bool, shape: tuple[int, int]) -> None:
         """Start, or go on after the screens have changed."""
@@ -99,6 +102,10 @@ class Presentation(QObject):
             self.ink = []
             self.inked.emit()
 
+    def _play_quickly(self, steps: range) -> None:
+        if self.lesson_run.staged and not self.preferences.settings.reduced_motion:
+            self._fast_forward.start(steps)
+
     def _set_blank(self, blank: bool) -> None:
         self.blank = blank
         for session in self.workspace.sessions.values():
@@ -106,6 +113,7 @@ class Presentation(QObject):
 
     def _restage(self) -> None:
         self._subject = None
+        self._fast_forward.stop()
         self.lesson_run.set_staged(self.running or self.in_window)
         self._refresh()
 
@@ -114,8 +122,14 @@ class Presentation(QObject):
         for session in self.workspace.sessions.values():
             if self.running:
                 session.code.take_names_out()
-            session.face(waits_for_next=self.running or not run.demonstrating)
+            session.face(
+                waits_for_next=self.running or not run.demonstrating, withheld=run.withheld
+            )
         board = self.workspace.board
+        if run.staged and (case := self.workspace.open_lesson.current) is not None:
+            self.preferences.remember_place(
+                self.workspace.lesson_file.name, 0 if run.ended else case
+            )
         if run.staged:
             side = side_for(run.entry, board)
             if (subject := (run.place, board.subject, side)) != self._subject:
@@ -130,5 +144,6 @@ class Presentation(QObject):
             )
             if moment != self._moment:
                 self._moment = moment
+                self._fast_forward.stop()
                 self.erase()
         self.changed.emit()

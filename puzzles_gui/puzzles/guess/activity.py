@@ -46,7 +46,7 @@ _NO_FAILURE = (
 
 class SearchActivity(Search, Activity, Printable, Secretive, ByChance, Mysterious):
     def disclosed(self, audience: Audience) -> Disclosed:
-        disclosed = self.known & ~audience.withheld
+        disclosed = (self.known | Disclosed.GENERAL) & ~audience.withheld
         if audience.ask_first and self.so_far.ending is Ending.OPEN:
             disclosed &= ~Disclosed.MOVES
         return disclosed & ~Disclosed.VERDICT if self.exchange.asking else disclosed
@@ -63,6 +63,7 @@ class SearchActivity(Search, Activity, Printable, Secretive, ByChance, Mysteriou
             run=run,
             code_run=self._code_run() if Disclosed.RULE in disclosed else None,
             textbook=mode.strategy == BINARY_SEARCH,
+            explains=Disclosed.GENERAL in disclosed,
             has_pick=mode.uses_pick,
             pick=self.case.pick if Disclosed.PICK in disclosed and mode.uses_pick else None,
             bug=bug,
@@ -117,10 +118,10 @@ class SearchActivity(Search, Activity, Printable, Secretive, ByChance, Mysteriou
     def played_out(self, display: Display) -> tuple[Activity, Display]:
         if self.case.has_moves:
             return self, display
-        search = (self if self.case.mode.plays_itself else self.with_mode(Watch())).opened()
-        while following := search.forward(display, Audience()):
-            search = following
-        return search, display
+        if not self.case.mode.takes_answers:
+            return self.opened(), display
+        pick = self.case.mode.hardest_pick(self.case.n) or self.case.pick
+        return self.with_case(GuessCase(self.case.n, pick, Watch())).opened(), display
 
     def summary(self, display: Display) -> Self:
         return self.at(self.run.last_step, display, Audience())

@@ -7,7 +7,7 @@ from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.setting import Disclosed, Display
 from puzzles_gui.activities.views.table import View, language_choices, view_choices, viewing
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import number, say
 from puzzles_gui.puzzles.guess.controls import bug_menu, revealing, search_setup
 from puzzles_gui.puzzles.guess.model.search import RANGE, Search
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
@@ -54,6 +54,12 @@ def search_page(search: Search, shown: ShownSearch, disclosed: Disclosed, displa
             lambda area, _: code_view(shown, area),
             views=language_choices(display.language) if shown.listing else (),
             listing=shown.listing,
+            lit=shown.run.now.lines if shown.code_run is shown.run else (),
+            values=[
+                f"{name} = {number(value)}"
+                for name, value in shown.run.now.variables.items()
+                if value is not None
+            ],
             leads=not shown.textbook,
             menu=bug_menu(shown.bug, hides_bug),
             note="One line is wrong." if hides_bug else "LeetCode 374",
@@ -81,6 +87,7 @@ def search_page(search: Search, shown: ShownSearch, disclosed: Disclosed, displa
 
 def _place(search: Search, shown: ShownSearch) -> Place:
     most, last = search.case.mode.most_guesses(shown.n), search.run.last_step
+    most = most if shown.explains else None
     template = "Guess {made} of at most {most}" if most else "Guess {made}"
     text = say(template, made=len(shown.guesses) + shown.asking, most=most)
     span = max(2 * most, last) if most else min(search.furthest + 1, last)

@@ -17,6 +17,7 @@ from puzzles_gui.puzzles.stones.model.match import PILE, RULES, WHY, Match
 from puzzles_gui.puzzles.stones.model.pile import Pile
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.build import Build
+from puzzles_gui.puzzles.stones.modes.play import Exhibition
 from puzzles_gui.puzzles.stones.modes.question import next_question
 from puzzles_gui.puzzles.stones.page import VIEWS, PageMaker
 from puzzles_gui.puzzles.stones.showing import is_predicting, shown_game
@@ -63,25 +64,27 @@ class MatchActivity(Match, Activity, Printable, Secretive):
         return super().back(display, audience)
 
     def restarted(self, display: Display) -> Self:
-        return self.settled() if self._allowed(display).view == WHY else self.played_again()
+        is_explaining = self._allowed(display).view == WHY
+        return replace(self.settled(), why_step=0) if is_explaining else self.played_again()
 
     def restored(self, earlier: Activity) -> Activity:
         if type(earlier) is not type(self):
             return earlier
-        return self.with_case(earlier.case).at_move(earlier.moves_made)
+        match = self.with_case(earlier.case).at_move(earlier.moves_made)
+        return replace(match, why_step=earlier.why_step)
 
     def played_out(self, display: Display) -> tuple[Activity, Display]:
         if self.case.mode.played_by_people and not self.case.has_moves:
-            return self.with_mode(Build()), display._replace(view=PILE)
+            return self.with_mode(Exhibition()), display._replace(view=PILE)
         return self, display
 
     def summary(self, display: Display) -> Self:
-        to_end = self.case.mode.played_by_people or self._allowed(display).view == WHY
+        to_end = self.case.mode.starts_plain or self._allowed(display).view == WHY
         last_step = self.present(display, Audience()).place.last_step
         return self.at(last_step if to_end else 0, display, Audience())
 
     def exercises(self) -> list[Exercise]:
-        return [exercise(self.pile)]
+        return [exercise(self.pile, not self.case.mode.starts_plain)]
 
     def secrets(self, display: Display, audience: Audience) -> str:
         told = verdict(self.with_hints(True).shown(display, Audience()))

@@ -14,14 +14,13 @@ from puzzles_gui.formatting import say
 from puzzles_gui.puzzles.stones.controls import opponent_menu, pile_setup
 from puzzles_gui.puzzles.stones.model.match import OUTCOME_MAP, PILE, RULES, WHY, Match, action
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
-from puzzles_gui.puzzles.stones.model.why_steps import why_steps
 from puzzles_gui.puzzles.stones.modes.question import next_question, vote_feedback, votes
 from puzzles_gui.puzzles.stones.showing import disclosed_by, is_predicting, shown_game
 from puzzles_gui.puzzles.stones.text.argument import argument
 from puzzles_gui.puzzles.stones.text.moves import move_caption
 from puzzles_gui.puzzles.stones.text.phrases import EMPTY_PILE, NAMES, RULES_IN_A_LINE, stone_count
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS, verdict
-from puzzles_gui.puzzles.stones.views.code import code_view
+from puzzles_gui.puzzles.stones.views.code import code_view, deciding_lines
 from puzzles_gui.puzzles.stones.views.dial import dial_view
 from puzzles_gui.puzzles.stones.views.given import given_pile
 from puzzles_gui.puzzles.stones.views.outcome_map import outcome_map_view
@@ -45,7 +44,7 @@ SIDE_VIEWS: dict[str, View[ShownGame]] = {
     RULES: View("Rules", rules_view),
     OUTCOME_MAP: View("Outcome map", outcome_map_view, Disclosed.RULE),
     "sum dial": View("Sum dial", dial_view, Disclosed.MOVES),
-    CODE: View("Code", code_view, Disclosed.RULE),
+    CODE: View("Code", code_view, Disclosed.RULE | Disclosed.GENERAL),
 }
 
 
@@ -56,7 +55,7 @@ class PageMaker:
         self._match, self._shown, self._display, self._audience = match, shown, display, audience
         self._mode, self._explaining = match.case.mode, display.view == WHY
         self._predicting = is_predicting(display, audience)
-        self._disclosed = disclosed_by(match, self._predicting)
+        self._disclosed = disclosed_by(match, display, audience)
         self._verdict_awaited = self._predicting and match.verdict_untold
 
     def page(self) -> Page:
@@ -106,6 +105,8 @@ class PageMaker:
             size=(SIDE_WIDTH, 240),
             views=view_choices(SIDE_VIEWS, id, lambda id: Action("View").showing(side_view=id)),
             listing=listing,
+            lit=deciding_lines(self._match.pile.counts),
+            values=[f"c = {list(self._match.pile.counts)}"],
             leads=id not in (RULES, OUTCOME_MAP),
             languages=language_choices(language) if listing else (),
         )
@@ -114,6 +115,8 @@ class PageMaker:
         missing = view.needs & ~self._disclosed
         if not missing:
             return ""
+        if Disclosed.GENERAL in missing:
+            return "This view holds the rule, so it waits for the answer."
         if Disclosed.MOVES in missing:
             return "This view would give moves away, so it waits while Ask first is on."
         if self._verdict_awaited:
@@ -141,7 +144,7 @@ class PageMaker:
         match = self._match
         step, last = match.moves_made, match.case.game.length
         if self._explaining:
-            step, last = match.why_step, len(why_steps(match.pile.counts)) - 1 if match.pile else 0
+            step, last = self._shown.why_step, len(self._shown.argument) - 1 if match.pile else 0
             template = "Step {step} of {last}"
         elif self._mode.played_by_people or self._verdict_awaited:
             template = "Move {step}"

@@ -4,6 +4,7 @@ from puzzles_gui.activities.setting import Audience, Disclosed, Display
 from puzzles_gui.puzzles.stones.model.game import Move
 from puzzles_gui.puzzles.stones.model.match import MOST_UNSORTED, PILE, RULES, Match
 from puzzles_gui.puzzles.stones.model.shown import LostWin, ShownGame
+from puzzles_gui.puzzles.stones.model.why_steps import why_steps
 from puzzles_gui.solver.stones import counting_rule
 
 
@@ -12,16 +13,18 @@ def is_predicting(display: Display, audience: Audience) -> bool:
     return audience.ask_first and display.view == PILE
 
 
-def disclosed_by(match: Match, predicting: bool) -> Disclosed:
-    if not predicting or (match.moves_made and not match.position):
-        return match.known
-    return Disclosed.NOTHING if match.verdict_untold else match.known & ~Disclosed.MOVES
+def disclosed_by(match: Match, display: Display, audience: Audience) -> Disclosed:
+    known = match.known
+    if is_predicting(display, audience) and (match.position or not match.moves_made):
+        known = Disclosed.NOTHING if match.verdict_untold else known & ~Disclosed.MOVES
+    return (known | Disclosed.GENERAL) & ~audience.withheld
 
 
 def shown_game(match: Match, display: Display, audience: Audience) -> ShownGame:
-    position, disclosed = match.position, disclosed_by(match, is_predicting(display, audience))
+    position, disclosed = match.position, disclosed_by(match, display, audience)
     verdict, moves = Disclosed.VERDICT in disclosed, Disclosed.MOVES in disclosed
     people, asking = match.case.mode.played_by_people, match.exchange.asking
+    explains, is_plain = Disclosed.GENERAL in disclosed, match.case.mode.starts_plain
     return ShownGame(
         pile=match.pile,
         game=match.so_far,
@@ -32,12 +35,13 @@ def shown_game(match: Match, display: Display, audience: Audience) -> ShownGame:
         outcomes=position.outcomes() if position and verdict and moves else None,
         rule=counting_rule if Disclosed.RULE in disclosed else None,
         remark=match.case.mode.remark if verdict and moves else "",
-        in_heaps=not people or match.grouped or match.hints or len(match.pile) > MOST_UNSORTED,
+        explains=explains,
+        in_heaps=not is_plain or match.grouped or match.hints or len(match.pile) > MOST_UNSORTED,
         hints=people and match.hints,
-        editable=not (people or match.moves_made or (asking and verdict)),
+        editable=not (is_plain or match.moves_made or (asking and verdict)),
         played_by_people=people,
         can_take=people and position is not None and not match.computer_to_move,
-        why_step=match.why_step,
+        why_step=min(match.why_step, len(why_steps(match.pile.counts, explains)) - 1),
         forks=match.forks,
         map_zeros=match.pile.counts[0] ^ match.map_flipped,
         rules_in_sight=display.side_in_sight and display.side_view == RULES,

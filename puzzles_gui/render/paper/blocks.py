@@ -8,9 +8,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.render.steps import Progress
 
-PICTURE_HEIGHT = 270
-PICTURE = f'<p><img src="picture" width="1" height="{PICTURE_HEIGHT}"></p>'
-"""Keeps room in a block for its picture, which is drawn as shapes and real text."""
+_COLUMNS = 84
 STYLE = """
 h1 { font-size: 24px; } h2 { font-size: 18px; } h4 { margin-top: 0; margin-bottom: 4px; }
 pre { font-family: "DejaVu Sans Mono", Menlo, Consolas, monospace; font-size: 12px; }
@@ -24,6 +22,12 @@ table.key td { font-size: 12px; padding: 2px 4px; }
 class Picture(NamedTuple):
     frame: Callable[[Rect], Frame]
     least_width: float
+    height: int = 270
+
+    @property
+    def room(self) -> str:
+        """Keeps its place in a block's text. It is drawn as shapes and real text."""
+        return f'<p><img src="picture" width="1" height="{self.height}"></p>'
 
 
 class Block(NamedTuple):
@@ -32,8 +36,6 @@ class Block(NamedTuple):
     html: str
     new_page: bool = False
     picture: Picture | None = None
-    follows_on: bool = False
-    """It belongs with the block before, so no gap comes between them."""
     boxes: Sequence[str] = ()
     """Framed tasks. With `html` they fill exactly two pages, and share the room to work in."""
 
@@ -55,6 +57,16 @@ class Document(NamedTuple):
 def tagged(tag: str, text: str) -> str:
     """The only way that text gets into a page, so that it always stays text."""
     return f"<{tag}>{escape(text).replace(chr(10), '<br>')}</{tag}>" if text else ""
+
+
+def code_block(code: str, numbered: bool = False) -> str:
+    """A line that is too long for the page goes on in the next."""
+    lines = (
+        f"{'' if start else number:>3}  " * numbered + line[start : start + _COLUMNS]
+        for number, line in enumerate(code.expandtabs(4).rstrip().split("\n"), 1)
+        for start in range(0, len(line) or 1, _COLUMNS)
+    )
+    return tagged("pre", "\n".join(lines))
 
 
 def answer_lines(count: int, length: int = 80) -> str:

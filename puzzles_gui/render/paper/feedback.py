@@ -20,11 +20,11 @@ from puzzles_gui.marking.judging import Judged
 from puzzles_gui.marking.marks import Marked
 from puzzles_gui.marking.students import Student
 from puzzles_gui.puzzles.registry import PUZZLES
-from puzzles_gui.render.paper.blocks import PICTURE, Block, Document, Picture, Section, tagged
+from puzzles_gui.render.paper.blocks import Block, Document, Picture, Section, code_block, tagged
 from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.steps import Progress
 
-_COLUMNS, _LONGEST_NAME = 84, 150
+_LONGEST_NAME = 150
 
 
 def feedback_zip(marks: Sequence[Marked], paper: str, progress: Progress = lambda _: None) -> bytes:
@@ -72,8 +72,9 @@ def _blocks(verdict: Judged) -> Iterator[Block]:
             tagged("h2", title) + tagged("p", what) + tagged("p", where_it_is(mend, report.failure))
         )
         yield Block(hints)
-        yield Block(tagged("h2", "The failing case") + PICTURE, picture=_picture(problem, trace))
-    yield Block(tagged("h2", "Your code") + tagged("pre", "\n".join(_numbered(solution.code))))
+        picture = _picture(problem, trace)
+        yield Block(tagged("h2", "The failing case") + picture.room, picture=picture)
+    yield Block(tagged("h2", "Your code") + code_block(solution.code, numbered=True))
 
 
 def _picture(problem: Problem, trace: Trace) -> Picture:
@@ -81,9 +82,3 @@ def _picture(problem: Problem, trace: Trace) -> Picture:
     replay = your_code_of(puzzle).replay.watching(trace.attempt.input)
     cursor = Cursor(trace, replay.telling_step(Cursor(trace, 0)))
     return Picture(partial(replay.step_view, cursor), STAGE_SIZE[0])
-
-
-def _numbered(code: str) -> Iterator[str]:
-    for number, line in enumerate(code.expandtabs(4).rstrip().split("\n"), 1):
-        for start in range(0, len(line) or 1, _COLUMNS):
-            yield f"{'' if start else number:>3}  {line[start : start + _COLUMNS]}"

@@ -1,126 +1,139 @@
-"""A handout: each case as its question, its demonstration and its answer."""
+"""A handout, with its answers at the end, and the teacher's copy, with each under its case."""
 
 from collections.abc import Iterator, Sequence
 
-from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.activities.practice.activity import is_practice
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import title_of
-from puzzles_gui.render.paper.blocks import (
-    PICTURE,
-    Block,
-    Document,
-    Picture,
-    Section,
-    answer_lines,
-    table,
-    tagged,
-)
+from puzzles_gui.render.paper.blocks import Block, Document, Section, answer_lines, tagged
+from puzzles_gui.render.paper.case_parts import demonstration, given, picture_of, slide_words
 from puzzles_gui.render.paper.practice_sheet import answer_table, round_line, sheet
 from puzzles_gui.render.printable import exercises_of, for_print, summary
-from puzzles_gui.render.running_order import MOST_STEPS, demonstration_of, exported_phases, given_of
-from puzzles_gui.render.screens.phases import Phase
+from puzzles_gui.render.running_order import (
+    MOST_STEPS,
+    Demonstration,
+    as_exported,
+    demonstration_of,
+)
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import Progress
 
-_WORKING_LINES = 6
-_CLOSING_LINES = 2
+_WORKING_LINES = 3
+_STEPS_IN_A_LESSON = 24
+
+
+class _PaperCase:
+    def __init__(self, entries: Sequence[Entry], index: int) -> None:
+        self.entry = entry = as_exported(entries[index])
+        self._number = index + 1 if len(entries) > 1 else None
+        self._question = tagged("h3", entry.question)
+        self._is_round = bool(entry.board and is_practice(entry.board))
+        self.asks = bool(entry.question or entry.answer or self._is_round)
+
+    def task(self) -> Block:
+        """For a case that `asks`."""
+        entry, lines = self.entry, answer_lines(_WORKING_LINES)
+        if not entry.board:
+            return Block(self._heading(entry.title) + slide_words(entry) + self._question + lines)
+        if self._is_round:
+            heading = self._titled + round_line(entry.board, entry.title) + self._question
+            return sheet(heading, exercises_of(entry.board))
+        if self._opens:  # It has no title, which often tells the ending.
+            return given(entry, entry.board, self._heading("Question") + self._question, lines)
+        after = self._question + lines if entry.question else ""
+        return demonstration(self._shown(), self._titled, after, hides=bool(entry.question))
+
+    def answer(self) -> Block | None:
+        entry = self.entry
+        words = self._titled + tagged("p", entry.question) + tagged("h3", entry.answer)
+        if entry.board and self._is_round:
+            line = round_line(entry.board, entry.title)
+            return Block(words + line + answer_table(exercises_of(entry.board)))
+        if self._opens:
+            return demonstration(self._shown(), words)
+        if not (entry.board and entry.board.is_mystery):
+            return Block(words) if entry.answer else None
+        solved = Slide(for_print(summary(entry.board)), side=entry.staging.side is not False)
+        picture, caption = picture_of(solved), "" if entry.answer else solved.caption
+        return Block(words + tagged("h3", caption) + picture.room, picture=picture)
+
+    def whole(self, after: str = "") -> Block:
+        entry = self.entry
+        after = self._question + tagged("p", entry.answer) + after
+        if not entry.board:
+            return Block(self._heading(entry.title) + slide_words(entry) + after)
+        if self._is_round:
+            line = round_line(entry.board, entry.title)
+            return Block(self._titled + line + answer_table(exercises_of(entry.board)) + after)
+        return demonstration(self._shown(), self._titled, after)
+
+    @property
+    def _opens(self) -> bool:
+        return bool(self.entry.board and self.entry.question and not self.entry.staging.ask_at_end)
+
+    @property
+    def _titled(self) -> str:
+        entry = self.entry
+        return self._heading(entry.title or (title_of(entry.board) if entry.board else ""))
+
+    def _heading(self, title: str) -> str:
+        numbered = say("{number}. {heading}", number=self._number, heading=title)
+        return tagged("h2", numbered if self._number else title)
+
+    def _shown(self) -> Demonstration:
+        assert self.entry.board
+        most = _STEPS_IN_A_LESSON if self._number else MOST_STEPS
+        return demonstration_of(self.entry, self.entry.board, most)
 
 
 def handout(title: str, entries: Sequence[Entry]) -> Document:
     def blocks(progress: Progress) -> Iterator[Block]:
-        masthead, question_open = tagged("h1", title), False
+        later: list[_PaperCase] = []
+        for index in range(len(entries)):
+            progress((index - len(later) / 2) / len(entries))
+            case = _PaperCase(entries, index)
+            # What follows a question and asks nothing, such as a summary, might answer it.
+            if case.asks or (later and case.entry.staging.explain is not False):
+                later.append(case)
+            if case.asks or later[-1:] != [case]:
+                yield case.task() if case.asks else case.whole()
+        yield from _headed(tagged("h1", "Answers and explanations"), answers(later, progress))
+
+    def answers(cases: Sequence[_PaperCase], progress: Progress) -> Iterator[Block]:
+        for done, case in enumerate(cases):
+            progress(1 - (len(cases) - done) / len(entries) / 2)
+            if block := case.answer() if case.asks else case.whole():
+                yield block
+
+    return Document(
+        _name(title, entries),
+        lambda progress: [Section(_headed(tagged("h1", title), blocks(progress)))],
+    )
+
+
+def teachers_copy(title: str, entries: Sequence[Entry]) -> Document:
+    """The one output that has the notes."""
+    name = say("Teacher's copy: {title}", title=_name(title, entries))
+
+    def blocks(progress: Progress) -> Iterator[Block]:
         for index, entry in enumerate(entries):
             progress(index / len(entries))
-            for block, asks in _parts(entry):
-                # Whatever follows a question might answer it, so it waits for the next page.
-                new_page = block.new_page or question_open
-                yield block._replace(html=masthead + block.html, new_page=new_page)
-                masthead, question_open = "", asks
+            notes = tagged("h4", "Notes") + tagged("p", entry.notes) if entry.notes else ""
+            yield _PaperCase(entries, index).whole(notes)
 
+    return Document(
+        name,
+        lambda progress: [Section(_headed(tagged("h1", name), blocks(progress)), "Teacher's copy")],
+    )
+
+
+def _headed(heading: str, blocks: Iterator[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield block._replace(html=heading + block.html, new_page=True)
+        yield from blocks
+
+
+def _name(title: str, entries: Sequence[Entry]) -> str:
     first = entries[0]
-    name = title or first.title or (title_of(first.board) if first.board else "Handout")
-    return Document(name, lambda progress: [Section(blocks(progress))])
-
-
-def _parts(entry: Entry) -> Iterator[tuple[Block, bool]]:
-    """Each block, and whether it leaves the reader with something to work out."""
-    board = entry.board
-    phases = exported_phases(entry)
-    closes = Phase.CLOSING_QUESTION in phases
-    if Phase.QUESTION in phases:
-        yield _question_page(entry), True
-    if board and is_practice(board):
-        yield from _round(entry, board)
-    elif board:
-        yield _demonstration(entry, board, closes), False
-    elif entry.answer and not entry.question:  # Its text is the question, as on an exit ticket.
-        yield Block(_slide_text(entry) + answer_lines(_WORKING_LINES), new_page=True), True
-    else:
-        yield Block(_slide_text(entry)), bool(entry.answer)
-    if closes and board and board.is_mystery:
-        # The steps light a line of the code, which would point to one answer or another.
-        yield _question_page(entry), True
-    elif closes:
-        yield Block(_question(entry) + answer_lines(_CLOSING_LINES)), True
-    if Phase.ANSWER in phases:
-        yield _answer(entry), False
-
-
-def _round(entry: Entry, board: AnyBoard) -> Iterator[tuple[Block, bool]]:
-    exercises = exercises_of(board)
-    name = round_line(board, entry.title)
-    yield sheet(tagged("h2", entry.title or title_of(board)) + name, exercises), True
-    yield Block(tagged("h2", "Answers") + name + answer_table(exercises)), False
-
-
-def _slide_text(entry: Entry) -> str:
-    return tagged("h2", entry.title) + tagged("p", entry.text)
-
-
-def _question(entry: Entry) -> str:
-    return tagged("h2", "Question") + tagged("h3", entry.question)
-
-
-def _question_page(entry: Entry) -> Block:
-    """It has no title, which often tells the ending."""
-    html, lines = _question(entry), answer_lines(_WORKING_LINES)
-    if not entry.board or is_practice(entry.board):
-        return Block(html + lines, new_page=True)
-    given = given_of(entry, entry.board)
-    picture = Picture(given.draw_code or given.draw, STAGE_SIZE[0])
-    return Block(html + PICTURE + tagged("p", given.rules) + lines, True, picture)
-
-
-def _demonstration(entry: Entry, board: AnyBoard, closes: bool) -> Block:
-    run, side, unsolved = demonstration_of(entry, board, MOST_STEPS)
-    # The picture stands above the steps, so it keeps a mystery even if the last step solves it.
-    pictured = summary(run.boards[0].facing(withheld=unsolved.audience.withheld))
-    html = [
-        tagged("h2", entry.title or title_of(board)),
-        tagged("p", unsolved.description),
-        PICTURE,
-        tagged("p", run.note),
-        table(
-            ["Step", "What happens"], ([number(s.step), s.page.caption.text] for s in run.boards)
-        ),
-    ]
-    return Block(
-        "".join(html), True, _picture(Slide(pictured, side=side, shows_verdict=not closes))
-    )
-
-
-def _answer(entry: Entry) -> Block:
-    html = tagged("h2", "Answer") + tagged("p", entry.question)
-    if not (entry.board and entry.board.is_mystery):
-        return Block(html + tagged("h3", entry.answer))
-    solved = Slide(for_print(summary(entry.board)), side=entry.staging.side is not False)
-    return Block(
-        html + tagged("h3", entry.answer or solved.caption) + PICTURE, False, _picture(solved)
-    )
-
-
-def _picture(slide: Slide) -> Picture:
-    return Picture(slide.body, slide.least_size[0])
+    return title or first.title or (title_of(first.board) if first.board else "Handout")

@@ -49,7 +49,6 @@ def _flowed(blocks: Iterable[Block], size: QSizeF) -> Iterator[PaperPage]:
     for block in blocks:
         text = _typeset(block.html, size.width())
         height = text.size().height()
-        y -= _BLOCK_GAP * block.follows_on
         if contents and (block.new_page or block.boxes or y + height > size.height()):
             yield PaperPage(contents)
             contents = []

@@ -1,5 +1,7 @@
 """Paints a document's pages, on a printer or as a PDF."""
 
+from collections.abc import Iterable, Iterator
+
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
@@ -11,14 +13,13 @@ from PySide6.QtGui import (
     QPen,
 )
 
-from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.paint import paint
-from puzzles_gui.render.paper.blocks import PICTURE_HEIGHT, Document
+from puzzles_gui.render.paper.blocks import Document
 from puzzles_gui.render.paper.page_layout import PaperPage, Placed, lay_out
 from puzzles_gui.render.paper.sizes import page_size
 from puzzles_gui.render.pictures import in_memory
@@ -26,6 +27,7 @@ from puzzles_gui.render.steps import Progress
 
 _DPI = 96
 _FOOTER = 28
+_PICTURE_SCALE = 0.75
 _LEAST_SIDE = 640
 """Smaller paper gets smaller type, so that code and ruled lines still fit."""
 
@@ -36,7 +38,7 @@ def pdf(document: Document, paper: str, progress: Progress) -> bytes:
         writer.setTitle(document.title)
         writer.setResolution(_DPI)
         set_paper(writer, paper)
-        paint_pages(writer, document, progress)
+        paint_pages(writer, pages_for(writer, document, progress))
 
     return in_memory(write)
 
@@ -46,22 +48,31 @@ def set_paper(device: QPagedPaintDevice, paper: str) -> None:
     device.setPageMargins(QMarginsF(18, 16, 18, 12), QPageLayout.Unit.Millimeter)
 
 
-def paint_pages(device: QPagedPaintDevice, document: Document, progress: Progress) -> None:
+def pages_for(
+    device: QPagedPaintDevice, document: Document, progress: Progress
+) -> Iterator[PaperPage]:
     """Follows the device's paper, orientation, resolution and range of pages."""
+    ranges = device.pageRanges()
+    numbered = enumerate(lay_out(document.sections(progress), _scale_and_size(device)[1]), 1)
+    return (page for number, page in numbered if ranges.isEmpty() or ranges.contains(number))
+
+
+def paint_pages(device: QPagedPaintDevice, pages: Iterable[PaperPage]) -> None:
+    scale, size = _scale_and_size(device)
     with QPainter(device) as painter:
         if not painter.isActive():
             raise InputError("Nothing was printed: the printer or the file could not be opened.")
-        width, height = max(1, device.width()), max(1, device.height())
-        scale = min(device.logicalDpiX() / _DPI, width / _LEAST_SIDE, height / _LEAST_SIDE)
-        size = QSizeF(width / scale, height / scale - _FOOTER)
-        ranges = device.pageRanges()
-        numbered = enumerate(lay_out(document.sections(progress), size), 1)
-        wanted = (page for number, page in numbered if ranges.isEmpty() or ranges.contains(number))
         painter.scale(scale, scale)
-        for index, page in enumerate(wanted):
+        for index, page in enumerate(pages):
             if index:
                 device.newPage()
             _paint_page(painter, page, size)
+
+
+def _scale_and_size(device: QPagedPaintDevice) -> tuple[float, QSizeF]:
+    width, height = max(1, device.width()), max(1, device.height())
+    scale = min(device.logicalDpiX() / _DPI, width / _LEAST_SIDE, height / _LEAST_SIDE)
+    return scale, QSizeF(width / scale, height / scale - _FOOTER)
 
 
 def _paint_page(painter: QPainter, page: PaperPage, size: QSizeF) -> None:
@@ -90,8 +101,8 @@ def _paint_text(painter: QPainter, placed: Placed, size: QSizeF) -> None:
     layout.draw(painter, context)
     room = layout.blockBoundingRect(placed.text.find("\ufffc").block()) if picture else QRectF()
     if picture and clip.contains(room.center()):
-        scale = min(width / picture.least_width, PICTURE_HEIGHT / STAGE_SIZE[1])
-        painter.translate(0, room.bottom() - PICTURE_HEIGHT - 6)
+        scale = min(width / picture.least_width, _PICTURE_SCALE)
+        painter.translate(0, room.bottom() - picture.height - 6)
         painter.scale(scale, scale)
-        area = Rect(0, 0, width / scale, PICTURE_HEIGHT / scale)
+        area = Rect(0, 0, width / scale, picture.height / scale)
         paint(painter, visible(picture.frame(area)), Theme.PROJECTOR)

@@ -17,16 +17,18 @@ from puzzles_gui.render.paper.blocks import (
     Document,
     Section,
     answer_lines,
+    code_block,
     name_line,
     table,
     tagged,
 )
+from puzzles_gui.render.paper.case_parts import slide_words
 from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.paper.practice_sheet import answer_table, round_line, sheet
 from puzzles_gui.render.printable import exercises_of
 from puzzles_gui.render.steps import Progress, part_of
 
-_DISCUSSION_LINES = 2
+_OWN_LINES = 3
 _SHEETS_SHARE = 0.7
 """Of the time. The key takes the rest."""
 
@@ -58,17 +60,17 @@ def worksheet(title: str, entries: Sequence[Entry]) -> Worksheet:
         raise InputError("A worksheet needs a puzzle, or a slide with a question or an answer.")
 
     def blocks(
-        masthead: str, write: Callable[[str, Entry], list[Block]], progress: Progress
+        masthead: str, write: Callable[[str, Entry], Block], progress: Progress
     ) -> Iterator[Block]:
         for index, entry in enumerate(items):
             progress(index / len(items))
             name = entry.title or (title_of(entry.board) if entry.board else "Question")
             heading = tagged("h2", f"{index + 1}. {name}" if len(items) > 1 else name)
-            yield from write(masthead * (index == 0) + heading + _round_of(entry), entry)
+            yield write(masthead * (index == 0) + heading + _round_of(entry), entry)
 
     key_title = say("Answer key: {title}", title=title) if title else "Answer key"
     title = title or "Worksheet"
-    tasks = partial(blocks, tagged("h1", title) + name_line(), _tasks)
+    tasks = partial(blocks, tagged("h1", title) + name_line(), _task)
     answers = partial(blocks, tagged("h1", key_title), _answers)
     return Worksheet(
         Document(title, lambda progress: [Section(tasks(progress))]),
@@ -81,48 +83,39 @@ def _round_of(entry: Entry) -> str:
     return round_line(board, entry.title) if board and is_practice(board) else ""
 
 
-def _tasks(heading: str, entry: Entry) -> list[Block]:
-    lines = answer_lines(_DISCUSSION_LINES)
+def _task(heading: str, entry: Entry) -> Block:
+    """The teacher's own question takes the place of the usual ones."""
+    own = tagged("p", entry.question) + answer_lines(_OWN_LINES)
     if not entry.board:
-        # A slide's text follows its question, and so may answer it.
-        return [Block(heading + tagged("p", entry.question or entry.text) + lines)]
+        return Block(heading + slide_words(entry) + own)
     exercises = exercises_of(entry.board)
-    discussion = tagged("p", _to_discuss(entry)) + lines if entry.question else ""
     if is_practice(entry.board):
-        return [sheet(heading, exercises, discussion)]
-    first, *others = (html for exercise in exercises for html in _task(exercise))
-    return _running_on(heading + first, *others, discussion)
+        return sheet(heading, exercises, own if entry.question else "")
+    html = heading
+    for each in exercises:
+        trace = (
+            tagged("p", each.table_task) + table(each.columns, each.to_fill) if each.to_fill else ""
+        )
+        usual = (tagged("p", asked.text) + answer_lines(asked.lines) for asked in each.questions)
+        html += tagged("p", each.task) + code_block(each.code) + trace
+        html += own if entry.question else "".join(usual)
+    return Block(html)
 
 
-def _task(exercise: Exercise) -> Iterator[str]:
-    rows = exercise.to_fill
-    trace = tagged("p", exercise.table_task) + table(exercise.columns, rows) if rows else ""
-    yield tagged("p", exercise.task) + tagged("pre", exercise.code) + trace
-    for question in exercise.questions:
-        yield tagged("p", question.text) + answer_lines(question.lines)
-
-
-def _answers(heading: str, entry: Entry) -> list[Block]:
+def _answers(heading: str, entry: Entry) -> Block:
+    own = _answered(entry.question, entry.answer)
     if not entry.board:
-        asked = tagged("p", entry.question) + tagged("p", entry.text)
-        return [Block(heading + asked + _answered("", entry.answer))]
+        return Block(heading + tagged("p", entry.text) + own)
     exercises = exercises_of(entry.board)
+    if entry.question and entry.answer and not is_practice(entry.board):
+        exercises = [each._replace(questions=()) for each in exercises]  # They were not asked.
     key = answer_table(exercises) if is_practice(entry.board) else "".join(map(_key, exercises))
-    return _running_on(heading + key, _answered(_to_discuss(entry), entry.answer))
+    return Block(heading + own + key)
 
 
 def _key(exercise: Exercise) -> str:
     trace = table(exercise.columns, exercise.rows) if exercise.rows else ""
     return trace + "".join(_answered(each.text, each.answer) for each in exercise.questions)
-
-
-def _running_on(first: str, *others: str) -> list[Block]:
-    """The parts of one exercise, between which a page may end."""
-    return [Block(first), *(Block(html, follows_on=True) for html in others if html)]
-
-
-def _to_discuss(entry: Entry) -> str:
-    return say("To discuss: {question}", question=entry.question) if entry.question else ""
 
 
 def _answered(question: str, answer: str) -> str:

@@ -21,7 +21,7 @@ _COMFORTABLE = 26
 
 class QuestionScreen(NamedTuple):
     question: str
-    given: Given | None
+    given: Given
     with_code: bool = False
     place: str = ""
     text_size: float = 1.0
@@ -37,8 +37,6 @@ class QuestionScreen(NamedTuple):
     def frame(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         frame, given = place_mark(self.place, area), self.given
         room = area.inset(48, 18).cut_top(20)[1]
-        if given is None:
-            return frame + self._words(room, 46)
         footer, room = room.cut_bottom(_FOOTER, gap=10)
         frame.append(label("given.rules", given.rules, footer, Font(20), Role.MUTED))
         if self.with_code and given.draw_code:

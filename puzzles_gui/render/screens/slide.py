@@ -21,7 +21,7 @@ _GAP = 10
 _HEADER = 40
 _CAPTION = 84
 _CODE_WIDTH = 440
-_SKIPPING = "Press Next to skip to the end."
+_SKIPPING = "Press Next to play the rest."
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,13 @@ class Slide:
     side: bool = True
     text_size: float = 1.0
     note: str = ""
+    """What an export has left out."""
     place: str = ""
     forecasts: bool = True
     """Whether the header names a winner before the game is over."""
     shows_verdict: bool = True
     skips_to_end: bool = False
-    """Whether Next goes to the last step, whatever the activity would say that it does."""
+    """Whether Next plays all the rest, whatever the activity would say that it does."""
 
     @cached_property
     def page(self) -> Page:
@@ -58,7 +59,7 @@ class Slide:
             width, height = self.page.stage.size
             return width + 2 * _MARGIN, height + _MARGIN
         width = STAGE_SIZE[0] + max(self.side_width + 2 * _GAP, 120)
-        height = STAGE_SIZE[1] + (_HEADER + _CAPTION) * self.text_size + 1.5 * _GAP
+        height = STAGE_SIZE[1] + _HEADER + _CAPTION + 1.5 * _GAP
         return width + 2 * _MARGIN, height + _MARGIN
 
     @property
@@ -77,8 +78,12 @@ class Slide:
     def frame(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         if self.page.stage.stands_alone:
             return self.page.stage.draw(area.inset(_MARGIN, _MARGIN / 2), pointer)
-        header, rest = area.inset(_MARGIN, _MARGIN / 2).cut_top(_HEADER * self.text_size, _GAP / 2)
-        caption, body = rest.cut_bottom(_CAPTION * self.text_size, _GAP)
+        # Larger words take their room from the margins, so that the picture keeps its size.
+        spared = 12 * (self.text_size - 1)
+        header, rest = area.inset(_MARGIN, _MARGIN / 2 - spared).cut_top(
+            _HEADER, _GAP / 2 - spared / 2
+        )
+        caption, body = rest.cut_bottom(_CAPTION + 3.5 * spared, _GAP - spared)
         return self._header(header) + self._caption(caption) + self.body(body, pointer)
 
     def body(self, area: Rect, pointer: Pointer | None = None) -> Frame:
@@ -114,11 +119,12 @@ class Slide:
         progress = self.page.place.text
         if self.place:
             progress = say("{progress}  ·  Case {place}", progress=progress, place=self.place)
-        progress, tone = (self.note, Role.BAD) if self.note else (progress, Role.MUTED)
         return [
             *paragraph("title", self.heading, title, self._font(28, bold=True)),
             label("headline", headline, above, self._font(21, bold=True), color, Align.RIGHT),
-            label("progress", progress, below, self._font(16), tone, Align.RIGHT),
+            label(
+                "progress", self.note or progress, below, self._font(16), Role.MUTED, Align.RIGHT
+            ),
         ]
 
     def _caption(self, area: Rect) -> Frame:

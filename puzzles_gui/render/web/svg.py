@@ -1,25 +1,18 @@
 """A frame as compact inline SVG, whose colours come from the page's style sheet."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from html import escape
 
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Box, Disc, Frame, Label, Poly, Shape
+from puzzles_gui.drawing.shapes import Box, Disc, Label, Poly, Shape
 from puzzles_gui.drawing.theme import Color, Mix, Role, Theme
-from puzzles_gui.drawing.tween import visible
 from puzzles_gui.render.paint import BASELINE, lines_of, pips_of
 
-_BLEED = 4
-"""Room for a line that runs along the edge of the area."""
 
-
-def picture(frame: Callable[[Rect], Frame], width: float, height: float) -> str:
-    shapes = visible(frame(Rect(_BLEED, _BLEED, width, height)))
-    drawn = "".join(_shape(shape) for shape in shapes if shape.opacity > 0)
-    width, height = width + 2 * _BLEED, height + 2 * _BLEED
-    # Pictures that share a row grow by their widths, so they keep one scale.
-    return f'<svg viewBox="0 0 {width:g} {height:g}" style="flex-grow:{width:g}">{drawn}</svg>'
+def svg_of(shapes: Iterable[Shape], width: float, height: float, kind: str, style: str = "") -> str:
+    drawn = "".join(map(_shape, shapes))
+    return f'<svg class="{kind}" viewBox="0 0 {width:g} {height:g}" style="{style}">{drawn}</svg>'
 
 
 def palette() -> str:
@@ -28,7 +21,10 @@ def palette() -> str:
     def values(theme: Theme) -> str:
         return ":root{" + "".join(f"--{role}:{theme.color(role)};" for role in Role) + "}"
 
-    uses = (f".f-{r}{{fill:var(--{r})}}.s-{r}{{stroke:var(--{r})}}" for r in Role)
+    uses = (
+        f".f-{r}{{fill:var(--{r})}}.s-{r}{{stroke:var(--{r})}}.c-{r}{{color:var(--{r})}}"
+        for r in Role
+    )
     dark = f"@media screen and (prefers-color-scheme:dark){{{values(Theme.DARK)}}}"
     return "\n".join([values(Theme.LIGHT), dark, "".join(uses)])
 

@@ -9,42 +9,17 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.app.presenting.presentation import Presentation
-from puzzles_gui.formatting import say_count
 from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.ui.lessons.files import LessonFiles, built_in_lessons
-from puzzles_gui.ui.lessons.summaries import Summary, summaries_in_time, summary_of
+from puzzles_gui.ui.lessons.lesson_card import LessonCard, shortened
+from puzzles_gui.ui.lessons.summaries import Summary, summaries_in_time, summary_from, summary_of
 from puzzles_gui.ui.widgets import style
-from puzzles_gui.ui.widgets.controls import Button, Card, set_style_flag
+from puzzles_gui.ui.widgets.controls import Button, set_style_flag
 from puzzles_gui.ui.widgets.groups import Group
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
 from puzzles_gui.ui.widgets.parts import Scroller, wrapped_label
 
-_LONGEST_TITLE, _LONGEST_GOAL, _LONGEST_FOLDER = 100, 300, 40
-
-
-class _LessonCard(Card):
-    def __init__(
-        self, summary: Summary, remark: str, start: Callable[[], None], edit: Callable[[], None]
-    ) -> None:
-        title = _shortened(summary.title, _LONGEST_TITLE)
-        self.start = Button("Start", start)
-        self.start.keep_room_for("Start" * 2)
-        buttons = [self.start, Button("Edit", edit)]
-        for button in buttons:
-            button.setAccessibleDescription(title)
-            button.setEnabled(not summary.missing)
-        facts = [remark]
-        if summary.minutes:
-            facts.insert(0, say_count("{count} minute", "{count} minutes", summary.minutes))
-        words = [wrapped_label(title, "lesson_title")]
-        if goal := "This file cannot be found." if summary.missing else summary.goal:
-            words.append(wrapped_label(_shortened(goal, _LONGEST_GOAL), "lesson_goal"))
-        foot = row(
-            Group(buttons, row(*buttons)),
-            (wrapped_label("  ·  ".join(filter(None, facts))), 1),
-            gap=14,
-        )
-        super().__init__(column(*words, STRETCH, foot, gap=6, margins=(16, 12)))
+_LONGEST_FOLDER = 40
 
 
 class Library(QWidget):
@@ -55,10 +30,10 @@ class Library(QWidget):
         self,
         presentation: Presentation,
         files: LessonFiles,
-        start: Callable[[], None],
+        start: Callable[[int], None],
         edit: Callable[[], None],
     ) -> None:
-        """`start` and `edit` act on the open lesson."""
+        """`start`, which takes a case, and `edit` act on the open lesson."""
         super().__init__()
         self._open_lesson = presentation.workspace.open_lesson
         self._file = presentation.workspace.lesson_file
@@ -113,43 +88,38 @@ class Library(QWidget):
         listed = file.path in recent if file else lesson.title in titles
         return self._file.unsaved or (bool(lesson.entries) and not listed)
 
-    def _open_card(self) -> _LessonCard:
+    def _open_card(self) -> LessonCard:
         lesson = self._open_lesson.lesson
-        summary = Summary(self._file.name, lesson.goal, lesson.minutes)
+        summary = summary_from(lesson, self._file.name)
         remark = "Not saved" if self._file.unsaved else ""
-        card = _LessonCard(summary, remark, self._start_open, self._edit_open)
+        card = LessonCard(summary, remark, self._preferences, self._start_open, self._edit_open)
         card.start.setEnabled(bool(lesson.entries))
         return card
 
-    def _left_card(self, path: Path, lesson: Lesson) -> _LessonCard:
-        def take_up(use: Callable[[], None]) -> None:
+    def _left_card(self, path: Path, lesson: Lesson) -> LessonCard:
+        def take_up(use: Callable[..., None], *case: int) -> None:
             if self._files.take_up(path):
-                use()
+                use(*case)
 
-        summary = Summary(lesson.title or "Untitled lesson", lesson.goal, lesson.minutes)
+        summary = summary_from(lesson, "Untitled lesson")
         start, edit = (partial(take_up, use) for use in (self._start_open, self._edit_open))
-        return _LessonCard(summary, "Not saved", start, edit)
+        return LessonCard(summary, "Not saved", self._preferences, start, edit)
 
-    def _card(self, path: Path, summary: Summary, remark: str) -> _LessonCard:
+    def _card(self, path: Path, summary: Summary, remark: str) -> LessonCard:
         start, edit = (partial(self._use, path, use) for use in (self._start_open, self._edit_open))
-        return _LessonCard(summary, remark, start, edit)
+        return LessonCard(summary, remark, self._preferences, start, edit)
 
-    def _use(self, path: Path, use: Callable[[], None]) -> None:
+    def _use(self, path: Path, use: Callable[..., None], *case: int) -> None:
         file = self._file.file
         if (file and file.path == path) or self._files.load(path):
-            use()
+            use(*case)
 
 
-def _shelf(heading: str, cards: Sequence[_LessonCard]) -> QWidget:
+def _shelf(heading: str, cards: Sequence[LessonCard]) -> QWidget:
     cells = [(cell, 1) for cell in (*cards, QWidget())[: len(cards) + len(cards) % 2]]
     rows = (row(*cells[index : index + 2], gap=10) for index in range(0, len(cells), 2))
     return holding(column(wrapped_label(heading, "shelf"), *rows, gap=8))
 
 
 def _place_of(path: Path) -> str:
-    return _shortened(str(Path(path.parent.name, path.name)), _LONGEST_FOLDER)
-
-
-def _shortened(text: str, longest: int) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= longest else text[:longest] + "…"
+    return shortened(str(Path(path.parent.name, path.name)), _LONGEST_FOLDER)

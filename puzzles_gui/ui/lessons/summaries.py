@@ -1,18 +1,19 @@
-"""What the library says about a lesson file, found without reading its cases."""
+"""What the library says about a lesson file, found from its beginning alone."""
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from time import monotonic
 from typing import NamedTuple
 
-from puzzles_gui.lessons.lesson import Lesson
+from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.lessons.reader import read_lesson
 from puzzles_gui.parsing import InputError
 
 PATIENCE_SECONDS = 0.1
-_LONGEST_HEAD = 2**14
+_LONGEST_HEAD, _MOST_CASES = 2**14, 3
 _FIRST_CASE = re.compile(rb"^[ \t]*\[\[", re.MULTILINE)
 
 
@@ -21,6 +22,13 @@ class Summary(NamedTuple):
     goal: str = ""
     minutes: int | None = None
     missing: bool = False
+    first: Entry | None = None
+    """Its first puzzle, or else its first slide."""
+
+
+def summary_from(lesson: Lesson, name: str) -> Summary:
+    first = min(lesson.entries, key=lambda entry: not entry.board, default=None)
+    return Summary(lesson.title or name, lesson.goal, lesson.minutes, first=first)
 
 
 def summary_of(path: Path) -> Summary:
@@ -30,11 +38,13 @@ def summary_of(path: Path) -> Summary:
             data = file.read(_LONGEST_HEAD)
     except OSError:
         return Summary(path.stem, missing=True)
-    try:
-        head = read_lesson(_FIRST_CASE.split(data, maxsplit=1)[0]).lesson
-    except InputError:
-        head = Lesson()
-    return Summary(head.title or path.stem, head.goal, head.minutes)
+    ends = [case.start() for case in _FIRST_CASE.finditer(data)] + [len(data)] * (
+        len(data) < _LONGEST_HEAD
+    )
+    for end in (*ends[: _MOST_CASES + 1][-1:], *ends[:1]):  # Its first cases, or else its head.
+        with suppress(InputError):
+            return summary_from(read_lesson(data[:end]).lesson, path.stem)
+    return Summary(path.stem)
 
 
 def summaries_in_time(paths: Sequence[Path]) -> list[Summary]:

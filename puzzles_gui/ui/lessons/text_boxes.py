@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize
 from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator, QTextCursor
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
 from puzzles_gui.ui.widgets.fields.line_edit import LineEdit
 
 _UNDO_KEYS = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+_MOST_LINES = 30
 
 
 class _UndoKeys(QObject):
@@ -24,9 +25,14 @@ def _prepare(box: QLineEdit | QPlainTextEdit, name: str, hint: str) -> None:
 
 
 class TextBox(QPlainTextEdit):
-    def __init__(self, name: str, hint: str, edited: Callable[[str], None]) -> None:
+    """It grows with its text."""
+
+    def __init__(self, name: str, hint: str, lines: int, edited: Callable[[str], None]) -> None:
         super().__init__()
         _prepare(self, name, hint)
+        self._least_lines = lines
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         self.textChanged.connect(lambda: edited(self.text()))
@@ -43,7 +49,8 @@ class TextBox(QPlainTextEdit):
                 self.moveCursor(QTextCursor.MoveOperation.End)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().lineSpacing() + 14)
+        lines = max(self._least_lines, min(int(self.document().size().height()), _MOST_LINES))
+        return QSize(0, lines * (self.fontMetrics().lineSpacing() + 1) + 18)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -63,15 +70,19 @@ class LineBox(LineEdit):
 
 
 class CountBox(LineBox):
-    """Takes a whole number from 1 to 999, or nothing."""
+    """Takes a whole number up to 999, or nothing."""
 
-    def __init__(self, name: str, hint: str, edited: Callable[[int | None], None]) -> None:
+    def __init__(
+        self, name: str, hint: str, edited: Callable[[int | None], None], takes_zero: bool = False
+    ) -> None:
         def take(text: str) -> None:
-            if self.hasAcceptableInput():  # Over a file's 0 or 1000, Qt lets any text in.
+            if self.hasAcceptableInput():  # Over a file's 1000, Qt lets any text in.
                 edited(int(text) if text else None)
 
         super().__init__(name, hint, take)
-        self.setValidator(QRegularExpressionValidator("([1-9][0-9]{0,2})?", self))
+        self.setValidator(
+            QRegularExpressionValidator(f"([1-9][0-9]{{0,2}}{'|0' * takes_zero})?", self)
+        )
 
     def show_count(self, count: int | None) -> None:
         self.show_text("" if count is None else str(count))

@@ -24,7 +24,7 @@ class ClassWindow(QWidget):
     def __init__(self, presentation: Presentation, playback: Playback) -> None:
         super().__init__()
         self._presentation = presentation
-        self.canvas = ScreenView(presentation)
+        self.canvas = ScreenView(presentation, playback)
         options = MenuButton("Options", partial(fill_options, presentation, playback))
         self.tools = Tools(
             presentation, playback, True, [options, Button("Leave", self.closed.emit)]

@@ -53,7 +53,7 @@ class Console(QWidget):
         self._clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._ticks = QTimer(self, interval=1000)
         self._ticks.timeout.connect(self._show_time)
-        self._canvas = ScreenView(self._presentation)
+        self._canvas = ScreenView(presentation, playback)
         self._preview = _Preview(self._canvas)
         self.tools = Tools(self._presentation, playback, for_a_class=True)
         self._notes, self._answer = _reading_box("Notes"), _reading_box("Answer")

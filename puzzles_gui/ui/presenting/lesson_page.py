@@ -19,7 +19,7 @@ class LessonPage(QWidget):
         self, presentation: Presentation, playback: Playback, present: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._run, self._canvas = presentation.lesson_run, ScreenView(presentation)
+        self._run, self._canvas = presentation.lesson_run, ScreenView(presentation, playback)
         self._leave = Button("Leave", partial(presentation.set_in_window, False))
         extras = [
             MenuButton("Options", partial(fill_options, presentation, playback)),

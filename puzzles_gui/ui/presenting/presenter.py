@@ -11,6 +11,7 @@ from puzzles_gui.ui.presenting.laptop import Laptop
 from puzzles_gui.ui.presenting.options import ShowCommands
 from puzzles_gui.ui.presenting.remote import Remote
 from puzzles_gui.ui.presenting.tools import Tools
+from puzzles_gui.ui.widgets.held_keys import OncePerPress
 
 
 def attached_screens() -> list[QScreen]:
@@ -63,6 +64,7 @@ class Presenter(QObject):
         remote = Remote(self.presentation, self._playback, (self._laptop, self.window), self.stop)
         remote.setParent(self.window)
         self.window.addActions(self._shortcuts)
+        OncePerPress(self.window, self._shortcuts)
         self.window.closed.connect(self.stop)
         self._place()
 

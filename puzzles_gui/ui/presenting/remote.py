@@ -80,7 +80,7 @@ class Remote(QObject):
         elif event.key() == _Key.Key_F9:
             command = self._presentation.toggle_side
         else:
-            return not held and self._playback.press(event)
+            return (not held or event.key() == _Key.Key_Space) and self._playback.press(event)
         if not HELD_KEYS.repeats(event):
             command()
         return True

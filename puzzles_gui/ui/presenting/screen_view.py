@@ -4,17 +4,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
-from puzzles_gui.drawing.shapes import Disc, Label, Poly, Shape
+from puzzles_gui.drawing.shapes import Disc, Gesture, Label, Poly, Shape
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.ui.widgets.controls import announce
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 
 
 class ScreenView(Canvas):
-    def __init__(self, presentation: Presentation) -> None:
+    def __init__(self, presentation: Presentation, playback: Playback) -> None:
         super().__init__("Slide", presentation.preferences)
-        self._presentation = presentation
+        self._presentation, self._playback = presentation, playback
         self._spoken = ""
         self.activated.connect(self._perform)
         presentation.inked.connect(self._repaint)
@@ -34,6 +35,15 @@ class ScreenView(Canvas):
         _, _, width, height = self.area
         strokes = (tuple((x * width, y * height) for x, y in s) for s in self._presentation.ink)
         return [*super().shapes_on_top(), *(Poly("ink", s, Role.PEN, line=4) for s in strokes)]
+
+    def takes_the_wheel(self) -> bool:
+        return True
+
+    def turn_wheel(self, gesture: Gesture) -> None:
+        if not self._presentation.running:
+            super().turn_wheel(gesture)
+        else:
+            (self._playback.back if gesture is Gesture.WHEEL_BACK else self._playback.forward)()
 
     def _perform(self, action: Action) -> None:
         self._presentation.workspace.session.perform(action)

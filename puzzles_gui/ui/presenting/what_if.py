@@ -15,7 +15,7 @@ from puzzles_gui.ui.widgets.style import rescale, zoom_of
 
 
 class WhatIfFields(QWidget):
-    """They start empty and empty again, so that no typed pick stays in sight."""
+    """They show what the tab's own would, so a pick that is hidden stays masked."""
 
     def __init__(self, workspace: Workspace, refused: Callable[[str], None]) -> None:
         super().__init__()
@@ -39,12 +39,15 @@ class WhatIfFields(QWidget):
             if is_open and setup.label not in self._parts:
                 self._add(setup)
         self.setVisible(is_open)
-        for label, (part, _) in self._parts.items():
+        for label, (part, field) in self._parts.items():
             part.setVisible(label in wanted)
+            is_busy = field.isModified() or field.property("refused")
+            if label in wanted and (opening or not is_busy):
+                field.show_value(wanted[label].text, wanted[label].stands_for)
         if opening and wanted:
-            for _, field in self._parts.values():
-                field.revert()
-            self._parts[next(iter(wanted))][1].setFocus()
+            first = self._parts[next(iter(wanted))][1]
+            first.setFocus()
+            first.selectAll()
 
     def commit(self) -> bool:
         return all(field.commit() for _, field in self._parts.values() if field.isVisible())

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 _STAGE_SHARE, _SIDE_SHARE, _CODE_SHARE = 69, 31, 52
 _NARROWEST_WITH_SIDE = 860
-"""At zoom 1. Beside the lesson editor in a small window, the stage needs all of the room."""
+"""At zoom 1. In less, the stage needs all of the room."""
 _WIDE_HEADER = 1100
 
 
@@ -145,7 +145,7 @@ class Tab(QWidget):
         self._bottom.setVisible(not stage.stands_alone)
         self._show_code(page)
         self.setup.show_setup(page.setup, folded=is_compact(self))
-        # Beside the editor it can be crowded out, in a window too large to have it under More.
+        # It can be crowded out in a window too large to have it under More.
         crowded_out = self._narrow and not (is_compact(self) or self._side_wanted or stage.wide)
         self._stage.bring_side.setVisible(crowded_out and not stage.game_controls)
         verdict = page.verdict if page.code is None else None

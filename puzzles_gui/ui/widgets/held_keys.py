@@ -1,6 +1,10 @@
 """Tells the repeats of a held key from new presses."""
 
-from PySide6.QtGui import QKeyEvent
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 
 class HeldKeys:
@@ -22,3 +26,25 @@ class HeldKeys:
 
 
 HELD_KEYS = HeldKeys()
+
+
+class OncePerPress(QObject):
+    """Keeps the unmarked repeats of a held key from a window's shortcuts that must not repeat."""
+
+    def __init__(self, window: QWidget, actions: Iterable[QAction]) -> None:
+        super().__init__(window)
+        self._keys = [
+            keys for each in actions if not each.autoRepeat() for keys in each.shortcuts()
+        ]
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.KeyRelease:
+            HELD_KEYS.release(event)
+        is_shortcut = event.type() == QEvent.Type.ShortcutOverride
+        if not (is_shortcut and HELD_KEYS.repeats(event)):
+            return False
+        event.setAccepted(QKeySequence(event.keyCombination()) in self._keys)
+        return event.isAccepted()

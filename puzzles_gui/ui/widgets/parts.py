@@ -64,7 +64,7 @@ class Dropdown(MenuButton, Generic[_Value]):
         super().__init__(name, self._fill)
         self._labels, self._pick = labels, pick
         self._chosen = next(iter(labels))
-        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        self.keep_room_for(f"{max(labels.values(), key=len)} ▾")
 
     def show_choice(self, chosen: _Value) -> None:
         self._chosen = chosen

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtCore import QElapsedTimer, Qt
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from puzzles_gui.render.steps import Progress
 
 _TICKS = 1000
+_PATIENCE_MS = 200
 
 
 class CancelledError(Exception):
@@ -20,10 +21,14 @@ def showing_progress(parent: QWidget, title: str, label: str) -> Iterator[Progre
     dialog = QProgressDialog(label, "Cancel", 0, _TICKS + 1, parent)
     dialog.setWindowTitle(title)
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-    dialog.setMinimumDuration(200)
+    dialog.setMinimumDuration(_PATIENCE_MS)
+    (started := QElapsedTimer()).start()
 
     def progress(done: float) -> None:
-        dialog.setValue(round(done * _TICKS))  # This also handles a click on Cancel.
+        dialog.setValue(round(done * _TICKS))
+        if started.hasExpired(_PATIENCE_MS):
+            dialog.show()
+            QApplication.processEvents()  # For a click on Cancel, even if the value is the same.
         if dialog.wasCanceled():
             raise CancelledError
 

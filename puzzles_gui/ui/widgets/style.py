@@ -55,13 +55,13 @@ def restyle(window: QWidget, theme: Theme, zoom: float) -> None:
         rescale(window, zoom)
 
 
-def add_late(holder: QWidget, part: QWidget) -> None:
+def add_late(holder: QWidget, part: QWidget, shown: bool = True) -> None:
     """Add a part that was made after its window was styled."""
     layout = holder.layout()
     assert layout is not None
     layout.addWidget(part)
     rescale(part, zoom_of(holder))
-    part.show()
+    part.setVisible(shown)
 
 
 def rescale(widget: QWidget, zoom: float) -> None:
@@ -89,6 +89,7 @@ def _style_sheet(theme: Theme, zoom: float) -> str:
         "answer": control * 1.1 - 4,
         "wide": 26 * zoom,
         "mark": 3 * text,
+        "card_height": 165 * zoom,
         "snug": (9 if zoom > 1.1 else 7) * zoom,
         "tight": (7 if zoom > 1.1 else 4) * zoom,
         "inner": control - 4,

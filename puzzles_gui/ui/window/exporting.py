@@ -1,31 +1,32 @@
-"""The commands that export and print: asking where, and saying how it went."""
+"""Export and Print: making what the dialog asks for, and saying how it went."""
 
-from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
+from puzzles_gui.activities.your_code.activity import document_of
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.workspace import Workspace
-from puzzles_gui.files.saving import same_file
+from puzzles_gui.files.saving import same_file, save_bytes
 from puzzles_gui.files.stored import check_kind
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.parsing import InputError
-from puzzles_gui.render.export import Export, first_picture, opened_entries
+from puzzles_gui.render.export import Export, opened_entries
 from puzzles_gui.render.missing_glyphs import font_warnings
 from puzzles_gui.render.paper.blocks import Document
+from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.paper.worksheet import Worksheet
-from puzzles_gui.render.pictures import FULL_HD, Still, slide_image
-from puzzles_gui.render.printable import for_print
+from puzzles_gui.render.pictures import FULL_HD, slide_image
+from puzzles_gui.render.running_code import with_results
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_where_to_save
-from puzzles_gui.ui.widgets.menus import add_action
 from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
-from puzzles_gui.ui.window.class_set_dialog import ask_for_class_set
+from puzzles_gui.ui.window.output_dialog import Form, KeyPlace, Order, Subject, ask_for_order
 
 _FILE_FILTERS = {
     ".png": "PNG (*.png)",
@@ -34,6 +35,16 @@ _FILE_FILTERS = {
     ".pdf": "PDF (*.pdf)",
     ".html": "Web page (*.html)",
 }
+_ENDINGS = {
+    Form.HANDOUT: "-handout.pdf",
+    Form.WORKSHEET: "-worksheet.pdf",
+    Form.TEACHERS_COPY: "-teacher.pdf",
+    Form.WEB_PAGE: ".html",
+    Form.PNG: ".png",
+    Form.SVG: ".svg",
+    Form.GIF: ".gif",
+}
+_PICTURES = Form.PNG, Form.SVG
 
 
 class Exports:
@@ -43,115 +54,108 @@ class Exports:
         self._window, self._workspace = window, workspace
         self._preferences, self._banner = preferences, banner
 
-    def fill_exports(self, menu: QMenu) -> None:
-        case, lesson, save, named = self._of_case, self._of_lesson, self._save, self._lesson_named
-        self._offer(menu, "The view as &PNG…", lambda: save(case(), "puzzle.png"))
-        self._offer(menu, "The view as &SVG…", lambda: save(case(), "puzzle.svg"))
-        self._offer(menu, "The run as an animated &GIF…", lambda: save(case(), "puzzle.gif"))
-        self._offer(menu, "The steps as a PDF &handout…", lambda: save(case(), "puzzle.pdf"))
-        self._offer(
-            menu, "The &lesson as a PDF handout…", lambda: save(lesson(), named("-handout.pdf"))
-        )
-        self._offer(menu, "The case as a &web page…", lambda: save(case(), "puzzle.html"))
-        self._offer(
-            menu, "The whole lesson as a web p&age…", lambda: save(lesson(), named(".html"))
-        )
-
-    def fill_worksheets(self, menu: QMenu) -> None:
-        def of_case(separate_key: bool) -> None:
-            self._save_worksheet(self._of_case().worksheet(), separate_key, "worksheet.pdf")
-
-        def of_lesson(separate_key: bool) -> None:
-            name = self._lesson_named("-worksheet.pdf")
-            self._save_worksheet(self._of_lesson().worksheet(), separate_key, name)
-
-        self._offer(menu, "From the &case on screen…", partial(of_case, False))
-        self._offer(menu, "From the &lesson…", partial(of_lesson, False))
-        menu.addSeparator()
-        self._offer(menu, "From the case, with a separate &key…", partial(of_case, True))
-        self._offer(menu, "From the lesson, with a &separate key…", partial(of_lesson, True))
-
-    def fill_printing(self, menu: QMenu) -> None:
-        case, lesson, show = self._of_case, self._of_lesson, self._print
-        self._offer(menu, "&Handout of the case…", lambda: show(case().handout()))
-        self._offer(menu, "Handout of the &lesson…", lambda: show(lesson().handout()))
-        self._offer(menu, "&Worksheet of the case…", lambda: show(case().worksheet().with_key()))
-        self._offer(
-            menu, "Work&sheet of the lesson…", lambda: show(lesson().worksheet().with_key())
-        )
-        add_action(menu, "A &class set…", lambda: self.make_class_set(printing=True))
-
-    def make_class_set(self, printing: bool = False) -> None:
-        order = ask_for_class_set(self._window, self._workspace.board, printing)
-        if order and order.printing:
-            self._attempt(lambda: self._print(order.worksheet.with_key()))
-        elif order:
-            self._attempt(
-                lambda: self._save_worksheet(order.worksheet, order.separate_key, "class-set.pdf")
-            )
+    def ask(self, printing: bool) -> None:
+        paper = self._preferences.settings.paper
+        if not (order := ask_for_order(self._window, self._workspace, paper, printing)):
+            return
+        self._preferences.set("paper", order.paper)
+        try:
+            (self._print if printing else self._save)(order)
+        except CancelledError:
+            self._banner.tell("The export was cancelled, and no file was written.")
+        except InputError as error:
+            self._banner.warn(str(error))
 
     def copy_picture(self) -> None:
         export = self._of_case()
         QGuiApplication.clipboard().setImage(slide_image(export.picture, export.theme, FULL_HD))
         self._banner.tell("The picture is on the clipboard.")
 
-    def _offer(self, menu: QMenu, text: str, run: Callable[[], None]) -> None:
-        add_action(menu, text, partial(self._attempt, run))
-
-    def _attempt(self, run: Callable[[], None]) -> None:
-        try:
-            run()
-        except CancelledError:
-            self._banner.tell("The export was cancelled, and no file was written.")
-        except InputError as error:
-            self._banner.warn(str(error))
-
-    def _of_case(self) -> Export:
-        entry = self._workspace.open_lesson.entry_on_show
-        if entry and not entry.board:
-            return self._export([entry], first_picture([entry]))
-        slide = self._workspace.slide(self._preferences.settings.side_panel)
-        entry = replace(entry, board=slide.board) if entry else Entry(slide.board, source="")
-        return self._export([entry], slide.showing(for_print(slide.board)))
-
-    def _of_lesson(self) -> Export:
-        lesson = self._workspace.open_lesson.lesson
-        entries = opened_entries(lesson)
-        return self._export(entries, first_picture(entries), lesson.title)
-
-    def _lesson_named(self, ending: str) -> str:
-        return self._workspace.lesson_file.stem + ending
-
-    def _export(self, entries: list[Entry], picture: Still, title: str = "") -> Export:
-        preferences = self._preferences
-        return Export(entries, picture, title, preferences.theme, preferences.settings.paper)
-
-    def _save(self, export: Export, name: str) -> None:
-        if path := self._ask_where("Export", self._preferences.recent_folder() / name):
-            with showing_progress(self._window, "Export", "Exporting…") as progress:
-                export.save(path, progress)
-            self._report(say("Exported to {path}.", path=path))
-
-    def _save_worksheet(self, worksheet: Worksheet, separate_key: bool, name: str) -> None:
-        if not (path := self._ask_where("Export", self._preferences.recent_folder() / name)):
-            return
-        key = None
-        if separate_key:
-            key = self._ask_where("Export the answer key", path.with_stem(f"{path.stem}-key"))
-            if not key:
-                raise CancelledError
-            if same_file(path, key):
-                raise InputError("Nothing was exported: the key needs a file of its own.")
-        with showing_progress(self._window, "Export", "Exporting…") as progress:
-            worksheet.save(path, key, self._preferences.settings.paper, progress)
-        template = "Exported to {path}, and the key to {key}." if key else "Exported to {path}."
-        self._report(say(template, path=path, key=key))
-
-    def _print(self, document: Document) -> None:
+    def _print(self, order: Order) -> None:
         # Qt's printing looks for the system's printers, which no export needs.
         from puzzles_gui.ui.window.printing import print_with_preview  # noqa: PLC0415
 
-        print_with_preview(self._window, document, self._preferences.settings.paper)
+        print_with_preview(self._window, self._document(order), order.paper)
+
+    def _save(self, order: Order) -> None:
+        stems = {Subject.LESSON: self._workspace.lesson_file.stem, Subject.CLASS_SET: "class-set"}
+        name = stems.get(order.subject, "puzzle") + _ENDINGS[order.form]
+        if not (path := self._ask_where("Export", self._preferences.recent_folder() / name)):
+            return
+        if order.form is Form.WORKSHEET and order.key is KeyPlace.APART:
+            self._save_with_its_key(self._worksheet(order), path)
+            return
+        is_on_paper = path.suffix.lower() == ".pdf"
+        made = self._document(order) if is_on_paper else self._export(order)
+        with showing_progress(self._window, "Export", "Exporting…") as progress:
+            if isinstance(made, Document):
+                save_bytes(path, pdf(made, order.paper, progress))
+            else:
+                made.save(path, progress)
+        self._report(say("Exported to {path}.", path=path))
+
+    def _save_with_its_key(self, worksheet: Worksheet, path: Path) -> None:
+        if not (
+            key := self._ask_where("Export the answer key", path.with_stem(f"{path.stem}-key"))
+        ):
+            raise CancelledError
+        if same_file(path, key):
+            raise InputError("Nothing was exported: the key needs a file of its own.")
+        with showing_progress(self._window, "Export", "Exporting…") as progress:
+            worksheet.save(path, key, self._preferences.settings.paper, progress)
+        self._report(say("Exported to {path}, and the key to {key}.", path=path, key=key))
+
+    def _document(self, order: Order) -> Document:
+        if order.form is Form.WORKSHEET:
+            sheets, key = worksheet = self._worksheet(order)
+            return {KeyPlace.NONE: sheets, KeyPlace.APART: key}.get(order.key, worksheet.with_key())
+        export = self._export(order)
+        return export.handout() if order.form is Form.HANDOUT else export.teachers_copy()
+
+    def _worksheet(self, order: Order) -> Worksheet:
+        is_set = order.subject is Subject.CLASS_SET
+        return order.sheets if is_set else self._export(order).worksheet()
+
+    def _export(self, order: Order) -> Export:
+        export, lesson = self._of_case(), self._workspace.open_lesson.lesson
+        if order.subject is Subject.LESSON:
+            export = Export(opened_entries(lesson), lesson.title, export.theme, export.paper)
+        elif order.form in _PICTURES and not order.runs_code:
+            return export
+        wanted = [order.runs_code or self._has_run(entry) for entry in export.entries]
+        return (
+            export._replace(entries=self._with_results(export, wanted)) if any(wanted) else export
+        )
+
+    def _has_run(self, entry: Entry) -> bool:
+        if not (entry.board and (document := document_of(entry.board))):
+            return False
+        return self._workspace.sessions[entry.board.puzzle_id].code.has_run(document.code)
+
+    def _with_results(self, export: Export, wanted: list[bool]) -> list[Entry]:
+        entries, stop = list(export.entries), Event()
+        with (
+            showing_progress(self._window, "Export", "Running the code…") as progress,
+            ThreadPoolExecutor(1) as pool,
+        ):
+            try:
+                for index in (index for index, is_wanted in enumerate(wanted) if is_wanted):
+                    running = pool.submit(with_results, entries[index], stop)
+                    while wait([running], 0.05).not_done:
+                        progress(index / len(entries))
+                    entries[index] = running.result()
+            finally:
+                stop.set()
+        return entries
+
+    def _of_case(self) -> Export:
+        entry, settings = self._workspace.open_lesson.entry_on_show, self._preferences.settings
+        if not (entry and not entry.board):
+            board = self._workspace.board
+            entry = replace(entry, board=board) if entry else Entry(board, source="")
+        return Export(
+            [entry], "", self._preferences.theme, settings.paper, None, settings.side_panel
+        )
 
     def _ask_where(self, title: str, suggested: Path) -> Path | None:
         suffix = suggested.suffix

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from puzzles_gui.app.preferences import PAPERS, SPEEDS, TEXT_SIZES, THEMES, Preferences
+from puzzles_gui.app.preferences import SPEEDS, TEXT_SIZES, THEMES, Preferences
 from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.ui.lessons.files import LessonFiles
-from puzzles_gui.ui.widgets.banner import Banner
+from puzzles_gui.ui.widgets.held_keys import OncePerPress
 from puzzles_gui.ui.widgets.menus import command, options, refill_on_opening, switch
 from puzzles_gui.ui.window.about import show_about
 from puzzles_gui.ui.window.clipboard_menu import fill_clipboard
@@ -30,7 +30,7 @@ class MenuTargets(NamedTuple):
     preferences: Preferences
     playback: Playback
     files: LessonFiles
-    banner: Banner
+    exports: Callable[[], "Exports"]
     open: Callable[[], None]
     open_solution: Callable[[], None]
     save: Callable[[], object]
@@ -46,16 +46,18 @@ class MenuTargets(NamedTuple):
 def add_menus(window: QMainWindow, targets: MenuTargets) -> list[QAction]:
     """Returns the actions whose keys must also work in the class's window."""
     bar = window.menuBar()
-    return [
-        *_fill_file(bar.addMenu("&File"), window, targets),
+    shared = [
+        *_fill_file(bar.addMenu("&File"), targets),
         *_fill_edit(bar.addMenu("&Edit"), targets),
         *_fill_view(bar.addMenu("&View"), targets),
         *_fill_playback(bar.addMenu("&Playback"), targets),
         *_fill_help(bar.addMenu("&Help"), window),
     ]
+    OncePerPress(window, bar.findChildren(QAction))
+    return shared
 
 
-def _fill_file(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> list[QAction]:
+def _fill_file(menu: QMenu, targets: MenuTargets) -> list[QAction]:
     files = targets.files
     command(menu, "&New lesson", files.new, "Ctrl+N")
     command(menu, "&Open…", targets.open, "Ctrl+O")
@@ -66,26 +68,18 @@ def _fill_file(menu: QMenu, window: QMainWindow, targets: MenuTargets) -> list[Q
     command(menu, "Save &As…", targets.save_as, "Ctrl+Shift+S")
     command(menu, "Save a copy for s&tudents…", files.save_for_students)
     menu.addSeparator()
-    exports = partial(_exports, window, targets)
-    refill_on_opening(menu.addMenu("&Export"), lambda items: exports().fill_exports(items))
-    refill_on_opening(menu.addMenu("&Worksheet"), lambda items: exports().fill_worksheets(items))
-    command(menu, "&Class set…", lambda: exports().make_class_set())
-    refill_on_opening(menu.addMenu("Pr&int"), lambda items: exports().fill_printing(items))
+    command(menu, "&Export…", lambda: targets.exports().ask(printing=False), "Ctrl+E")
+    command(menu, "&Print…", lambda: targets.exports().ask(printing=True), "Ctrl+Shift+P")
     copy = command(
-        menu, "Copy the &view as a picture", lambda: exports().copy_picture(), "Ctrl+Shift+C"
+        menu,
+        "Copy the &view as a picture",
+        lambda: targets.exports().copy_picture(),
+        "Ctrl+Shift+C",
     )
-    options(menu.addMenu("&Paper"), targets.preferences, "paper", PAPERS)
     menu.addSeparator()
     leave = command(menu, "&Quit", targets.quit, "Ctrl+Q")
     leave.setMenuRole(QAction.MenuRole.QuitRole)
     return [save, copy, leave]
-
-
-def _exports(window: QMainWindow, targets: MenuTargets) -> "Exports":
-    # Exporting brings in Qt's PDF, SVG and rich text, which the first screen does without.
-    from puzzles_gui.ui.window.exporting import Exports  # noqa: PLC0415
-
-    return Exports(window, targets.workspace, targets.preferences, targets.banner)
 
 
 def _fill_edit(menu: QMenu, targets: MenuTargets) -> list[QAction]:

@@ -1,6 +1,7 @@
 """The main window, which puts the parts together."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
@@ -16,6 +17,8 @@ from puzzles_gui.assets import asset
 from puzzles_gui.checker.source import is_solution
 from puzzles_gui.files.stored import is_download
 from puzzles_gui.formatting import say
+from puzzles_gui.ui.lessons.commands import EditorCommands
+from puzzles_gui.ui.lessons.editing import Editing
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.presenting.presenter import Presenter
 from puzzles_gui.ui.presenting.tools import Tools
@@ -27,6 +30,9 @@ from puzzles_gui.ui.widgets.reloading import Reloader
 from puzzles_gui.ui.window.code_files import CodeFiles
 from puzzles_gui.ui.window.main_menu import MenuTargets, add_menus
 from puzzles_gui.ui.window.workbench import Workbench
+
+if TYPE_CHECKING:
+    from puzzles_gui.ui.window.exporting import Exports
 
 SMALLEST_SIZE = (760, 420)
 
@@ -59,11 +65,25 @@ class MainWindow(QMainWindow):
         )
         Reloader(self, workspace.lesson_file, presentation, self.banner)
         self._code_files = CodeFiles(self, presentation, self.banner)
-        self._above = holding(column(gap=0))
-        self.workbench = Workbench(
-            presentation, playback, self.files, self.banner, self.present, self._above
+        self._above, self._pages = holding(column(gap=0)), holding(row())
+        commands = EditorCommands(
+            leave=self._toggle_lessons,
+            export=lambda: self._exports().ask(printing=False),
+            save=self.files.save,
+            present=self.present,
+            commit=lambda: self.tab.commit(),
         )
-        self._pages = holding(row(self.workbench))
+        self._editing = Editing(presentation, self.banner, commands, self._pages, self._above)
+        self.workbench = Workbench(
+            presentation,
+            playback,
+            self.files,
+            self.banner,
+            self.present,
+            self._above,
+            self._editing,
+        )
+        style.add_late(self._pages, self.workbench)
         self.setCentralWidget(holding(column(self._above, self.banner, (self._pages, 1), gap=0)))
         QTimer.singleShot(_ICON_DELAY_MS, self, self._load_icon)
         self.setMinimumSize(*SMALLEST_SIZE)
@@ -73,7 +93,7 @@ class MainWindow(QMainWindow):
             preferences,
             self.playback,
             self.files,
-            self.banner,
+            self._exports,
             open=self._choose_and_open,
             open_solution=self._choose_solution,
             save=lambda: self._files_in_use.save(),
@@ -92,6 +112,8 @@ class MainWindow(QMainWindow):
         workspace.lesson_file.changed.connect(self._show_title)
         presentation.changed.connect(self._follow_presentation)
         preferences.changed.connect(self._restyle)
+        for changed in self._editing.changed, self.workbench.covered:
+            changed.connect(self._arrange)
         self.workbench.solution_wanted.connect(self._choose_solution)
         self.workbench.saving_wanted.connect(self._code_files.save)
         self.files.chosen.connect(self.open_file)
@@ -111,6 +133,7 @@ class MainWindow(QMainWindow):
         usual = (room * 0.85).expandedTo(QSize(*style.BASE_SIZE))
         self.resize(QSize(*size) if size else usual.boundedTo(room))
         self._restyle()
+        self._resume_lesson()
         if not size and usual != usual.boundedTo(room):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show()
@@ -119,6 +142,23 @@ class MainWindow(QMainWindow):
         self.workbench.prepare_to_present()
         if self.tab.commit():
             self.presenter.start()
+
+    def _resume_lesson(self) -> None:
+        """A restored lesson comes up as that, since its puzzle alone would tell the answer."""
+        open_lesson = self.workspace.open_lesson
+        has_lesson = open_lesson.lesson.entries or self.workspace.lesson_file.unsaved
+        if self._editing.is_open or self.workbench.class_page or self.isVisible():
+            return
+        if has_lesson and self.preferences.settings.lessons_panel:
+            self._editing.open()
+        elif open_lesson.entry_on_show:
+            self.presentation.set_in_window(True)
+
+    def _exports(self) -> "Exports":
+        # Exporting brings in Qt's PDF, SVG and rich text, which the first screen does without.
+        from puzzles_gui.ui.window.exporting import Exports  # noqa: PLC0415
+
+        return Exports(self, self.workspace, self.preferences, self.banner)
 
     def _quit(self) -> None:
         self.presenter.stop()  # Any question about unsaved work needs the window on show.
@@ -166,18 +206,31 @@ class MainWindow(QMainWindow):
 
     def _follow_presentation(self) -> None:
         if self.presentation.lesson_run.staged or self._staged:
-            self.workbench.setVisible(not self.presenter.show_pages())
+            self._arrange()
         was_staged, self._staged = self._staged, self.presentation.lesson_run.staged
         if was_staged and not self._staged and (page := self.workbench.class_page):
             page.after_presenting()
+
+    def _arrange(self) -> None:
+        is_free = not self.presenter.show_pages()
+        # Hiding comes first, or the window would grow to hold both.
+        if not is_free or self._editing.editor:
+            self.workbench.hide()
+        self._editing.show_parts(is_free, bar=is_free and not self.workbench.has_cover)
+        self.workbench.setVisible(is_free and not self._editing.editor)
 
     @property
     def _controls(self) -> Tools | Tab:
         """The tab's, unless those under the class's screen stand in for them."""
         return (self.presenter.tools if self._staged else None) or self.tab
 
+    @property
+    def _is_away_from_puzzle(self) -> bool:
+        is_covered = self.workbench.has_cover and self.workbench.isVisible()
+        return is_covered or bool(self._editing.editor and not self._staged)
+
     def _ready_to_step(self) -> bool:
-        if self.workbench.is_covered:
+        if self._is_away_from_puzzle:
             return False
         if self.presentation.blank:
             self.presentation.toggle_blank()  # The class must not miss a step in the dark.
@@ -204,7 +257,7 @@ class MainWindow(QMainWindow):
         self._restyle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.workbench.is_covered:
+        if self._is_away_from_puzzle:
             event.ignore()
             return
         prompt = self._controls.prompt

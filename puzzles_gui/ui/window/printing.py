@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.paper.blocks import Document
-from puzzles_gui.render.paper.pages import paint_pages, set_paper
-from puzzles_gui.render.steps import Progress
+from puzzles_gui.render.paper.page_layout import PaperPage
+from puzzles_gui.render.paper.pages import pages_for, paint_pages, set_paper
 from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
 
 
 def print_with_preview(window: QWidget, document: Document, paper: str) -> None:
-    """Raises InputError if printing fails or is cancelled part of the way."""
+    """Raises InputError if printing fails or is cancelled."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(document.title)
     set_paper(printer, paper)
@@ -23,12 +23,12 @@ def print_with_preview(window: QWidget, document: Document, paper: str) -> None:
     def paint() -> None:
         parent = dialog if dialog.isVisible() else window
         try:
+            # A job cannot be withdrawn once it has begun, so all that takes time comes first.
             with showing_progress(parent, "Print", "Preparing the pages…") as progress:
-                paint_pages(printer, document, _aborting(printer, progress))
+                pages = list(pages_for(printer, document, progress))
+            paint_pages(printer, in_printing_order(printer, pages))
         except CancelledError:
-            problems.append(
-                "Printing was cancelled, so any pages that came out are not the whole set."
-            )
+            problems.append("Printing was cancelled, and nothing was sent to the printer.")
         except InputError as error:
             problems.append(str(error))
         if problems:  # The first preview is painted before the dialog can be closed.
@@ -41,14 +41,12 @@ def print_with_preview(window: QWidget, document: Document, paper: str) -> None:
         raise InputError(problems[0])
 
 
-def _aborting(printer: QPrinter, progress: Progress) -> Progress:
-    """A job can be withdrawn only while it is being painted, and only on some systems."""
-
-    def report(done: float) -> None:
-        try:
-            progress(done)
-        except CancelledError:
-            printer.abort()
-            raise
-
-    return report
+def in_printing_order(printer: QPrinter, pages: list[PaperPage]) -> list[PaperPage]:
+    """Qt leaves Reverse to the application, and Copies too where the printer makes none."""
+    if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
+        pages = pages[::-1]
+    is_file = printer.outputFormat() is QPrinter.OutputFormat.PdfFormat
+    copies = printer.copyCount() if is_file or not printer.supportsMultipleCopies() else 1
+    if printer.collateCopies():
+        return pages * copies
+    return [page for page in pages for _ in range(copies)]

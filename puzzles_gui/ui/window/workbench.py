@@ -1,4 +1,4 @@
-"""The tabs in their frame: the top row, the rail, the lesson editor, the library and Class."""
+"""The tabs in their frame: the top row, the rail, the library and Class."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -12,6 +12,7 @@ from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.ui.lessons.editing import Editing
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.lessons.library import Library
 from puzzles_gui.ui.tabs.tab import Tab, form_of
@@ -24,13 +25,12 @@ from puzzles_gui.ui.window.rail import Rail
 if TYPE_CHECKING:
     from puzzles_gui.ui.classes.page import ClassPage
 
-_PANEL_WIDTH = 270
-
 
 class Workbench(QWidget):
     solution_wanted = Signal()
     saving_wanted = Signal()
-    _puzzle_wanted = Signal()
+    covered = Signal()
+    """Or uncovered."""
 
     def __init__(
         self,
@@ -40,6 +40,7 @@ class Workbench(QWidget):
         banner: Banner,
         present: Callable[[], None],
         above: QWidget,
+        editing: Editing,
     ) -> None:
         super().__init__()
         self._workspace = workspace = presentation.workspace
@@ -53,22 +54,21 @@ class Workbench(QWidget):
             self._puzzles.setTabToolTip(self._puzzles.addTab(puzzle.title), puzzle.source)
         self._ask_first = Toggle("Ask first", lambda _: workspace.toggle_ask_first())
         self._rail = Rail(self._choose_mode, self.toggle_class, self.toggle_library, present)
-        self._setups, self._pages, self._panel = holding(row()), holding(row()), holding(row())
-        self._library, self._preview = holding(row()), holding(row())
+        self._setups, self._pages, self._library = holding(row()), holding(row()), holding(row())
         self._class, self._class_top, self._above = holding(row()), holding(row()), above
         self.class_page: ClassPage | None = None
         self._present = present
         self._cover: QWidget | None = None
         """The library or Class, while that has the tabs' place."""
-        self._editing = self._previewing = False
+        self._editing = editing
         self._before_lesson: list[AnyBoard] = []
         """What the tabs held when the lesson was started from the library."""
         self._entered: Hashable = None
-        for part in (self._panel, self._library, self._preview, self._class, self._class_top):
+        for part in (self._library, self._class, self._class_top):
             part.hide()
         top = row(self._puzzles, (self._setups, 1), (self._class_top, 1), self._ask_first, gap=12)
-        middle = ((part, 1) for part in (self._pages, self._preview, self._library, self._class))
-        body = row(self._rail, *middle, self._panel, gap=8)
+        middle = ((part, 1) for part in (self._pages, self._library, self._class))
+        body = row(self._rail, *middle, gap=8)
         self.setLayout(column(top, (body, 1), gap=6, margins=(8, 6)))
 
     def start(self) -> None:
@@ -81,20 +81,19 @@ class Workbench(QWidget):
         self._files.opened_to_edit.connect(self._edit_lesson)
         self._arrange()
         self._follow_board()
-        has_lesson = workspace.open_lesson.lesson.entries or workspace.lesson_file.unsaved
-        if has_lesson and self._preferences.settings.lessons_panel:
-            self._show_editor(True)
 
     @property
-    def is_covered(self) -> bool:
-        return self._cover is not None and self.isVisible()
+    def has_cover(self) -> bool:
+        return self._cover is not None
 
     @property
     def code_leads(self) -> bool:
-        """Whether Save and Open are for the code. Beside the lesson editor, the keyboard tells."""
+        """Whether Save and Open are for the code. While a case is set up, the keyboard tells."""
         in_sight = self._workspace.board.page.code is not None and self.tab.isVisible()
         focused = self.window().focusWidget()
-        return in_sight and (not self._editing or bool(focused and self.tab.isAncestorOf(focused)))
+        return in_sight and (
+            not self._editing.is_open or bool(focused and self.tab.isAncestorOf(focused))
+        )
 
     @property
     def _key(self) -> Hashable:
@@ -122,6 +121,8 @@ class Workbench(QWidget):
             self._workspace.select(self._puzzle_ids[index])
 
     def toggle_library(self) -> None:
+        if self._editing.editor:
+            self._editing.close()
         (self._uncover if self._cover is self._library else self._show_library)()
 
     def toggle_class(self) -> None:
@@ -141,6 +142,7 @@ class Workbench(QWidget):
             self._fill(self._class_top, page.header)
             self._fill(self._class, page)
             page.visit_bar.refresh()
+        self._editing.close()
         self._uncover()
         self.class_page.arrive()
         self._cover_with(self._class)
@@ -154,9 +156,9 @@ class Workbench(QWidget):
             page.stage_group()
 
     def show_puzzle(self) -> None:
-        """In place of a cover, or of the editor's preview."""
+        """In place of a cover, or of the editor."""
         self._uncover()
-        self._puzzle_wanted.emit()
+        self._editing.set_up()
 
     def _uncover(self) -> None:
         if self._before_lesson and not self._presentation.lesson_run.staged:
@@ -182,21 +184,18 @@ class Workbench(QWidget):
         self._workspace.set_marking(cover is self._class)
         self._arrange()
         self._follow_board()
+        self.covered.emit()
 
     def _arrange(self) -> None:
         browsing, marking = self._cover is not None, self._cover is self._class
         for part in self._setups, self._ask_first:
             keep_room(part, not marking)
-        editing = self._editing and not browsing
-        previewing = editing and self._previewing
         wanted = {
             self._library: self._cover is self._library,
             self._class_top: marking,
             self._class: marking,
             self._setups: not browsing,
-            self._pages: not (browsing or previewing),
-            self._preview: previewing,
-            self._panel: editing,  # Last, because showing the editor can arrange all this again.
+            self._pages: not browsing,
         }
         # Hiding comes first, or the window would grow to hold both.
         for part in sorted(wanted, key=wanted.__getitem__):
@@ -204,51 +203,23 @@ class Workbench(QWidget):
                 self.window().setFocus()
             part.setVisible(wanted[part])
 
-    def _cover_puzzle(self, covered: bool) -> None:
-        if covered != self._previewing:
-            self._previewing = covered
-            self._arrange()
-
     def restyle(self) -> None:
-        zoom = style.zoom_of(self)
-        self._rail.restyle(self._preferences.theme, zoom, style.is_compact(self))
-        self._panel.setFixedWidth(round(_PANEL_WIDTH * max(zoom, 0.85)))
-        if not self._preview.isHidden():
-            self.tab.refresh()  # Its setup is still in sight, but no resize reaches it.
+        self._rail.restyle(self._preferences.theme, style.zoom_of(self), style.is_compact(self))
 
-    def _start_lesson(self) -> None:
+    def _start_lesson(self, case: int) -> None:
         """The library stays behind the run, so that Leave comes back to it."""
-        if not self._workspace.open_lesson.lesson.entries:
+        if not (entries := self._workspace.open_lesson.lesson.entries):
             self._banner.warn("This lesson has no cases yet. Press Edit to add some.")
         elif self._files.ask_before_leaving_screen():
-            self._show_editor(False)
+            self._editing.close()
             self._before_lesson = self._before_lesson or self._workspace.boards()
-            self._workspace.open_lesson.choose(0)
+            self._workspace.open_lesson.choose(min(case, len(entries) - 1))
             self._presentation.set_in_window(True)
 
     def _edit_lesson(self) -> None:
-        open_lesson, self._before_lesson = self._workspace.open_lesson, []
-        if open_lesson.lesson.entries and open_lesson.current is None:
-            open_lesson.choose(0)
+        self._before_lesson = []
         self._cover_with(None)
-        self._presentation.set_in_window(False)
-        self._show_editor(True)
-
-    def _show_editor(self, shown: bool) -> None:
-        if shown and not self._panel.findChildren(QWidget):
-            # The first screen does without the editor.
-            from puzzles_gui.ui.lessons.editor import LessonEditor  # noqa: PLC0415
-
-            close = partial(self._show_editor, False)
-            editor = LessonEditor(self._presentation, self._banner, close, self._cover_puzzle)
-            self._puzzle_wanted.connect(editor.uncover_puzzle)
-            self._fill(self._preview, editor.preview)
-            self._fill(self._panel, editor)
-        if not shown:
-            self.window().setFocus()
-        self._editing = shown
-        self._arrange()
-        self._preferences.set("lessons_panel", shown)
+        self._editing.open()
 
     def _choose_mode(self, id: str) -> None:
         # Leaving the library can bring back the other tab, whose modes are not these.

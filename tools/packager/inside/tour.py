@@ -20,7 +20,7 @@ from puzzles_gui.cli import main
 from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.lessons.reader import load_lesson
-from puzzles_gui.render.export import Export, first_picture
+from puzzles_gui.render.export import Export
 from puzzles_gui.ui.window.main_window import MainWindow
 from puzzles_gui.ui.window.printing import print_with_preview
 from tools.cases import starter
@@ -91,7 +91,7 @@ def _show_each_mode(window: MainWindow) -> None:
 
 def _print(window: MainWindow) -> None:
     entries = [Entry(window.workspace.board, source="")]
-    export = Export(entries, first_picture(entries), "", window.preferences.theme, "a4")
+    export = Export(entries, "", window.preferences.theme, "a4")
 
     def close_preview() -> None:
         preview = QApplication.activeModalWidget()

@@ -20,7 +20,7 @@ _FONT = Font(16, bold=True)
 
 
 def answer(value: int) -> Action:
-    return action("Answer", RoundProgress.making, value)
+    return action("Answer", RoundProgress.making, value)._replace(answers=True)
 
 
 def button_row(choices: Sequence[Choice], area: Rect) -> Frame:

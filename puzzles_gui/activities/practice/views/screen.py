@@ -44,7 +44,7 @@ def practice_view(learner: RoundProgress, area: Rect, printed: bool, for_a_class
     return [
         *frame,
         *marks_view(learner, dots, clickable=False),
-        label("task", question.task, title, _QUESTION, align=align),
+        label("task", attempt.asked.task, title, _QUESTION, align=align),
         *paragraph("rules", question.rules, rules, Font(18), Role.MUTED, align),
         *learner.drills.picture(attempt, areas),
         *feedback_view(attempt, strip, learner.place == QUESTIONS - 1, printed),

@@ -64,10 +64,9 @@ class SearchMode(ABC):
     def uses_pick(self) -> bool:
         return True
 
-    @property
-    def plays_itself(self) -> bool:
-        """Whether Next alone gives a run that stands for the case in an export."""
-        return True
+    def hardest_pick(self, n: int) -> int | None:
+        """The one that stands for the case in an export, where a lucky pick would mislead."""
+        return None
 
     @property
     def guess(self) -> Callable[[int], Action] | None:

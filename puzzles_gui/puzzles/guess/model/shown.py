@@ -25,6 +25,8 @@ class ShownSearch:
     """The code's own run. Where people guess, it is what the code would have done."""
     textbook: bool
     """Whether the code is binary search with no bug."""
+    explains: bool
+    """Whether general results may be told."""
     has_pick: bool
     pick: int | None
     bug: Bug | None

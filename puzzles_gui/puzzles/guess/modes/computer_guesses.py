@@ -35,10 +35,6 @@ class ComputerGuesses(SearchMode):
     def uses_pick(self) -> bool:
         return False
 
-    @property
-    def plays_itself(self) -> bool:
-        return False
-
     def run(self, n: int, pick: int | None) -> Run:
         return run_of_answers(n, self.answers)
 
@@ -76,7 +72,8 @@ class ComputerGuesses(SearchMode):
                 "The computer will find it in at most {count} guesses.",
                 worst_case_guesses(shown.n),
             )
-            return Caption(f"{task} {promise}", "Press Next when you are ready.")
+            statement = f"{task} {promise}" if shown.explains else task
+            return Caption(statement, "Press Next when you are ready.")
         if shown.run.ending is Ending.GAVE_UP:
             return Caption(_clash(shown), "Press Back to correct an answer.")
         if not (step := shown.rows[-1].answered):
@@ -88,7 +85,7 @@ class ComputerGuesses(SearchMode):
             "That took {count} guesses, using only your answers.",
             len(shown.guesses),
         )
-        return Caption(f"{phrases.reply(step)} {cost} {phrases.GROWTH}")
+        return Caption(f"{phrases.reply(step)} {cost} {phrases.growth(shown)}".strip())
 
 
 def answering(search: _Search, reply: Reply, ask_first: bool = False) -> _Search:

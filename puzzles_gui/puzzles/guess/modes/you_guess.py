@@ -20,6 +20,7 @@ from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.solver.search import middle
 
 _Search = TypeVar("_Search", bound=Search)
+_NO_PICK = "There was no fixed pick: each reply kept the larger side."
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,8 @@ class YouGuess(SearchMode):
     def uses_pick(self) -> bool:
         return not self.adversary
 
-    @property
-    def plays_itself(self) -> bool:
-        return self.adversary  # In Watch a lucky pick would beat the bound that it proves.
+    def hardest_pick(self, n: int) -> int | None:
+        return n if self.adversary else None
 
     @property
     def guess(self) -> Callable[[int], Action]:
@@ -101,6 +101,8 @@ class YouGuess(SearchMode):
             len(shown.guesses),
             pick=shown.guesses[-1],
         )
+        if not shown.explains:
+            return f"{yours} {_NO_PICK}" if self.adversary else yours
         template = (
             "There was no fixed pick: each reply kept the larger side, so nobody beats {worst}. "
             "Binary search never needs more, and takes {halving} on that number."

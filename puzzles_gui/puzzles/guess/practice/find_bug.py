@@ -6,7 +6,7 @@ from typing import Self
 
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
-from puzzles_gui.activities.practice.question import Graded, Question
+from puzzles_gui.activities.practice.question import Graded, Look, Offer, Question
 from puzzles_gui.formatting import say
 from puzzles_gui.puzzles.guess.practice.faults import faulty_search, repairs
 from puzzles_gui.puzzles.guess.practice.program import LINES, Names, Part, Program, ProgramRun
@@ -94,6 +94,12 @@ class FindBug(Question):
 
     def solution(self) -> int:
         return _LINE_OF[self.fault]
+
+    def offers(self) -> list[Offer]:
+        return [
+            Offer(line, Look.LINE, code, say("Line {line}: {code}", line=line, code=code.strip()))
+            for line, code in enumerate(self.lines, 1)
+        ]
 
     def grade(self, answer: int) -> Graded:
         if answer in self._mended_lines:

@@ -12,6 +12,7 @@ from puzzles_gui.solver import worst_case_guesses
 _GUESSES = ((3, 4), (3, 5), (4, 7), (6, 11), (10, 20))
 """The least and the most, for each tier."""
 _FIRST_WITH_TRAPS = 2
+_LARGEST_POWER = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +68,11 @@ class HowMany(Question):
 
     def solution(self) -> int:
         return self.n if self.asks_for_n else self.guesses
+
+    def turning_points(self) -> list[int]:
+        if self.asks_for_n:
+            return [2**power for power in range(_LARGEST_POWER)]
+        return list(range(2 * self.guesses + 1))
 
     def grade(self, answer: int) -> Graded:
         if answer != self.solution():

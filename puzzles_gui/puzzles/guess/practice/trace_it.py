@@ -119,6 +119,11 @@ class TraceIt(Question):
             return step.mid
         return step.next_low if step.reply is Reply.TOO_LOW else step.next_high
 
+    def turning_points(self) -> list[int]:
+        step = self._step
+        halves = (step.high - step.low) // 2, step.high // 2
+        return [step.low, step.high, step.mid, *halves, middle(step.next_low, step.next_high)]
+
     def grade(self, answer: int) -> Graded:
         step = self._step
         if answer != self.solution():

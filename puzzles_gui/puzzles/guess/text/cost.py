@@ -28,7 +28,7 @@ def cost_caption(shown: ShownSearch) -> Caption:
         return Caption(say_count(*forms, len(steps), pick=steps[-1].mid), how)
     if shown.cost_of(shown.n).failed:
         return Caption("This search misses some picks.", "Click the red card to load one of them.")
-    if not shown.textbook:
+    if not (shown.textbook and shown.explains):
         return Caption("The bars count the picks by the guesses that this search needs.", how)
     statement = say_count(
         "Each extra guess reaches twice as many picks. With one number, {count} guess will do.",

@@ -1,6 +1,7 @@
 """The sentences and names that several captions and views share."""
 
 from puzzles_gui.formatting import say
+from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.solver import Reply, SearchStep
 from puzzles_gui.solver.bugs import Bug
 
@@ -11,7 +12,6 @@ BUG_NAMES = {
     Bug.NEVER_ADVANCES: "Never advances",
     Bug.SWAPPED: "Swapped replies",
 }
-GROWTH = "Doubling n adds only one guess: O(log n) time, in O(1) space."
 
 _REPLY_LABELS = {
     Reply.TOO_HIGH: "{guess} is too high",
@@ -23,6 +23,11 @@ _REPLIES = {
     Reply.CORRECT: "{guess} is correct.",
     Reply.TOO_LOW: "{guess} is too low.",
 }
+
+
+def growth(shown: ShownSearch) -> str:
+    is_due = shown.textbook and shown.explains
+    return "Doubling n adds only one guess: O(log n) time, in O(1) space." if is_due else ""
 
 
 def reply(step: SearchStep) -> str:

@@ -23,7 +23,7 @@ def next_question(search: Search) -> Prediction | None:
 
 
 def prediction(guess: int) -> Action:
-    return action("Answer", _predicting, guess)
+    return action("Answer", _predicting, guess)._replace(answers=True)
 
 
 def _coming_guess(search: Search) -> Moment | None:

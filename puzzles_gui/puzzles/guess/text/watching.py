@@ -60,9 +60,9 @@ def _cost(shown: ShownSearch) -> str:
     if shown.textbook and len(sizes) > 1 and shown.n <= _MOST_LISTED:
         template = "The range halved over {count} guesses: {sizes}."
         halved = say(template, count=len(sizes), sizes=", ".join(map(str, sizes)))
-        return f"{halved} {phrases.GROWTH}"
+        return f"{halved} {phrases.growth(shown)}".strip()
     took = say_count("That took {count} guess.", "That took {count} guesses.", len(sizes))
-    return f"{took} {phrases.GROWTH}" if shown.textbook else took
+    return f"{took} {phrases.growth(shown)}".strip()
 
 
 def _narrowing(step: SearchStep, run: Run) -> str:

@@ -1,9 +1,10 @@
 """The Cost view: how many guesses the code needs for its picks, or how it fails them."""
 
+from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer, Spot
-from puzzles_gui.drawing.text import Align, label, paragraph
+from puzzles_gui.drawing.text import Align, label, notice, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import number, say, say_count
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
@@ -23,18 +24,18 @@ def cost_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Frame
     assert shown.code_run
     cost, run = shown.cost_of(shown.n), shown.code_run
     foot, charts = area.cut_bottom(48, gap=6)
-    bars, beside = charts.cut_left(charts.w * 0.53, gap=24)
-    room = foot.inset(8, 1)
-    return [
-        *_histogram(cost, len(run.steps) if run.ending is Ending.FOUND else 0, bars),
-        *(
-            _failures(cost, run.ending, beside)
-            if cost.failed
-            else growth(shown.n, shown.cost_of, shown.textbook, beside)
-        ),
-        Box("cost.summary", foot, Role.WINDOW),
-        *paragraph("cost.figures", summary(cost), room, Font(18, bold=True), align=Align.CENTER),
-    ]
+    bars, beside = charts.rows(2, 16) if is_narrow(area) else charts.cut_left(charts.w * 0.53, 24)
+    frame = _histogram(cost, len(run.steps) if run.ending is Ending.FOUND else 0, bars)
+    if cost.failed:
+        frame += _failures(cost, run.ending, beside)
+    elif shown.explains:
+        frame += growth(shown.n, shown.cost_of, shown.textbook, beside)
+    else:
+        return frame + notice("How the worst case grows with n waits for the answer.", beside)
+    words = paragraph(
+        "cost.figures", summary(cost), foot.inset(8, 1), Font(18, bold=True), align=Align.CENTER
+    )
+    return [*frame, Box("cost.summary", foot, Role.WINDOW), *words]
 
 
 def _bar_groups(amounts: list[int], focus: int) -> list[list[int]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
@@ -12,11 +13,12 @@ from puzzles_gui.drawing.theme import Role
 def intro_cards(texts: Mapping[str, str], area: Rect) -> Frame:
     frame: Frame = []
     cards = area.cut_top(min(area.h, 210))[0].columns(3, gap=12)
+    cards, size = (area.rows(3, gap=8), 17) if is_narrow(area) else (cards, 22)
     for i, ((title, text), card) in enumerate(zip(texts.items(), cards, strict=True)):
-        head, body = card.inset(14, 12).cut_top(28, gap=4)
+        head, body = card.inset(14, size - 10).cut_top(size + 6, gap=4)
         frame += [
             Box(f"intro{i}", card, Role.WINDOW, radius=10),
-            label(f"intro{i}.title", title, head, Font(22, bold=True), Role.ACCENT, Align.LEFT),
-            *paragraph(f"intro{i}.text", text, body, Font(22), top=True),
+            label(f"intro{i}.title", title, head, Font(size, bold=True), Role.ACCENT, Align.LEFT),
+            *paragraph(f"intro{i}.text", text, body, Font(size), top=True),
         ]
     return frame

@@ -1,5 +1,6 @@
 """The Range view: the older guesses as a staircase, and the last two stretched to full width."""
 
+from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer, Poly
@@ -40,10 +41,12 @@ class _Range:
     def __init__(self, shown: ShownSearch, area: Rect) -> None:
         self._shown, self._area, self._long = shown, area, shown.n >= LONG
         self._pick = None if shown.found else shown.pick
-        self._named = shown.n < _NAMED_IN_REPLY
+        self._named = shown.n < _NAMED_IN_REPLY and not is_narrow(area)
         widest = f"{'0' * len(str(shown.n))} is too high" if self._named else "row 00 again"
         margin = max(text_width(widest, _REPLY._replace(bold=True)), 108)
-        self._margin, rest = area.cut_right(margin, gap=14)
+        self._margin, rest = (
+            area.cut_right(80, 6) if is_narrow(area) else area.cut_right(margin, 14)
+        )
         self._track = rest.cut_left(_ORDINALS)[1]
         self._older = max(0, len(shown.rows) - _STRETCHED)
         self._y = area.y + (LABEL_HEIGHT if self._long and not self._older else 2)

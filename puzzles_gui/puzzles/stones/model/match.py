@@ -89,8 +89,8 @@ class Match:
         return replace(self, moves_made=number, verdict_told=told, forks=()).settled()
 
     def settled(self) -> Self:
-        """With no question open, and the argument back at its start."""
-        return replace(self, why_step=0, typing_stone=False, exchange=Exchange())
+        """With no question open."""
+        return replace(self, typing_stone=False, exchange=Exchange())
 
     def moved_on(self) -> Self | None:
         """After the next move, or None at the end."""
@@ -108,7 +108,10 @@ class Match:
         return replace(self, exchange=exchange)
 
     def rewound(self) -> Self:
-        return replace(self, verdict_told=False).at_move(0)
+        return replace(self, verdict_told=False, why_step=0).at_move(0)
+
+    def arguing_on(self, feedback: str, tone: Tone) -> Self:
+        return replace(self, why_step=self.why_step + 1).saying(Exchange(False, feedback, tone))
 
     def with_map_flipped(self, flipped: bool) -> Self:
         return replace(self, map_flipped=flipped)

@@ -18,7 +18,8 @@ class GameMode(ABC):
     id: ClassVar[str]
     label: ClassVar[str]
     played_by_people: ClassVar[bool] = False
-    """If so, the pile is fixed, and it starts out plain."""
+    starts_plain: ClassVar[bool] = False
+    """If so, the pile is fixed, and nothing shows its remainders until that is asked for."""
 
     @abstractmethod
     def game(self, pile: Pile) -> Game: ...

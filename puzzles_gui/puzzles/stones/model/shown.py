@@ -9,6 +9,7 @@ from puzzles_gui.activities.listings import Language
 from puzzles_gui.activities.your_code.document import Following
 from puzzles_gui.puzzles.stones.model.game import GameSoFar, Move
 from puzzles_gui.puzzles.stones.model.pile import Pile
+from puzzles_gui.puzzles.stones.model.why_steps import WhyStep, why_steps
 from puzzles_gui.solver import Outcome, Player, Position
 from puzzles_gui.solver.stones import Counts, GameOver
 
@@ -43,6 +44,8 @@ class ShownGame:
     """Where each remainder leads with best play."""
     rule: Callable[[Counts], Player] | None
     remark: str
+    explains: bool
+    """Whether general results may be told."""
     in_heaps: bool
     hints: bool
     editable: bool
@@ -64,6 +67,10 @@ class ShownGame:
     @property
     def moves_made(self) -> int:
         return self.game.length
+
+    @property
+    def argument(self) -> list[WhyStep]:
+        return why_steps(self.pile.counts, self.explains)
 
     @cached_property
     def last_move(self) -> Move | None:

@@ -10,6 +10,7 @@ class Topic(Enum):
     REMAINDERS = auto()
     PASSES = auto()
     ORDERS = auto()
+    PASS_BACK = auto()
     OPENINGS = auto()
     NO_PASS = auto()
     ONE_HEAP = auto()
@@ -17,6 +18,7 @@ class Topic(Enum):
     GAPS = auto()
     SMALLER_HEAP = auto()
     RULE = auto()
+    CODE = auto()
 
 
 WhyStep = tuple[Topic, int | None]
@@ -41,6 +43,7 @@ _THIS_PILE: list[WhyStep] = [
     (Topic.REMAINDERS, None),
     (Topic.PASSES, None),
     (Topic.ORDERS, None),
+    (Topic.PASS_BACK, None),
     (Topic.OPENINGS, 1),
     (Topic.OPENINGS, 2),
 ]
@@ -48,10 +51,11 @@ _EVEN = [*_game_by_game(Topic.NO_PASS), (Topic.ONE_HEAP, None)]
 _ODD = [(Topic.PASS_TIMING, None), *_game_by_game(Topic.GAPS), (Topic.SMALLER_HEAP, None)]
 
 
-def why_steps(counts: Counts) -> list[WhyStep]:
+def why_steps(counts: Counts, to_the_rule: bool = True) -> list[WhyStep]:
     """The half of the rule that decides this pile comes first."""
     halves = _ODD + _EVEN if counts[0] % 2 else _EVEN + _ODD
-    return [*_THIS_PILE, *halves, (Topic.RULE, None)]
+    ending: list[WhyStep] = [(Topic.RULE, None), (Topic.CODE, None)] if to_the_rule else []
+    return [*_THIS_PILE, *halves, *ending]
 
 
 def row_like(counts: Counts) -> tuple[Topic, int] | None:

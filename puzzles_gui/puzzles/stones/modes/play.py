@@ -7,7 +7,7 @@ from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
 from puzzles_gui.activities.setting import Disclosed
 from puzzles_gui.formatting import say
-from puzzles_gui.puzzles.stones.model.game import Game, Move, PlayedGame
+from puzzles_gui.puzzles.stones.model.game import Game, Move, PerfectGame, PlayedGame
 from puzzles_gui.puzzles.stones.model.match import MOST_UNSORTED, Match, action
 from puzzles_gui.puzzles.stones.model.mode import GameMode
 from puzzles_gui.puzzles.stones.model.pile import Pile, Stone
@@ -33,7 +33,7 @@ class Play(GameMode):
 
     id = "play"
     label = "Play"
-    played_by_people = True
+    played_by_people = starts_plain = True
 
     @property
     def computer_plays(self) -> Player | None:
@@ -71,10 +71,34 @@ class Play(GameMode):
         fixed = "Hints are given for each heap." if shown.hints else ""
         fixed = "This pile is too large to mix." if len(shown.pile) > MOST_UNSORTED else fixed
         group = action("Group", Match.grouping, not shown.in_heaps)
-        return [
+        switches = [
             Choice("Hints", action("Hints", Match.with_hints, not shown.hints), shown.hints),
             Choice("Group by remainder", group, shown.in_heaps, fixed),
         ]
+        return switches if shown.explains else []
+
+
+@dataclass(frozen=True)
+class Exhibition(GameMode):
+    """Takes Play's place in an export, where nobody can move. The pile stays plain."""
+
+    id, label = Play.id, Play.label
+    starts_plain = True
+
+    def game(self, pile: Pile) -> Game:
+        return PerfectGame(pile)
+
+    def disclosed(self, hints: bool) -> Disclosed:
+        return Disclosed.MOVES
+
+    def opening_caption(self, shown: ShownGame) -> Caption:
+        return Caption("Alice goes first, and both play their best.") if shown.pile else EMPTY_PILE
+
+    def prompt(self, shown: ShownGame) -> Prompt:
+        return Prompt()
+
+    def description(self, stones: str) -> str:
+        return Play().description(stones)
 
 
 def with_computer(match: _Match, computer: Player | None) -> _Match:

@@ -39,7 +39,7 @@ def next_question(match: Match) -> Prediction | None:
 
 
 def prediction(value: int) -> Action:
-    return action("Answer", _predicting, value)
+    return action("Answer", _predicting, value)._replace(answers=True)
 
 
 def votes() -> list[tuple[Choice, Role]]:
@@ -60,7 +60,8 @@ def _verdict_question(winner: Player) -> Prediction:
     def choice(player: Player) -> Choice:
         wrong = say("Not {player}.", player=NAMES[player]), Tone.WRONG
         feedback, tone = ("Right!", Tone.RIGHT) if player is winner else wrong
-        return Choice(NAMES[player], action("Answer", Match.answered, feedback, tone))
+        answer = action("Answer", Match.answered, feedback, tone)
+        return Choice(NAMES[player], answer._replace(answers=True))
 
     return Prediction(
         "Who wins this pile with best play?",

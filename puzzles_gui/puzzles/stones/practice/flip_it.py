@@ -6,7 +6,7 @@ from typing import Self
 
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
-from puzzles_gui.activities.practice.question import Graded
+from puzzles_gui.activities.practice.question import Graded, Look, Offer
 from puzzles_gui.formatting import listed, say
 from puzzles_gui.puzzles.stones.practice.piles import (
     PileQuestion,
@@ -87,6 +87,15 @@ class FlipIt(PileQuestion):
 
     def solution(self) -> int:
         return next(filter(self._works, (*self.spares, *self.stones)))
+
+    def offers(self) -> list[Offer]:
+        pile = [
+            Offer(s, Look.STONE, str(s), say("Remove stone {stone}", stone=s)) for s in self.stones
+        ]
+        return pile + [
+            Offer(s, Look.WORD, say("Add {stone}", stone=s), say("Add stone {stone}", stone=s))
+            for s in self.spares
+        ]
 
     def grade(self, answer: int) -> Graded:
         result = f"{self.change(answer)} {reason(count_remainders(self.pile_after(answer)))}"

@@ -5,7 +5,7 @@ from typing import Self
 
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
-from puzzles_gui.activities.practice.question import Graded
+from puzzles_gui.activities.practice.question import Graded, Look, Offer
 from puzzles_gui.puzzles.stones.practice.piles import (
     PileQuestion,
     counting_hint,
@@ -46,6 +46,10 @@ class WhoWins(PileQuestion):
 
     def solution(self) -> int:
         return PLAYERS.index(winner_of(self.counts))
+
+    def offers(self) -> list[Offer]:
+        players = (Offer(index, Look.WORD, NAMES[each]) for index, each in enumerate(PLAYERS))
+        return [*(Offer(None, Look.STONE, str(stone)) for stone in self.stones), *players]
 
     def grade(self, answer: int) -> Graded:
         if answer == self.solution():

@@ -6,7 +6,7 @@ from typing import Self
 
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
-from puzzles_gui.activities.practice.question import Graded
+from puzzles_gui.activities.practice.question import Graded, Look, Offer
 from puzzles_gui.activities.prompts import Tone
 from puzzles_gui.formatting import listed, say
 from puzzles_gui.puzzles.stones.practice.piles import PileQuestion, pile, stones_text
@@ -75,6 +75,9 @@ class WinIt(PileQuestion):
     def solution(self) -> int:
         move = self._position_after(len(self.answers)).best_move()
         return next(stone for stone in self.left if stone % 3 == move)
+
+    def offers(self) -> list[Offer]:
+        return [Offer(s, Look.STONE, str(s), say("Take stone {stone}", stone=s)) for s in self.left]
 
     def grade(self, answer: int) -> Graded:
         game = self.taking(answer)

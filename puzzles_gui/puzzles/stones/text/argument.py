@@ -4,7 +4,7 @@ from puzzles_gui.activities.prompts import Caption
 from puzzles_gui.formatting import say
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.model.strips import needed_stone, reduced_line
-from puzzles_gui.puzzles.stones.model.why_steps import Topic, WhyStep, why_steps
+from puzzles_gui.puzzles.stones.model.why_steps import Topic, WhyStep
 from puzzles_gui.puzzles.stones.text.phrases import EMPTY_PILE, NAMES
 from puzzles_gui.puzzles.stones.text.verdict import reason
 from puzzles_gui.solver.stones import Counts, Player, Position
@@ -12,8 +12,9 @@ from puzzles_gui.solver.stones import Counts, Player, Position
 TITLES = {
     Topic.VALUES: "What matters about a stone?",
     Topic.REMAINDERS: "Only its remainder matters",
-    Topic.PASSES: "A 0 passes the turn, and two passes cancel",
+    Topic.PASSES: "A 0 passes the turn",
     Topic.ORDERS: "The opening forces the order",
+    Topic.PASS_BACK: "Two passes cancel, because the winner can pass back",
     Topic.OPENINGS: "Does either opening win this pile for Alice?",
     Topic.NO_PASS: "With no pass, which heap should Alice open from?",
     Topic.ONE_HEAP: "With no pass, what if one heap is empty?",
@@ -21,6 +22,7 @@ TITLES = {
     Topic.GAPS: "With one pass, how many more 1s than 2s does Alice need?",
     Topic.SMALLER_HEAP: "With one pass, can Alice open from the smaller heap?",
     Topic.RULE: "When divisibility decides, count remainders",
+    Topic.CODE: "The whole rule is two lines of code",
 }
 
 _FOR_ANY_PILE: dict[WhyStep, str] = {
@@ -37,8 +39,8 @@ _FOR_ANY_PILE: dict[WhyStep, str] = {
         "order of the 1s and 2s. A player with only unsafe stones left is trapped."
     ),
     (Topic.NO_PASS, 0): (
-        "Now try other heaps, with no pass. Alice opens with a 1 each time, because opening with "
-        "a 2 is the mirror image. Which of these games does she win?"
+        "Now try other heaps, with no pass. Alice opens with a 1 each time. An opening with a 2 "
+        "is one of these games with the heaps swapped. Which of them does she win?"
     ),
     (Topic.NO_PASS, 1): (
         "With fewer 1s than 2s, the 1s run out first. It is Bob who needs them, so he is trapped."
@@ -51,21 +53,17 @@ _FOR_ANY_PILE: dict[WhyStep, str] = {
         "With one or two more 1s than 2s, the order uses every stone. Nobody is trapped, and "
         "when the stones run out, Bob wins."
     ),
-    (Topic.NO_PASS, 4): (
-        "With at least three more 1s than 2s, the order stops for a 2, and Alice is trapped. "
-        "So she should open from the smaller heap, or from either if they are equal."
-    ),
+    (Topic.NO_PASS, 4): ("With a gap of 3 or more, the order stops for a 2, and Alice is trapped."),
     (Topic.ONE_HEAP, None): (
-        "With one heap empty, Alice must open from the larger one, and that never wins. "
-        "So with no pass, she wins exactly when there are both 1s and 2s."
+        "With one heap empty, Alice must open from the larger one, and that never wins."
     ),
     (Topic.PASS_TIMING, None): (
         "A pass never changes the order of the 1s and 2s. It only adds one move before the "
         "trap, so early or late, it hands the trap to the other player."
     ),
     (Topic.GAPS, 0): (
-        "The gap is the difference between the heaps of 1s and 2s. Alice opens with a 1 each "
-        "time, because opening with a 2 is the mirror image. Which gap lets her win?"
+        "The gap is the difference between the heaps of 1s and 2s. First, Alice opens from the "
+        "larger heap, which here is the 1s. Which gap lets her win?"
     ),
     (Topic.GAPS, 1): (
         "With a gap of 0, the 1s run out first. That would trap Bob, but he passes, and Alice "
@@ -81,12 +79,23 @@ _FOR_ANY_PILE: dict[WhyStep, str] = {
     ),
     (Topic.GAPS, 4): (
         "The order has room for only two spare 1s, one at each end. A third has no safe place, "
-        "and the pass makes that Bob's turn. So Alice needs a gap of 3 or more."
+        "and the pass makes that Bob's turn."
     ),
     (Topic.SMALLER_HEAP, None): (
         "Whatever the gap, the smaller heap runs out first, and the pass hands that trap to "
-        "Alice. So with one pass, she needs the larger heap and a gap of 3 or more."
+        "Alice. So she opens from the larger."
     ),
+    (Topic.PASSES, None): (
+        "Opening with a 0 loses at once. Later, a 0 keeps the sum's remainder, so it only passes "
+        "the turn."
+    ),
+    (Topic.CODE, None): "Count the three heaps. Whether the 0s are even or odd picks the line.",
+}
+_CONCLUSIONS: dict[WhyStep, str] = {
+    (Topic.NO_PASS, 4): "So she opens from the smaller heap, and then these piles are all hers.",
+    (Topic.ONE_HEAP, None): "So with no pass, she wins exactly when there are both 1s and 2s.",
+    (Topic.GAPS, 4): "So this opening needs a gap of 3 or more.",
+    (Topic.SMALLER_HEAP, None): "With one pass, she needs a gap of 3 or more.",
 }
 
 
@@ -94,12 +103,13 @@ def argument(shown: ShownGame) -> Caption:
     if not shown.pile:
         return EMPTY_PILE
     counts = shown.pile.counts
-    match step := why_steps(counts)[shown.why_step]:
-        case Topic.PASSES, _:
-            return Caption(
-                "Opening with a 0 loses at once. Later, a 0 keeps the sum's remainder and only "
-                f"passes the turn. {_passes(counts[0])}"
+    match step := shown.argument[shown.why_step]:
+        case Topic.PASS_BACK, _:
+            reply = (
+                "Whoever would win without two of the 0s answers a pass with a pass, whenever it "
+                "comes. The game is then where it was."
             )
+            return Caption(f"{reply} {_passes(counts[0])}")
         case Topic.OPENINGS, 1:
             return Caption(_opening(counts, 1))
         case Topic.OPENINGS, _:
@@ -107,7 +117,9 @@ def argument(shown: ShownGame) -> Caption:
         case Topic.RULE, _:
             return Caption(reason(counts))
         case _:
-            return Caption(_FOR_ANY_PILE[step], "" if shown.why_step else "Press Next.")
+            conclusion = _CONCLUSIONS.get(step, "") if shown.explains else ""
+            statement = f"{_FOR_ANY_PILE[step]} {conclusion}".strip()
+            return Caption(statement, "" if shown.why_step else "Press Next.")
 
 
 def _passes(zeros: int) -> str:

@@ -13,7 +13,7 @@ _MOST_ROWS = 10
 _COLUMNS = ["Move", "Player", "Stone", "Sum", "Sum's remainder"]
 
 
-def exercise(pile: Pile) -> Exercise:
+def exercise(pile: Pile, names_remainders: bool) -> Exercise:
     game, counts, questions = PerfectGame(pile), heap_counts(pile.counts), []
     forms = "The pile has {count} stone: {stones}.", "The pile has {count} stones: {stones}."
     if spelt_out := 0 < len(pile) <= MOST_UNSORTED:
@@ -36,11 +36,12 @@ def exercise(pile: Pile) -> Exercise:
         if len(pile) > _MOST_ROWS
         else "Trace a game with best play."
     )
+    columns = _COLUMNS if names_remainders else _COLUMNS[:-1]
     return Exercise(
         f"{stones} {TURNS} {RULES}",
         questions,
         f"{trace} There may be several, and you may not need every row.",
-        _COLUMNS,
-        rows,
-        numbered_blanks(min(len(pile), _MOST_ROWS), _COLUMNS),
+        columns,
+        [row[: len(columns)] for row in rows],
+        numbered_blanks(min(len(pile), _MOST_ROWS), columns),
     )

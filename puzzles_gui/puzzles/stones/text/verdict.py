@@ -22,7 +22,7 @@ def verdict(shown: ShownGame) -> Verdict:
         return Verdict("No stones yet", "Add a stone to see who wins.", Role.MUTED)
     if not shown.forecast:
         task = "Play it out, or turn on Hints." if shown.played_by_people else "Make a prediction."
-        return Verdict("Who will win?", task, Role.MUTED)
+        return Verdict("Who will win?", task if shown.explains else "", Role.MUTED)
     winner = shown.forecast.winner
     line = say("{player} wins with best play", player=NAMES[winner])
     return Verdict(wins(winner), _forecast(shown, shown.forecast), PLAYER_COLORS[winner], line)
@@ -70,18 +70,18 @@ def reason(counts: Counts) -> str:
         template = "Every stone is divisible by 3 and Alice has to take one, so Bob wins."
     elif c0 % 2 and alice_wins:
         template = (
-            "The number of remainder-0 stones ({zeros}) is odd. Alice then needs a gap above 2 "
-            "between the other heaps, and it is {gap}, so Alice wins."
+            "The number of remainder-0 stones ({zeros}) is odd. Alice then needs a gap of 3 or "
+            "more between the other heaps, and it is {gap}, so Alice wins."
         )
     elif c0 % 2:
         template = (
-            "The number of remainder-0 stones ({zeros}) is odd. Alice then needs a gap above 2 "
-            "between the other heaps, but it is {gap}, so Bob wins."
+            "The number of remainder-0 stones ({zeros}) is odd. Alice then needs a gap of 3 or "
+            "more between the other heaps, but it is {gap}, so Bob wins."
         )
     elif alice_wins:
         template = (
             "The number of remainder-0 stones ({zeros}) is even and both other heaps have stones, "
-            "so Alice wins."
+            "so Alice wins. She opens from the smaller one, which then runs out on Bob's turn."
         )
     else:
         template = (

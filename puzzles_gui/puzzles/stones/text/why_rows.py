@@ -15,7 +15,7 @@ from puzzles_gui.puzzles.stones.model.strips import (
 from puzzles_gui.puzzles.stones.model.why_steps import TABLES, Topic, row_like
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.solver.line import Line
-from puzzles_gui.solver.stones import Counts, Player
+from puzzles_gui.solver.stones import Counts, Player, counting_rule
 
 _ORDER_SHOWN = 6
 _NUMERALS = ("no", "one", "two", "three", "four", "five")
@@ -37,12 +37,25 @@ class GameRow(NamedTuple):
 
 def pass_rows() -> list[GameRow]:
     rows = []
-    for passes, name in enumerate(("No pass", "One pass", "Two passes")):
+    for passes, name in enumerate(("No pass", "One pass")):
         slots = strip_of_moves([1, *[0] * passes, 1], (passes, 2, 0))
         assert slots[-1].player
         note = say("{player} takes the second 1.", player=NAMES[slots[-1].player])
         rows.append(GameRow(name, slots, note))
     return rows
+
+
+def pass_back_rows() -> list[GameRow]:
+    """Alice wins the first game, so she is the one to pass back."""
+    games = {
+        "No pass": ((1, 1, 2, 2), "Bob is trapped."),
+        "Early pass": ((1, 0, 0, 1, 2, 2), "Alice passes back, and Bob is trapped as before."),
+        "Late pass": ((1, 1, 2, 0, 0, 2), "Alice passes back, and Bob is trapped as before."),
+    }
+    return [
+        GameRow(name, strip_of_moves(moves, (moves.count(0), 2, 2)), note)
+        for name, (moves, note) in games.items()
+    ]
 
 
 def order_rows() -> list[GameRow]:
@@ -73,7 +86,9 @@ def table_rows(topic: Topic, pile: Counts) -> list[GameRow]:
         if topic is Topic.GAPS:
             slots = with_spares(slots)
         like = row_like(pile) == (topic, index)
-        rows.append(GameRow(name, slots, _ending(line), line.winner, _heaps(counts), like))
+        is_saved = line.winner is Player.BOB and counting_rule(counts) is Player.ALICE
+        note = "But Alice wins this pile by opening with a 2." if is_saved else _ending(line)
+        rows.append(GameRow(name, slots, note, line.winner, _heaps(counts), like))
     return rows
 
 

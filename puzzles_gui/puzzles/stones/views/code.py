@@ -9,7 +9,11 @@ from puzzles_gui.drawing.text import label
 from puzzles_gui.formatting import say
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
-from puzzles_gui.solver.stones import Player
+from puzzles_gui.solver.stones import Counts, Player
+
+
+def deciding_lines(counts: Counts) -> list[str]:
+    return ["odd" if counts[0] % 2 else "even"]
 
 
 def code_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
@@ -24,7 +28,7 @@ def code_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
     variables, returned = foot.inset(6, 3).rows(2)
     color = PLAYER_COLORS[winner]
     return [
-        *listing_view(listing, {"odd" if counts[0] % 2 else "even"}, code),
+        *listing_view(listing, deciding_lines(counts), code),
         Box("code.result", foot, color.soft),
         label("code.counts", f"c = {list(counts)}", variables, font),
         label(

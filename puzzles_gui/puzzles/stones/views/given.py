@@ -9,7 +9,6 @@ from puzzles_gui.formatting import say
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.play import take_action
 from puzzles_gui.puzzles.stones.views.figures import disc, stone_disc, stone_id
-from puzzles_gui.puzzles.stones.views.pile.plain import mixed
 from puzzles_gui.solver.stones import REMAINDERS
 
 _MOST_DRAWN = 60
@@ -20,7 +19,7 @@ def given_pile(shown: ShownGame, area: Rect, takes_a_move: bool) -> Frame:
     if len(shown.pile) > _MOST_DRAWN:
         return _counts(shown, area)
     frame: Frame = []
-    stones = list(shown.pile) if shown.in_heaps else mixed(shown.pile)
+    stones = list(shown.pile)
     for stone, cell in zip(stones, square_cells(len(stones), area, _LARGEST), strict=True):
         rect = cell.inset(cell.w * 0.06, cell.w * 0.06)
         frame.append(stone_disc(stone, rect, shown.in_heaps))

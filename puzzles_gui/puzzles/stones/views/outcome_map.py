@@ -14,7 +14,10 @@ from puzzles_gui.puzzles.stones.text.phrases import NAMES, wins
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.solver.stones import Counts, counting_rule
 
-_CELLS = 7
+_FEWEST_CELLS, _MOST_CELLS = 5, 7
+_TAPPED, _AXES = 40, 38
+_KEY = "A: Alice wins. B: Bob wins."
+_KEY_AND_HOW = "A: Alice wins. B: Bob wins. Click one to build it."
 _AXIS = Font(14, bold=True)
 _TICK = Font(13)
 
@@ -36,28 +39,23 @@ def outcome_map_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> 
             label(id, name, half, Font(15, chosen), Role.ACCENT if chosen else Role.MUTED),
             Spot(id, half, name, showing, "map.switch"),
         ]
-    if not shown.printed:
-        how, body = body.cut_bottom(16)
-        frame.append(label("map.how", "Click a cell to build that pile.", how, _TICK, Role.MUTED))
+    key, body = body.cut_bottom(16)
+    frame.append(label("map.key", _KEY if shown.printed else _KEY_AND_HOW, key, _TICK, Role.MUTED))
     return frame + _grid(counts, zeros, body, "map", under_way=shown.moves_made > 0)
 
 
 def outcome_map(pile: Counts, zeros: int, area: Rect, id: str) -> Frame:
     """The piles with `zeros` remainder-0 stones. `pile` is ringed if it is one of them."""
-    title, rest = area.cut_top(20, gap=4)
-    heading = (
-        "With an odd number of remainder-0 stones"
-        if zeros % 2
-        else "With an even number of remainder-0 stones"
-    )
-    return [label(f"{id}.title", heading, title, _AXIS), *_grid(pile, zeros, rest, id)]
+    key, rest = area.cut_bottom(16)
+    return [label(f"{id}.key", _KEY, key, _TICK, Role.MUTED), *_grid(pile, zeros, rest, id)]
 
 
 def _grid(pile: Counts, zeros: int, area: Rect, id: str, under_way: bool = False) -> Frame:
     def cell(cell_id: str, counts: Counts, rect: Rect) -> Frame:
         return _cell(cell_id, counts, rect, id, start=under_way and counts == pile)
 
-    return counts_grid(id, zeros, _window(pile[1]), _window(pile[2]), pile, cell, area)
+    ones, twos = _window(pile[1], area.w), _window(pile[2], area.h)
+    return counts_grid(id, zeros, ones, twos, pile, cell, area)
 
 
 def counts_grid(
@@ -85,23 +83,29 @@ def counts_grid(
     ]
     # Long counts are written under every third column, where they have room.
     every = 1 if ones[-1] < 1000 else 3
-    for column, tick in list(enumerate(x_ticks.columns(_CELLS, gap=2)))[every // 3 :: every]:
+    for column, tick in list(enumerate(x_ticks.columns(len(ones), gap=2)))[every // 3 :: every]:
         room = Rect.around(tick.cx, tick.cy, tick.w * every, tick.h)
         frame.append(label(f"{id}.x{column}", number(ones[column]), room, _TICK, Role.MUTED))
     ring: Frame = []
-    for row, (c2, strip) in enumerate(zip(reversed(twos), grid.rows(_CELLS, gap=2), strict=True)):
+    for row, (c2, strip) in enumerate(
+        zip(reversed(twos), grid.rows(len(twos), gap=2), strict=True)
+    ):
         tick = y_ticks._replace(y=strip.y, h=strip.h)
         frame.append(label(f"{id}.y{row}", number(c2), tick, _TICK, Role.MUTED, Align.RIGHT))
-        for column, (c1, cell) in enumerate(zip(ones, strip.columns(_CELLS, gap=2), strict=True)):
+        for column, (c1, cell) in enumerate(
+            zip(ones, strip.columns(len(ones), gap=2), strict=True)
+        ):
             frame += draw_cell(f"{id}.{row}.{column}", (zeros, c1, c2), cell)
             if (zeros, c1, c2) == ringed:
                 ring = [Box(f"{id}.ring", cell.inset(-1, -1), None, Role.INK, radius=5, line=2.5)]
     return frame + ring
 
 
-def _window(count: int) -> range:
-    start = 0 if count < _CELLS - 1 else count - _CELLS // 2
-    return range(start, start + _CELLS)
+def _window(count: int, room: float) -> range:
+    """As many counts as leave their cells large enough to tap."""
+    cells = max(_FEWEST_CELLS, min(int((room - _AXES) / _TAPPED), _MOST_CELLS))
+    start = 0 if count < cells else count - cells // 2
+    return range(start, start + cells)
 
 
 def _upright(id: str, text: str, room: Rect) -> Label:

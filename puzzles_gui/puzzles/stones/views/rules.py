@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer
@@ -38,7 +39,9 @@ def rules_line(shown: ShownGame, area: Rect) -> tuple[Frame, Rect]:
     """The line, if it is needed, and the room that is left under it."""
     if shown.rules_in_sight:
         return [], area
-    line, rest = area.cut_top(20, gap=4)
+    line, rest = area.cut_top(44 if is_narrow(area) else 20, gap=4)
+    if is_narrow(area):
+        return [*paragraph("rules", RULES_IN_A_LINE, line, Font(15))], rest
     return [label("rules", RULES_IN_A_LINE, line, Font(17), align=Align.LEFT)], rest
 
 

@@ -171,15 +171,21 @@ class Canvas(QWidget):
             self._let_go()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        gestures = Gesture.WHEEL_BACK, Gesture.WHEEL_ON
-        event.setAccepted(any(isinstance(s, Spot) and s.gesture in gestures for s in self.frame))
+        event.setAccepted(self.takes_the_wheel())
         # A touchpad sends many small turns, which add up to a notch.
         self._turned += event.angleDelta().y() or event.angleDelta().x()
         if abs(self._turned) >= _NOTCH:
             gesture = Gesture.WHEEL_BACK if self._turned > 0 else Gesture.WHEEL_ON
             self._turned = 0
-            for spot in [s for s in self.frame if isinstance(s, Spot) and s.gesture is gesture]:
-                self.activated.emit(spot.action)
+            self.turn_wheel(gesture)
+
+    def takes_the_wheel(self) -> bool:
+        gestures = Gesture.WHEEL_BACK, Gesture.WHEEL_ON
+        return any(isinstance(s, Spot) and s.gesture in gestures for s in self.frame)
+
+    def turn_wheel(self, gesture: Gesture) -> None:
+        for spot in [s for s in self.frame if isinstance(s, Spot) and s.gesture is gesture]:
+            self.activated.emit(spot.action)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._pressed:

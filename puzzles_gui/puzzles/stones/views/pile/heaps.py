@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
+from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
@@ -52,7 +53,11 @@ def heaps(shown: ShownGame, area: Rect, noted: bool) -> tuple[Frame, Placed]:
         laid = (shown.game.until(0).heap(r, sum(courses)) if whole else stones)[::-1]
         places = _places(len(laid), courses, size, panel.cx, floor.bottom)
         placed += [pair for pair in zip(laid, places, strict=True) if pair[0] in stones]
-        name, tally = panel.inset(10, 3).cut_top(_HEADER)[0].cut_left(104, gap=2)
+        name, tally = (
+            panel.inset(3 if is_narrow(area) else 10, 3)
+            .cut_top(_HEADER)[0]
+            .cut_left(min(104, panel.w * 0.68), gap=2)
+        )
         frame += [
             Box(f"heap{r}", panel, Role.WINDOW, radius=10),
             label(

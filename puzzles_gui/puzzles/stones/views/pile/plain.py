@@ -1,12 +1,10 @@
 """The pile before anyone has grouped it, with nothing to show the remainders."""
 
 from math import ceil
-from random import Random
 
 from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.puzzles.stones.model.pile import Pile, Stone
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.views.pile.heaps import Placed
 
@@ -21,16 +19,9 @@ def plain_height(shown: ShownGame, width: float) -> float:
     return ceil(len(shown.pile) / across) * _TAPPED_PITCH + 2 * _MARGIN
 
 
-def mixed(pile: Pile) -> list[Stone]:
-    """People often type a pile in order of remainder."""
-    stones = list(pile)
-    Random(len(stones)).shuffle(stones)
-    return stones
-
-
 def plain_pile(shown: ShownGame, area: Rect) -> tuple[Frame, Placed]:
     """Each stone keeps its place when others are taken."""
-    stones, floor = mixed(shown.pile), area.inset(_MARGIN, _MARGIN)
+    stones, floor = list(shown.pile), area.inset(_MARGIN, _MARGIN)
     taken = {shown.game.move(number + 1).stone for number in range(shown.moves_made)}
     placed: Placed = []
     for stone, cell in zip(stones, square_cells(len(stones), floor, _WIDEST_PITCH), strict=True):

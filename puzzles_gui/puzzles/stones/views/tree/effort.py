@@ -9,20 +9,28 @@ from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say_count
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
+from puzzles_gui.solver import Position
 from puzzles_gui.solver.effort import COUNTING_LIMIT, memoised_visits, plain_visits
 
 
-def effort_view(shown: ShownGame, area: Rect) -> Frame:
+def effort_view(shown: ShownGame, drawn: int | None, area: Rect) -> Frame:
+    """`drawn` counts the positions of a tree that is shown whole."""
     counts, stones = shown.pile.counts, len(shown.pile)
-    plain, memoised = plain_visits(counts), memoised_visits(counts)
+    plain = _stone_by_stone(Position(counts)) if drawn else plain_visits(counts)
+    memoised = memoised_visits(counts)
     methods = [
         (
-            "Plain recursion",
+            "A tree of every stone" if drawn else "Plain recursion",
             plain or COUNTING_LIMIT,
             ("{count} position", "{count} positions"),
             Role.BAD,
         ),
-        ("Memoised on the counts", memoised, ("{count} position", "{count} positions"), Role.GUESS),
+        (
+            "This tree, by remainder" if drawn else "Memoised on the counts",
+            drawn or memoised,
+            ("{count} position", "{count} positions"),
+            Role.GUESS,
+        ),
         ("The counting rule", stones, ("{count} stone", "{count} stones"), Role.GOOD),
     ]
     title, rest = area.inset(10, 8).cut_top(24, gap=6)
@@ -46,3 +54,11 @@ def effort_view(shown: ShownGame, area: Rect) -> Frame:
             *paragraph(f"{method}.count", text, figure, Font(18, bold=True), color, top=True),
         ]
     return frame
+
+
+def _stone_by_stone(position: Position | None) -> int:
+    """With the positions in which a move has just lost, as the tree has them."""
+    if not position:
+        return 1
+    choices = position.legal_moves() if any(position.counts) else ()
+    return 1 + sum(position.counts[r] * _stone_by_stone(position.after(r)) for r in choices)

@@ -1,9 +1,10 @@
 """A tree that is too large to show whole: one line of play, with the choices at each move."""
 
+from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Poly, Spot
-from puzzles_gui.drawing.text import Align, label
+from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import number, say
 from puzzles_gui.puzzles.stones.model.match import Match, action
@@ -15,16 +16,17 @@ from puzzles_gui.solver import Position
 
 _LEVELS = 4
 _CARD_HEIGHT = 48
+_LEAST_FULL_CARD = 140
 
 
 def forks_view(shown: ShownGame, area: Rect) -> Frame:
-    top, body = area.cut_top(24, gap=18)
+    top, body = area.cut_top(42 if is_narrow(area) else 24, gap=18)
     forks = shown.forks or _filled(_game_forks(shown))
     pitch = (body.h - _CARD_HEIGHT) / (_LEVELS - 1)
     first = max(0, len(forks) - _LEVELS)
     left = heap_counts(forks[first].position.counts)
-    root = top.cut_left(66 if max(shown.pile.counts) < 1000 else 0)[1]
-    frame: Frame = [label("tree.root", left, root, Font(16, True))]
+    root = top.cut_left(66 if max(shown.pile.counts) < 1000 and not is_narrow(area) else 0)[1]
+    frame: Frame = [*paragraph("tree.root", left, root, Font(16, True), align=Align.CENTER)]
     parent = root
     for index in range(first, len(forks)):
         fork, row = (
@@ -74,13 +76,10 @@ def _choice(forks: tuple[Fork, ...], remainder: int, cell: Rect, parent: Rect) -
     id, opened = f"fork{fork.number}.{remainder}", fork.opened == remainder
     outcome, following = fork.position.outcome_after(remainder), fork.position.after(remainder)
     color, result = PLAYER_COLORS[outcome.winner], wins(outcome.winner)
-    how = (
-        say("in {moves}", moves=outcome.moves)
-        if outcome.moves > 1
-        else "none left"
-        if following
-        else "at once"
-    )
+    left = str(following.remainder) if following else "0 ✗"
+    is_tight = cell.w < _LEAST_FULL_CARD
+    how = say("to {remainder}" if is_tight else "sum leaves {remainder}", remainder=left)
+    title = NAMES[outcome.winner] if is_tight else result
     seat, words = cell.inset(4, 5).cut_left(32, gap=4)
     winner, detail = words.rows(2)
     edge = ((parent.cx, parent.bottom), (cell.cx, cell.y))
@@ -88,7 +87,7 @@ def _choice(forks: tuple[Fork, ...], remainder: int, cell: Rect, parent: Rect) -
         Poly(f"{id}.edge", edge, Role.INK if opened else Role.MUTED, line=3 if opened else 1),
         Box(id, cell, color.soft, Role.INK if opened else None, radius=8, line=2),
         disc(f"{id}.stone", remainder, Rect.around(seat.cx, seat.cy, 32, 32)),
-        label(f"{id}.winner", result, winner, Font(15, bold=True), color, Align.LEFT),
+        label(f"{id}.winner", title, winner, Font(15, bold=True), color, Align.LEFT),
         label(f"{id}.how", how, detail, Font(14), align=Align.LEFT),
     ]
     if following and any(following.counts):

@@ -1,13 +1,15 @@
-"""Every game on a small pile, with each win carried up from the leaf where it happens."""
+"""Every game on a small pile, with the sum and the winner of each position."""
 
 from functools import lru_cache
 from math import dist
 
+from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Point, Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Poly
-from puzzles_gui.drawing.text import Align, label
+from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.formatting import say
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, wins
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
@@ -24,12 +26,18 @@ _GUTTER = 48
 _WIDE_NODE = 68
 """From this width, the winner fits beside the stone."""
 _MARK = 14
-_KEY = "Each box names its winner.   ✗ Divisible by 3   ○ No stones left"
+_KEY = "A box has the stone, the sum and who wins. ✗ Divisible by 3   ○ No stones left"
 
 
 def fits_whole(counts: Counts) -> bool:
     games = _games(Position(counts), _MOST_LEVELS + 1)
     return len(games) <= _MOST_LEAVES and max(map(len, games)) <= _MOST_LEVELS
+
+
+def positions_in(counts: Counts) -> int:
+    """How many the whole tree draws, with the start."""
+    games = _games(Position(counts), _MOST_LEVELS + 1)
+    return len({game[:made] for game in games for made in range(len(game) + 1)})
 
 
 @lru_cache(maxsize=256)
@@ -45,7 +53,7 @@ def whole_tree_view(shown: ShownGame, area: Rect) -> Frame:
     start = Position(shown.pile.counts)
     games = _games(start, _MOST_LEVELS + 1)
     levels = max(map(len, games))
-    key, rest = area.cut_bottom(16, gap=_MARK + 2)
+    key, rest = area.cut_bottom(36 if is_narrow(area) else 17, gap=_MARK + 2)
     gutter, body = rest.cut_left(_GUTTER)
     cells = body.columns(len(games))
     root = Rect.around(body.cx, body.y + 13, 110, 26)
@@ -64,12 +72,12 @@ def whole_tree_view(shown: ShownGame, area: Rect) -> Frame:
         for remainder, outcome in position.outcomes().items():
             child, after = (*path, remainder), position.after(remainder)
             id, rect = "node" + "".join(map(str, child)), rect_of(child)
-            rises = outcome.winner is position.outcome().winner
-            # Each edge has its own place under the parent, so that the arrowheads stay apart.
+            is_best = outcome.winner is position.outcome().winner
+            # Each edge has its own place under the parent, so that they stay apart.
             lean = max(-parent.w / 3, min((rect.cx - parent.cx) / 4, parent.w / 3))
-            ends = (rect.cx, rect.y), (parent.cx + lean, parent.bottom)
-            frame += _edge(id, *ends, PLAYER_COLORS[outcome.winner] if rises else None)
-            frame += _node(id, rect, remainder, outcome.winner, played[: len(child)] == child)
+            ends = (parent.cx + lean, parent.bottom), (rect.cx, rect.y)
+            frame += _edge(id, *ends, PLAYER_COLORS[outcome.winner] if is_best else None)
+            frame += _node(id, rect, child, outcome.winner, played[: len(child)] == child)
             if after and any(after.counts):
                 frame += branches(child, after, rect)
             else:
@@ -82,7 +90,7 @@ def whole_tree_view(shown: ShownGame, area: Rect) -> Frame:
     frame: Frame = [
         Box("node", root, PLAYER_COLORS[winner], radius=13),
         label("node.winner", wins(winner), root, Font(16, bold=True), Role.ON_FILL),
-        label("tree.key", _KEY, key, Font(14), Role.MUTED, Align.LEFT),
+        *paragraph("tree.key", _KEY, key, Font(14), Role.MUTED),
     ]
     for level in range(1, levels + 1):
         mover = Player.ALICE if level % 2 else Player.BOB
@@ -96,29 +104,31 @@ def whole_tree_view(shown: ShownGame, area: Rect) -> Frame:
     return frame + branches((), start, root)
 
 
-def _edge(id: str, child: Point, parent: Point, rising: Role | None) -> Frame:
-    if not rising:
-        return [Poly(f"{id}.edge", (child, parent), Role.MUTED, line=1, dashed=True)]
-    (x, y), length = parent, dist(child, parent)
-    dx, dy = (child[0] - x) / length, (child[1] - y) / length
+def _edge(id: str, parent: Point, child: Point, best: Role | None) -> Frame:
+    if not best:
+        return [Poly(f"{id}.edge", (parent, child), Role.MUTED, line=1, dashed=True)]
+    (x, y), length = child, dist(child, parent)
+    dx, dy = (parent[0] - x) / length, (parent[1] - y) / length
     neck = x + 9 * dx, y + 9 * dy
-    head = parent, (neck[0] - 5 * dy, neck[1] + 5 * dx), (neck[0] + 5 * dy, neck[1] - 5 * dx)
-    return [Poly(f"{id}.edge", (child, neck), rising, line=3), Poly(f"{id}.head", head, rising)]
+    head = child, (neck[0] - 5 * dy, neck[1] + 5 * dx), (neck[0] + 5 * dy, neck[1] - 5 * dx)
+    return [Poly(f"{id}.edge", (parent, neck), best, line=3), Poly(f"{id}.head", head, best)]
 
 
-def _node(id: str, rect: Rect, remainder: int, winner: Player, played: bool) -> Frame:
+def _node(id: str, rect: Rect, path: Path, winner: Player, played: bool) -> Frame:
+    """The sum is that of the remainders, as the stones are."""
     inside, color = rect.inset(2, 2), PLAYER_COLORS[winner]
-    frame: Frame = [Box(id, rect, color.soft, Role.INK if played else None, radius=10, line=2)]
     if rect.w < _WIDE_NODE:
-        name, seat = inside.cut_bottom(13)
+        words, seat = inside.cut_bottom(13)
+        total, name = words.columns(2)
+        sum_text, text = str(sum(path)), NAMES[winner][0]
     else:
         seat, words = inside.cut_left(min(inside.h, inside.w * 0.44), gap=2)
-        name, verb = Rect.around(words.cx, words.cy, words.w, min(words.h, 34)).rows(2)
-        frame.append(label(f"{id}.verb", "wins", verb, Font(14), color))
+        total, name = Rect.around(words.cx, words.cy, words.w, min(words.h, 34)).rows(2)
+        sum_text, text = say("sum {total}", total=sum(path)), NAMES[winner]
     size = min(seat.w, seat.h)
-    text = NAMES[winner] if name.w >= 30 else NAMES[winner][0]
     return [
-        *frame,
-        disc(f"{id}.stone", remainder, Rect.around(seat.cx, seat.cy, size, size)),
+        Box(id, rect, color.soft, Role.INK if played else None, radius=10, line=2),
+        disc(f"{id}.stone", path[-1], Rect.around(seat.cx, seat.cy, size, size)),
+        label(f"{id}.sum", sum_text, total, Font(15)),
         label(f"{id}.winner", text, name, Font(17, bold=True), color),
     ]

@@ -1,76 +1,86 @@
 """Games on cards, one under another. A game that is still to come shows only its question."""
 
+from collections.abc import Sequence
+
+from puzzles_gui.activities.page import is_narrow
+from puzzles_gui.activities.practice.attempt import FEEDBACK_TITLES
+from puzzles_gui.activities.prompts import Tone
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Box, Frame, Label
+from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph, pill
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.puzzles.stones.text.phrases import wins
+from puzzles_gui.puzzles.stones.model.match import Match, action
+from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.puzzles.stones.text.why_rows import GameRow
 from puzzles_gui.puzzles.stones.views.why.strip import bands, span, strip
+from puzzles_gui.solver import Player
 
 _SUM = "Sum's remainder"
 _NAME = Font(19, bold=True)
+_BADGES = {Player.ALICE: "Opening wins", Player.BOB: "Opening loses"}
 
 
-def table(id: str, rows: list[GameRow], told: int | None, area: Rect) -> Frame:
-    """Short games, each between its name and its result."""
+def table(
+    id: str, rows: Sequence[GameRow], area: Rect, told: int | None = None, asks: bool = False
+) -> Frame:
+    """Short games, each between its name and its result. If it `asks`, the next takes a vote."""
+    if is_narrow(area):
+        return stacked(id, rows, area, told)
     across = max(span(row.slots) for row in rows)
     frame: Frame = []
     for index, (row, card) in enumerate(zip(rows, area.rows(len(rows), gap=5), strict=True)):
         key = f"{id}{index}"
         head, rest = card.inset(10, 2).cut_left(max(102, card.w * 0.15), gap=6)
-        result, game = rest.cut_right(max(166, card.w * 0.26), gap=card.w * 0.012)
+        result, game = rest.cut_right(max(176, card.w * 0.28), gap=card.w * 0.012)
         *_, sums = bands(game, across)
         names = Rect(head.x, head.y, head.w, sums.y - head.y)
         if told is not None and index >= told:
-            frame += [_empty_card(key, card), *_names(key, row, names), _question(key, game)]
+            question = _question(key, row, rest, asks and index == told)
+            frame += [_empty_card(key, card), *_names(key, row, names), *question]
             continue
         outline = Role.INK if row.like_the_pile else None
+        legend = sums._replace(x=head.x, w=head.w)
         frame += [
             Box(key, card, Role.WINDOW, outline, radius=10, line=2 if outline else 1),
             *_names(key, row, names),
-            label(
-                f"{key}.sums",
-                _SUM,
-                sums._replace(x=head.x, w=head.w),
-                Font(13),
-                Role.MUTED,
-                Align.LEFT,
-            ),
+            label(f"{key}.sums", _SUM, legend, Font(13), Role.MUTED, Align.LEFT),
             *strip(key, row.slots, game, across),
             *_result(key, row, result),
         ]
     return frame
 
 
-def openings(rows: list[GameRow], told: int | None, area: Rect) -> Frame:
-    """Games that may be long, each with the whole width of its card."""
+def stacked(
+    id: str, rows: Sequence[GameRow], area: Rect, told: int | None = None, asks: bool = False
+) -> Frame:
+    """Games that each have the whole width of their card."""
     across = max(span(row.slots) for row in rows)
     frame: Frame = []
     for index, (row, card) in enumerate(zip(rows, area.rows(len(rows), gap=6), strict=True)):
-        key = f"opening{index}"
+        key = f"{id}{index}"
         top, body = card.inset(12, 6).cut_top(30, gap=2)
-        name, rest = top.cut_left(122, gap=8)
-        winner, note = rest.cut_right(112, gap=8)
-        heading = label(f"{key}.name", row.name, name, _NAME, align=Align.LEFT)
+        winner, name = top.cut_right(132, gap=8)
+        if is_narrow(area):
+            note, game = body.cut_bottom(38)
+        else:
+            (name, note), (head, game) = name.cut_left(122, gap=8), body.cut_left(68)
+        words = f"{row.name}: {row.heaps}" if row.heaps else row.name
+        heading = label(f"{key}.name", words, name, _NAME, align=Align.LEFT)
         if told is not None and index >= told:
-            frame += [_empty_card(key, card), heading, _question(key, body)]
+            question = _question(key, row, body, asks and index == told)
+            frame += [_empty_card(key, card), heading, *question]
             continue
         frame += [Box(key, card, Role.WINDOW, radius=10), heading]
-        if not row.winner:
+        if not row.slots:
             frame += paragraph(f"{key}.note", row.note, body, Font(20), Role.MUTED, Align.CENTER)
             continue
-        head, game = body.cut_left(68)
-        *_, sums = bands(game, across)
-        legend = Rect(head.x, sums.bottom - 34, head.w, 34)
-        frame += [
-            *paragraph(f"{key}.note", row.note, note, Font(17)),
-            *pill(f"{key}.winner", wins(row.winner), winner, PLAYER_COLORS[row.winner], size=17),
-            *paragraph(f"{key}.sums", "Sum's\nremainder", legend, Font(13), Role.MUTED),
-            *strip(key, row.slots, game, across),
-        ]
+        frame += [*paragraph(f"{key}.note", row.note, note, Font(17)), *_badge(key, row, winner)]
+        frame += strip(key, row.slots, game, across)
+        if not is_narrow(area):
+            legend = Rect(head.x, bands(game, across)[2].bottom - 34, head.w, 34)
+            frame += paragraph(f"{key}.sums", _SUM, legend, Font(13), Role.MUTED)
     return frame
 
 
@@ -78,8 +88,22 @@ def _empty_card(id: str, card: Rect) -> Box:
     return Box(id, card, None, Role.LINE, radius=10, line=1.5, dashed=True)
 
 
-def _question(id: str, room: Rect) -> Label:
-    return label(f"{id}.question", "Who wins?", room, Font(19), Role.MUTED)
+def _question(id: str, row: GameRow, room: Rect, takes_a_vote: bool) -> Frame:
+    words = "Who wins this game?"
+    if not (takes_a_vote and row.winner):
+        return [label(f"{id}.question", words, room, Font(19), Role.MUTED)]
+    buttons, asked = Rect.around(room.cx, room.cy, 440, min(room.h - 8, 48)).cut_right(230, gap=10)
+    frame: Frame = [label(f"{id}.question", words, asked, Font(19))]
+    for player, cell in zip(Player, buttons.columns(len(Player), gap=10), strict=True):
+        key, color = f"{id}.{player.name}", PLAYER_COLORS[player]
+        tone = Tone.RIGHT if player is row.winner else Tone.WRONG
+        answer = action("Answer", Match.arguing_on, FEEDBACK_TITLES[tone], tone)
+        frame += [
+            Box(key, cell, color.soft, color, radius=8, line=2),
+            label(f"{key}.text", NAMES[player], cell, _NAME, color),
+            Spot(key, cell, NAMES[player], answer._replace(answers=True), "votes"),
+        ]
+    return frame
 
 
 def _names(id: str, row: GameRow, room: Rect) -> Frame:
@@ -92,12 +116,18 @@ def _names(id: str, row: GameRow, room: Rect) -> Frame:
     ]
 
 
+def _badge(id: str, row: GameRow, room: Rect) -> Frame:
+    if not row.winner:
+        return []
+    return pill(f"{id}.winner", _BADGES[row.winner], room, PLAYER_COLORS[row.winner], size=16)
+
+
 def _result(id: str, row: GameRow, room: Rect) -> Frame:
     if not row.winner:
         return [*paragraph(f"{id}.note", row.note, room, Font(17))]
     top, note = Rect.around(room.cx, room.cy + 1, room.w, min(room.h - 4, 76)).cut_top(25, gap=2)
-    winner, like = top.cut_left(top.w * 0.52, gap=6)
-    frame = pill(f"{id}.winner", wins(row.winner), winner, PLAYER_COLORS[row.winner], size=16)
+    winner, like = top.cut_left(top.w * 0.62, gap=4)
+    frame = _badge(id, row, winner)
     if row.like_the_pile:
-        frame.append(label(f"{id}.like", "like your pile", like, Font(14, bold=True)))
+        frame.append(label(f"{id}.like", "like yours", like, Font(14, bold=True)))
     return [*frame, *paragraph(f"{id}.note", row.note, note, Font(16))]

@@ -1,5 +1,6 @@
 """What a 1 and a 2 do to each remainder that the sum can have."""
 
+from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
@@ -13,7 +14,8 @@ from puzzles_gui.solver.stones import Position
 
 def safe_stones(area: Rect) -> Frame:
     frame: Frame = []
-    for total, card in zip((1, 2), area.columns(2, gap=5), strict=True):
+    cards = (area.rows if is_narrow(area) else area.columns)(2, gap=5)
+    for total, card in zip((1, 2), cards, strict=True):
         title, body = card.inset(10, 5).cut_top(24, gap=2)
         text = say("When the sum's remainder is {total}", total=total)
         frame += [

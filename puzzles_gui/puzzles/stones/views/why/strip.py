@@ -33,7 +33,7 @@ def strip(id: str, slots: list[Slot], area: Rect, slots_across: float) -> Frame:
     above, middle, below = bands(area, slots_across)
     pitch, x = min(area.w / slots_across, middle.h * 1.7), area.x
     # Every name is as large as the tightest one can be.
-    font = Font(int(min(above.h - 3, max(11, pitch * 0.26))), bold=True)
+    font = Font(int(min(above.h - 3, max(12, pitch * 0.26))), bold=True)
     frame: Frame = []
     for index, slot in enumerate(slots):
         width = pitch * _width(slot)
@@ -56,6 +56,8 @@ def sum_label(id: str, remainder: int, room: Rect) -> Label:
 def _width(slot: Slot) -> float:
     if slot.kind == "folded":
         return 2
+    if slot.kind == "needed":
+        return 1.3
     is_pass = slot.kind == "taken" and not slot.stone
     return _WIDE_SLOT if is_pass or slot.stones > 9 else 1
 

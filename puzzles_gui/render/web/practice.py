@@ -1,0 +1,124 @@
+"""A round for the web page. Each answer is graded here, so its script knows no puzzle's rules."""
+
+from functools import partial
+from html import escape
+from itertools import groupby
+
+from puzzles_gui.activities.page import STAGE_SIZE
+from puzzles_gui.activities.practice import words
+from puzzles_gui.activities.practice.activity import Practice
+from puzzles_gui.activities.practice.attempt import Attempt
+from puzzles_gui.activities.practice.drills import Drills
+from puzzles_gui.activities.practice.question import Look, Offer, Question
+from puzzles_gui.drawing.geometry import Rect
+from puzzles_gui.drawing.shapes import Frame, Poly
+from puzzles_gui.formatting import say
+from puzzles_gui.render.web.figures import figure
+from puzzles_gui.render.web.markup import button, code_line, element, json_block
+
+TYPED = "{answer}"
+"""Where a hint has the number that was typed."""
+_PICTURE_HEIGHT = 220
+
+
+class _AnyNumber(int):
+    """Stands for all the answers up to the next turning point."""
+
+    def __format__(self, _spec: str) -> str:
+        return TYPED
+
+
+def question_section(practice: Practice, place: int) -> str:
+    question = practice.round.questions[place]
+    parts = _Parts(practice.drills, question).all
+    name = say("{place}  ·  {kind}", place=words.progress(place), kind=question.name)
+    return (
+        element("p", "status", name)
+        + f'<div class="part">{parts[0]["html"]}</div><p class="card feedback" hidden></p>'
+        + json_block(parts)
+    )
+
+
+def score_section(practice: Practice) -> str:
+    advice = (
+        f'<li data-place="{place}">{escape(_advice(each))}</li>'
+        for place, each in enumerate(practice.round.questions)
+    )
+    return (
+        element("p", "status", words.description(practice.case))
+        + f'<h2 class="title score"></h2><ul class="advice">{"".join(advice)}</ul>'
+        + f'<div class="offers">{button("afresh", "Start this round again")}</div>'
+    )
+
+
+def _advice(question: Question) -> str:
+    return say(
+        "The app can help with “{kind}”. {advice}", kind=question.name, advice=question.advice
+    )
+
+
+def hints_of(question: Question) -> list[tuple[int, str]]:
+    """Each holds for a wrong answer from its number up to the next one's."""
+    near = {point + by for point in question.turning_points() for by in (-1, 0, 1, 2)}
+    wrong = sorted(each for each in near | {0} if each >= 0 and each != question.solution())
+    hints = ((each, question.grade(_AnyNumber(each)).text) for each in wrong)
+    return [next(alike) for _, alike in groupby(hints, key=lambda hint: hint[1])]
+
+
+class _Parts:
+    """Every state that a question can reach. An answer gives the place of the next."""
+
+    def __init__(self, drills: Drills, question: Question) -> None:
+        self._drills = drills
+        self.all: list[dict[str, object]] = []
+        self._places: dict[object, int] = {}
+        self._add(question)
+
+    def _add(self, question: Question) -> int:
+        key = question.task, question.facts, question.answers[:1], len(question.answers)
+        if key not in self._places:
+            self._places[key] = len(self.all)
+            part: dict[str, object] = {"html": self._html(question)}
+            self.all.append(part)
+            if not question.finished:
+                offered = (each.answer for each in question.offers() if each.answer is not None)
+                answers = {question.solution(), *offered}
+                part["answers"] = {each: self._graded(question, each) for each in sorted(answers)}
+                part |= {
+                    "solution": question.solution(),
+                    "hints": question.typed and hints_of(question),
+                }
+        return self._places[key]
+
+    def _graded(self, question: Question, answer: int) -> list[object]:
+        following, tone, text = question.grade(answer)
+        if following.finished and not following.typed:
+            # What was clicked stays in sight, and the task says how a game ended.
+            ending = "" if following.task == question.task else following.task
+            return [tone.name, f"{ending} {text}".strip(), -1]
+        return [tone.name, text, None if following is question else self._add(following)]
+
+    def _html(self, question: Question) -> str:
+        html = element("h2", "task", question.task) + element("p", "rules", question.rules)
+        if question.typed or question.pictures > 1:
+            picture = figure(partial(self._first_picture, question), STAGE_SIZE[0], _PICTURE_HEIGHT)
+            html += f'<div class="pictures">{picture}</div>'
+        for look, offers in groupby(question.offers(), key=lambda offer: offer.look):
+            html += f'<div class="offers of-{look}">{"".join(map(_offer, offers))}</div>'
+        if question.typed and not question.finished:
+            field = '<input inputmode="numeric" autocomplete="off" aria-label="Your answer">'
+            html += f'<form class="offers">{field}<button class="leads">Check</button></form>'
+        return html
+
+    def _first_picture(self, question: Question, area: Rect) -> Frame:
+        """Any second one is code, which the page has as buttons."""
+        apart = area.moved(2 * area.w, 0)
+        frame = self._drills.picture(Attempt(question), [area, apart][: question.pictures])
+        return [each for each in frame if isinstance(each, Poly) or each.rect.x < apart.x]
+
+
+def _offer(offer: Offer) -> str:
+    inside = code_line(offer.text) if offer.look is Look.LINE else escape(offer.text)
+    if offer.answer is None:
+        return f'<span class="{offer.look}">{inside}</span>'
+    return button(offer.look, inside, offer.name, answer=offer.answer)

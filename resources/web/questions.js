@@ -1,0 +1,141 @@
+// A screen that waits for an answer. Every answer was graded when the page was made.
+
+const ENDED = -1;
+
+class Asking {
+  constructor(section, address) {
+    this.section = section;
+    this.address = address;
+  }
+
+  get state() {
+    return (kept.questions[this.address] ??= { part: 0, tried: {} });
+  }
+
+  get isOpen() {
+    return !this.state.closed;
+  }
+
+  draw() {
+    const { feedback, tried } = this.state;
+    const card = this.section.querySelector(".feedback");
+    if (card) {
+      card.hidden = !feedback;
+      card.dataset.tone = feedback?.tone ?? "";
+      card.textContent = feedback?.text ?? "";
+    }
+    this.buttons.forEach((button) => {
+      button.dataset.tried = tried[this.keyOf(button)] ?? "";
+      button.setAttribute("aria-disabled", !this.isOpen);
+    });
+  }
+}
+
+class Vote extends Asking {
+  get buttons() {
+    return this.section.querySelectorAll("[data-says]");
+  }
+
+  keyOf(button) {
+    return button.textContent;
+  }
+
+  choose(button) {
+    const { says, tone } = button.dataset;
+    this.state.tried[this.keyOf(button)] = tone;
+    Object.assign(this.state, { closed: true, feedback: { tone, text: says } });
+  }
+
+  // Whether the screen has more to show before the next one comes.
+  goOn() {
+    return false;
+  }
+}
+
+class Drill extends Asking {
+  constructor(section, address) {
+    super(section, address);
+    this.parts = JSON.parse(section.querySelector("script").textContent);
+    this.drawnPart = 0;
+  }
+
+  get part() {
+    return this.parts[this.state.part];
+  }
+
+  get buttons() {
+    return this.section.querySelectorAll("[data-answer]");
+  }
+
+  get isRight() {
+    return Boolean(this.state.isSolved && !this.state.isSpoilt);
+  }
+
+  keyOf(button) {
+    return button.dataset.answer;
+  }
+
+  choose(button) {
+    this.answer(this.keyOf(button));
+  }
+
+  type(text) {
+    const digits = text.normalize("NFKC").trim().replace(/[, ](?=\d{3}\b)/g, "");
+    if (/^\d{1,15}$/.test(digits)) this.answer(Number(digits));
+    else this.state.feedback = { tone: "PLAIN", text: say("notANumber") };
+  }
+
+  tell() {
+    this.state.isSpoilt = true;
+    const { solution, answers } = this.part;
+    this.answer(solution, answers[solution][0] === "RIGHT" ? "PLAIN" : undefined);
+  }
+
+  answer(answer, titled) {
+    const [tone, text, next] = this.part.answers[answer] ?? this.hintFor(answer);
+    const state = this.state;
+    state.tried[answer] = tone;
+    state.isSpoilt ||= tone === "WRONG";
+    state.feedback = text && { tone: titled ?? tone, text: `${say(titled ?? tone)}\n${text}` };
+    if (next === null) return;
+    if (!text) return this.turnTo(next);
+    const isLast = next === ENDED || !this.parts[next].answers;
+    state.closed = true;
+    state.isSolved = isLast && tone === "RIGHT";
+    // A reason stays under the part that it answers, and Next brings the part after.
+    state.following = isLast ? null : next;
+    if (isLast && next !== ENDED) state.part = next;
+  }
+
+  hintFor(answer) {
+    const [, hint] = this.part.hints.findLast(([from]) => from <= answer);
+    const written = answer.toLocaleString("en", { useGrouping: answer >= 10000 });
+    return ["WRONG", filled(hint, { answer: written }), null];
+  }
+
+  turnTo(part) {
+    Object.assign(this.state, { part, tried: {}, closed: false, feedback: null, following: null });
+  }
+
+  goOn() {
+    const { following } = this.state;
+    if (following) this.turnTo(following);
+    return Boolean(following);
+  }
+
+  draw() {
+    if (this.drawnPart !== this.state.part) {
+      this.drawnPart = this.state.part;
+      this.section.querySelector(".part").innerHTML = this.part.html;
+    }
+    super.draw();
+    const form = this.section.querySelector("form");
+    if (form) form.hidden = !this.isOpen;
+    const { closed, following, isSolved } = this.state;
+    if (closed && !following && !isSolved) {
+      const again = Object.assign(document.createElement("button"), { className: "again-button" });
+      again.textContent = say("again");
+      this.section.querySelector(".feedback").append(again);
+    }
+  }
+}
