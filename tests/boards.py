@@ -27,6 +27,10 @@ def pile(stones=(1, 4, 2, 5), side_view="rules", **keys):
     return changed(board, "with_stones", list(stones))
 
 
+def in_a_list(items, target, **keys):
+    return board_of(puzzle="guess", mode="list", items=items, target=target, **keys)
+
+
 def practice(puzzle, level=1, round=None):
     return board_of(puzzle=puzzle, mode="practice", level=level, round=round)
 

@@ -11,6 +11,7 @@ from puzzles_gui.activities.your_code.document import ready_made
 from puzzles_gui.checker.hints.mends import ChangedLine, Mend
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.puzzles.guess import page as guess
+from puzzles_gui.puzzles.guess.in_a_list.controls import fruit
 from puzzles_gui.puzzles.guess.modes.computer_guesses import answering
 from puzzles_gui.puzzles.guess.modes.watch import exposing, with_bug
 from puzzles_gui.puzzles.guess.modes.you_guess import guessing
@@ -19,7 +20,7 @@ from puzzles_gui.puzzles.stones.modes.play import taking
 from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.solver.runs import Ending
-from tests.boards import changed, end, in_mode, pile, practice, search, shown, starters
+from tests.boards import changed, end, in_a_list, in_mode, pile, practice, search, shown, starters
 from tests.checker.judge import check, trace
 from tests.strategies import COUNTING_UP
 
@@ -54,6 +55,21 @@ def search_boards():
     for scroll in (1, 30, 52):
         yield end(search(10**18, 10**18)).showing(scroll=scroll)
     yield from moments(search(999_999, 999_999))
+
+
+def list_boards():
+    long = ["pneumonoultramicroscopicsilicovolcanoconiosis", "中华人民共和国", "ab cd " * 10]
+    lists = [[], [1], list(range(10, 22)), list(range(10_000)), [-2.5, 10**18, 7, 7]]
+    lists += [list(fruit().items.values), [*long, "a", "b"] * 3]
+    for items, language in zip(lists, cycle(Language)):
+        for target in (*items[-1:], "0"):
+            board = in_a_list(items, target, language=language.value)
+            for each in (board, changed(board, "with_shuffle", True)):
+                for view in ("list", "tree", "cost"):
+                    yield from moments(each.showing(view=view))[:: 1 if view == "list" else 3]
+                yield end(changed(each, "revealing", True))
+            if len(items) > 4:
+                yield from moments(changed(changed(board, "looking", 1), "looking", 3))
 
 
 def stone_boards():
@@ -198,5 +214,6 @@ def all_boards():
     yield from code_boards()
     yield from asked_boards()
     yield from search_boards()
+    yield from list_boards()
     yield from stone_boards()
     yield from why_boards()

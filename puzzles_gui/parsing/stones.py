@@ -90,18 +90,22 @@ def _joined_lists(text: str) -> Repeats:
     return repeats
 
 
-def _refuse_grouping(text: str, mark: str) -> None:
-    """`mark` may be grouping the digits of one stone."""
+def grouped_digits(text: str, mark: str) -> str:
+    """The first stretch in which `mark` may be grouping the digits of one number, if any."""
     threes = (
         rf"(?<![0-9])(?<![0-9]{mark})[1-9][0-9]{{0,2}}"
         rf"(?:{mark}[0-9]{{3}}){{1,3}}(?!{mark}?[0-9])"
     )
     tight = mark in text and text.count(mark) != text.count(mark + " ")
-    if tight and (grouped := re.search(threes, text)):
+    return grouped[0] if tight and (grouped := re.search(threes, text)) else ""
+
+
+def _refuse_grouping(text: str, mark: str) -> None:
+    if grouped := grouped_digits(text, mark):
         raise refusal(
             "{text} has two readings. "
             "Write 1234 for one stone, or 1, 234 with a comma and a space for two.",
-            grouped[0],
+            grouped,
         )
 
 

@@ -63,6 +63,15 @@ def refusal(template: str, text: str, **fields: object) -> InputError:
 
 def cleaned(text: str) -> str:
     """`text` with plain digits and signs, and without markup, comments or expected output."""
+    text = without_markup(with_plain_signs(text))
+    if "#" in text or "/" in text:
+        text = _without_comments(text)
+    if ":" in text or "O" in text:
+        text = problem_input(text)
+    return text.strip()
+
+
+def with_plain_signs(text: str) -> str:
     if not isinstance(text, str):
         raise InputError(say("Only text can be read, not {kind}.", kind=type(text).__name__))
     if len(text) > MAX_TEXT or (not text.isascii() and _utf8_size(text) > MAX_TEXT):
@@ -70,12 +79,7 @@ def cleaned(text: str) -> str:
     if not text.isascii():
         text = re.sub(f"(?<![{_SUPERSCRIPTS}])(?=[{_SUPERSCRIPTS}])", "^", text)
         text = text.translate({ord(char): _plain(char) for char in set(text)})
-    text = without_markup(text.replace("\r\n", "\n").replace("\r", "\n"))
-    if "#" in text or "/" in text:
-        text = _without_comments(text)
-    if ":" in text or "O" in text:
-        text = _problem_input(text)
-    return text.strip()
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _without_comments(text: str) -> str:
@@ -104,7 +108,7 @@ def _plain(char: str) -> str:
     return " " if char.isspace() else char
 
 
-def _problem_input(text: str) -> str:
+def problem_input(text: str) -> str:
     """The part between "Input:" and "Output:" of an example from a problem statement."""
     *before, example = _split_at(_INPUT, text)
     given, *after = _split_at(_OUTPUT, example)

@@ -3,6 +3,7 @@
 The names listed here are public. The modules behind them serve the app, and may change.
 """
 
+from puzzles_gui.solver.lists import search_list
 from puzzles_gui.solver.search import (
     Reply,
     SearchStep,
@@ -20,6 +21,7 @@ __all__ = [
     "SearchStep",
     "alice_wins",
     "guess_number",
+    "search_list",
     "search_steps",
     "worst_case_guesses",
 ]

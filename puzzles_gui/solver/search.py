@@ -42,7 +42,10 @@ def narrow(low: int, high: int, mid: int, reply: Reply) -> SearchStep:
 
 def search(n: int, guess: Callable[[int], int]) -> Iterator[SearchStep]:
     """Each step of the search, calling `guess` only as the steps are asked for."""
-    low, high = 1, n
+    return search_between(1, n, guess)
+
+
+def search_between(low: int, high: int, guess: Callable[[int], int]) -> Iterator[SearchStep]:
     while low <= high:
         mid = middle(low, high)
         step = narrow(low, high, mid, Reply(guess(mid)))

@@ -136,6 +136,10 @@ def rows(window: MainWindow) -> Iterator[Row]:
 
     huge = board_of("guess", n=10**18, pick=314_159_265_358_979_323)
     yield from _size_rows("n = 10^18 against 100", window, circles, huge, search)
+    many, dozen = (
+        board_of("guess", mode="list", items=list(range(n)), target=n - 1) for n in (10_000, 12)
+    )
+    yield from _size_rows("10,000 items against 12", window, circles, many, dozen)
     million, hundred = (pile_board([1 + i % 99 for i in range(n)]) for n in (10**6, 100))
     yield from _size_rows("10^6 stones against 100", window, circles, million, hundred)
 

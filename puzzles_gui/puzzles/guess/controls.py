@@ -1,11 +1,13 @@
 """The search's fields, buttons and menus."""
 
+import re
 from functools import partial
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.page import Setup
 from puzzles_gui.activities.prompts import Choice, Menu, SetupField
 from puzzles_gui.formatting import number
+from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.numbers import parse_field
 from puzzles_gui.puzzles.guess.model.search import Search, action
 from puzzles_gui.puzzles.guess.modes.watch import with_bug
@@ -13,6 +15,7 @@ from puzzles_gui.puzzles.guess.text.phrases import BUG_NAMES
 from puzzles_gui.solver.bugs import Bug
 
 _MASK = "•••"
+_LIST = r"(?:[^,\n=]{1,40}+(?:, |\n)){3}"
 
 # A title never names the pick, which stays hidden.
 _CASES = [
@@ -73,6 +76,13 @@ def bug_menu(shown_bug: Bug | None, hides_bug: bool) -> Menu:
 
 
 def _typed(name: str, text: str) -> Action:
-    values = parse_field(name, text)
+    try:
+        values = parse_field(name, text)
+    except InputError:
+        if name == "n" and re.match(_LIST, text):
+            raise InputError(
+                "That looks like a list. Choose In a list, and put it into Items."
+            ) from None
+        raise
     label = "Change n" if "n" in values else "Change the pick"
     return action(label, Search.with_numbers, values.get("n"), values.get("pick"))

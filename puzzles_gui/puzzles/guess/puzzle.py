@@ -10,6 +10,7 @@ from puzzles_gui.activities.puzzle import ActivityKind, Option, Puzzle
 from puzzles_gui.activities.your_code.kind import your_code
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.puzzles.guess.activity import SearchActivity, latest_search, search_board
+from puzzles_gui.puzzles.guess.in_a_list.kind import IN_A_LIST
 from puzzles_gui.puzzles.guess.keys import MODES, SEARCH_KEYS
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
@@ -47,7 +48,12 @@ GUESS = Puzzle(
     SEARCH_PROBLEM.title,
     "LeetCode 374: Guess Number Higher or Lower",
     _FIRST,
-    [*map(_searching, MODES.values()), your_code(SearchReplay, SEARCH_KEYS), practice(DRILLS)],
+    [
+        *map(_searching, MODES.values()),
+        IN_A_LIST,
+        your_code(SearchReplay, SEARCH_KEYS),
+        practice(DRILLS),
+    ],
     SEARCH_PROBLEM,
     [
         Option("n", parse_number, "search from 1 to N, at most 10^18"),

@@ -77,6 +77,7 @@ class ChoiceButton(Button):
     def show_item(self, choice: Choice) -> None:
         self._choice = choice
         self.rename(choice.text)
+        self.setText("✓ " * choice.on + self.text())
         self.setEnabled(not choice.unavailable)
         self.setVisible(not choice.hidden)
 

@@ -1,5 +1,9 @@
 """The Tree view: the guesses that the code could make around its path, with the path lit."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
+from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.prompts import Caption
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
@@ -21,10 +25,35 @@ _NOTE = Font(14)
 _DEAD_ENDS = {Ending.ENDLESS: "∞", Ending.RETURNED_PICK: "✓", Ending.CUT: "…"}
 
 
+class TreeWords(NamedTuple):
+    """What a tree says. It knows only the numbers from 1 to n."""
+
+    left: str
+    right: str
+    level: str
+    widest: str
+    node: Callable[[int], str]
+    choice: Callable[[int], tuple[str, Action]]
+    folded: Callable[[int], str]
+    """For the levels from 2 to this one."""
+    side: Callable[[int], str]
+    """For a branch of this size that the path has left."""
+
+
 def tree_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Frame:
     assert shown.tree
     assert shown.code_run
-    return _Tree(shown.tree, shown.code_run, area).shapes()
+    words = TreeWords(
+        *("← too high", "too low →", "Guess", number(shown.tree.last), number),
+        choice=lambda pick: (say("Search for {pick}", pick=str(pick)), finding(pick)),
+        folded=lambda last: say("guesses 2 to {last}", last=last),
+        side=lambda size: (
+            say_count("{count} number", "{count} numbers", size)
+            if size < 10**9
+            else "the other side"
+        ),
+    )
+    return SearchTree(shown.tree, shown.code_run, words, area).shapes()
 
 
 def tree_caption(shown: ShownSearch) -> Caption | None:
@@ -37,11 +66,11 @@ def tree_caption(shown: ShownSearch) -> Caption | None:
     )
 
 
-class _Tree:
+class SearchTree:
     """The lowest levels are drawn in full. Above them is the path, which folds if it is long."""
 
-    def __init__(self, root: Decision, run: Run, area: Rect) -> None:
-        self._run, self._trunk = run, [root]
+    def __init__(self, root: Decision, run: Run, words: TreeWords, area: Rect) -> None:
+        self._run, self._trunk, self._words = run, [root], words
         for step in run.steps:
             following = self._trunk[-1].after(step.reply)
             if not following:
@@ -55,8 +84,8 @@ class _Tree:
         )
         self._lit = len(self._trunk) - (waiting or run.ending is Ending.CUT)
         self._gutter, self._body = area.cut_left(46, gap=4)
-        needed = text_width(number(root.last), _SMALLEST_NODE) + 12
-        self._width = max(text_width(number(root.last), _NODE) + 20, 48)
+        needed = text_width(words.widest, _SMALLEST_NODE) + 12
+        self._width = max(text_width(words.widest, _NODE) + 20, 48)
         self._full = min(root.height(_LEVELS), max(2, int(self._body.w / needed).bit_length()))
         # The newest guess keeps its two children in sight.
         newest = self._trunk[max(0, self._lit - 1)]
@@ -76,11 +105,11 @@ class _Tree:
             if not depth and self._top > 1:
                 above = self._fold(above)
         self._subtree(trunk[self._fork], self._body, above)
-        left, right = self._body.cut_top(20)[0].columns(2, gap=150)
+        left, right = self._body.cut_top(20)[0].columns(2, gap=min(150, self._body.w / 5))
         notes: Frame = [
-            label("tree.left", "← too high", left, _NOTE, Role.MUTED, Align.RIGHT),
-            label("tree.right", "too low →", right, _NOTE, Role.MUTED, Align.LEFT),
-            label("tree.gutter", "Guess", self._gutter.cut_top(20)[0], _NOTE, Role.MUTED),
+            label("tree.left", self._words.left, left, _NOTE, Role.MUTED, Align.RIGHT),
+            label("tree.right", self._words.right, right, _NOTE, Role.MUTED, Align.LEFT),
+            label("tree.gutter", self._words.level, self._gutter.cut_top(20)[0], _NOTE, Role.MUTED),
         ]
         for depth in self._depths:
             cell = Rect(self._gutter.x, self._y(depth), self._gutter.w, _NODE_HEIGHT)
@@ -93,7 +122,7 @@ class _Tree:
 
     def _fold(self, root: Rect) -> Rect:
         band = Rect.around(root.cx, root.cy + self._pitch, 200, 26)
-        text = say("guesses 2 to {last}", last=self._top)
+        text = self._words.folded(self._top)
         self._lines.append(
             Poly("fold.edge", ((root.cx, root.bottom), (band.cx, band.y)), Role.GUESS, 4)
         )
@@ -128,8 +157,7 @@ class _Tree:
                 Align.LEFT,
             )
         if other:
-            text = say_count("{count} number", "{count} numbers", other.size)
-            text = text if other.size < 10**9 else "the other side"
+            text = self._words.side(other.size)
             note = label(f"{_id(node)}.out", text, room, Font(15), Role.MUTED, align)
             self._nodes.append(note._replace(struck=True))
 
@@ -149,14 +177,15 @@ class _Tree:
             box, ink = Box(id, rect, Role.ACCENT_SOFT, Role.ACCENT), Role.INK
         else:
             box, ink = Box(id, rect, Role.RULED_OUT), Role.MUTED
-        words = _DEAD_ENDS.get(node.ending, "✗") if node.guess is None else number(node.guess)
+        words = (
+            _DEAD_ENDS.get(node.ending, "✗") if node.guess is None else self._words.node(node.guess)
+        )
         text = label(f"{id}.text", words, rect.inset(4, 0), _NODE, ink)
         pick = node.guess if node.guess and node.finds_a_pick else node.first
-        name = say("Search for {pick}", pick=str(pick))
         self._nodes += [
             box,
             text._replace(struck=ink is Role.MUTED),
-            Spot(id, rect, name, finding(pick), "tree"),
+            Spot(id, rect, *self._words.choice(pick), "tree"),
         ]
         if parent:
             ends = ((parent.cx, parent.bottom), (rect.cx, rect.y))

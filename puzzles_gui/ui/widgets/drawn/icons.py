@@ -24,6 +24,11 @@ def icon(name: str, color: Role) -> list[Shape]:
         "watch": [triangle((9, 5), (27, 16), (9, 27))],
         "you guess": person(16),
         "computer guesses": [outline(4, 5, 24, 17), solid(1, 24, 30, 2.4)],
+        "list": [
+            outline(1, 8, 7, 16),
+            Box("", Rect(11, 5, 10, 22), color, radius=3),
+            outline(24, 8, 7, 16),
+        ],
         "build": [solid(10, 3, 12, 12), solid(3, 16, 12, 12), solid(17, 16, 12, 12)],
         "play": person(7) + person(25),
         "your code": [

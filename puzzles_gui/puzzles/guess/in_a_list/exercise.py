@@ -1,0 +1,42 @@
+"""A search in a list as a worksheet exercise."""
+
+from puzzles_gui.activities.exercise import Exercise, WrittenQuestion, numbered_blanks
+from puzzles_gui.formatting import number, say
+from puzzles_gui.puzzles.guess.in_a_list.state import ListState
+from puzzles_gui.solver import worst_case_guesses
+
+_MOST_PRINTED = 64
+
+
+def list_exercise(state: ListState) -> Exercise:
+    case, size = state.case, len(state.case.items)
+    listed = ",  ".join(f"[{i}]\u00a0{state.item(i)}" for i in range(min(size, _MOST_PRINTED)))
+    if size > _MOST_PRINTED:
+        template = (
+            "Look for {target} among {count} items. The table gives those that are looked at."
+        )
+    else:
+        template = "Look for {target} in this list, whose indexes are in brackets: {items}"
+    task = say(template, target=state.target, count=size, items=listed)
+    scan = WrittenQuestion(
+        "How many looks does a scan from the left take?", number(case.scan_looks)
+    )
+    if case.looks:
+        return Exercise(task, [scan])
+    columns = ["Look", "low", "high", "mid", "items[mid]"]
+    rows = [
+        [str(ordinal), *map(number, (step.low, step.high, step.mid)), state.item(step.mid)]
+        for ordinal, step in enumerate(case.halving, 1)
+    ]
+    blanks = numbered_blanks(worst_case_guesses(size or 1) + 1, columns)
+    if size > _MOST_PRINTED:
+        blanks = [[row[0], "", "", "", row[-1]] for row in rows]
+    result = number(case.halving[-1].mid if case.is_found else -1)
+    return Exercise(
+        task,
+        [WrittenQuestion("What does the search return?", result), scan],
+        "Trace binary search, with mid rounded down. You may not need every row.",
+        columns,
+        rows,
+        blanks,
+    )

@@ -1,0 +1,87 @@
+"""In a list as one of the puzzle's activities, with its lesson keys."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from puzzles_gui.activities.activity import Activity
+from puzzles_gui.activities.board import Board
+from puzzles_gui.activities.lesson_keys.table import (
+    Key,
+    KeyTable,
+    choice_key,
+    own_key,
+    read_language,
+)
+from puzzles_gui.activities.lesson_keys.values import MAX_MOVES, flag, move_list, text, whole_number
+from puzzles_gui.activities.listings import Language
+from puzzles_gui.activities.puzzle import ActivityKind
+from puzzles_gui.activities.setting import Display
+from puzzles_gui.formatting import say
+from puzzles_gui.parsing import InputError
+from puzzles_gui.parsing.cells import Cell
+from puzzles_gui.parsing.items import Item, items_of, parse_items, spelt
+from puzzles_gui.puzzles.guess.in_a_list.activity import LIST_VIEWS, ListActivity
+from puzzles_gui.puzzles.guess.in_a_list.case import LIST, ItemList, ListCase
+from puzzles_gui.puzzles.guess.in_a_list.controls import fruit
+
+
+def _start(activities: Sequence[Activity]) -> Activity:
+    left = (each for each in activities if isinstance(each, ListActivity))
+    return next(left, None) or ListActivity(fruit())
+
+
+def _read_items(state: ListActivity, value: object) -> ListActivity:
+    if not isinstance(value, list):
+        return state.with_items(*parse_items(text(value)))
+    cells = [Cell(" ".join(text(each).split()), isinstance(each, str)) for each in value]
+    return state.with_items(items_of([cell for cell in cells if cell.text]))
+
+
+def _read_target(state: ListActivity, value: object) -> ListActivity:
+    is_word = isinstance(value, str) and value.strip() and state.case.items.has_words
+    return state.with_typed_target(spelt(text(value)) if is_word else text(value))
+
+
+def _read_moves(state: ListActivity, value: object) -> ListActivity:
+    looks = tuple(map(whole_number, move_list(value)))
+    if not looks:
+        return state
+    state.looking(max(looks))  # It refuses an index that is not there.
+    case = replace(state.case, looks=looks)
+    found = [ordinal for ordinal, index in enumerate(looks[:-1], 1) if not case.reply_at(index)]
+    if found:
+        raise InputError(say("The search is over after move {move}.", move=found[0]))
+    return state.with_case(case)
+
+
+def _stored(item: Item) -> int | str:
+    """A decimal is text, which keeps every digit."""
+    if isinstance(item, str):
+        return item
+    return int(item) if spelt(item) == str(int(item)) and abs(item) < 2**63 else spelt(item)
+
+
+_KEYS = KeyTable[ListActivity](
+    Board("guess", ListActivity(ListCase(ItemList(()), Decimal(0))), Display(LIST)),
+    [
+        own_key(
+            "shuffled",
+            lambda state, value: state.with_case(replace(state.case, shuffled=flag(value))),
+            lambda state: state.case.shuffled,
+        ),
+        own_key(
+            "items", _read_items, lambda it: list(map(_stored, it.case.items.values)), required=True
+        )._replace(same=lambda one, other: one.case.items.text == other.case.items.text),
+        own_key("target", _read_target, lambda state: _stored(state.case.target), required=True),
+        own_key("moves", _read_moves, lambda state: list(state.case.looks[:MAX_MOVES]) or None),
+        choice_key("view", LIST_VIEWS, LIST),
+        Key(
+            "language",
+            read_language,
+            lambda it: it.display.language is not Language.PYTHON and it.display.language.value,
+        ),
+    ],
+)
+
+IN_A_LIST = ActivityKind(LIST, "In a list", _start, _KEYS, LIST)
