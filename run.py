@@ -5,6 +5,7 @@ python run.py test          run ruff, mypy, import-linter and the tests
 python run.py package       build the app to double-click, in dist
 python run.py bench         measure the app's speed against its baselines
 python run.py pictures      make the README's pictures again
+python run.py translations  bring the languages' files up to date with the source
 """
 
 import os
@@ -16,7 +17,12 @@ from pathlib import Path
 if tuple(sys.version_info) < (3, 11):  # Before anything that an old Python could not read.
     sys.exit("Puzzles needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".")
 
-from tools.bootstrap.debian import BUILD_PACKAGES, TEST_PACKAGES, install_system_packages
+from tools.bootstrap.debian import (
+    BUILD_PACKAGES,
+    TEST_FONTS,
+    TEST_PACKAGES,
+    install_system_packages,
+)
 from tools.bootstrap.environment import Environment
 
 ROOT = Path(__file__).resolve().parent
@@ -28,7 +34,17 @@ CHECKS = [
     # Its script names the folder in which it was installed, and the clone may have moved since.
     ["-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"],
 ]
-BUILD_MODULES = ("PyInstaller", "PySide6", "chardet", "PIL", "pygments", "wakepy", "tree_sitter")
+BUILD_MODULES = (
+    "PyInstaller",
+    "PySide6",
+    "chardet",
+    "PIL",
+    "polib",
+    "psutil",
+    "pygments",
+    "wakepy",
+    "tree_sitter",
+)
 
 
 def run(python: str, *arguments: str) -> int:
@@ -36,7 +52,7 @@ def run(python: str, *arguments: str) -> int:
 
 
 def ready_python(programs: dict[str, str], extra: str = "") -> str:
-    install_system_packages(programs)
+    install_system_packages(programs, TEST_FONTS if programs is TEST_PACKAGES else ())
     environment = Environment(ROOT)
     environment.prepare(extra)
     return environment.python
@@ -62,6 +78,8 @@ def main(arguments: list[str]) -> int:
         return test(arguments[1:])
     if task == "package":
         return package(arguments[1:])
+    if task == "translations":
+        return run(ready_python({}, "test"), "-m", "tools.translations", *arguments[1:])
     python = ready_python({})
     if task in TASKS:
         return run(python, "-m", TASKS[task])

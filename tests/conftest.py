@@ -18,6 +18,7 @@ from puzzles_gui.ui.window.main_window import MainWindow
 from tests.driver import Driver
 from tests.ui.questions import Questions
 
+os.environ["LANGUAGE"] = "en"
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_PLATFORM", "offscreen")
 if sys.platform == "win32":
     # Offscreen, Qt finds no fonts there by itself, and then takes the first in the alphabet.

@@ -9,13 +9,13 @@ import pytest
 from PySide6.QtGui import QAction
 
 from puzzles_gui.activities.lesson_keys.values import Table
-from puzzles_gui.assets import asset
 from puzzles_gui.cli import main
 from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.lessons.reader import read_lesson
 from puzzles_gui.parsing import InputError, parse_number, parse_stones
 from puzzles_gui.puzzles.guess.keys import SEARCH_KEYS
 from puzzles_gui.puzzles.guess.page import VIEWS
+from puzzles_gui.ui.window.help_text import KEYS
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -78,7 +78,7 @@ def test_every_shortcut_is_documented_and_in_help(app):
     keys = {a.shortcut().toString() for a in app.window.findChildren(QAction)} - {""}
     keys = {key.replace("Pg", "Page ") for key in keys}
     assert len(keys) > 15
-    for text in (REFERENCE, asset("help.html").read_text(encoding="utf-8")):
+    for text in (REFERENCE, " ".join(KEYS)):
         assert {key for key in keys if key not in text} == set()
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from puzzles_gui.assets import asset
+from puzzles_gui.translation import tr
 
 
 class Language(Enum):
@@ -30,6 +31,7 @@ Listing = tuple[CodeLine, ...]
 def load_listing(name: str, language: Language, variant: str = "", integer: str = "int") -> Listing:
     """Read a file of `tag | code` lines. A `tag:variant` line can replace the one above it."""
     text = asset("listings", f"{name}.{language.name.lower()}.txt").read_text(encoding="utf-8")
+    text = text.replace("too high", tr("too high")).replace("too low", tr("too low"))
     lines: list[CodeLine] = []
     for line in text.replace("$int", integer).splitlines():
         head, _, code = line.partition("| ")

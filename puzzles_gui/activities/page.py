@@ -11,6 +11,7 @@ from puzzles_gui.checker.results import Call
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.translation import tr
 
 # Views lay out in at least this much room. Whatever shows them scales it to fit.
 STAGE_SIZE = (640, 360)
@@ -44,7 +45,7 @@ class Stage(NamedTuple):
 
 
 class Side(NamedTuple):
-    name: str = "Side view"
+    name: str = tr("Side view")
     draw: Draw = lambda _area, _pointer: []
     size: tuple[float, float] = (SIDE_WIDTH, STAGE_SIZE[1])
     views: Sequence[Choice] = ()

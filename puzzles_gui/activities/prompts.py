@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.formatting import sentences
 
 
 class Tone(Enum):
@@ -23,7 +24,7 @@ class Caption(NamedTuple):
 
     @property
     def text(self) -> str:
-        return f"{self.statement} {self.instruction}".strip()
+        return sentences(self.statement, self.instruction)
 
 
 class Choice(NamedTuple):
@@ -115,5 +116,5 @@ class Exchange(NamedTuple):
     def caption(self, of_step: Caption, question: Prediction | None, printed: bool) -> Caption:
         if self.asking and question:
             return Caption(question.text, question.how, Tone.QUESTION)
-        statement = f"{self.feedback} {of_step.statement}".strip()
+        statement = sentences(self.feedback, of_step.statement)
         return Caption(statement, "" if printed else of_step.instruction, self.tone)

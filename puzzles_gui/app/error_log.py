@@ -6,7 +6,8 @@ from types import TracebackType
 
 from puzzles_gui import __version__
 from puzzles_gui.app.home import home
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import say, sentences
+from puzzles_gui.translation import tr
 
 _LARGEST_LOG = 500_000
 
@@ -17,7 +18,7 @@ def log_errors(warn: Callable[[str], None]) -> None:
     ) -> None:
         sys.__excepthook__(kind, error, trace)
         # The error's own words stay off the screen, because they could hold the pick.
-        warn(f"Something went wrong, but your work is still here. {log_error(error)}")
+        warn(sentences(tr("Something went wrong, but your work is still here."), log_error(error)))
 
     sys.excepthook = report
 

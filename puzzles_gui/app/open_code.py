@@ -22,9 +22,10 @@ from puzzles_gui.checker.source import SourceFile, check_code_size, is_notebook,
 from puzzles_gui.files.saving import same_file, save_bytes
 from puzzles_gui.files.stored import StoredFile
 from puzzles_gui.files.text import TextStyle
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import problems
+from puzzles_gui.translation import tr
 
 _RUNS_REMEMBERED = 100
 
@@ -33,7 +34,7 @@ def read_code(path: Path) -> SourceFile:
     try:
         return read_solution(path, problems())
     except InputError as error:
-        raise InputError(say("{file}: {problem}", file=path.name, problem=error)) from None
+        raise InputError(filled_in("{file}: {problem}", file=path.name, problem=error)) from None
 
 
 class OpenCode(QObject):
@@ -131,7 +132,7 @@ class OpenCode(QObject):
     def open(self, source: SourceFile) -> None:
         """If it is open already, its unsaved edits stay."""
         if not (self.file and self.edited and same_file(self.file.path, source.stored.path)):
-            self.replace_with(_holding(ready_made(""), source), "Open a solution")
+            self.replace_with(_holding(ready_made(""), source), tr("Open a solution"))
 
     def save(self, path: Path) -> None:
         """Raises InputError, and leaves any old file as it was, if it cannot be written."""

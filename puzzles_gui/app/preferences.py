@@ -10,20 +10,22 @@ from zlib import crc32
 from PySide6.QtCore import QByteArray, QObject, QSettings, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
-from puzzles_gui.app.home import home
+from puzzles_gui.app.home import settings_file
+from puzzles_gui.catalogues import languages
 from puzzles_gui.drawing.theme import Theme
+from puzzles_gui.translation import tr
 
 THEMES = {
-    "System": "system",
-    "Light": Theme.LIGHT.value,
-    "Dark": Theme.DARK.value,
-    "Projector": Theme.PROJECTOR.value,
+    tr("System"): "system",
+    tr("Light"): Theme.LIGHT.value,
+    tr("Dark"): Theme.DARK.value,
+    tr("Projector"): Theme.PROJECTOR.value,
 }
 SPEEDS = {f"{speed:g}×": speed for speed in (0.25, 0.5, 1.0, 2.0, 4.0)}
 NORMAL_TEXT, LARGE_TEXT, LARGEST_TEXT = 1.0, 1.25, 1.5
-TEXT_SIZES = {"Normal": NORMAL_TEXT, "Large": LARGE_TEXT, "Largest": LARGEST_TEXT}
+TEXT_SIZES = {tr("Normal"): NORMAL_TEXT, tr("Large"): LARGE_TEXT, tr("Largest"): LARGEST_TEXT}
 CODE_SIZES = (0.6, 0.7, 0.85, 1.0, 1.2, 1.45, 1.75, 2.1)
-PAPERS = {"As in this country": "", "A4": "a4", "Letter": "letter"}
+PAPERS = {tr("As in this country"): "", "A4": "a4", tr("Letter"): "letter"}
 
 _MOST_RECENT = 8
 _ALLOWED: dict[str, Iterable[object]] = {
@@ -32,6 +34,7 @@ _ALLOWED: dict[str, Iterable[object]] = {
     "text_size": TEXT_SIZES.values(),
     "code_size": CODE_SIZES,
     "paper": PAPERS.values(),
+    "language": languages(),
 }
 
 
@@ -48,6 +51,8 @@ class Settings:
     text_size: float = NORMAL_TEXT
     code_size: float = 1.0
     paper: str = ""
+    language: str = ""
+    """Empty for the system's."""
 
 
 class Preferences(QObject):
@@ -56,7 +61,7 @@ class Preferences(QObject):
     def __init__(self, theme: str | None = None) -> None:
         """A `theme` that is given holds for this run, and is not stored."""
         super().__init__()
-        self._store = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)
+        self._store = QSettings(str(settings_file()), QSettings.Format.IniFormat)
         stored = {field.name: self._stored(field.name, field.default) for field in fields(Settings)}
         stored["theme"] = theme or stored["theme"]
         self.settings = Settings(**stored)

@@ -16,6 +16,7 @@ from puzzles_gui.app.timers import Timers
 from puzzles_gui.app.undo import Edit, History
 from puzzles_gui.lessons.recovery import TabWork
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 
 class Session(QObject):
@@ -107,7 +108,7 @@ class Session(QObject):
 
     def restart(self) -> None:
         self._timers.play(False)
-        self._go(self.board.restarted(), "Restart")
+        self._go(self.board.restarted(), tr("Restart"))
 
     def play(self) -> None:
         """Start Auto-play from the first step, which stays up for its usual time."""
@@ -137,7 +138,7 @@ class Session(QObject):
 
     def _step(self, board: AnyBoard | None, playing: bool = False) -> bool:
         self._timers.play(playing)
-        self._go(board or self.board, "Next")
+        self._go(board or self.board, tr("Next"))
         return board is not None
 
     def _go(self, board: AnyBoard, label: str, is_edit: bool = False) -> None:

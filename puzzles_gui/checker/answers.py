@@ -9,6 +9,7 @@ from puzzles_gui.checker.faults import fault_of
 from puzzles_gui.checker.process import Output
 from puzzles_gui.checker.protocol import Cause, Halt, Kind
 from puzzles_gui.checker.results import Call, CaseResult, Fault, Input, Result, Step
+from puzzles_gui.translation import tr
 
 BEFORE_ANY_CASE = -1
 _MOST_CALLS = 100
@@ -43,7 +44,7 @@ class Answers:
                 elif self.last < (index := int(line)) < len(self._inputs):
                     self.begun.append(index)
         if not (self._started or self.refusal):
-            self.refusal = Fault(Result.NOT_CHECKED, "The checker could not be started.")
+            self.refusal = Fault(Result.NOT_CHECKED, tr("The checker could not be started."))
         elif not (self.refusal or self._done):
             self._halt(Halt(Cause.TIME if output.timed_out else Cause.CRASH), [])
 

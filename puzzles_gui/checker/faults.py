@@ -2,37 +2,40 @@
 
 from puzzles_gui.checker.protocol import Cause, Halt, most_guesses
 from puzzles_gui.checker.results import Fault, Input, Result
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say_count
+from puzzles_gui.translation import plural, tr
 
 _ERRORS = {
-    Cause.MEMORY: "The code needs more memory than the 1 GiB that it may use.",
-    Cause.DIVISION: "The code divides by zero.",
-    Cause.INDEX: "The code asks for a position that is not in the list.",
-    Cause.OVERFLOW: "A result is too large for its type of whole number, so it overflows.",
-    Cause.NULL: "The code uses a value that is null.",
-    Cause.NO_RETURN: "The function reaches its end without a return.",
-    Cause.TOO_LARGE: "n is larger than 2^31 - 1, which is the most that an int can hold.",
-    Cause.CRASH: "The code crashed before it returned an answer.",
-    Cause.EXIT: "The code exits the program. It should return its answer.",
-    Cause.INPUT: "The code asks for typed input, and there is none. Use the function's parameter.",
-    Cause.FILES: "The code tries to read or change a file, which is not allowed here.",
-    Cause.PROGRAMS: "The code tries to start or stop a program, which is not allowed here.",
-    Cause.NETWORK: "The code tries to use the network, which is not allowed here.",
-    Cause.RAISED: "The code raised {detail}.",
+    Cause.MEMORY: tr("The code needs more memory than the 1 GiB that it may use."),
+    Cause.DIVISION: tr("The code divides by zero."),
+    Cause.INDEX: tr("The code asks for a position that is not in the list."),
+    Cause.OVERFLOW: tr("A result is too large for its type of whole number, so it overflows."),
+    Cause.NULL: tr("The code uses a value that is null."),
+    Cause.NO_RETURN: tr("The function reaches its end without a return."),
+    Cause.TOO_LARGE: tr("n is larger than 2^31 - 1, which is the most that an int can hold."),
+    Cause.CRASH: tr("The code crashed before it returned an answer."),
+    Cause.EXIT: tr("The code exits the program. It should return its answer."),
+    Cause.INPUT: tr(
+        "The code asks for typed input, and there is none. Use the function's parameter."
+    ),
+    Cause.FILES: tr("The code tries to read or change a file, which is not allowed here."),
+    Cause.PROGRAMS: tr("The code tries to start or stop a program, which is not allowed here."),
+    Cause.NETWORK: tr("The code tries to use the network, which is not allowed here."),
+    Cause.RAISED: tr("The code raised {detail}."),
 }
 _ON_SMALL_AND_LARGE = {
     Cause.TIME: (
-        "The code was still running when time ran out, so it seems never to end.",
-        "The code took too long on this case.",
+        tr("The code was still running when time ran out, so it seems never to end."),
+        tr("The code took too long on this case."),
     ),
     Cause.DEPTH: (
-        "The function keeps calling itself without end.",
-        "The recursion goes too deep on this case.",
+        tr("The function keeps calling itself without end."),
+        tr("The recursion goes too deep on this case."),
     ),
 }
-_REPEATS = "The code keeps repeating guesses that it has already made, so it never ends."
-_TIME_IN_ALL = "The code took too long over all the cases, and time ran out on this one."
-_TOO_MANY = (
+_REPEATS = tr("The code keeps repeating guesses that it has already made, so it never ends.")
+_TIME_IN_ALL = tr("The code took too long over all the cases, and time ran out on this one.")
+_TOO_MANY = plural(
     "The code made more than {most} different guesses, where {count} is always enough.",
     "The code made more than {most} different guesses, where {count} are always enough.",
 )
@@ -55,4 +58,4 @@ def fault_of(halt: Halt, input: Input | None) -> Fault:
             n = input.size if input else 0
             problem = say_count(*_TOO_MANY, n.bit_length(), most=most_guesses(n))
             return Fault(Result.TOO_SLOW, problem, line)
-    return Fault(Result.ERROR, say(_ERRORS.get(cause, "{detail}"), detail=detail), line)
+    return Fault(Result.ERROR, filled_in(_ERRORS.get(cause, "{detail}"), detail=detail), line)

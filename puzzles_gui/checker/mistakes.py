@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from puzzles_gui.translation import tr
+
 
 class Mistake(Enum):
     STOPS_EARLY = "stops too early"
@@ -18,6 +20,27 @@ class Mistake(Enum):
     WRONG_END = "wrong end of the game"
     SEARCHES_THE_GAME = "searches the whole game"
 
+    @property
+    def label(self) -> str:
+        """The value is what is stored."""
+        return _LABELS[self]
+
+
+_LABELS = {
+    Mistake.STOPS_EARLY: tr("stops too early"),
+    Mistake.NEVER_ADVANCES: tr("never advances"),
+    Mistake.SKIPS: tr("skips a number"),
+    Mistake.SWAPPED: tr("swapped replies"),
+    Mistake.OVERFLOW: tr("overflow"),
+    Mistake.RETURNS_NOTHING: tr("returns nothing"),
+    Mistake.TRIES_EVERY_NUMBER: tr("tries every number"),
+    Mistake.REMEMBERS: tr("remembers an earlier call"),
+    Mistake.IGNORES_PASSES: tr("ignores the passes"),
+    Mistake.WRONG_GAP: tr("wrong gap"),
+    Mistake.WRONG_END: tr("wrong end of the game"),
+    Mistake.SEARCHES_THE_GAME: tr("searches the whole game"),
+}
+
 
 class Diagnosis(NamedTuple):
     mistake: Mistake | None
@@ -27,5 +50,5 @@ class Diagnosis(NamedTuple):
 
 REMEMBERS = Diagnosis(
     Mistake.REMEMBERS,
-    "This case is right alone, so a variable still holds a value from an earlier call.",
+    tr("This case is right alone, so a variable still holds a value from an earlier call."),
 )

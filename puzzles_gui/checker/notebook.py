@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import MAX_SOLUTION_BYTES
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 _COMMAND = re.compile(r"(?m)^([ \t]*)(?:\w+ *= *)?[%!].*\n?")
 
@@ -18,7 +19,7 @@ def code_of_notebook(text: str, known: Sequence[Problem]) -> str:
         cells = json.loads(text)["cells"]
         sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise InputError("This is not a notebook that Jupyter could open.") from None
+        raise InputError(tr("This is not a notebook that Jupyter could open.")) from None
     code = [_without_commands(source.replace("\r\n", "\n")) for source in sources]
     # A later definition wins, so only the last cell with each solution has to parse.
     solving = {

@@ -12,8 +12,9 @@ from puzzles_gui.checker.languages.table import PYTHON, CodeLanguage
 from puzzles_gui.checker.process import scratch_folder
 from puzzles_gui.checker.protocol import BuildOrder, Job, JobCase, Signature
 from puzzles_gui.checker.results import Refusal
+from puzzles_gui.translation import tr
 
-UNCONFINED = (
+UNCONFINED = tr(
     "This computer cannot keep the code away from your files, so run only what you have read "
     "or trust."
 )

@@ -1,19 +1,22 @@
 """What a verdict adds to its failing case, in the window and on the command line alike."""
 
 from puzzles_gui.checker.results import Report, Result
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say_count
+from puzzles_gui.translation import plural, tr
 
 
 def remark(report: Report) -> str:
     if report.remembers:
-        return "It is right when run alone, so the code remembers an earlier call."
+        return tr("It is right when run alone, so the code remembers an earlier call.")
     if report.overflows_on:
-        template = "On line {line} a sum is too large for an int, and wraps round to below zero."
-        return say(template, line=report.overflows_on)
+        template = tr(
+            "On line {line} a sum is too large for an int, and wraps round to below zero."
+        )
+        return filled_in(template, line=report.overflows_on)
     if not (report.result is Result.TOO_SLOW and report.failure):
         return ""
     right = len(report.before(report.failure.input))
-    forms = (
+    forms = plural(
         "Its answer was right on the {count} smaller case.",
         "Its answers were right on all {count} smaller cases.",
     )

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple, Protocol
 
 from puzzles_gui.checker.protocol import Cause
+from puzzles_gui.translation import tr
 
 MAX_SOLUTION_BYTES = 100_000
 MOST_STEPS = 2000
@@ -19,6 +20,21 @@ class Result(Enum):
     NOT_A_SOLUTION = "not a solution"
     NOT_CHECKED = "not checked"
     """Through no fault of the code's."""
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    Result.PASSED: tr("passed"),
+    Result.WRONG_ANSWER: tr("wrong answer"),
+    Result.NEVER_ENDS: tr("never ends"),
+    Result.TOO_SLOW: tr("too slow"),
+    Result.ERROR: tr("error"),
+    Result.NOT_A_SOLUTION: tr("not a solution"),
+    Result.NOT_CHECKED: tr("not checked"),
+}
 
 
 class Fault(NamedTuple):

@@ -19,7 +19,8 @@ from puzzles_gui.checker.protocol import (
 from puzzles_gui.checker.results import MOST_STEPS, CaseResult, Input, Report, Result, Step, Trace
 from puzzles_gui.checker.runs import Runs
 from puzzles_gui.checker.source import problems_in
-from puzzles_gui.formatting import listed, say
+from puzzles_gui.formatting import filled_in, listed, say
+from puzzles_gui.translation import tr
 
 _OTHERS_SECONDS = 1.0
 _TRACED_VALUES_A_SECOND = 100_000
@@ -33,9 +34,11 @@ def check(
 ) -> Report:
     """Code that is for another of the `known` problems is told so."""
     solved = problems_in(solution.code, known)
-    template = "This code is for {other}, and not for {puzzle}."
+    template = tr("This code is for {other}, and not for {puzzle}.")
     elsewhere = solved and problem not in solved
-    if_unnamed = say(template, other=solved[0].title, puzzle=problem.title) if elsewhere else ""
+    if_unnamed = (
+        filled_in(template, other=solved[0].title, puzzle=problem.title) if elsewhere else ""
+    )
     return _check(Runs(solution, problem.signature, stop, if_unnamed), problem)
 
 

@@ -2,20 +2,23 @@
 
 import argparse
 import re
+from argparse import SUPPRESS
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from puzzles_gui import __version__
+from puzzles_gui.catalogues import languages
 from puzzles_gui.cli.failures.audience import show_if_unread
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError, parse_number
 from puzzles_gui.parsing.text import refusal
 from puzzles_gui.puzzles.registry import PUZZLES, practised_puzzles
+from puzzles_gui.translation import tr
 
 _LARGEST_SIDE = 8192
 _SMALLEST_SIDE = 200
-_CHECK_HELP = "check solutions in Python, Java, C++ or C, or a class's folder or zip, and exit"
+_CHECK_HELP = tr("check solutions in Python, Java, C++ or C, or a class's folder or zip, and exit")
 
 
 class Parser(argparse.ArgumentParser):
@@ -27,7 +30,7 @@ class Parser(argparse.ArgumentParser):
 def build_parser() -> Parser:
     parser = Parser(
         prog="puzzles-gui",
-        description="Teach binary search and Stone Game IX.",
+        description=tr("Teach binary search and Stone Game IX."),
         allow_abbrev=False,  # A short form that works today could clash with a later option.
     )
     add = parser.add_argument
@@ -36,44 +39,66 @@ def build_parser() -> Parser:
         nargs="?",
         type=Path,
         metavar="FILE",
-        help="a lesson, a solution, or a class's folder or zip",
+        help=tr("a lesson, a solution, or a class's folder or zip"),
     )
     for puzzle in PUZZLES.values():
         for name, parse, about in puzzle.options:
             add(f"--{name}", type=_checked(parse), help=about)
-    add("--theme", choices=("system", "light", "dark", "projector"), help="for this run")
-    add("--size", type=_checked(_size), metavar="WIDTHxHEIGHT", help="of the window or picture")
-    add("--present", action="store_true", help="start in the full-screen view")
+    add("--theme", choices=("system", "light", "dark", "projector"), help=tr("for this run"))
+    add("--size", type=_checked(_size), metavar="WIDTHxHEIGHT", help=tr("of the window or picture"))
+    add("--present", action="store_true", help=tr("start in the full-screen view"))
     pictures = _file(
         [".png", ".svg", ".pdf", ".gif", ".html"],
-        "{text} must end in .png or .svg or .pdf or .gif or .html.",
+        tr("{text} must end in .png or .svg or .pdf or .gif or .html."),
     )
-    pdf = _file([".pdf"], "{text} must end in .pdf.")
+    pdf = _file([".pdf"], tr("{text} must end in .pdf."))
     add(
         "--export",
         type=pictures,
         metavar="FILE",
-        help="write a .png, .svg, .pdf, .gif or .html and exit",
+        help=tr("write a .png, .svg, .pdf, .gif or .html and exit"),
     )
-    add("--worksheet", type=pdf, metavar="FILE.pdf", help="write exercises and exit")
-    add("--teachers-copy", type=pdf, metavar="FILE.pdf", help="write the lesson with its notes")
-    add("--run", action="store_const", const=True, help="run a lesson's code, for its results")
+    add("--worksheet", type=pdf, metavar="FILE.pdf", help=tr("write exercises and exit"))
+    add("--teachers-copy", type=pdf, metavar="FILE.pdf", help=tr("write the lesson with its notes"))
+    add("--run", action="store_const", const=True, help=tr("run a lesson's code, for its results"))
     number = _checked(parse_number)
-    add("--key", type=pdf, metavar="KEY.pdf", help="put the worksheet's answers in this file alone")
-    add("--practice", type=str.lower, choices=practised_puzzles(), help="open a round of questions")
-    add("--level", type=number, metavar="1|2|3", help="of --practice, by default 1")
-    add("--round", type=number, metavar="NUMBER", help="of --practice, by default random")
-    add("--copies", type=number, metavar="N", help="practice sheets, each with its own round")
-    add("--paper", type=str.lower, choices=("a4", "letter"), help="by default, your country's")
+    add(
+        "--key",
+        type=pdf,
+        metavar="KEY.pdf",
+        help=tr("put the worksheet's answers in this file alone"),
+    )
+    add(
+        "--practice",
+        type=str.lower,
+        choices=practised_puzzles(),
+        help=tr("open a round of questions"),
+    )
+    add("--level", type=number, metavar="1|2|3", help=tr("of --practice, by default 1"))
+    add("--round", type=number, metavar="NUMBER", help=tr("of --practice, by default random"))
+    add("--copies", type=number, metavar="N", help=tr("practice sheets, each with its own round"))
+    add("--paper", type=str.lower, choices=("a4", "letter"), help=tr("by default, your country's"))
+    add("--lang", choices=languages(), help=tr("the language, for this run"))
+    add("--no-font-for", choices=languages(), help=SUPPRESS)
     add("--check", nargs="+", type=Path, metavar="PATH", help=_CHECK_HELP)
     solved = [id for id, puzzle in PUZZLES.items() if puzzle.problem]
-    add("--puzzle", type=str.lower, choices=solved, help="--check only this one")
-    add("--hints", action="store_const", const=True, help="of --check: each mistake and its mend")
-    add("--grades", type=Path, metavar="FILE.csv", help="write the marks from --check")
-    add("--gradebook", type=Path, metavar="FILE", help="your system's sheet, to copy to --grades")
-    add("--column", metavar="HEADING", help="of --gradebook, for the marks")
-    add("--out-of", type=number, metavar="N", help="the mark for a pass, by default 1")
-    add("--feedback", type=Path, metavar="FILE.zip", help="write a PDF for each student")
+    add("--puzzle", type=str.lower, choices=solved, help=tr("--check only this one"))
+    add(
+        "--hints",
+        action="store_const",
+        const=True,
+        help=tr("of --check: each mistake and its mend"),
+    )
+    add("--grades", type=Path, metavar="FILE.csv", help=tr("write the marks from --check"))
+    add(
+        "--gradebook",
+        type=Path,
+        metavar="FILE",
+        help=tr("your system's sheet, to copy to --grades"),
+    )
+    add("--column", metavar="HEADING", help=tr("of --gradebook, for the marks"))
+    add("--out-of", type=number, metavar="N", help=tr("the mark for a pass, by default 1"))
+    add("--feedback", type=Path, metavar="FILE.zip", help=tr("write a PDF for each student"))
     add("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
 
@@ -96,7 +121,10 @@ def _size(text: str) -> Sequence[int]:
     match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
     if not match or not all(_SMALLEST_SIDE <= int(s) <= _LARGEST_SIDE for s in match.groups()):
         raise refusal(
-            "{text} is not a size. Write it like 1920x1080, with each side from {least} to {most}.",
+            tr(
+                "{text} is not a size. Write it like 1920x1080, "
+                "with each side from {least} to {most}."
+            ),
             text,
             least=_SMALLEST_SIDE,
             most=_LARGEST_SIDE,

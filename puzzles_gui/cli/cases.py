@@ -11,7 +11,7 @@ from puzzles_gui.activities.practice.activity import round_of
 from puzzles_gui.checker.source import is_solution, read_solution
 from puzzles_gui.cli.arguments import is_exporting
 from puzzles_gui.files.stored import is_download
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.lessons.reader import Reading, load_lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES, problems
@@ -56,4 +56,4 @@ def _check_solution(path: Path, exporting: bool) -> None:
     try:
         read_solution(path, problems())
     except InputError as error:
-        raise InputError(say("{path}: {problem}", path=path, problem=error)) from None
+        raise InputError(filled_in("{path}: {problem}", path=path, problem=error)) from None

@@ -19,12 +19,13 @@ from puzzles_gui.checker.results import Result
 from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.cli.marking_outputs import MarkingOutputs
 from puzzles_gui.cli.verdict_line import hint_lines, printable, verdict_line
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.marking.judging import Judged, explained, judged, mended, unjudged
 from puzzles_gui.marking.marks import MarkBook, Marked, marked
 from puzzles_gui.marking.students import read_hand_ins
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.translation import tr
 
 _OWN_OPTIONS = {
     "check",
@@ -36,17 +37,19 @@ _OWN_OPTIONS = {
     "out_of",
     "feedback",
     "paper",
+    "lang",
+    "no_font_for",
 }
 _INTERRUPTED = 130
-_CHECKED = "Checked {done} of {total}"
-_EXPLAINED = "Looking for the faulty lines: {done} of {total}"
+_CHECKED = tr("Checked {done} of {total}")
+_EXPLAINED = tr("Looking for the faulty lines: {done} of {total}")
 
 
 def run_check(arguments: Namespace) -> int:
     gc.enable()
     default = build_parser().get_default
     if {name for name, value in vars(arguments).items() if value != default(name)} - _OWN_OPTIONS:
-        raise InputError("--check cannot be used with a lesson or with other options.")
+        raise InputError(tr("--check cannot be used with a lesson or with other options."))
     wanted = PUZZLES[arguments.puzzle].problem if arguments.puzzle else None
     paths = [path for pattern in arguments.check for path in _expanded(pattern)]
     students, unchecked, _ = read_hand_ins(paths, wanted)
@@ -91,7 +94,7 @@ def _in_order(finished: Iterable[tuple[int, Judged]], total: int, words: str) ->
         while wanted in early:
             yield early.pop(wanted)
             wanted += 1
-        _show_progress(say(words, done=done, total=total) if done < total else "")
+        _show_progress(filled_in(words, done=done, total=total) if done < total else "")
 
 
 def _show_progress(words: str) -> None:
@@ -129,8 +132,10 @@ def _summary(marks: Sequence[Marked], unchecked: Iterable[str]) -> Iterator[str]
         yield UNCONFINED
     yield from (say("This file was not checked: {path}", path=path) for path in unchecked)
     if len(verdicts) > 1:
-        counts = Counter(each.report.result.value for each in verdicts).most_common()
-        yield ", ".join(say("{verdict}: {count}", verdict=name, count=n) for name, n in counts)
+        counts = Counter(each.report.result.label for each in verdicts).most_common()
+        yield ", ".join(
+            filled_in("{verdict}: {count}", verdict=name, count=n) for name, n in counts
+        )
 
 
 @contextmanager

@@ -3,9 +3,10 @@
 from argparse import Namespace
 
 from puzzles_gui.cli.arguments import is_exporting
-from puzzles_gui.formatting import listed, say
+from puzzles_gui.formatting import filled_in, listed, say
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.translation import tr
 
 _NEEDS = (
     ("level", "practice"),
@@ -31,8 +32,8 @@ def check_combinations(arguments: Namespace) -> None:
                 say("--{option} needs --{needed}.", option=option.replace("_", "-"), needed=needed)
             )
     if arguments.run and not is_exporting(arguments):
-        raise InputError("--run needs --export, --worksheet or --teachers-copy.")
+        raise InputError(tr("--run needs --export, --worksheet or --teachers-copy."))
     of_cases = [option.name for puzzle in PUZZLES.values() for option in puzzle.options]
     if arguments.practice and given & {"lesson", *of_cases}:
-        template = "--practice makes its own questions, so it takes no file, {options}."
-        raise InputError(say(template, options=listed(f"--{name}" for name in of_cases)))
+        template = tr("--practice makes its own questions, so it takes no file, {options}.")
+        raise InputError(filled_in(template, options=listed(f"--{name}" for name in of_cases)))

@@ -1,7 +1,6 @@
 """Start-up checks, then a window, an export or a check of solutions."""
 
 import gc
-import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 
@@ -10,12 +9,14 @@ from puzzles_gui.cli.cases import Request, read_request
 from puzzles_gui.cli.combinations import check_combinations
 from puzzles_gui.cli.failures.audience import find_audience
 from puzzles_gui.cli.failures.failure import fail, missing_library, show_crash
+from puzzles_gui.cli.language import NoFontError, run_again
 from puzzles_gui.cli.outputs import check_outputs
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import ENGLISH, language_in_use
 
 
-def run_command(argv: Sequence[str] | None, from_icon: bool = False) -> int:
-    find_audience(sys.argv[1:] if argv is None else argv, from_icon)
+def run_command(argv: Sequence[str], from_icon: bool = False) -> int:
+    find_audience(argv, from_icon)
     parser = build_parser()
     arguments = parser.parse_args(argv)
     gc.disable()  # Loading makes next to no garbage, and looking for it would slow the start.
@@ -28,6 +29,8 @@ def run_command(argv: Sequence[str] | None, from_icon: bool = False) -> int:
         check_outputs(arguments)
         request = read_request(arguments)
         return _load_command(arguments)(arguments, request)
+    except NoFontError:
+        return run_again([*argv, "--lang", ENGLISH, "--no-font-for", language_in_use()])
     except InputError as error:
         parser.error(str(error))
     except Exception as error:

@@ -16,14 +16,16 @@ from puzzles_gui.formatting import say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.export import Export, opened_entries
+from puzzles_gui.render.language_fonts import no_font_notice
 from puzzles_gui.render.missing_glyphs import font_warnings
 from puzzles_gui.render.paper.class_set import class_set
 from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.paper.worksheet import Worksheet
+from puzzles_gui.translation import tr
 
 _WHOLE_LESSON = ".pdf", ".html"
-_FIRST_CASE = "A picture shows the first case only. Export a .pdf for all of them."
-_FIRST_PUZZLE = "A picture shows the first puzzle only. Export a .pdf for the whole lesson."
+_FIRST_CASE = tr("A picture shows the first case only. Export a .pdf for all of them.")
+_FIRST_PUZZLE = tr("A picture shows the first puzzle only. Export a .pdf for the whole lesson.")
 
 
 def run_export(arguments: Namespace, request: Request) -> int:
@@ -34,6 +36,7 @@ def run_export(arguments: Namespace, request: Request) -> int:
     entries = opened_entries(reading.lesson) if reading else []
     entries += [Entry(board, source="") for board in boards or ([] if entries else [first])]
     warnings = reading.warnings + font_warnings(reading.lesson, notes=False) if reading else []
+    warnings += [no_font_notice(arguments.no_font_for)] if arguments.no_font_for else []
     skips_slide = not entries[0].board and any(entry.board for entry in entries)
     if (
         len(entries) > 1

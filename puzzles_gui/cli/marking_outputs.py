@@ -6,13 +6,14 @@ from pathlib import Path
 
 from puzzles_gui.cli.failures.failure import fail, missing_library
 from puzzles_gui.files.saving import save_together
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.marking.gradebook import Gradebook, read_gradebook
 from puzzles_gui.marking.marks import Marked
 from puzzles_gui.marking.outputs import check_output
 from puzzles_gui.marking.sheet import sheet
 from puzzles_gui.marking.students import Student
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 
 class MarkingOutputs:
@@ -25,7 +26,7 @@ class MarkingOutputs:
                 check_output(path, allowed, [*inputs, *filter(None, [source])])
         solved = {each for student in students for work in student.work for each in work.solves}
         if arguments.grades and len(solved) > 1 and not arguments.puzzle:
-            raise InputError("The class has solved both puzzles, so marks need --puzzle.")
+            raise InputError(tr("The class has solved both puzzles, so marks need --puzzle."))
         self._gradebook = _with_column(read_gradebook(source), arguments.column) if source else None
         self._feedback = _load_feedback() if arguments.feedback else None
 
@@ -45,9 +46,9 @@ class MarkingOutputs:
 
 def _with_column(gradebook: Gradebook, heading: str | None) -> tuple[Gradebook, int]:
     if (column := gradebook.column_for_marks(heading)) is None:
-        template = "Name the gradebook's column for the marks with --column. It has: {headings}"
+        template = tr("Name the gradebook's column for the marks with --column. It has: {headings}")
         headings = ", ".join(f"“{each}”" for each in gradebook.headings[:30])
-        raise InputError(say(template, headings=headings or "no headings"))
+        raise InputError(filled_in(template, headings=headings or tr("no headings")))
     return gradebook, column
 
 

@@ -2,15 +2,27 @@
 
 import sys
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QLibraryInfo,
+    QLocale,
+    QMessageLogContext,
+    QtMsgType,
+    QTranslator,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from puzzles_gui.cli.failures.diagnosis import diagnosis
 from puzzles_gui.cli.failures.failure import fail, with_advice
+from puzzles_gui.cli.language import NoFontError
 from puzzles_gui.cli.mac_application import MacApplication
+from puzzles_gui.render.language_fonts import has_font_for
+from puzzles_gui.translation import ENGLISH, language_in_use, tr
 
-_NO_FONT = "Puzzles cannot start: no font is installed. Install one, such as Inter or DejaVu Sans."
+_NO_FONT = tr(
+    "Puzzles cannot start: no font is installed. Install one, such as Inter or DejaVu Sans."
+)
 
 
 def start_qt(needs_display: bool) -> None:
@@ -36,3 +48,16 @@ def start_qt(needs_display: bool) -> None:
     qInstallMessageHandler(previous)
     if not QFontDatabase.families():
         fail(with_advice(_NO_FONT))
+    if (language := language_in_use()) != ENGLISH:
+        if not has_font_for(language):
+            raise NoFontError
+        _translate_qt(QLocale(language))
+
+
+def _translate_qt(locale: QLocale) -> None:
+    """Its dialogs, the names of keys, and dates."""
+    QLocale.setDefault(locale)
+    translator = QTranslator(QApplication.instance())
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if translator.load(locale, "qtbase", "_", folder):
+        QApplication.installTranslator(translator)

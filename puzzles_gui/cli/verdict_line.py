@@ -4,12 +4,13 @@ from puzzles_gui.checker.hints.mends import Mend
 from puzzles_gui.checker.mistakes import Mistake
 from puzzles_gui.checker.remarks import remark
 from puzzles_gui.checker.results import Report, Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, grouped, say
+from puzzles_gui.translation import tr
 
 _BY_LINE_AND_CASE = {
-    (True, True): "{name}: {verdict} on line {line} for {case}: {why}",
-    (True, False): "{name}: {verdict} on line {line}: {why}",
-    (False, True): "{name}: {verdict} for {case}: {why}",
+    (True, True): tr("{name}: {verdict} on line {line} for {case}: {why}"),
+    (True, False): tr("{name}: {verdict} on line {line}: {why}"),
+    (False, True): tr("{name}: {verdict} for {case}: {why}"),
     (False, False): "{name}: {verdict}: {why}",
 }
 
@@ -19,7 +20,7 @@ def verdict_line(name: str, report: Report) -> str:
 
 
 def hint_lines(mistake: Mistake | None, mend: Mend) -> list[str]:
-    named = [say("mistake: {name}", name=mistake.value)] if mistake else []
+    named = [say("mistake: {name}", name=mistake.label)] if mistake else []
     changed = (
         say("line {line}: {code}", line=str(each.number), code=each.new) for each in mend.lines
     )
@@ -33,22 +34,26 @@ def printable(line: str) -> str:
 
 def _sentence(name: str, report: Report) -> str:
     if report.result is Result.PASSED:
-        return say("{name}: passed, {count} cases", name=name, count=f"{report.tried:,}")
+        return say("{name}: passed, {count} cases", name=name, count=grouped(report.tried))
     failure = report.failure
     line, problem = (failure.line, failure.problem) if failure else (report.line, report.problem)
-    why = problem[:1].lower() + problem[1:].removesuffix(".")
+    why = problem[:1].lower() + problem[1:]
     if failure and report.result is Result.WRONG_ANSWER:
         why = say(
             "expected {right}, returned {wrong}", right=failure.expected, wrong=failure.returned
         )
     if more := remark(report):
-        why = f"{why}. {more.removesuffix('.')}"
+        why = say("{reason}. {remark}", reason=_without_stop(why), remark=more)
     names_line = line is not None and report.result is Result.ERROR
-    return say(
+    return filled_in(
         _BY_LINE_AND_CASE[names_line, failure is not None],
         name=name,
-        verdict=report.result.value,
+        verdict=report.result.label,
         line=line,
         case=failure.input.text(briefly=False) if failure else "",
-        why=why,
+        why=_without_stop(why),
     )
+
+
+def _without_stop(sentence: str) -> str:
+    return sentence.removesuffix(".").removesuffix("。")

@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QApplication
 from puzzles_gui.app.error_log import log_errors
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.cli.cases import Request
+from puzzles_gui.cli.language import run_again
 from puzzles_gui.cli.startup import start_qt
+from puzzles_gui.render.language_fonts import no_font_notice
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.window.main_window import MainWindow
 
 
@@ -16,9 +19,11 @@ def run_window(arguments: Namespace, request: Request) -> int:
     start_qt(needs_display=True)
     window = MainWindow(Preferences(arguments.theme))
     log_errors(window.banner.warn)
+    if arguments.no_font_for:
+        window.banner.warn(no_font_notice(arguments.no_font_for))
     if arguments.lesson:
         window.open_file(arguments.lesson)
-    window.workspace.open(*request.boards, label="Open a case")
+    window.workspace.open(*request.boards, label=tr("Open a case"))
     window.show_at(arguments.size)
     if arguments.present:
         window.present()
@@ -26,4 +31,7 @@ def run_window(arguments: Namespace, request: Request) -> int:
         file_opened.connect(window.open_file)
     gc.freeze()  # Later collections skip all that is loaded by now, so none costs a frame.
     gc.enable()
-    return QApplication.exec()
+    status = QApplication.exec()
+    if window.restarts:
+        return run_again(["--size", f"{window.width()}x{window.height()}"])
+    return status

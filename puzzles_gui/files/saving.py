@@ -9,14 +9,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sized
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 Data = bytes | Iterable[bytes]
 """A large file can be written as it is made."""
 
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
-_HELD = "Could not write {path}: if it is open in another program, close it there and try again."
+_HELD = tr(
+    "Could not write {path}: if it is open in another program, close it there and try again."
+)
 
 
 def save_bytes(path: Path, data: Data) -> None:
@@ -35,14 +38,14 @@ def save_together(files: Mapping[Path, Data]) -> None:
                 draft.replace(target)
             except OSError as error:
                 template = (
-                    "{problem} {other} is new, so the two do not match."
+                    tr("{problem} {other} is new, so the two do not match.")
                     if replaced
                     else "{problem}"
                 )
                 # Windows refuses while a viewer has the file open.
                 held = isinstance(error, PermissionError)
-                problem = say(_HELD, path=path) if held else _problem(path, error)
-                raise InputError(say(template, problem=problem, other=replaced)) from None
+                problem = filled_in(_HELD, path=path) if held else _problem(path, error)
+                raise InputError(filled_in(template, problem=problem, other=replaced)) from None
             replaced = path
 
 
@@ -66,7 +69,7 @@ def _drafted(path: Path, data: Data, interrupts: Sized) -> Iterator[tuple[Path, 
 def _until(interrupts: Sized, parts: Iterable[bytes]) -> Iterator[bytes]:
     for part in parts:
         if len(interrupts):
-            raise InputError("The export was interrupted.")
+            raise InputError(tr("The export was interrupted."))
         yield part
 
 

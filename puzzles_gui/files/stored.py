@@ -7,8 +7,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from puzzles_gui.files.saving import real_path
-from puzzles_gui.formatting import listed, say
+from puzzles_gui.formatting import filled_in, listed, say
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 LARGEST_FILE = 16 * 2**20
 
@@ -42,7 +43,7 @@ def read_bytes(path: Path) -> bytes:
     """Up to one byte past the largest size. An InputError's message does not name the file."""
     try:
         if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
-            raise InputError("This is not an ordinary file.")
+            raise InputError(tr("This is not an ordinary file."))
         with path.open("rb") as file:
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
@@ -53,8 +54,8 @@ def read_bytes(path: Path) -> bytes:
 def check_kind(path: Path, endings: Collection[str]) -> None:
     """So that one kind of file is never written over another, even by way of a link."""
     if path.suffix.lower() not in endings:
-        template = "The name {name} must end in {ending}."
-        raise InputError(say(template, name=path.name, ending=listed(endings)))
+        template = tr("The name {name} must end in {ending}.")
+        raise InputError(filled_in(template, name=path.name, ending=listed(endings)))
     if (target := real_path(path)).suffix.lower() not in endings and target.exists():
-        template = "{name} is a link to {target}, which is another kind of file."
-        raise InputError(say(template, name=path.name, target=target.name))
+        template = tr("{name} is a link to {target}, which is another kind of file.")
+        raise InputError(filled_in(template, name=path.name, target=target.name))

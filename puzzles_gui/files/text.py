@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 _DOS_END_MARK = b"\x1a"
 _LINE_END = re.compile(r"\r*\n|\r")
@@ -20,8 +21,8 @@ class TextStyle(NamedTuple):
         """Any encoding but a UTF is an estimate, which the reader should know about."""
         if self.encoding.startswith("utf"):
             return ""
-        template = "The file is not UTF-8, so it was read as {encoding}. Check its letters."
-        return say(template, encoding=self.encoding)
+        template = tr("The file is not UTF-8, so it was read as {encoding}. Check its letters.")
+        return filled_in(template, encoding=self.encoding)
 
     def holding(self, text: str) -> "TextStyle":
         """This style, or UTF-8 if the text has outgrown its encoding."""
@@ -42,7 +43,7 @@ def decoded(data: bytes) -> tuple[str, TextStyle]:
     data = data.removesuffix(_DOS_END_MARK)
     found = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True, compat_names=False)
     if not found["encoding"]:
-        raise InputError("This is not a text file.")
+        raise InputError(tr("This is not a text file."))
     # ASCII is UTF-8 too, and should be saved as that once it has an accent.
     encoding = "utf-8" if data.isascii() and b"\0" not in data else found["encoding"].lower()
     text = data.decode(encoding, "replace").lstrip("\ufeff")

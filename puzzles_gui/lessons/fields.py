@@ -13,6 +13,7 @@ from puzzles_gui.checker.source import check_code_size
 from puzzles_gui.lessons.cases import case_code
 from puzzles_gui.lessons.lesson import MAX_MINUTES, MAX_STEPS, Entry, Lesson
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 Owner = TypeVar("Owner", Entry, Lesson)
 
@@ -42,7 +43,7 @@ def is_teachers_own(key: LessonKey[Any], table: Table) -> bool:
 def as_mystery(board: AnyBoard | None) -> AnyBoard:
     if board and mystery_of(board):
         return with_mystery(board, True)
-    raise InputError("Only a search with a bug can be a mystery.")
+    raise InputError(tr("Only a search with a bug can be a mystery."))
 
 
 def _code(value: object) -> str:
@@ -52,13 +53,13 @@ def _code(value: object) -> str:
 
 def _listing(value: object) -> str:
     if not isinstance(value, str):
-        raise InputError("It must be text in quotes.")
+        raise InputError(tr("It must be text in quotes."))
     return _code(value)
 
 
 def _with_code(entry: Entry, code: str) -> Entry:
     if not (entry.board and document_of(entry.board)):
-        raise InputError('It needs mode = "your code".')
+        raise InputError(tr('It needs mode = "your code".'))
     return replace(entry, board=with_document(entry.board, lesson_code(code)))
 
 

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from puzzles_gui.activities.lesson_keys.values import Table, whole_number
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.lessons.lesson import FIRST_FORMAT, LATEST_FORMAT, Lesson
 from puzzles_gui.lessons.toml.edits import EditableTable
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 NEW_IN_THE_HEAD = "goal", "minutes"
 NEW_IN_A_CASE = (
@@ -19,10 +20,12 @@ NEW_IN_A_CASE = (
 def stated_format(head: Table) -> int | None:
     version = head.get("format", whole_number)
     if version is not None and not FIRST_FORMAT <= version <= LATEST_FORMAT:
-        template = (
+        template = tr(
             "It is in format {found}, and this version of Puzzles reads formats {first} to {last}."
         )
-        raise InputError(say(template, found=str(version), first=FIRST_FORMAT, last=LATEST_FORMAT))
+        raise InputError(
+            filled_in(template, found=str(version), first=FIRST_FORMAT, last=LATEST_FORMAT)
+        )
     return version
 
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, grouped, say
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 FIRST_FORMAT = 1
 LATEST_FORMAT = 2
@@ -50,7 +51,7 @@ class Entry:
 
     @property
     def heading(self) -> str:
-        return self.title or (self.board.description if self.board else "Slide")
+        return self.title or (self.board.description if self.board else tr("Slide"))
 
     def with_text(self, key: str, text: str) -> Self:
         change: dict[str, Any] = {key: text}
@@ -70,7 +71,9 @@ class Lesson:
 
     def headings(self) -> list[str]:
         return [
-            say("{number}. {heading}", number=number, heading=" ".join(entry.heading[:200].split()))
+            filled_in(
+                "{number}. {heading}", number=number, heading=" ".join(entry.heading[:200].split())
+            )
             for number, entry in enumerate(self.entries, 1)
         ]
 
@@ -80,13 +83,16 @@ class Lesson:
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise InputError("The lesson is too large. The limit is 4 MB.")
+        raise InputError(tr("The lesson is too large. The limit is 4 MB."))
 
 
 def check_case_count(count: int) -> None:
     if count > MAX_CASES:
         raise InputError(
-            say("That is too many cases. The limit is {limit} in a lesson.", limit=f"{MAX_CASES:,}")
+            say(
+                "That is too many cases. The limit is {limit} in a lesson.",
+                limit=grouped(MAX_CASES),
+            )
         )
 
 

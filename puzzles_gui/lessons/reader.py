@@ -7,7 +7,7 @@ from zlib import crc32
 
 from puzzles_gui.activities.lesson_keys.values import Table, plain
 from puzzles_gui.files.text import decoded
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.lessons.cases import read_board_or_slide, stones_in
 from puzzles_gui.lessons.fields import CASE_FIELDS, LESSON_FIELDS, filled, is_teachers_own
 from puzzles_gui.lessons.formats import NEW_IN_A_CASE, NEW_IN_THE_HEAD, migrated, stated_format
@@ -23,6 +23,7 @@ from puzzles_gui.lessons.toml.pieces import cut
 from puzzles_gui.lessons.toml.source import DOUBLE_BRACKETS, parsed_file
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.text import quoted
+from puzzles_gui.translation import tr
 
 
 class Reading(NamedTuple):
@@ -40,7 +41,7 @@ def load_lesson(path: Path) -> Reading:
             say("Could not open {path}: {reason}.", path=path, reason=error.strerror)
         ) from None
     except InputError as error:
-        raise InputError(say("{file}: {message}", file=path.name, message=error)) from None
+        raise InputError(filled_in("{file}: {message}", file=path.name, message=error)) from None
 
 
 def read_lesson(data: bytes) -> Reading:
@@ -48,7 +49,7 @@ def read_lesson(data: bytes) -> Reading:
     text, style = decoded(data)
     warnings = [style.notice] if style.notice else []
     if not text.strip():
-        raise InputError("The file is empty.")
+        raise InputError(tr("The file is empty."))
     text, document = parsed_file(text)
     lists = {key: value for key, value in document.items() if plain(key) == "case"}
     head = Table({key: value for key, value in document.items() if key not in lists}, ["case"])
@@ -92,5 +93,5 @@ def _about_case(number: int, message: str) -> str:
 def _case_list(key: str, value: object) -> list[dict[str, object]]:
     if isinstance(value, list) and all(isinstance(item, dict) for item in value):
         return value
-    template = "{key} is not a list of cases. {advice}"
-    raise InputError(say(template, key=quoted(key), advice=DOUBLE_BRACKETS))
+    template = tr("{key} is not a list of cases. {advice}")
+    raise InputError(filled_in(template, key=quoted(key), advice=DOUBLE_BRACKETS))

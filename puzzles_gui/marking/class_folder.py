@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from puzzles_gui.checker.languages.table import LANGUAGES, Solution
 from puzzles_gui.checker.results import Result
 from puzzles_gui.files.saving import save_bytes
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.contents import HandIn
 from puzzles_gui.marking.judging import Judged
@@ -21,6 +21,7 @@ from puzzles_gui.marking.stored_verdicts import read_verdict, verdict_bytes, ver
 from puzzles_gui.marking.students import HandIns, Student
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.translation import tr
 
 _FORMAT = 1
 _HAND_INS, _MARKS, _VERDICTS = "hand-ins.json", "marks.json", "verdicts"
@@ -82,8 +83,8 @@ class ClassFolder(NamedTuple):
         try:
             shutil.rmtree(self.path)
         except OSError as error:
-            template = "Could not remove {path}: {reason}."
-            raise InputError(say(template, path=self.path, reason=error.strerror)) from None
+            template = tr("Could not remove {path}: {reason}.")
+            raise InputError(filled_in(template, path=self.path, reason=error.strerror)) from None
 
     @contextmanager
     def _reading(self, name: str) -> Iterator[Any]:
@@ -92,8 +93,8 @@ class ClassFolder(NamedTuple):
                 raise ValueError
             yield record
         except _DAMAGE:
-            template = "{path} is damaged or from a later version. It has been left as it is."
-            raise InputError(say(template, path=self.path / name)) from None
+            template = tr("{path} is damaged or from a later version. It has been left as it is.")
+            raise InputError(filled_in(template, path=self.path / name)) from None
 
     def _write(self, name: str, **record: object) -> None:
         with suppress(OSError):  # Saving says what is wrong.

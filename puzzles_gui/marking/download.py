@@ -13,8 +13,9 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from puzzles_gui.files.stored import LARGEST_FILE, read_bytes
 from puzzles_gui.files.text import decoded
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 MOST_BYTES, MOST_FILES = 500 * 10**6, 20_000
 _LEVELS_OF_ZIP = 2
@@ -50,7 +51,7 @@ def files_in(path: Path) -> list[File]:
             return list(reader.folder(path))
         return list(reader.archive(_bytes_of_zip(path), (), level=1))
     except InputError as error:
-        raise InputError(say("{path}: {problem}", path=path, problem=error)) from None
+        raise InputError(filled_in("{path}: {problem}", path=path, problem=error)) from None
 
 
 class _Reader:
@@ -73,10 +74,10 @@ class _Reader:
         try:
             archive = ZipFile(io.BytesIO(data))
         except _DAMAGE:
-            raise InputError("This zip is damaged or cut short. Download it again.") from None
+            raise InputError(tr("This zip is damaged or cut short. Download it again.")) from None
         members = archive.infolist()
         if any(member.flag_bits & _HAS_A_PASSWORD for member in members):
-            raise InputError("This zip has a password. Unpack it, and use the folder.")
+            raise InputError(tr("This zip has a password. Unpack it, and use the folder."))
         for member in members:
             self._count(member.file_size)
         paths = [PurePosixPath(name.replace("\\", "/")) for name in _names(members)]
@@ -131,7 +132,7 @@ def _bytes_of_member(archive: ZipFile, member: ZipInfo) -> bytes:
         with archive.open(member) as file:
             return file.read(member.file_size if is_zip(member.filename) else LARGEST_FILE + 1)
     except _DAMAGE:
-        raise InputError("This file is damaged in the zip.") from None
+        raise InputError(tr("This file is damaged in the zip.")) from None
 
 
 def _names(members: list[ZipInfo]) -> list[str]:

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from puzzles_gui.files.stored import LARGEST_FILE, read_bytes
 from puzzles_gui.files.text import decoded
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.marking.marks import Marked, mark_text
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 _FOR_MARKS = r"Grade|.* \(\d+\)|.*\[Total Pts.*\|\d+|.* Points Grade.*"
 _MOODLES_ID = r"\D+?(\d+)"
@@ -22,9 +23,9 @@ _NOT_IDS = "orgdefinedid", "student", "name", "full name", "first name", "last n
 _NOT_STUDENTS = "", "Points Possible"
 _FOR_COMMENTS = "feedback comments"
 _WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_NO_ROW = "No one row of the gradebook is for {name}."
-_NO_HAND_IN = "No one hand-in is for the gradebook's {name}."
-_NO_MARK = "{name} has no mark yet, so that cell is as it was."
+_NO_ROW = tr("No one row of the gradebook is for {name}.")
+_NO_HAND_IN = tr("No one hand-in is for the gradebook's {name}.")
+_NO_MARK = tr("{name} has no mark yet, so that cell is as it was.")
 
 
 class Filled(NamedTuple):
@@ -36,12 +37,12 @@ class Filled(NamedTuple):
 def read_gradebook(path: Path) -> "Gradebook":
     try:
         if len(data := read_bytes(path)) > LARGEST_FILE:
-            raise InputError("This is too large to be a gradebook.")
+            raise InputError(tr("This is too large to be a gradebook."))
         if data.startswith(_WORKBOOKS):
-            raise InputError("This is a workbook. Download the gradebook as CSV or as text.")
+            raise InputError(tr("This is a workbook. Download the gradebook as CSV or as text."))
         return Gradebook(data)
     except InputError as error:
-        raise InputError(say("{path}: {problem}", path=path, problem=error)) from None
+        raise InputError(filled_in("{path}: {problem}", path=path, problem=error)) from None
 
 
 class Gradebook:
@@ -80,16 +81,18 @@ class Gradebook:
                 self._put(rows[index], place, comment)
         text = "\n".join(map(self._separator.join, self._rows))
         if self._style.holding(text) != self._style:
-            template = "A comment has a letter that the gradebook's encoding, {encoding}, lacks."
-            raise InputError(say(template, encoding=self._style.encoding))
+            template = tr(
+                "A comment has a letter that the gradebook's encoding, {encoding}, lacks."
+            )
+            raise InputError(filled_in(template, encoding=self._style.encoding))
         notes = [
-            say(_NO_MARK if index in pairs else _NO_ROW, name=each.student.label)
+            filled_in(_NO_MARK if index in pairs else _NO_ROW, name=each.student.label)
             for index, each in enumerate(marks)
             if index not in pairs or each.mark is None
         ]
         taken = set(pairs.values())
         left = (self._name(row) or self._id(row) for i, row in enumerate(rows) if i not in taken)
-        notes += (say(_NO_HAND_IN, name=name) for name in left if name not in _NOT_STUDENTS)
+        notes += (filled_in(_NO_HAND_IN, name=name) for name in left if name not in _NOT_STUDENTS)
         return Filled(self._style.encoded(text), notes)
 
     def column_for_marks(self, wanted: str | None = None) -> int | None:

@@ -9,27 +9,28 @@ from puzzles_gui.checker.protocol import Cause
 from puzzles_gui.checker.results import Result
 from puzzles_gui.formatting import say_count
 from puzzles_gui.marking.judging import Judged
+from puzzles_gui.translation import tr
 
 _ERRORS = {
-    Cause.MEMORY: "Runs out of memory",
-    Cause.DIVISION: "Divides by zero",
-    Cause.INDEX: "Index out of range",
-    Cause.OVERFLOW: "A number overflows",
-    Cause.NULL: "Uses a null",
-    Cause.CRASH: "Crashes",
-    Cause.EXIT: "Exits the program",
-    Cause.INPUT: "Asks for typed input",
-    Cause.FILES: "Uses a file",
-    Cause.PROGRAMS: "Starts a program",
-    Cause.NETWORK: "Uses the network",
-    Cause.NAME: "A name is not defined",
-    Cause.TYPE: "A value of the wrong kind",
-    Cause.KEY: "A key is missing",
+    Cause.MEMORY: tr("Runs out of memory"),
+    Cause.DIVISION: tr("Divides by zero"),
+    Cause.INDEX: tr("Index out of range"),
+    Cause.OVERFLOW: tr("A number overflows"),
+    Cause.NULL: tr("Uses a null"),
+    Cause.CRASH: tr("Crashes"),
+    Cause.EXIT: tr("Exits the program"),
+    Cause.INPUT: tr("Asks for typed input"),
+    Cause.FILES: tr("Uses a file"),
+    Cause.PROGRAMS: tr("Starts a program"),
+    Cause.NETWORK: tr("Uses the network"),
+    Cause.NAME: tr("A name is not defined"),
+    Cause.TYPE: tr("A value of the wrong kind"),
+    Cause.KEY: tr("A key is missing"),
 }
 _ON_LARGE_CASES = {
-    Result.WRONG_ANSWER: "Wrong only on larger cases",
-    Result.NEVER_ENDS: "Never ends on larger cases",
-    Result.TOO_SLOW: "Too slow",
+    Result.WRONG_ANSWER: tr("Wrong only on larger cases"),
+    Result.NEVER_ENDS: tr("Never ends on larger cases"),
+    Result.TOO_SLOW: tr("Too slow"),
 }
 
 
@@ -41,8 +42,8 @@ class Heading(NamedTuple):
     """None where there is no one verdict."""
 
 
-WAITING = Heading("waiting", "Not checked yet", None)
-DOUBLED = Heading("doubled", "More than one solution", None)
+WAITING = Heading("waiting", tr("Not checked yet"), None)
+DOUBLED = Heading("doubled", tr("More than one solution"), None)
 
 
 def heading_of(verdicts: Sequence[Judged]) -> Heading:
@@ -53,15 +54,15 @@ def heading_of(verdicts: Sequence[Judged]) -> Heading:
     report, mistake = verdicts[0].report, verdicts[0].mistake
     result, failure = report.result, report.failure
     if mistake:
-        return Heading(f"mistake {mistake.name}", mistake.value.capitalize(), Result.WRONG_ANSWER)
+        return Heading(f"mistake {mistake.name}", mistake.label.capitalize(), Result.WRONG_ANSWER)
     if result is Result.ERROR and not failure:
-        return Heading("error at the start", "Does not compile or start", result)
+        return Heading("error at the start", tr("Does not compile or start"), result)
     if not failure:
         return Heading(f"verdict {result.name}", TITLES[result], result)
     if result is Result.ERROR:
         if failure.cause and failure.cause in _ERRORS:
             return Heading(f"error {failure.cause.name}", _ERRORS[failure.cause], result)
-        return Heading("error", "Raises an exception", result)
+        return Heading("error", tr("Raises an exception"), result)
     if not (failed := sorted(cell for cell, each in report.mapped.items() if not each.passed)):
         return Heading(f"larger {result.name}", _ON_LARGE_CASES[result], result)
     title = say_count("Fails {count} small case", "Fails {count} small cases", len(failed))

@@ -18,11 +18,12 @@ from puzzles_gui.checker.runs import built_ahead
 from puzzles_gui.formatting import say
 from puzzles_gui.marking.contents import HandIn
 from puzzles_gui.puzzles.registry import problems
+from puzzles_gui.translation import tr
 
 _MOST_AT_ONCE = 8
 """Each may take 1 GiB."""
 _BUILT_AT_ONCE = 40
-_WAITING = Report(Result.NOT_CHECKED, problem="This has not been checked yet.")
+_WAITING = Report(Result.NOT_CHECKED, problem=tr("This has not been checked yet."))
 
 
 class Judged(NamedTuple):

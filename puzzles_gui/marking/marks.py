@@ -7,11 +7,12 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from puzzles_gui.checker.results import Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.marking.groups import Heading, heading_of
 from puzzles_gui.marking.judging import Judged
 from puzzles_gui.marking.students import Student
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 LONGEST_COMMENT = 2000
 
@@ -72,8 +73,8 @@ def read_mark(text: str, most: float) -> float | None:
         return None
     is_number = re.fullmatch(r"[0-9]+|[0-9]*[.,][0-9]{1,2}", plain)
     if not is_number or (mark := float(plain.replace(",", "."))) > most:
-        template = "“{text}” is not a mark. Write a number from 0 to {most}, such as 0.5 or 1."
-        raise InputError(say(template, text=plain[:30], most=mark_text(most)))
+        template = tr("“{text}” is not a mark. Write a number from 0 to {most}, such as 0.5 or 1.")
+        raise InputError(filled_in(template, text=plain[:30], most=mark_text(most)))
     return mark
 
 

@@ -12,6 +12,7 @@ from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.contents import HandIn
 from puzzles_gui.marking.students import HandIns, Student, read_hand_ins
 from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.translation import tr
 
 _STARTERS = 1, 3, 2, 1, 4, 1, 3, 1, 2, 3, 1, 1, 4, 3, 5, 1, 2, 1
 """Each example student's code, by its place under Start from."""
@@ -41,6 +42,6 @@ def example_class(puzzle_id: str) -> ClassWork:
         code = f"{language.comment} {name}\n{starter.read(language)}"
         work = HandIn(puzzle_id + language.endings[0], Solution(code, language))
         students.append(Student(name, [work], late=number == _LATE))
-    photo = HandIn("photo.jpg", None, "There is no code that can be read in photo.jpg.")
+    photo = HandIn("photo.jpg", None, tr("There is no code that can be read in photo.jpg."))
     students.append(Student(say("Student {number}", number=len(students) + 1), [photo]))
-    return ClassWork(puzzle_id, "Example class", (), HandIns(students, []))
+    return ClassWork(puzzle_id, tr("Example class"), (), HandIns(students, []))

@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from puzzles_gui.formatting import say
 from puzzles_gui.marking.judging import Judged
 from puzzles_gui.marking.marks import Marked, mark_text
+from puzzles_gui.translation import tr
 
 _HEADINGS = (
-    *("Student", "ID", "File", "Language", "Verdict"),
-    *("Mistake", "Failing case", "Late", "Mark", "Comment"),
+    *(tr("Student"), tr("ID"), tr("File"), tr("Language"), tr("Verdict")),
+    *(tr("Mistake"), tr("Failing case"), tr("Late"), tr("Mark"), tr("Comment")),
 )
 _STARTS_A_FORMULA = "=", "+", "-", "@", "\t", "\r"
 
@@ -28,7 +29,7 @@ def _cells(row: Marked) -> list[str]:
     files, *others = ("; ".join(cells) if any(cells) else "" for cells in columns)
     if student.attempts > 1 and len(row.verdicts) == 1:
         files = say("{file} (the latest of {count} attempts)", file=files, count=student.attempts)
-    late = "yes" if student.late else ""
+    late = tr("yes") if student.late else ""
     return [student.name, student.id, files, *others, late, mark_text(row.mark), row.comment]
 
 
@@ -38,8 +39,8 @@ def _about(verdict: Judged) -> tuple[str, ...]:
     return (
         file,
         language,
-        verdict.report.result.value,
-        verdict.mistake.value if verdict.mistake else "",
+        verdict.report.result.label,
+        verdict.mistake.label if verdict.mistake else "",
         case.text(False) if case else "",
     )
 

@@ -12,11 +12,12 @@ from typing import NamedTuple
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.files.stored import is_download, read_bytes
 from puzzles_gui.files.text import decoded
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.marking.contents import HandIn, as_source, work_in
 from puzzles_gui.marking.download import File, files_in
 from puzzles_gui.marking.layouts import OwnedFile, placed_by_a_system, placed_by_hand
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 MOST_STUDENTS = 2000
 _MOST_NAMED = 3
@@ -40,7 +41,7 @@ class Student(NamedTuple):
     @property
     def label(self) -> str:
         has_id = self.id not in ("", self.name)
-        return say("{name} ({id})", name=self.name, id=self.id) if has_id else self.name
+        return filled_in("{name} ({id})", name=self.name, id=self.id) if has_id else self.name
 
 
 class HandIns(NamedTuple):
@@ -71,7 +72,7 @@ def read_hand_ins(paths: Sequence[Path], wanted: Problem | None) -> HandIns:
     if len(owned) + len(loose) > MOST_STUDENTS:
         raise InputError(say("A class can have at most {most} students.", most=MOST_STUDENTS))
     if not (owned or loose):
-        raise InputError("There is no file of Python, Java, C++ or C to check.")
+        raise InputError(tr("There is no file of Python, Java, C++ or C to check."))
     names = Counter(place.name for place in loose)
     students = [Student(p.name if names[p.name] == 1 else str(p), [loose[p]]) for p in loose]
     for files_of_one in owned.values():
@@ -130,6 +131,8 @@ def _name_on_receipt(placed: OwnedFile) -> str:
 def _nothing_in(files: Sequence[OwnedFile]) -> HandIn:
     names = ", ".join(each.own_path for each in files[:_MOST_NAMED])
     template = (
-        "There is no code that can be read in {files}." if names else "No file was handed in."
+        tr("There is no code that can be read in {files}.")
+        if names
+        else tr("No file was handed in.")
     )
-    return HandIn(names, None, say(template, files=names))
+    return HandIn(names, None, filled_in(template, files=names))

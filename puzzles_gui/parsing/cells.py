@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing.text import GROUP_SPACE, InputError, refusal
+from puzzles_gui.translation import tr
 
 MAX_ITEMS = 10_000
 _QUOTED = r""""(?:[^"\n\\]|\\.|"")*+"|'(?:[^'\n\\]|\\.)*+'"""
@@ -57,7 +58,7 @@ def _between_brackets(text: str) -> str | None:
     if start < 0 or not re.search(_BEFORE_A_LIST, lead[-80:]):
         return None
     if re.search(r"[\[{][^\]}]*,|,.*\n", lead):
-        raise refusal("{text} is a second list. Give one list.", text[start:])
+        raise refusal(tr("{text} is a second list. Give one list."), text[start:])
     return None if "," in lead else text[start + 1 : len(masked) - 1]
 
 
@@ -68,7 +69,9 @@ def _refuse_table(text: str) -> None:
         return
     if row := next((line for line in (*lines, last) if re.search(r"[,;|\t].", line)), None):
         raise refusal(
-            "{text} has two readings: one item, or a row of a table. "
-            "Paste one row or column, or put each item in quotes.",
+            tr(
+                "{text} has two readings: one item, or a row of a table. "
+                "Paste one row or column, or put each item in quotes."
+            ),
             row,
         )

@@ -3,11 +3,12 @@
 import re
 from typing import NamedTuple
 
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, sentences
 from puzzles_gui.parsing.text import GROUP_SPACE, MAX_NUMBER, InputError, quoted
+from puzzles_gui.translation import tr
 
 _LONGEST = 200
-_ACCEPTED = "Write a whole number such as 100, 1,000, 10^9 or 2^31 - 1."
+_ACCEPTED = tr("Write a whole number such as 100, 1,000, 10^9 or 2^31 - 1.")
 _INT_MAX = (
     r"(?i)int_?max|max_?int(?:32)?|int32_max|(?:integer|int|int32)\.max_?value|i32::max|math\.maxint32"
     r"|(?:std::)?numeric_limits<int>::max\(\)"
@@ -24,26 +25,29 @@ class _Refusal(NamedTuple):
 
 
 _TOO_LONG = _Refusal(
-    "{text} is too long to be a number up to 10^18.", "That is too long to be a number up to 10^18."
+    tr("{text} is too long to be a number up to 10^18."),
+    tr("That is too long to be a number up to 10^18."),
 )
-_TOO_LARGE = _Refusal("{text} is too large.", "That is too large.", "The limit is 10^18.")
-_NEGATIVE = _Refusal("{text} is negative.", "That is negative.")
-_NOT_WHOLE = _Refusal("{text} is not a whole number.", "That is not a whole number.")
+_TOO_LARGE = _Refusal(
+    tr("{text} is too large."), tr("That is too large."), tr("The limit is 10^18.")
+)
+_NEGATIVE = _Refusal(tr("{text} is negative."), tr("That is negative."))
+_NOT_WHOLE = _Refusal(tr("{text} is not a whole number."), tr("That is not a whole number."))
 _NOT_A_NUMBER = _Refusal(
-    "{text} is not a number that can be read.", "That is not a number that can be read."
+    tr("{text} is not a number that can be read."), tr("That is not a number that can be read.")
 )
 _FLATTENED_POWER = _Refusal(
-    "{text} may be a power that lost its raised digits.",
-    "That may be a power that lost its raised digits.",
-    "Write a power like 2^31 - 1, or give the plain number.",
+    tr("{text} may be a power that lost its raised digits."),
+    tr("That may be a power that lost its raised digits."),
+    tr("Write a power like 2^31 - 1, or give the plain number."),
 )
 _UNBRACKETED_SHIFT = _Refusal(
-    "{text} has two readings.", "That has two readings.", "Write it like (1 << 31) - 1."
+    tr("{text} has two readings."), tr("That has two readings."), tr("Write it like (1 << 31) - 1.")
 )
 _AMBIGUOUS_DOT = _Refusal(
-    "{text} has two readings, because a dot can group digits or start decimals.",
-    "That has two readings, because a dot can group digits or start decimals.",
-    "Write it with no dot, like {grouped} or {decimal}.",
+    tr("{text} has two readings, because a dot can group digits or start decimals."),
+    tr("That has two readings, because a dot can group digits or start decimals."),
+    tr("Write it with no dot, like {grouped} or {decimal}."),
 )
 
 
@@ -53,14 +57,14 @@ class _UnreadableError(Exception):
 
     def message(self, text: str, secret: bool) -> str:
         refusal = self._refusal
-        problem = refusal.secret if secret else say(refusal.quoting, text=quoted(text))
-        return f"{problem} {say(refusal.advice, **self._fields)}"
+        problem = refusal.secret if secret else filled_in(refusal.quoting, text=quoted(text))
+        return sentences(problem, filled_in(refusal.advice, **self._fields))
 
 
 def evaluate(text: str, secret: bool) -> int:
     """The value of cleaned `text`, which may be assigned to a name."""
     if not text:
-        raise InputError(f"There is no number. {_ACCEPTED}")
+        raise InputError(sentences(tr("There is no number."), _ACCEPTED))
     try:
         if len(text) > _LONGEST:
             raise _UnreadableError(_TOO_LONG)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing.prose import LONGEST_PROSE
 from puzzles_gui.parsing.text import InputError, refusal
+from puzzles_gui.translation import tr
 
 MAX_LISTS = 10_000
 TIMES = r"[0-9](?:[0-9_^e]|[,.](?=[0-9])){0,30}+(?:\*\*[0-9]{1,9})?"
@@ -74,9 +75,11 @@ def _end_of_lists(text: str, start: int) -> int:
         closer = _CLOSERS[text[start]]
         end = text.find(closer, start) + 1
         if not end:
-            raise refusal("{text} has no closing {bracket}.", text[start:], bracket=closer)
+            raise refusal(tr("{text} has no closing {bracket}."), text[start:], bracket=closer)
         if any(text.find(bracket, start + 1, end - 1) >= 0 for bracket in "[](){}"):
-            raise refusal("{text} has brackets inside a list. Give one flat list.", text[start:end])
+            raise refusal(
+                tr("{text} has brackets inside a list. Give one flat list."), text[start:end]
+            )
         if times := repeat.match(text, end):
             end = times.end()
         following = joined.match(text, end)
@@ -99,7 +102,7 @@ def _chosen(text: str, found: list[tuple[int, int]]) -> tuple[int, int]:
     ]
     if len(labelled) != 1 or not all(re.search("[=:]" + kind, lead) for lead in leads):
         raise refusal(
-            "{text} is a second list or an index. Give one list, or join lists with +.",
+            tr("{text} is a second list or an index. Give one list, or join lists with +."),
             text[slice(*found[1])],
         )
     return labelled[0]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.parsing.cells import MAX_ITEMS, Cell, cells_of, check_item_count, unquoted
 from puzzles_gui.parsing.numbers import parse_number
 from puzzles_gui.parsing.stones import expand, grouped_digits, parse_repeats
@@ -17,6 +17,7 @@ from puzzles_gui.parsing.text import (
     refusal,
     with_plain_signs,
 )
+from puzzles_gui.translation import tr
 
 Item = Decimal | str
 LONGEST_ITEM = 60
@@ -44,8 +45,10 @@ def items_of(cells: Sequence[Cell]) -> list[Item]:
         return [_number(cell.text) for cell in cells]
     if bare := next((cell for cell in cells if _is_number(cell) and not cell.is_quoted), None):
         raise refusal(
-            "{text} is a number, and {word} is a word. "
-            "Give only numbers or only words. A number in quotes counts as a word.",
+            tr(
+                "{text} is a number, and {word} is a word. "
+                "Give only numbers or only words. A number in quotes counts as a word."
+            ),
             bare.text,
             word=quoted(words[0]),
         )
@@ -55,13 +58,13 @@ def items_of(cells: Sequence[Cell]) -> list[Item]:
 def parse_target(text: str, among_words: bool) -> Item:
     cell = unquoted(re.sub(r"(?i)^\s*target *=|;\s*$", "", with_plain_signs(text[:500])))
     if not cell.text:
-        raise InputError("Type the number or the word to look for.")
+        raise InputError(tr("Type the number or the word to look for."))
     if among_words or _is_number(cell):
         _check_length(cell)
         return cell.text if among_words else _number(cell.text)
     with suppress(InputError):
         return Decimal(parse_number(text))
-    raise refusal("{text} is not a number, and the items are numbers.", cell.text)
+    raise refusal(tr("{text} is not a number, and the items are numbers."), cell.text)
 
 
 def spelt(item: Item) -> str:
@@ -103,8 +106,10 @@ def _number_cells(cells: list[Cell], text: str) -> list[Cell]:
     unclear = grouped_digits(text, ",") or grouped_digits(text, GROUP_SPACE)
     if unclear := unclear or (decimal_comma[0] if decimal_comma else ""):
         raise refusal(
-            "{text} has two readings. "
-            "Write one number like 1234 or 1.5, and two with a comma and a space between them.",
+            tr(
+                "{text} has two readings. "
+                "Write one number like 1234 or 1.5, and two with a comma and a space between them."
+            ),
             unclear,
         )
     return spread
@@ -121,10 +126,10 @@ def _number(text: str) -> Decimal:
 def _check(cell: Cell) -> None:
     _check_length(cell)
     if not cell.is_quoted and re.fullmatch(r"-?[0-9]++(?:-|\.\.+|…)[0-9]++|\.\.\.|…", cell.text):
-        raise refusal("{text} has two readings. List each item, like 1, 2, 3.", cell.text)
+        raise refusal(tr("{text} has two readings. List each item, like 1, 2, 3."), cell.text)
 
 
 def _check_length(cell: Cell) -> None:
     if len(f"{_number(cell.text):f}" if _is_number(cell) else cell.text) > LONGEST_ITEM:
-        template = "{text} is too long. The limit for an item is {limit} characters."
-        raise InputError(say(template, text=quoted(cell.text), limit=LONGEST_ITEM))
+        template = tr("{text} is too long. The limit for an item is {limit} characters.")
+        raise InputError(filled_in(template, text=quoted(cell.text), limit=LONGEST_ITEM))

@@ -4,6 +4,7 @@ import re
 
 from puzzles_gui.parsing.prose import LONGEST_PROSE, changing_word, loose_number
 from puzzles_gui.parsing.text import InputError
+from puzzles_gui.translation import tr
 
 _PICK = "pick|secret|target|hidden"
 _NAME = rf"(?<![A-Za-z0-9_])(?:(_?n)|[a-z_]{{0,20}}(?:{_PICK})[a-z_]{{0,20}}+(?: number)?)"
@@ -34,7 +35,7 @@ def labelled_texts(text: str) -> dict[str, str]:
     for is_n, rest in zip(parts[::2], parts[1::2], strict=True):
         name = "n" if is_n else "pick"
         if name in values:
-            raise InputError("That gives n or the pick twice. Write it like n = 10, pick = 6.")
+            raise InputError(tr("That gives n or the pick twice. Write it like n = 10, pick = 6."))
         values[name], after = _split_value(rest)
         prose.append(after)
     if values:
@@ -72,12 +73,12 @@ def _split_value(text: str) -> tuple[str, str]:
 def _check_prose(prose: list[str]) -> None:
     """`prose` is what stands before, between and after the labelled values."""
     if any(map(loose_number, prose)):
-        raise InputError("Give each number its name, like n = 10, pick = 6.")
+        raise InputError(tr("Give each number its name, like n = 10, pick = 6."))
     if (
         any(re.search(_OPERATOR_BEFORE, part) for part in prose[:-1])
         or any(re.match(_OPERATOR_AFTER, part) or changing_word(part) for part in prose[1:])
         or any(re.search(_REASSIGNED, part) for part in prose)
     ):
         raise InputError(
-            "The text around a number may change its value. Write it like n = 10, pick = 6."
+            tr("The text around a number may change its value. Write it like n = 10, pick = 6.")
         )

@@ -5,6 +5,7 @@ import re
 from puzzles_gui.parsing.expression import evaluate
 from puzzles_gui.parsing.labels import labelled_texts, may_hold_pick, names_pick
 from puzzles_gui.parsing.text import InputError, cleaned
+from puzzles_gui.translation import tr
 
 
 def parse_number(text: str, *, secret: bool = False) -> int:
@@ -18,7 +19,7 @@ def parse_number(text: str, *, secret: bool = False) -> int:
         if not values:
             raise
     if len(values) > 1:
-        raise InputError("That gives both n and the pick. Write only one number here.")
+        raise InputError(tr("That gives both n and the pick. Write only one number here."))
     return evaluate(values[0], secret)
 
 
@@ -27,7 +28,7 @@ def parse_field(name: str, text: str) -> dict[str, int]:
     text = cleaned(text)
     values = labelled_texts(text) or _judge_lines(text)
     if not values and name == "n" and names_pick(text):
-        raise InputError("That seems to give the pick. Write it like n = 10, pick = 6.")
+        raise InputError(tr("That seems to give the pick. Write it like n = 10, pick = 6."))
     return {
         label: evaluate(value, secret="pick" in (name, label) or may_hold_pick(value))
         for label, value in (values or {name: text}).items()

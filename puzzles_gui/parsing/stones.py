@@ -19,11 +19,12 @@ from puzzles_gui.parsing.text import (
     cleaned,
     refusal,
 )
+from puzzles_gui.translation import tr
 
 Repeats = list[tuple[list[int], int]]
 """Lists of stones, each with how many times it occurs."""
 
-_ACCEPTED = "Write whole numbers like 5, 1, 2 or repeats like [1]*50 + [2]*3."
+_ACCEPTED = tr("Write whole numbers like 5, 1, 2 or repeats like [1]*50 + [2]*3.")
 
 
 def parse_stones(text: str) -> Sequence[int]:
@@ -65,7 +66,7 @@ def parse_stone(text: str) -> int:
     """The value of a single stone."""
     value = parse_number(text)
     if value > MAX_STONE_VALUE:
-        raise refusal("{text} is too large. The limit for a stone is 10^9.", text)
+        raise refusal(tr("{text} is too large. The limit for a stone is 10^9."), text)
     return value
 
 
@@ -78,8 +79,10 @@ def _joined_lists(text: str) -> Repeats:
         times_before, body, closer, times_after = match.groups()
         if closer == "]" and re.fullmatch(r"\s*+[^\s,;]++\s*+;\s*+[^\s,;]++\s*+", body):
             raise refusal(
-                "{text} has two readings. "
-                "Write [1]*50 for a repeated stone, or [1, 50] for two stones.",
+                tr(
+                    "{text} has two readings. "
+                    "Write [1]*50 for a repeated stone, or [1, 50] for two stones."
+                ),
                 f"[{body}]",
             )
         values = _values(body)
@@ -103,8 +106,10 @@ def grouped_digits(text: str, mark: str) -> str:
 def _refuse_grouping(text: str, mark: str) -> None:
     if grouped := grouped_digits(text, mark):
         raise refusal(
-            "{text} has two readings. "
-            "Write 1234 for one stone, or 1, 234 with a comma and a space for two.",
+            tr(
+                "{text} has two readings. "
+                "Write 1234 for one stone, or 1, 234 with a comma and a space for two."
+            ),
             grouped,
         )
 
@@ -142,12 +147,14 @@ def _value(word: str) -> int:
         return int(word)
     if re.match(r"0[0-9]", word):
         raise refusal(
-            "{text} starts with a zero, so it may be part of a larger number. "
-            "Write 1000 for one stone, or 1, 0 for two.",
+            tr(
+                "{text} starts with a zero, so it may be part of a larger number. "
+                "Write 1000 for one stone, or 1, 0 for two."
+            ),
             word,
         )
     if re.fullmatch(r"[0-9]++(?:-|\.\.+=?|…|:)[0-9]++|\.\.\.|…", word):
-        raise refusal("{text} has two readings. List each stone, like 1, 2, 3.", word)
+        raise refusal(tr("{text} has two readings. List each stone, like 1, 2, 3."), word)
     if not re.match(r"[+-]?[0-9]", word):
-        raise refusal("{text} is not a stone. {advice}", word, advice=_ACCEPTED)
+        raise refusal(tr("{text} is not a stone. {advice}"), word, advice=_ACCEPTED)
     return parse_stone(word)

@@ -5,6 +5,7 @@ import re
 from puzzles_gui.parsing.finding import DECLARED_SIZE, STONES_LABEL, Found
 from puzzles_gui.parsing.prose import NUMBER_RUN, changing_word, loose_number
 from puzzles_gui.parsing.text import InputError, refusal
+from puzzles_gui.translation import tr
 
 _MAKES_A_LIST = (
     r"(?:\w+\.)?(?:array|asarray|tensor)|(?:Arrays\.)?asList|(?:\w*List|IntStream|Stream)\.of"
@@ -42,7 +43,7 @@ def check_surroundings(found: Found, count: int) -> None:
 
 
 def _may_change(text: str) -> InputError:
-    return refusal("{text} may change the stones. Paste only the list, like [5, 1, 2].", text)
+    return refusal(tr("{text} may change the stones. Paste only the list, like [5, 1, 2]."), text)
 
 
 def _without_counts(found: Found, count: int) -> tuple[str, str]:
@@ -50,7 +51,7 @@ def _without_counts(found: Found, count: int) -> tuple[str, str]:
     for size in re.finditer(DECLARED_SIZE, found.before + found.lists[:1]):
         if size[1] != str(count):
             raise refusal(
-                "{text} declares a size, but the number of stones listed is {count}.",
+                tr("{text} declares a size, but the number of stones listed is {count}."),
                 size[0],
                 count=count,
             )
@@ -76,12 +77,14 @@ def _check_brackets(before: str, lists: str) -> None:
     if lists[0] == "[":
         indexed = re.search(r"(?:(?<![A-Za-z0-9_])[A-Za-z0-9_]++|[\])]|new \w++ )\Z", before)
         if indexed and not (indexed[0].lower() == "stones" and "," in lists):
-            raise refusal("{text} may be an index or a size, not a list.", indexed[0] + lists[:40])
+            raise refusal(
+                tr("{text} may be an index or a size, not a list."), indexed[0] + lists[:40]
+            )
     elif lists[0] == "(" and not re.search(rf"{STONES_LABEL}\s*\Z|(?i:stones)\s+\Z|\n\Z", before):
         call = re.search(_CALLED, before.rstrip())
         capacity = re.search(r"new [^\s(]+ ?\Z", before) and lists.strip("() ")
         if capacity or before.endswith(("]", ")")):
-            raise refusal("{text} may be a size, not a list.", lists)
+            raise refusal(tr("{text} may be a size, not a list."), lists)
         if call and not re.fullmatch(_MAKES_A_LIST, call[0]):
             raise _may_change(call[0] + lists[:40])
 

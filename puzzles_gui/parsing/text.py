@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.parsing.markup import without_markup
+from puzzles_gui.translation import tr
 
 MAX_TEXT = 16 * 2**20
 MAX_NUMBER = 10**18
@@ -58,7 +59,7 @@ def quoted(text: str) -> str:
 
 def refusal(template: str, text: str, **fields: object) -> InputError:
     """An error whose message quotes the offending `text`."""
-    return InputError(say(template, text=quoted(text), **fields))
+    return InputError(filled_in(template, text=quoted(text), **fields))
 
 
 def cleaned(text: str) -> str:
@@ -75,7 +76,7 @@ def with_plain_signs(text: str) -> str:
     if not isinstance(text, str):
         raise InputError(say("Only text can be read, not {kind}.", kind=type(text).__name__))
     if len(text) > MAX_TEXT or (not text.isascii() and _utf8_size(text) > MAX_TEXT):
-        raise InputError("That text is too long. The limit is 16 MB.")
+        raise InputError(tr("That text is too long. The limit is 16 MB."))
     if not text.isascii():
         text = re.sub(f"(?<![{_SUPERSCRIPTS}])(?=[{_SUPERSCRIPTS}])", "^", text)
         text = text.translate({ord(char): _plain(char) for char in set(text)})
@@ -88,7 +89,7 @@ def _without_comments(text: str) -> str:
     if code.strip("#/ \t\n") or code == text:
         return code
     if not re.search(r"[=:\[{]", text):
-        raise InputError("That text is only a comment. Put the numbers before the # or //.")
+        raise InputError(tr("That text is only a comment. Put the numbers before the # or //."))
     return re.sub(_COMMENT, " ", re.sub(r"(?m)^[ \t]*+(?:#++|//++|/\*++)|\*/", " ", text))
 
 
@@ -113,10 +114,10 @@ def problem_input(text: str) -> str:
     *before, example = _split_at(_INPUT, text)
     given, *after = _split_at(_OUTPUT, example)
     if len(before) > 1 or len(after) > 1:
-        raise InputError("That text has more than one example. Paste one example at a time.")
+        raise InputError(tr("That text has more than one example. Paste one example at a time."))
     given = _split_at(_EXPLANATION, given)[0]
     if given != example and not given.strip():
-        raise InputError("That text has an example's output only. Paste its input.")
+        raise InputError(tr("That text has an example's output only. Paste its input."))
     return given.rstrip().removesuffix("->").removesuffix("=>")
 
 

@@ -20,6 +20,7 @@ from puzzles_gui.render.screens.of_case import text_screen
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.render.web.page import web_page
+from puzzles_gui.translation import tr
 
 
 class Export(NamedTuple):
@@ -77,5 +78,5 @@ class Export(NamedTuple):
 def opened_entries(lesson: Lesson) -> list[Entry]:
     """Picks that were left to chance are drawn here, so that every export has the same ones."""
     if not lesson.entries:
-        raise InputError("The lesson has no cases yet.")
+        raise InputError(tr("The lesson has no cases yet."))
     return [replace(entry, board=entry.board and entry.board.opened()) for entry in lesson.entries]

@@ -6,13 +6,14 @@ from itertools import islice
 from PySide6.QtGui import QTextLayout
 
 from puzzles_gui.drawing.typesetting import qt_font
-from puzzles_gui.formatting import listed, say
+from puzzles_gui.formatting import filled_in, listed
 from puzzles_gui.lessons.lesson import Lesson
+from puzzles_gui.translation import tr
 
 _MOST_NAMED = 3
 _NEVER_DRAWN = {"Cc", "Cf", "Zs", "Zl", "Zp"}
 _MISSING_GLYPH = 0
-_WARNING = (
+_WARNING = tr(
     "No installed font can draw {characters}, so the lesson's text shows boxes there. "
     "Install a font for this script, or change the text."
 )
@@ -31,12 +32,14 @@ def font_warnings(lesson: Lesson, notes: bool = True) -> list[str]:
             entry.notes if notes else "",
         ]
     # Each miss searches every font, so the search ends once there are enough to name.
-    missing = islice(filter(_is_missing, dict.fromkeys("".join(texts))), _MOST_NAMED)
-    names = [say("“{sign}” (U+{code})", sign=sign, code=f"{ord(sign):04X}") for sign in missing]
-    return [say(_WARNING, characters=listed(names))] if names else []
+    missing = islice(filter(is_missing, dict.fromkeys("".join(texts))), _MOST_NAMED)
+    names = [
+        filled_in("“{sign}” (U+{code})", sign=sign, code=f"{ord(sign):04X}") for sign in missing
+    ]
+    return [filled_in(_WARNING, characters=listed(names))] if names else []
 
 
-def _is_missing(character: str) -> bool:
+def is_missing(character: str) -> bool:
     if character.isascii() or unicodedata.category(character) in _NEVER_DRAWN:
         return False
     # Laying it out tries the same fallback fonts as painting does.

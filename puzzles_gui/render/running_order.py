@@ -10,10 +10,11 @@ from puzzles_gui.activities.your_code.activity import document_of
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.screens.phases import Phase, as_shown_in, phases_of, side_for
 from puzzles_gui.render.steps import Steps, steps_of
+from puzzles_gui.translation import tr
 
 MOST_STEPS = 123
 """Enough for the longest right search."""
-_NOT_PLAYED = "Nobody is playing here. This is how the computer would play it."
+_NOT_PLAYED = tr("Nobody is playing here. This is how the computer would play it.")
 
 
 class Demonstration(NamedTuple):

@@ -5,8 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.render.printable import for_print, played_out
+from puzzles_gui.translation import tr
 
 Progress = Callable[[float], None]
 """Is told how much of an export is done, from 0 to 1. It cancels by raising."""
@@ -45,9 +46,9 @@ def steps_of(board: AnyBoard, most_steps: int, skip_after: int | None = None) ->
         return Steps([*map(start.at, steps)])
     first, last = steps[: most_steps * 2 // 3], steps[-(most_steps // 3) :]
     template = (
-        "Shortened: step {first} is left out"
+        tr("Shortened: step {first} is left out")
         if first.stop == last.start - 1
-        else "Shortened: steps {first} to {last} are left out"
+        else tr("Shortened: steps {first} to {last} are left out")
     )
-    note = say(template, first=first.stop, last=last.start - 1)
+    note = filled_in(template, first=first.stop, last=last.start - 1)
     return Steps([*map(start.at, (*first, *last))], note)

@@ -110,7 +110,7 @@ class Drill extends Asking {
   hintFor(answer) {
     const [, hint] = this.part.hints.findLast(([from]) => from <= answer);
     const written = answer.toLocaleString("en", { useGrouping: answer >= 10000 });
-    return ["WRONG", filled(hint, { answer: written }), null];
+    return ["WRONG", filled(hint, { answer: written.replaceAll(",", settings.groupMark) }), null];
   }
 
   turnTo(part) {

@@ -93,8 +93,8 @@ def check_game(texts, card, played):
 
 def table_game(texts, card):
     """The game that a row claims to show, from its own words and passes."""
-    ones, twos = re.fullmatch(r"(\w+) 1s?, (\w+) 2s?", texts[f"{card}.heaps"]).groups()
-    return game((moves_on(texts, card).count(0), NUMERALS.index(ones), NUMERALS.index(twos)))
+    ones, twos = re.fullmatch(r"1s: (\d), 2s: (\d)", texts[f"{card}.heaps"]).groups()
+    return game((moves_on(texts, card).count(0), int(ones), int(twos)))
 
 
 def test_every_caption_is_true_and_short():

@@ -4,10 +4,10 @@ from threading import Event
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar
 
+from puzzles_gui.catalogues import built_in_lessons
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.puzzles.registry import title_of
 from puzzles_gui.ui.lessons import summaries
-from puzzles_gui.ui.lessons.files import built_in_lessons
 from tests.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("questions")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from puzzles_gui.catalogues import built_in_lessons
 from puzzles_gui.lessons.reader import load_lesson
-from puzzles_gui.ui.lessons.files import built_in_lessons
 from tests.lessons.test_format_2 import PRIVATE, SAMPLE, contents
 from tests.needs import EACH_KIND_OF_LINK
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 
 APP_PACKAGES = """
     libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libx11-xcb1 libxkbcommon-x11-0
@@ -21,6 +22,7 @@ TEST_PACKAGES = {
     "clang++": "clang",
     "chromium": "chromium",
 }
+TEST_FONTS = ["fonts-wqy-microhei"]
 BUILD_PACKAGES = {"objdump": "binutils"}
 
 
@@ -32,7 +34,7 @@ def _missing(wanted: list[str]) -> list[str]:
     return [package for package in wanted if package not in present]
 
 
-def install_system_packages(programs: dict[str, str]) -> None:
+def install_system_packages(programs: dict[str, str], fonts: Sequence[str] = ()) -> None:
     """Install Qt's libraries and the absent `programs` with apt, or say what is missing."""
     absent = [package for program, package in programs.items() if not shutil.which(program)]
     if sys.platform != "linux" or not (shutil.which("apt-get") and shutil.which("dpkg-query")):
@@ -40,7 +42,7 @@ def install_system_packages(programs: dict[str, str]) -> None:
         if absent:
             print("Missing, so the tests that need them are skipped:", *absent)
         return
-    missing = _missing(APP_PACKAGES.split()) + absent
+    missing = _missing([*APP_PACKAGES.split(), *fonts]) + absent
     if not missing:
         return
     print("These system packages are missing:", *missing, flush=True)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from pathlib import PurePath
 from typing import NamedTuple
 
+from puzzles_gui.catalogues import languages
+
 _USED_PLUGIN = re.compile(
     r"platforms/(lib)?q(xcb|wayland.*|offscreen|windows|cocoa)\."
     r"|platformthemes/libqxdgdesktopportal|platforminputcontexts/lib(compose|ibus)"
@@ -46,7 +48,9 @@ def _plugin(file: File) -> str:
 def _is_wanted(file: File) -> bool:
     if plugin := _plugin(file):
         return bool(_USED_PLUGIN.match(plugin))
-    return "translations" not in file.path.parts and not _PART_OF_WINDOWS.fullmatch(file.path.name)
+    if "translations" in file.path.parts:
+        return file.path.stem.startswith(tuple(f"qtbase_{each}" for each in languages()))
+    return not _PART_OF_WINDOWS.fullmatch(file.path.name)
 
 
 def _is_shortcut(file: File) -> bool:

@@ -8,13 +8,14 @@ from difflib import get_close_matches
 from enum import Enum
 from typing import TypeVar
 
-from puzzles_gui.formatting import listed, say
+from puzzles_gui.formatting import filled_in, listed, say
 from puzzles_gui.parsing import InputError, parse_number
 from puzzles_gui.parsing.text import quoted
+from puzzles_gui.translation import tr
 
 MAX_MOVES = 10_000
 
-_NEEDS_FORMAT_2 = (
+_NEEDS_FORMAT_2 = tr(
     "{key} is ignored in format 1, and Save makes it a comment. "
     "To use it, write format = 2 at the top of the file."
 )
@@ -32,8 +33,11 @@ def named(value: object, names: Mapping[str, _Value]) -> _Value:
     matches = [meaning for name, meaning in names.items() if plain(name) == plain(value)]
     if not matches:
         usual = {meaning: name for name, meaning in reversed(list(names.items()))}
-        template, known = "{name} is not known. Write {known}.", listed(reversed(usual.values()))
-        raise InputError(say(template, name=quoted(str(value)), known=known))
+        template, known = (
+            tr("{name} is not known. Write {known}."),
+            listed(reversed(usual.values())),
+        )
+        raise InputError(filled_in(template, name=quoted(str(value)), known=known))
     return matches[0]
 
 
@@ -53,7 +57,7 @@ def move_list(value: object) -> list[object]:
     if isinstance(value, str) and not re.search(r"\d,\d{3}\b", value):
         value = [item for item in value.strip("[] ").split(",") if item.strip()]
     if not isinstance(value, list):
-        raise InputError("They must be a list, like [50, 75].")
+        raise InputError(tr("They must be a list, like [50, 75]."))
     if len(value) > MAX_MOVES:
         raise InputError(
             say("There are too many. The limit is {limit} in a case.", limit=MAX_MOVES)
@@ -63,15 +67,15 @@ def move_list(value: object) -> list[object]:
 
 def whole_number(value: object, secret: bool = False) -> int:
     if not isinstance(value, int | str):
-        raise InputError("It must be a whole number.")
+        raise InputError(tr("It must be a whole number."))
     return parse_number(str(value), secret=secret)
 
 
 def number_within(value: object, least: int, most: int) -> int:
     number = whole_number(value)
     if not least <= number <= most:
-        template = "It must be a whole number from {least} to {most}."
-        raise InputError(say(template, least=least, most=most))
+        template = tr("It must be a whole number from {least} to {most}.")
+        raise InputError(filled_in(template, least=least, most=most))
     return number
 
 
@@ -93,7 +97,7 @@ class Table:
         try:
             return read(self._values[spellings[0]])
         except InputError as error:
-            raise InputError(say("{key}: {problem}", key=key, problem=error)) from None
+            raise InputError(filled_in("{key}: {problem}", key=key, problem=error)) from None
         except ValueError:  # In hexadecimal, a file can hold an int that str() refuses.
             raise InputError(
                 say("{key}: That number is too large. The limit is 10^18.", key=key)
@@ -103,8 +107,8 @@ class Table:
         value = self.get(key, read)
         if value is None:
             near = self._nearest(key, list(self._values))
-            template = "{key} is missing. Is {near} meant?" if near else "{key} is missing."
-            raise InputError(say(template, key=key, near=quoted(near)))
+            template = tr("{key} is missing. Is {near} meant?") if near else tr("{key} is missing.")
+            raise InputError(filled_in(template, key=key, near=quoted(near)))
         return value
 
     def without(self, *keys: str) -> "Table":
@@ -120,7 +124,7 @@ class Table:
         known = set(map(plain, self._asked)) - later
         unknown = [key for key in self._values if plain(key) not in known]
         return [
-            say(_NEEDS_FORMAT_2, key=quoted(key))
+            filled_in(_NEEDS_FORMAT_2, key=quoted(key))
             if plain(key) in later
             else say(
                 "{key} is not a known key. The nearest is {nearest}.",
@@ -137,5 +141,5 @@ class Table:
 
 def text(value: object) -> str:
     if isinstance(value, list | dict):
-        raise InputError('It must be text in quotes, like "Halving".')
+        raise InputError(tr('It must be text in quotes, like "Halving".'))
     return str(value)

@@ -27,9 +27,10 @@ from puzzles_gui.activities.practice.worked import Walkthrough
 from puzzles_gui.activities.puzzle import ActivityKind, Puzzle
 from puzzles_gui.activities.setting import Audience, Display
 from puzzles_gui.formatting import say
+from puzzles_gui.translation import tr
 
 _BY_CHANCE = ChanceOption(
-    "Round by chance", "Each run of the lesson draws a new round.", "Set the round"
+    tr("Round by chance"), tr("Each run of the lesson draws a new round."), tr("Set the round")
 )
 
 
@@ -117,7 +118,7 @@ def is_practice(board: AnyBoard) -> bool:
 
 def round_of(puzzle: Puzzle, level: int, number: int | None) -> AnyBoard:
     """With no `number`, the round is left to chance."""
-    choose = action("Change the round", RoundProgress.with_case, PracticeCase(level, number))
+    choose = action(tr("Change the round"), RoundProgress.with_case, PracticeCase(level, number))
     return puzzle.started(PRACTICE).after(choose)
 
 
@@ -139,4 +140,4 @@ def practice(drills: Drills) -> ActivityKind:
         ),
     ]
     blank = Board(drills.puzzle_id, Practice(drills))
-    return ActivityKind(PRACTICE, "Practice", start, KeyTable(blank, keys))
+    return ActivityKind(PRACTICE, tr("Practice"), start, KeyTable(blank, keys))

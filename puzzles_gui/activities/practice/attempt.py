@@ -6,8 +6,13 @@ from typing import NamedTuple, Self
 
 from puzzles_gui.activities.practice.question import Question
 from puzzles_gui.activities.prompts import Tone
+from puzzles_gui.translation import tr
 
-FEEDBACK_TITLES = {Tone.RIGHT: "Right!", Tone.WRONG: "Not this time.", Tone.PLAIN: "The answer"}
+FEEDBACK_TITLES = {
+    Tone.RIGHT: tr("Right!"),
+    Tone.WRONG: tr("Not this time."),
+    Tone.PLAIN: tr("The answer"),
+}
 
 
 class Mark(Enum):

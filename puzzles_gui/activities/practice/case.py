@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 PRACTICE = "practice"
 LEVELS = (1, 2, 3)
@@ -27,6 +28,6 @@ class PracticeCase:
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
-            raise InputError("The level must be 1, 2 or 3.")
+            raise InputError(tr("The level must be 1, 2 or 3."))
         if self.number is not None and not 1 <= self.number <= MAX_ROUND:
             raise InputError(say("A round's number is from 1 to {most}.", most=MAX_ROUND))

@@ -16,8 +16,9 @@ from puzzles_gui.activities.setting import Audience, Display
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError, parse_number
+from puzzles_gui.translation import tr
 
-_STAGE_NAME = "Practice question"
+_STAGE_NAME = tr("Practice question")
 
 
 def practice_page(progress: RoundProgress, display: Display, audience: Audience) -> Page:
@@ -27,7 +28,7 @@ def practice_page(progress: RoundProgress, display: Display, audience: Audience)
     levels = [
         Choice(
             say("Level {level}", level=level),
-            action("Change the level", RoundProgress.with_level, level),
+            action(tr("Change the level"), RoundProgress.with_level, level),
             level == progress.case.level,
         )
         for level in LEVELS
@@ -44,17 +45,17 @@ def practice_page(progress: RoundProgress, display: Display, audience: Audience)
     is_open = is_typed and question and not (question.finished or is_told)
     page = Page(
         stage=stage,
-        side=Side("Code"),
+        side=Side(tr("Code")),
         caption=Caption(" ".join(readouts.values()).strip()),
         place=Place(progress.place, QUESTIONS, QUESTIONS, words.progress(progress.place)),
         setup=Setup(
-            [SetupField("Round", _typed_round, str(progress.case.number), progress.case)],
-            [Choice("New round", action("New round", RoundProgress.with_new_round))],
+            [SetupField(tr("Round"), _typed_round, str(progress.case.number), progress.case)],
+            [Choice(tr("New round"), action(tr("New round"), RoundProgress.with_new_round))],
             levels,
         ),
         given=Given(words.description(progress.case)),
         pace=Pace(takes_answers=is_typed, waits_for_people=True, holds_auto_play=True),
-        prompt=Prompt("Your answer", _typed_answer, about=question) if is_open else Prompt(),
+        prompt=Prompt(tr("Your answer"), _typed_answer, about=question) if is_open else Prompt(),
         readouts=readouts,
     )
     return _showing(page, progress, progress.showing, display) if progress.showing else page
@@ -64,7 +65,7 @@ def _showing(page: Page, progress: RoundProgress, showing: ShowMe, display: Disp
     listing = showing.board.page.side.listing
     shown = showing.board.showing(side_in_sight=display.side_in_sight and bool(listing)).page
     at_end = shown.place.step == shown.place.last_step
-    back = action("Back", RoundProgress.at_question, progress.place)
+    back = action(tr("Back"), RoundProgress.at_question, progress.place)
     return replace(
         page,
         # A demonstration's own spots would act on an activity of its kind.
@@ -83,13 +84,13 @@ def _showing(page: Page, progress: RoundProgress, showing: ShowMe, display: Disp
         caption=Caption(showing.moral if showing.moral and at_end else shown.caption.text),
         place=shown.place._replace(span=shown.place.last_step),
         pace=Pace(waits_for_people=at_end, holds_auto_play=at_end),
-        prompt=Prompt(choices=(Choice("Back to the question", back),), optional=not at_end),
+        prompt=Prompt(choices=(Choice(tr("Back to the question"), back),), optional=not at_end),
         headline=shown.headline,
     )
 
 
 def _typed_round(text: str) -> Action:
-    return action("Change the round", RoundProgress.with_round, parse_number(text))
+    return action(tr("Change the round"), RoundProgress.with_round, parse_number(text))
 
 
 def _typed_answer(text: str) -> Action:

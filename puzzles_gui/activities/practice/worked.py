@@ -18,6 +18,8 @@ from puzzles_gui.activities.setting import Audience, Display
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.tween import visible
+from puzzles_gui.formatting import sentences
+from puzzles_gui.translation import tr
 
 
 class _Beat(NamedTuple):
@@ -31,7 +33,7 @@ def _worked_through(round: Round) -> list[_Beat]:
     """Each answer comes a step after its question, with the next part of it if there is one."""
     beats = []
     for place, question in enumerate(round.questions):
-        beats.append(_Beat(place, question, f"{question.task} {question.rules}"))
+        beats.append(_Beat(place, question, sentences(question.task, question.rules)))
         while not question.finished:
             question, _, reason = question.grade(question.solution())
             asked = "" if question.finished else question.task
@@ -56,7 +58,7 @@ class Walkthrough(Activity):
             return [*visible(self.drills.picture(Attempt(question), areas))]
 
         return Page(
-            stage=Stage("Practice question", draw, wide=True),
+            stage=Stage(tr("Practice question"), draw, wide=True),
             caption=Caption(caption),
             place=Place(self.step, len(beats) - 1, len(beats) - 1, words.progress(place)),
         )

@@ -14,7 +14,7 @@ from puzzles_gui.drawing.theme import Role
 
 # Enough for the app's own listings. Loading a full lexer would add a sixth to the start-up time.
 _COLORED = re.compile(
-    r"((?:#|// [a-z]).*)"
+    r"((?:#|// [^\d]).*)"
     r"|\b(class|public|def|while|for|in|if|else|and|return|new|int|long|int64_t|bool|boolean)\b"
 )
 

@@ -9,6 +9,7 @@ from puzzles_gui.activities.prompts import Caption, Choice
 from puzzles_gui.activities.setting import Disclosed
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
+from puzzles_gui.translation import tr
 
 ShownT = TypeVar("ShownT")
 
@@ -37,11 +38,11 @@ def view_choices(
 
 
 def viewing(id: str) -> Action:
-    return Action("View").showing(view=id)
+    return Action(tr("View")).showing(view=id)
 
 
 def language_choices(chosen: Language) -> list[Choice]:
     return [
-        Choice(name, Action("Language").showing(language=each), each is chosen)
+        Choice(name, Action(tr("Language")).showing(language=each), each is chosen)
         for each, name in LANGUAGE_NAMES.items()
     ]

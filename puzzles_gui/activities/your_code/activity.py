@@ -24,6 +24,7 @@ from puzzles_gui.activities.your_code.progress import Debugging
 from puzzles_gui.activities.your_code.replay import Replay
 from puzzles_gui.activities.your_code.verdicts import what_went_wrong
 from puzzles_gui.formatting import say
+from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True)
@@ -82,11 +83,11 @@ class YourCode(Debugging, Activity, Printable, Secretive, ByChance):
 
     def exercises(self) -> list[Exercise]:
         given = self.replay.inputs()[0]
-        questions = [WrittenQuestion("What should it return?", str(given.expected))]
+        questions = [WrittenQuestion(tr("What should it return?"), str(given.expected))]
         if self.trace:
             attempt = self.trace.attempt
             outcome = attempt.returned if attempt.passed else what_went_wrong(attempt)
-            questions.append(WrittenQuestion("What does it return, and why?", outcome, lines=3))
+            questions.append(WrittenQuestion(tr("What does it return, and why?"), outcome, lines=3))
         task = say("Trace this code for {case}.", case=given.text())
         return [Exercise(task, questions, code=self.document.code.expandtabs(4).rstrip())]
 

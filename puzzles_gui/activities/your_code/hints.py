@@ -12,12 +12,13 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.translation import tr
 
 WHAT, WHERE, THE_CHANGE = 1, 2, 3
 CARD_HEIGHT = 138
 _CODE = Font(18, mono=True)
-_BUTTONS = {WHAT: "Show where", WHERE: "Show the change"}
+_BUTTONS = {WHAT: tr("Show where"), WHERE: tr("Show the change")}
 
 
 def has_more(stage: int, document: CodeDocument) -> bool:
@@ -35,8 +36,8 @@ def hint_card(
     assert document.report
     assert document.report.failure
     failure, mistake = document.report.failure, diagnosis.mistake
-    template = "Hint {stage} of 3: {mistake}" if mistake else "Hint {stage} of 3"
-    title = say(template, stage=stage, mistake=mistake and mistake.value)
+    template = tr("Hint {stage} of 3: {mistake}") if mistake else tr("Hint {stage} of 3")
+    title = filled_in(template, stage=stage, mistake=mistake and mistake.label)
     head, body = area.inset(16, 10).cut_top(32, gap=4)
     button, head = head.cut_right(160, gap=8)
     frame: Frame = [
@@ -58,17 +59,19 @@ def hint_card(
 
 def where_it_is(mend: Mend | None, failure: CaseResult) -> str:
     if not mend:
-        return "Small changes are being tried, one at a time…"
+        return tr("Small changes are being tried, one at a time…")
     numbers = [line.number for line in mend.lines]
     if len(numbers) == 1:
         return say("A small change to line {line} makes every case pass.", line=numbers[0])
     if numbers:
-        template = "Small changes to lines {others} and {last} make every case pass."
-        return say(template, others=", ".join(map(str, numbers[:-1])), last=numbers[-1])
+        template = tr("Small changes to lines {others} and {last} make every case pass.")
+        return filled_in(template, others=", ".join(map(str, numbers[:-1])), last=numbers[-1])
     if failure.result is Result.ERROR and failure.line:
-        template = "Line {line} raised the error. No small change was found that mends the code."
-        return say(template, line=failure.line)
-    return "No small change was found that mends the code, so look again at its method."
+        template = tr(
+            "Line {line} raised the error. No small change was found that mends the code."
+        )
+        return filled_in(template, line=failure.line)
+    return tr("No small change was found that mends the code, so look again at its method.")
 
 
 def _difference(mend: Mend, area: Rect) -> Frame:
@@ -86,6 +89,6 @@ def _difference(mend: Mend, area: Rect) -> Frame:
             ]
     if ask:
         frame.append(
-            label("hint.ask", "Type it in, and press Run.", ask, Font(16), align=Align.LEFT)
+            label("hint.ask", tr("Type it in, and press Run."), ask, Font(16), align=Align.LEFT)
         )
     return frame

@@ -13,6 +13,7 @@ from puzzles_gui.activities.your_code.activity import YourCode, unwrapped
 from puzzles_gui.activities.your_code.document import YOUR_CODE, ready_made
 from puzzles_gui.activities.your_code.replay import CASES, Replay
 from puzzles_gui.checker.languages.table import PYTHON
+from puzzles_gui.translation import tr
 
 
 def your_code(replay: type[Replay], keys: Keys) -> ActivityKind:
@@ -26,7 +27,7 @@ def your_code(replay: type[Replay], keys: Keys) -> ActivityKind:
         return YourCode(replay.taking_over(activities), document).followed(None)
 
     return ActivityKind(
-        YOUR_CODE, "Your code", start, _CodeKeys(keys, start, [CASES, *replay.own_views]), CASES
+        YOUR_CODE, tr("Your code"), start, _CodeKeys(keys, start, [CASES, *replay.own_views]), CASES
     )
 
 

@@ -22,12 +22,13 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
+from puzzles_gui.translation import tr, tr_as
 
-RUN = Action("Run", runs_code=True)
+RUN = Action(tr("Run"), runs_code=True)
 
 
 def run_choice(document: CodeDocument) -> Choice:
-    return Choice("Stop" if document.running else "Run", RUN, on=document.running)
+    return Choice(tr("Stop") if document.running else tr("Run"), RUN, on=document.running)
 
 
 def code_page(page: Page, work: Debugging, display: Display) -> Page:
@@ -63,7 +64,7 @@ def code_page(page: Page, work: Debugging, display: Display) -> Page:
 
 def _stage(stage: Stage, work: Debugging, display: Display) -> Stage:
     replay, view = work.replay, display.view
-    own = {CASES: "Cases", **replay.own_views}
+    own = {CASES: tr_as("tests of code", "Cases"), **replay.own_views}
     views = [Choice(text, viewing(id), id == view) for id, text in own.items()]
     views += (each._replace(on=each.on and view not in own) for each in stage.views)
     stage = stage._replace(views=views, view=view if view in own else stage.view)
@@ -88,7 +89,7 @@ def _step_view(
 
 def _place(work: Debugging, cursor: Cursor) -> Place:
     text = say("Step {step} of {last}", step=cursor.place, last=cursor.last)
-    leap = work.replay.leap(cursor, lambda step: action("Next", Debugging.at_step, step))
+    leap = work.replay.leap(cursor, lambda step: action(tr("Next"), Debugging.at_step, step))
     return Place(cursor.place, cursor.last, cursor.last, text, leap)
 
 
@@ -97,28 +98,28 @@ def _prompt(work: Debugging, display: Display) -> Prompt:
     if not report or document.awaits_run:
         return Prompt()
     if report.needs_trust:
-        return Prompt(choices=(Choice("Run it anyway", RUN._replace(trusts_code=True)),))
+        return Prompt(choices=(Choice(tr("Run it anyway"), RUN._replace(trusts_code=True)),))
     if report.result is Result.NOT_CHECKED and document.language is not PYTHON:
-        start = Action("Start from", code=lambda _: work.replay.starters[0].read(PYTHON))
-        return Prompt(choices=(Choice("Start from Python", start),))
+        start = Action(tr("Start from"), code=lambda _: work.replay.starters[0].read(PYTHON))
+        return Prompt(choices=(Choice(tr("Start from Python"), start),))
     if not report.failure:
         return Prompt()
     is_watched = work.trace and work.trace.attempt.input == report.failure.input
-    watch = Choice("Watch it", _watch(work, report.failure.input))
+    watch = Choice(tr("Watch it"), _watch(work, report.failure.input))
     if report.longer and is_watched and display.view != CASES and not work.hint:
-        watch = Choice("Watch a longer one", _watch(work, report.longer))
+        watch = Choice(tr("Watch a longer one"), _watch(work, report.longer))
     return Prompt(choices=(watch, _hint(work)), optional=display.view != CASES)
 
 
 def _hint(work: Debugging) -> Choice:
     is_looking = work.hint == hints.WHERE and not work.document.mend
     stage = work.hint + 1 if hints.has_more(work.hint, work.document) else work.hint * is_looking
-    hinting = action("Hint", Debugging.hinting, stage).showing(view=work.replay.view)
-    return Choice("Hint" if stage else "Hide the hint", hinting)
+    hinting = action(tr("Hint"), Debugging.hinting, stage).showing(view=work.replay.view)
+    return Choice(tr("Hint") if stage else tr("Hide the hint"), hinting)
 
 
 def _watch(work: Debugging, given: Input) -> Action:
-    watch = action("Watch a case", Debugging.watching, given)
+    watch = action(tr("Watch a case"), Debugging.watching, given)
     return watch.showing(view=work.replay.view)._replace(plays_code=True)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzles_gui.activities.listings import Language, load_listing
 from puzzles_gui.assets import asset
 from puzzles_gui.checker.languages.table import LANGUAGES, CodeLanguage
+from puzzles_gui.translation import tr
 
 
 class Starter(NamedTuple):
@@ -22,7 +23,7 @@ def shipped(puzzle_id: str, name: str) -> Callable[[CodeLanguage], str]:
 def usual_starters(puzzle_id: str, working: Callable[[CodeLanguage], str]) -> list[Starter]:
     """The empty solution comes first, since a new editor holds that."""
     empty = shipped(puzzle_id, "empty")
-    return [Starter("An empty solution", empty), Starter("The working solution", working)]
+    return [Starter(tr("An empty solution"), empty), Starter(tr("The working solution"), working)]
 
 
 @cache

@@ -10,21 +10,22 @@ from puzzles_gui.activities.your_code.verdicts import (
     beside_the_verdict,
     what_went_wrong,
 )
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count, sentences
+from puzzles_gui.translation import plural, tr
 
 _MOST_NAMED, _LONGEST_VALUE = 3, 24
 _REPLIES = {
-    1: "guess({guess}) returned 1, so {guess} is too low.",
-    -1: "guess({guess}) returned -1, so {guess} is too high.",
-    0: "guess({guess}) returned 0, so {guess} is the pick.",
+    1: tr("guess({guess}) returned 1, so {guess} is too low."),
+    -1: tr("guess({guess}) returned -1, so {guess} is too high."),
+    0: tr("guess({guess}) returned 0, so {guess} is the pick."),
 }
-_LEFT_OUT = "{count} step is left out here.", "{count} steps are left out here."
+_LEFT_OUT = plural("{count} step is left out here.", "{count} steps are left out here.")
 
 
 def step_caption(cursor: Cursor, document: CodeDocument) -> Caption:
     trace = cursor.trace
     if cursor.is_at_end:
-        return Caption(f"{_ending(cursor)} {beside_the_verdict(document, trace.attempt)}".strip())
+        return Caption(sentences(_ending(cursor), beside_the_verdict(document, trace.attempt)))
     now = cursor.so_far[-1]
     if now.returned is None:
         coming = say("Line {line} is next.", line=now.line)
@@ -32,9 +33,9 @@ def step_caption(cursor: Cursor, document: CodeDocument) -> Caption:
         coming = say("{name} returns {value}.", name=now.calls[0].name, value=_short(now.returned))
     if not cursor.place:
         start = say("Your code starts, for {case}.", case=trace.attempt.input.text())
-        statement = f"{after_earlier_calls(trace)} {start} {coming}".strip()
-        return Caption(statement, "Press Next to run it.")
-    return Caption(f"{_what_just_happened(cursor)} {coming}".strip())
+        statement = sentences(after_earlier_calls(trace), start, coming)
+        return Caption(statement, tr("Press Next to run it."))
+    return Caption(sentences(_what_just_happened(cursor), coming))
 
 
 def _what_just_happened(cursor: Cursor) -> str:
@@ -43,24 +44,26 @@ def _what_just_happened(cursor: Cursor) -> str:
         return say_count(*_LEFT_OUT, cursor.trace.left_out)
     if now.guess is not None:
         pick = cursor.trace.attempt.input.expected
-        return say(_REPLIES[(pick > now.guess) - (pick < now.guess)], guess=str(now.guess))
+        return filled_in(_REPLIES[(pick > now.guess) - (pick < now.guess)], guess=str(now.guess))
     if cursor.earlier_values is None and len(now.calls) > 1 and now.depth >= before.depth:
         call, values = now.calls[0], _listed(now.calls[0].variables)
         template = (
-            "Line {line} called {name}, with {values}." if values else "Line {line} called {name}."
+            tr("Line {line} called {name}, with {values}.")
+            if values
+            else tr("Line {line} called {name}.")
         )
-        return say(template, line=now.calls[1].line, name=call.name, values=values)
+        return filled_in(template, line=now.calls[1].line, name=call.name, values=values)
     return say("Now {values}.", values=_listed(cursor.changed)) if cursor.changed else ""
 
 
 def _ending(cursor: Cursor) -> str:
     trace, attempt = cursor.trace, cursor.trace.attempt
     if trace.repeats is not None:
-        template = "Your code is back where it was at step {step}, so it will loop for ever."
-        return say(template, step=trace.repeats)
+        template = tr("Your code is back where it was at step {step}, so it will loop for ever.")
+        return filled_in(template, step=trace.repeats)
     right = say("Your code returns {returned}, which is right.", returned=attempt.returned)
     ending = right if attempt.passed else what_went_wrong(attempt)
-    return ending if trace.steps else f"{ending} Its lines could not be followed."
+    return ending if trace.steps else sentences(ending, tr("Its lines could not be followed."))
 
 
 def _listed(variables: Iterable[tuple[str, str]]) -> str:

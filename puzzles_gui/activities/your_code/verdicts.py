@@ -6,28 +6,33 @@ from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.remarks import remark
 from puzzles_gui.checker.results import CaseResult, Report, Result, Trace
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.translation import tr
 
 TITLES = {
-    Result.PASSED: "Passed",
-    Result.WRONG_ANSWER: "Wrong answer",
-    Result.NEVER_ENDS: "Never ends",
-    Result.TOO_SLOW: "Too slow",
-    Result.ERROR: "Error",
-    Result.NOT_A_SOLUTION: "Not a solution",
-    Result.NOT_CHECKED: "Not checked",
+    Result.PASSED: tr("Passed"),
+    Result.WRONG_ANSWER: tr("Wrong answer"),
+    Result.NEVER_ENDS: tr("Never ends"),
+    Result.TOO_SLOW: tr("Too slow"),
+    Result.ERROR: tr("Error"),
+    Result.NOT_A_SOLUTION: tr("Not a solution"),
+    Result.NOT_CHECKED: tr("Not checked"),
 }
 
 
 def code_verdict(document: CodeDocument, problem: Problem) -> Verdict:
     report = document.report
     if document.running:
-        return Verdict("Running…", "Small cases come first, and then large ones.", Role.MUTED)
+        return Verdict(
+            tr("Running…"), tr("Small cases come first, and then large ones."), Role.MUTED
+        )
     if not report:
-        return Verdict("Not run yet", "Running it tries every small case.", Role.MUTED)
+        return Verdict(tr("Not run yet"), tr("Running it tries every small case."), Role.MUTED)
     if document.out_of_date:
-        template = "The code has changed since its verdict, which was: {verdict}."
-        return Verdict("Out of date", say(template, verdict=TITLES[report.result]), Role.MUTED)
+        template = tr("The code has changed since its verdict, which was: {verdict}.")
+        return Verdict(
+            tr("Out of date"), filled_in(template, verdict=TITLES[report.result]), Role.MUTED
+        )
     if report.result is Result.NOT_CHECKED:
         return Verdict(TITLES[report.result], report.problem, Role.MUTED, TITLES[report.result])
     passed, title = report.result is Result.PASSED, TITLES[report.result]
@@ -42,8 +47,8 @@ def beside_the_verdict(document: CodeDocument, attempt: CaseResult) -> str:
     if not failure or failure.input == attempt.input:
         return ""
     if attempt.passed:
-        return "But it fails in other cases."
-    return "The verdict names another case that fails."
+        return tr("But it fails in other cases.")
+    return tr("The verdict names another case that fails.")
 
 
 def after_earlier_calls(trace: Trace | None) -> str:
@@ -58,22 +63,24 @@ def after_earlier_calls(trace: Trace | None) -> str:
 def waiting_caption(document: CodeDocument) -> Caption:
     """For when there is no run to show."""
     if document.running:
-        return Caption("Your code is being checked.")
+        return Caption(tr("Your code is being checked."))
     if not document.report:
-        return Caption("This code has not been run.", "Write or paste a solution, and press Run.")
+        return Caption(
+            tr("This code has not been run."), tr("Write or paste a solution, and press Run.")
+        )
     if document.out_of_date:
-        return Caption("The code has changed since it was run.", "Press Run.")
+        return Caption(tr("The code has changed since it was run."), tr("Press Run."))
     if document.report.result is Result.NOT_CHECKED:
-        return Caption("This code has not been run, and may well be right.")
+        return Caption(tr("This code has not been run, and may well be right."))
     if not document.report.tried:
-        return Caption("The code could not be started.", "Mend it, and press Run.")
-    return Caption("Your code is being followed on this case.")
+        return Caption(tr("The code could not be started."), tr("Mend it, and press Run."))
+    return Caption(tr("Your code is being followed on this case."))
 
 
 def what_went_wrong(attempt: CaseResult) -> str:
     if attempt.result is Result.WRONG_ANSWER:
-        template = "Expected {expected}, returned {returned}."
-        return say(template, expected=attempt.expected, returned=attempt.returned)
+        template = tr("Expected {expected}, returned {returned}.")
+        return filled_in(template, expected=attempt.expected, returned=attempt.returned)
     return _on_line(attempt.line, attempt.problem)
 
 
@@ -85,4 +92,4 @@ def _failure(report: Report) -> str:
     if not report.failure:
         return _on_line(report.line, report.problem)
     smallest = say("The smallest case is {case}.", case=report.failure.input.text())
-    return f"{smallest} {what_went_wrong(report.failure)} {remark(report)}".strip()
+    return sentences(smallest, what_went_wrong(report.failure), remark(report))

@@ -14,7 +14,7 @@ from puzzles_gui.app.classes.open_class import OpenClass, classes_folder
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.probe import probe
 from puzzles_gui.checker.process import Stopped
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.marking.class_folder import ClassFolder, folder_for, kept_classes
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.judging import Judged, explained, judged, mended
@@ -22,13 +22,14 @@ from puzzles_gui.marking.marks import Marked
 from puzzles_gui.marking.reading import example_class, read_class
 from puzzles_gui.marking.students import read_hand_ins
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 _Job = Iterator[Callable[[], object]]
 """It runs on a thread, and what it yields is called on the window's."""
-_READING = "Reading the hand-ins…"
-_CHECKING = "Checked {done} of {total}"
-_MENDING = "Finding the faulty lines: {done} of {total}"
-_EXPLAINING = "Preparing feedback: {done} of {total}"
+_READING = tr("Reading the hand-ins…")
+_CHECKING = tr("Checked {done} of {total}")
+_MENDING = tr("Finding the faulty lines: {done} of {total}")
+_EXPLAINING = tr("Preparing feedback: {done} of {total}")
 
 
 class JobStatus(NamedTuple):
@@ -80,7 +81,7 @@ class ClassJobs(QObject):
     def explain(self, then: Callable[[list[Marked]], object]) -> None:
         """Gives `then` each student, with a mend and a trace for their failure."""
         if work := self._class.work:
-            self._start(partial(self._explaining, work, then), "Preparing feedback…")
+            self._start(partial(self._explaining, work, then), tr("Preparing feedback…"))
 
     def stop(self) -> None:
         self._stops[0].set()
@@ -96,8 +97,8 @@ class ClassJobs(QObject):
                 work = replace(work, hand_ins=read_hand_ins(work.sources, work.problem))
                 yield partial(self._class.open, folder, work)
         except InputError as error:
-            template = "The hand-ins are checked as they were last read. {problem}"
-            yield partial(self.failed.emit, say(template, problem=error))
+            template = tr("The hand-ins are checked as they were last read. {problem}")
+            yield partial(self.failed.emit, filled_in(template, problem=error))
         waiting, verdicts = work.to_check, dict(work.verdicts)
         languages = {each.work.solution.language for each in waiting if each.work.solution}
         if not (trusted or all(probe(language).holds for language in languages)):
@@ -131,12 +132,14 @@ class ClassJobs(QObject):
         words: str,
         into: dict[Solution, Judged],
     ) -> _Job:
-        yield partial(self._show, JobStatus(say(words, done=0, total=total), 0, total))
+        yield partial(self._show, JobStatus(filled_in(words, done=0, total=total), 0, total))
         for done, (_, verdict) in enumerate(finished, 1):
             assert verdict.work.solution
             into[verdict.work.solution] = verdict
             yield partial(self._class.take, verdict)
-            yield partial(self._show, JobStatus(say(words, done=done, total=total), done, total))
+            yield partial(
+                self._show, JobStatus(filled_in(words, done=done, total=total), done, total)
+            )
 
     def _start(
         self, job: Callable[[Event], _Job], words: str = _READING, can_stop: bool = True

@@ -11,12 +11,13 @@ from PySide6.QtCore import QObject, Signal
 
 from puzzles_gui.app.home import home
 from puzzles_gui.app.undo import CLASS, Edit, History
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.marking.class_folder import ClassFolder
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.judging import Judged
 from puzzles_gui.marking.marks import LONGEST_COMMENT, Award, MarkBook, mark_text, read_mark
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 _MOST_OUT_OF = 1_000_000
 _Change = Callable[[MarkBook], MarkBook]
@@ -65,25 +66,25 @@ class OpenClass(QObject):
 
     def set_mark(self, key: str, text: str, for_work: str = "") -> None:
         """Of a group or a student. Like the next two, it raises InputError."""
-        self._give("Change a mark", key, for_work, mark=read_mark(text, self._book.out_of))
+        self._give(tr("Change a mark"), key, for_work, mark=read_mark(text, self._book.out_of))
 
     def set_comment(self, key: str, text: str, for_work: str = "") -> None:
         if len(text) > LONGEST_COMMENT:
             raise InputError(say("A comment can have {most} letters.", most=LONGEST_COMMENT))
-        self._give("Change a comment", key, for_work, comment=text.strip())
+        self._give(tr("Change a comment"), key, for_work, comment=text.strip())
 
     def set_out_of(self, text: str) -> None:
         if not (out_of := read_mark(text, _MOST_OUT_OF)):
-            raise InputError("Full marks must be more than 0.")
+            raise InputError(tr("Full marks must be more than 0."))
         assert self.work
         given = [row.own.mark or 0 for row in self.work.rows]
         given += (self._book.award(group.heading.key).mark or 0 for group in self.work.groups)
         if max(given) > out_of:
-            template = "You have given a mark of {mark}. Lower that first."
-            raise InputError(say(template, mark=mark_text(max(given))))
+            template = tr("You have given a mark of {mark}. Lower that first.")
+            raise InputError(filled_in(template, mark=mark_text(max(given))))
         if out_of != self._book.out_of:
             before, after = (partial(_with_out_of, each) for each in (self._book.out_of, out_of))
-            self._edit("Change full marks", before, after)
+            self._edit(tr("Change full marks"), before, after)
 
     @property
     def _book(self) -> MarkBook:
@@ -123,8 +124,10 @@ class OpenClass(QObject):
         try:
             yield
         except InputError as error:
-            template = "The class cannot be kept for the next start, so export its marks. {problem}"
-            self.not_kept.emit(say(template, problem=error))
+            template = tr(
+                "The class cannot be kept for the next start, so export its marks. {problem}"
+            )
+            self.not_kept.emit(filled_in(template, problem=error))
 
 
 def _with_award(key: str, parts: dict[str, Any], book: MarkBook) -> MarkBook:

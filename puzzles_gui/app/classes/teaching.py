@@ -17,6 +17,7 @@ from puzzles_gui.marking.classwork import ClassWork, MistakeGroup
 from puzzles_gui.marking.judging import Judged
 from puzzles_gui.marking.students import Student
 from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.translation import tr
 
 
 def board_of(work: ClassWork, student: Student, verdict: Judged) -> AnyBoard:
@@ -36,7 +37,9 @@ def lesson_of(work: ClassWork) -> Lesson:
     groups = [group for group in work.groups if group.can_be_shown][-MAX_CASES:]
     title = say("{puzzle}: our own solutions", puzzle=PUZZLES[work.puzzle_id].title)
     entries = (_entry(work, group, number) for number, group in enumerate(groups, 1))
-    return Lesson(title, tuple(entries), goal="Find the mistakes that this class made most often.")
+    return Lesson(
+        title, tuple(entries), goal=tr("Find the mistakes that this class made most often.")
+    )
 
 
 def summary_of_verdict(work: ClassWork, verdict: Judged) -> str:
@@ -66,8 +69,8 @@ def _entry(work: ClassWork, group: MistakeGroup, number: int) -> Entry:
     return replace(
         entry_showing(_board(work, verdict, document), None),
         title=say("Solution {number}", number=number),
-        question="Is this code right? If not, where does it go wrong?",
-        answer="It passes every case." if passed else " ".join(filter(None, answer)),
+        question=tr("Is this code right? If not, where does it go wrong?"),
+        answer=tr("It passes every case.") if passed else " ".join(filter(None, answer)),
         notes=notes,
     )
 

@@ -11,16 +11,17 @@ from puzzles_gui.app.keeping import left_behind
 from puzzles_gui.app.keeping.drafts import DraftKeeper
 from puzzles_gui.app.keeping.work_files import file_to_restore, new_file
 from puzzles_gui.app.workspace import Workspace
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.lessons.recovery import TabWork, Work
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 _DELAY_MS = 300
-_LESSON_NOT_KEPT = (
+_LESSON_NOT_KEPT = tr(
     "The window stays open, because the lesson could not be kept for next time. "
     "{problem} Save it somewhere else, or close again and discard it."
 )
-_CODE_NOT_KEPT = (
+_CODE_NOT_KEPT = tr(
     "The window stays open, because your code could not be kept for next time. "
     "{problem} Save it somewhere else, or close again to go without it."
 )
@@ -66,12 +67,12 @@ class Autosave(QObject):
             self._write()
         except InputError as error:
             if self._workspace.lesson_file.unsaved:
-                self._warn(say(_LESSON_NOT_KEPT, problem=error))
+                self._warn(filled_in(_LESSON_NOT_KEPT, problem=error))
                 return False
             holds_code = any(drafts.holds_work for drafts in self._drafts.values())
             if holds_code and self._refused_at != self._kept:
                 self._refused_at = self._kept
-                self._warn(say(_CODE_NOT_KEPT, problem=error))
+                self._warn(filled_in(_CODE_NOT_KEPT, problem=error))
                 return False
         self._finished = True
         self._file.release()
@@ -82,8 +83,8 @@ class Autosave(QObject):
             self._write()
         except InputError as error:
             if not self._warned:
-                template = "Your work cannot be kept for the next start. {problem}"
-                self._warn(say(template, problem=error))
+                template = tr("Your work cannot be kept for the next start. {problem}")
+                self._warn(filled_in(template, problem=error))
             self._warned = True
         else:
             self._warned = False

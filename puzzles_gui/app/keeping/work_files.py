@@ -10,9 +10,10 @@ from PySide6.QtCore import QLockFile
 
 from puzzles_gui.app.home import home
 from puzzles_gui.files.saving import save_bytes
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.lessons.recovery import Work, holds_unsaved_work, read_work, work_bytes
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 
 class WorkFile:
@@ -42,8 +43,8 @@ class WorkFile:
             aside = next(path for path in map(self.path.with_name, names) if not path.exists())
             with suppress(OSError):
                 self.path.replace(aside)
-            template = "The last work could not be restored. Its file is now {path}."
-            raise InputError(say(template, path=aside)) from None
+            template = tr("The last work could not be restored. Its file is now {path}.")
+            raise InputError(filled_in(template, path=aside)) from None
         self._checksum = crc32(data)
         return work
 

@@ -21,21 +21,22 @@ from puzzles_gui.lessons.lesson import (
     check_size,
 )
 from puzzles_gui.lessons.writer import blank_slide, entry_showing
+from puzzles_gui.translation import tr
 
 _TEXT_LABELS = {
-    "title": "Edit the title",
-    "question": "Edit the question",
-    "text": "Edit the slide's text",
-    "code": "Edit the slide's code",
-    "answer": "Edit the answer",
-    "notes": "Edit the notes",
+    "title": tr("Edit the title"),
+    "question": tr("Edit the question"),
+    "text": tr("Edit the slide's text"),
+    "code": tr("Edit the slide's code"),
+    "answer": tr("Edit the answer"),
+    "notes": tr("Edit the notes"),
 }
 _STAGING_LABELS = {
-    "ask_at_end": "Move the question",
-    "ask_first": "Set Ask first",
-    "steps": "Set the steps to show",
-    "side": "Set the side panel",
-    "explain": "Set the general results",
+    "ask_at_end": tr("Move the question"),
+    "ask_first": tr("Set Ask first"),
+    "steps": tr("Set the steps to show"),
+    "side": tr("Set the side panel"),
+    "explain": tr("Set the general results"),
 }
 
 
@@ -46,20 +47,22 @@ class LessonEdits:
     def add(self, board: AnyBoard | None = None) -> None:
         """By default, what is on screen. Raises InputError if the lesson would pass a limit."""
         elsewhere = [board] if board and board is not self._open.on_show else []
-        self._insert("Add a case", entry_showing(board or self._open.on_show, None), elsewhere)
+        self._insert(tr("Add a case"), entry_showing(board or self._open.on_show, None), elsewhere)
 
     def duplicate(self) -> None:
         if entry := self._open.entry:
-            self._insert("Duplicate a case", replace(entry))
+            self._insert(tr("Duplicate a case"), replace(entry))
 
     def add_slide(self) -> None:
-        self._insert("Add a slide", blank_slide())
+        self._insert(tr("Add a slide"), blank_slide())
 
     def update(self) -> None:
         """Make the current case what is on screen, keeping its texts and comments."""
         if (index := self._open.current) is not None:
             entry = entry_showing(self._open.on_show, self._open.entry)
-            self._grow("Update a case", self._open.lesson.spliced(index, index + 1, entry), index)
+            self._grow(
+                tr("Update a case"), self._open.lesson.spliced(index, index + 1, entry), index
+            )
 
     def delete(self) -> None:
         if (index := self._open.current) is not None:
@@ -68,23 +71,25 @@ class LessonEdits:
             boards = (
                 [] if neighbour is None else self._open.screen.opened(lesson.entries[neighbour])
             )
-            self._open.change("Delete a case", Snapshot(lesson, neighbour, boards))
+            self._open.change(tr("Delete a case"), Snapshot(lesson, neighbour, boards))
 
     def move(self, offset: int) -> None:
         entry, current = self._open.entry, self._open.current
         if entry and current is not None:
             rest, index = self._open.lesson.spliced(current, current + 1), current + offset
             if 0 <= index <= len(rest.entries):
-                self._open.change("Move a case", Snapshot(rest.spliced(index, index, entry), index))
+                self._open.change(
+                    tr("Move a case"), Snapshot(rest.spliced(index, index, entry), index)
+                )
 
     def retitle(self, title: str) -> None:
-        self._describe("Edit the lesson's title", replace(self._open.lesson, title=title))
+        self._describe(tr("Edit the lesson's title"), replace(self._open.lesson, title=title))
 
     def set_goal(self, goal: str) -> None:
-        self._describe("Edit the goal", replace(self._open.lesson, goal=goal))
+        self._describe(tr("Edit the goal"), replace(self._open.lesson, goal=goal))
 
     def set_minutes(self, minutes: int | None) -> None:
-        self._describe("Edit the minutes", replace(self._open.lesson, minutes=minutes))
+        self._describe(tr("Edit the minutes"), replace(self._open.lesson, minutes=minutes))
 
     def write(self, key: str, text: str) -> None:
         if entry := self._open.entry:
@@ -103,7 +108,9 @@ class LessonEdits:
         if entry and entry.board:
             stored = entry_showing(with_mystery(entry.board, is_on), entry)
             self._amend(
-                "Set the mystery", stored, [with_mystery(shown, is_on)] if mystery_of(shown) else []
+                tr("Set the mystery"),
+                stored,
+                [with_mystery(shown, is_on)] if mystery_of(shown) else [],
             )
 
     def leave_to_chance(self, by_chance: bool) -> None:

@@ -11,6 +11,7 @@ from puzzles_gui.files.stored import StoredFile
 from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.lessons.revisions import place_in, same_board
+from puzzles_gui.translation import tr
 
 _UNFIT_FOR_A_NAME = re.compile(r'[\\/:*?"<>|.\x00-\x1f]')
 
@@ -37,7 +38,9 @@ class LessonFile(QObject):
 
     @property
     def name(self) -> str:
-        return self._open.lesson.title or (self.file.path.stem if self.file else "Untitled lesson")
+        return self._open.lesson.title or (
+            self.file.path.stem if self.file else tr("Untitled lesson")
+        )
 
     @property
     def stem(self) -> str:
@@ -80,7 +83,7 @@ class LessonFile(QObject):
             boards = self._revised(old, lesson.entries[index]) if old and index is not None else []
             self.file, self._saved = file._replace(checksum=checksum), lesson
             self._only_copy = False
-            self._open.change("Reload the lesson", Snapshot(lesson, index, boards))
+            self._open.change(tr("Reload the lesson"), Snapshot(lesson, index, boards))
             return warnings
 
         return take

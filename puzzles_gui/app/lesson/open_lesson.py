@@ -10,6 +10,7 @@ from puzzles_gui.app.lesson.screen_work import ScreenWork
 from puzzles_gui.app.undo import Edit, History
 from puzzles_gui.lessons.cases import differs
 from puzzles_gui.lessons.lesson import Entry, Lesson
+from puzzles_gui.translation import tr
 
 
 class Snapshot(NamedTuple):
@@ -95,7 +96,7 @@ class OpenLesson(QObject):
             if work := next(filter(self._is_work, at_risk), changed_case):
                 # Undo ends on the tab that held the work, so that it is seen to come back.
                 before = Snapshot(self.lesson, self.current, [replaced, work])
-                self._displacing = Edit(None, "Go to a case", before, after, self._restore)
+                self._displacing = Edit(None, tr("Go to a case"), before, after, self._restore)
                 self._history.record(self._displacing)
         self._show(after, arriving)
 

@@ -17,6 +17,7 @@ from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import side_for
 from puzzles_gui.render.screens.screen import Screen
 from puzzles_gui.render.screens.slide import Slide
+from puzzles_gui.translation import tr
 
 
 class Presentation(QObject):
@@ -58,7 +59,7 @@ class Presentation(QObject):
             board = run.board and self._fast_forward.passing(run.board)
             return screen_of(run.entry, board, run.phase, self.side, place, text_size)
         return Slide(
-            self.workspace.board, "What if…" if run.on_detour else "", self.side, text_size
+            self.workspace.board, tr("What if…") if run.on_detour else "", self.side, text_size
         )
 
     def run(self, two_screens: bool, shape: tuple[int, int]) -> None:

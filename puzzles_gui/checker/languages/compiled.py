@@ -13,25 +13,26 @@ from puzzles_gui.checker.languages.trees import line_of, parse, walk
 from puzzles_gui.checker.process import Output
 from puzzles_gui.checker.protocol import BuildOrder, Job
 from puzzles_gui.checker.results import Refusal, Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.translation import tr
 
 COMPILE_SECONDS = 30
 _MOST_BUILDS = 4
-_NO_SEMICOLON = "This line needs a semicolon at its end."
+_NO_SEMICOLON = tr("This line needs a semicolon at its end.")
 _PLAIN_WORDS = {
     r"^';' expected|^expected (',' or )?';'": _NO_SEMICOLON,
-    r"^cannot find symbol.*?symbol: +\w+ (?P<name>\w+)": "The name {name} is not defined.",
-    r"^'(?P<name>\w+)' (was not declared|undeclared)": "The name {name} is not defined.",
-    r"(identifier|declaration of function) '(?P<name>\w+)'": "The name {name} is not defined.",
-    r"^missing return statement": "The function can reach its end without a return.",
-    r"^variable (?P<name>\w+) might not have been init": (
+    r"^cannot find symbol.*?symbol: +\w+ (?P<name>\w+)": tr("The name {name} is not defined."),
+    r"^'(?P<name>\w+)' (was not declared|undeclared)": tr("The name {name} is not defined."),
+    r"(identifier|declaration of function) '(?P<name>\w+)'": tr("The name {name} is not defined."),
+    r"^missing return statement": tr("The function can reach its end without a return."),
+    r"^variable (?P<name>\w+) might not have been init": tr(
         "The variable {name} may be used before it is given a value."
     ),
-    r"lossy conversion from (?P<wide>\w+) to (?P<narrow>\w+)": (
+    r"lossy conversion from (?P<wide>\w+) to (?P<narrow>\w+)": tr(
         "A {wide} may not fit here, so it needs a cast, as in ({narrow}) value."
     ),
-    r"^unreachable statement": "This line can never be reached.",
-    r"^reached end of file|^expected '}'|^expected declaration or statement at end": (
+    r"^unreachable statement": tr("This line can never be reached."),
+    r"^reached end of file|^expected '}'|^expected declaration or statement at end": tr(
         "A closing brace is missing."
     ),
 }
@@ -85,7 +86,7 @@ def _said(output: Output) -> str:
 def _refusal(output: Output, code: str, language: CodeLanguage) -> Refusal:
     said = _said(output)
     if output.timed_out:
-        return Refusal(Result.ERROR, "The code takes too long to compile.")
+        return Refusal(Result.ERROR, tr("The code takes too long to compile."))
     if absent := re.search(r"undefined reference to .([\w:]+)", said):
         return Refusal(Result.ERROR, say("{name} is declared, and never defined.", name=absent[1]))
     if not (error := _ERROR.search(said)):
@@ -104,7 +105,7 @@ def _refusal(output: Output, code: str, language: CodeLanguage) -> Refusal:
 def _in_plain_words(message: str) -> str:
     for pattern, sentence in _PLAIN_WORDS.items():
         if found := re.search(pattern, message, re.DOTALL):
-            return say(sentence, **found.groupdict())
+            return filled_in(sentence, **found.groupdict())
     return say("This line does not compile: {reason}.", reason=message.split("\n")[0][:200])
 
 

@@ -7,17 +7,18 @@ from pathlib import Path
 from PySide6.QtCore import QLibraryInfo
 
 from puzzles_gui.cli.failures.failure import missing_library
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, sentences
+from puzzles_gui.translation import tr
 
-_NO_DISPLAY = "Puzzles cannot start: there is no display to open a window on."
-_SILENT_DISPLAY = (
+_NO_DISPLAY = tr("Puzzles cannot start: there is no display to open a window on.")
+_SILENT_DISPLAY = tr(
     "Puzzles cannot start: the display {display} does not answer, "
     "so there is no display to open a window on."
 )
-_DISPLAY_ADVICE = (
+_DISPLAY_ADVICE = tr(
     "Start it from a desktop session, or use --export FILE.png, which needs no display."
 )
-_NO_PLATFORM = (
+_NO_PLATFORM = tr(
     "Puzzles cannot start: Qt could not open its platform. "
     "Check QT_QPA_PLATFORM. Qt said: {message}"
 )
@@ -30,10 +31,10 @@ def diagnosis(messages: list[str]) -> str:
     if x11_plugin.exists() and os.environ.get("QT_QPA_PLATFORM", "xcb") in ("", "xcb"):
         display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
         if not display:
-            return f"{_NO_DISPLAY} {_DISPLAY_ADVICE}"
+            return sentences(_NO_DISPLAY, _DISPLAY_ADVICE)
         try:
             ctypes.CDLL(str(x11_plugin))
         except OSError as error:
             return missing_library(error)
-        return f"{say(_SILENT_DISPLAY, display=display)} {_DISPLAY_ADVICE}"
-    return say(_NO_PLATFORM, message=messages[0])
+        return sentences(filled_in(_SILENT_DISPLAY, display=display), _DISPLAY_ADVICE)
+    return filled_in(_NO_PLATFORM, message=messages[0])

@@ -5,9 +5,10 @@ import sys
 from typing import NoReturn
 
 from puzzles_gui.cli.failures.audience import needs_dialog, show_if_unread
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import say, sentences
+from puzzles_gui.translation import tr
 
-_HOW_TO_INSTALL = "On Debian and Ubuntu, `python run.py` installs what is needed."
+_HOW_TO_INSTALL = tr("On Debian and Ubuntu, `python run.py` installs what is needed.")
 
 
 def fail(message: str) -> NoReturn:
@@ -18,14 +19,16 @@ def fail(message: str) -> NoReturn:
 
 def with_advice(problem: str) -> str:
     """The packaged app comes without run.py."""
-    return problem if getattr(sys, "frozen", False) else f"{problem} {_HOW_TO_INSTALL}"
+    return problem if getattr(sys, "frozen", False) else sentences(problem, _HOW_TO_INSTALL)
 
 
 def missing_library(error: Exception) -> str:
     problem = say("Puzzles cannot start: a library is missing ({reason}).", reason=error)
     if getattr(sys, "frozen", False):
-        return f"{problem} Unpack the whole archive again, or else install that library."
-    return with_advice(f"{problem} Install it and try again.")
+        return sentences(
+            problem, tr("Unpack the whole archive again, or else install that library.")
+        )
+    return with_advice(sentences(problem, tr("Install it and try again.")))
 
 
 def show_crash(error: Exception) -> None:
@@ -37,4 +40,4 @@ def show_crash(error: Exception) -> None:
     except ImportError:
         show_if_unread(problem, qt_works=False)
     else:
-        show_if_unread(f"{problem} {log_error(error)}")
+        show_if_unread(sentences(problem, log_error(error)))

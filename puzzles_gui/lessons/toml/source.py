@@ -7,9 +7,10 @@ from typing import Any
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.toml.statements import STRING_OR_COMMENT
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 MAX_KEY_PARTS = 100
-DOUBLE_BRACKETS = "Start each case with [[case]], in double brackets."
+DOUBLE_BRACKETS = tr("Start each case with [[case]], in double brackets.")
 
 # Text copied from a web page brings no-break spaces and code fences, which TOML refuses.
 _ODD_SPACES = "\u00a0\u202f\u200b\u3000"
@@ -53,7 +54,7 @@ def parsed(text: str) -> dict[str, Any]:
         message = say("{problem}. {advice}", problem=problem[:200], advice=advice)
         raise _error_on(index + 1, message.strip()) from None
     except (RecursionError, ValueError):
-        raise InputError("A value is too long or too deeply nested.") from None
+        raise InputError(tr("A value is too long or too deeply nested.")) from None
 
 
 def case_values(source: str) -> dict[str, object]:
@@ -61,7 +62,7 @@ def case_values(source: str) -> dict[str, object]:
     match list(parsed(source).values()):
         case [[dict(values)]]:
             return values
-    raise InputError("The text must hold exactly one [[case]].")
+    raise InputError(tr("The text must hold exactly one [[case]]."))
 
 
 def _check_key_parts(text: str) -> None:
@@ -79,7 +80,7 @@ def _blanked(text: str) -> str:
 def _advice(line: str) -> str:
     """How to mend a line that is not valid TOML, if its mistake is a common one."""
     if any(quote in line for quote in "“”‘’"):
-        return 'Use straight quotes (") around text.'
+        return tr('Use straight quotes (") around text.')
     if "=" not in line:
         return ""
     # A number stands in for each string, which has its quotes already.
@@ -88,7 +89,7 @@ def _advice(line: str) -> str:
     items = re.split(r"[\[\],]", value) if value.startswith("[") else [value]
     if all(_NEEDS_NO_QUOTES.fullmatch(item.strip()) for item in items):
         return ""
-    return 'Text and sums such as "10^9" go in straight quotes.'
+    return tr('Text and sums such as "10^9" go in straight quotes.')
 
 
 def _error_on(line: int, message: str) -> InputError:

@@ -21,7 +21,7 @@ from puzzles_gui.activities.page import Page
 from puzzles_gui.activities.prompts import Exchange
 from puzzles_gui.activities.setting import Audience, Disclosed, Display
 from puzzles_gui.activities.your_code.activity import unwrapped
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, sentences
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.model.search import RANGE, Search
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
@@ -34,11 +34,12 @@ from puzzles_gui.solver.decisions import Decision
 from puzzles_gui.solver.halving import BINARY_SEARCH
 from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.solver.search import reply_to
+from puzzles_gui.translation import tr
 
 _BY_CHANCE = ChanceOption(
-    "Pick by chance", "Each run of the lesson draws a new pick.", "Set the pick"
+    tr("Pick by chance"), tr("Each run of the lesson draws a new pick."), tr("Set the pick")
 )
-_NO_FAILURE = (
+_NO_FAILURE = tr(
     "The class may see no failure, because the code can still find this pick. "
     "Turn Mystery off, load a case that breaks it, and press Update."
 )
@@ -131,11 +132,12 @@ class SearchActivity(Search, Activity, Printable, Secretive, ByChance, Mysteriou
 
     def secrets(self, display: Display, audience: Audience) -> str:
         has_pick = self.case.pick and self.case.mode.uses_pick
-        pick = say(
-            "The pick is {pick}." if has_pick else "There is no fixed pick.", pick=self.case.pick
+        pick = filled_in(
+            tr("The pick is {pick}.") if has_pick else tr("There is no fixed pick."),
+            pick=self.case.pick,
         )
         coming = None if self._is_charting(display, audience) else next_question(self)
-        return f"{pick} {coming.answer}" if coming else pick
+        return sentences(pick, coming.answer) if coming else pick
 
     @property
     def chance(self) -> Chance:

@@ -13,24 +13,25 @@ from puzzles_gui.puzzles.guess.model.search import Search, action
 from puzzles_gui.puzzles.guess.modes.watch import with_bug
 from puzzles_gui.puzzles.guess.text.phrases import BUG_NAMES
 from puzzles_gui.solver.bugs import Bug
+from puzzles_gui.translation import tr
 
 _MASK = "•••"
 _LIST = r"(?:[^,\n=]{1,40}+(?:, |\n)){3}"
 
 # A title never names the pick, which stays hidden.
 _CASES = [
-    ("Ten numbers, all in view", 10, 6),
-    ("Halving a hundred", 100, 73),
-    ("A lucky pick", 100, 50),
-    ("A thousand numbers, at their worst", 1000, 1000),
-    ("A million numbers in 20 guesses", 10**6, 271_828),
-    ("Two billion numbers", 2_126_753_390, 1_702_766_719),
-    ("The largest: 10^18 numbers", 10**18, 314_159_265_358_979_323),
-    ("The smallest: one number", 1, 1),
+    (tr("Ten numbers, all in view"), 10, 6),
+    (tr("Halving a hundred"), 100, 73),
+    (tr("A lucky pick"), 100, 50),
+    (tr("A thousand numbers, at their worst"), 1000, 1000),
+    (tr("A million numbers in 20 guesses"), 10**6, 271_828),
+    (tr("Two billion numbers"), 2_126_753_390, 1_702_766_719),
+    (tr("The largest: 10^18 numbers"), 10**18, 314_159_265_358_979_323),
+    (tr("The smallest: one number"), 1, 1),
 ]
 
 _EXAMPLES = [
-    Choice(title, action("Load an example", Search.with_numbers, n, pick))
+    Choice(title, action(tr("Load an example"), Search.with_numbers, n, pick))
     for title, n, pick in _CASES
 ]
 
@@ -40,7 +41,7 @@ def search_setup(search: Search, shown_pick: int | None) -> Setup:
     no_pick = not case.mode.uses_pick
     n = SetupField("n", partial(_typed, "n"), number(case.n), case, is_number=True)
     pick = SetupField(
-        "Hidden pick",
+        tr("Hidden pick"),
         partial(_typed, "pick"),
         number(shown_pick) if shown_pick else _MASK,
         case,
@@ -50,29 +51,33 @@ def search_setup(search: Search, shown_pick: int | None) -> Setup:
         hidden=no_pick,
     )
     show = Choice(
-        "Hide" if revealed else "Show",
+        tr("Hide") if revealed else tr("Show"),
         revealing(not revealed),
-        unavailable="The pick is in sight already." if shown_pick and not revealed else "",
+        unavailable=tr("The pick is in sight already.") if shown_pick and not revealed else "",
         hidden=no_pick,
-        widest="Show",
+        widest=tr("Show"),
     )
-    at_random = Choice("Random", action("Random pick", Search.with_random_pick), hidden=no_pick)
-    return Setup([n, pick], [show, at_random, Menu("Examples", _EXAMPLES)])
+    at_random = Choice(
+        tr("Random"), action(tr("Random pick"), Search.with_random_pick), hidden=no_pick
+    )
+    return Setup([n, pick], [show, at_random, Menu(tr("Examples"), _EXAMPLES)])
 
 
 def revealing(revealed: bool) -> Action:
-    return action("Show", Search.revealing, revealed)
+    return action(tr("Show"), Search.revealing, revealed)
 
 
 def bug_menu(shown_bug: Bug | None, hides_bug: bool) -> Menu:
-    mystery = Choice("A mystery bug", Action(""), True, "Its name waits for the last step.")
+    mystery = Choice(tr("A mystery bug"), Action(""), True, tr("Its name waits for the last step."))
     choices = [
         Choice(
-            BUG_NAMES[bug] if bug else "No bug", with_bug(bug), bug is shown_bug and not hides_bug
+            BUG_NAMES[bug] if bug else tr("No bug"),
+            with_bug(bug),
+            bug is shown_bug and not hides_bug,
         )
         for bug in (*Bug, None)
     ]
-    return Menu("Add a bug", [mystery, *choices] if hides_bug else choices)
+    return Menu(tr("Add a bug"), [mystery, *choices] if hides_bug else choices)
 
 
 def _typed(name: str, text: str) -> Action:
@@ -81,8 +86,8 @@ def _typed(name: str, text: str) -> Action:
     except InputError:
         if name == "n" and re.match(_LIST, text):
             raise InputError(
-                "That looks like a list. Choose In a list, and put it into Items."
+                tr("That looks like a list. Choose In a list, and put it into Items.")
             ) from None
         raise
-    label = "Change n" if "n" in values else "Change the pick"
+    label = tr("Change n") if "n" in values else tr("Change the pick")
     return action(label, Search.with_numbers, values.get("n"), values.get("pick"))

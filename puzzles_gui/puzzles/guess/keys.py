@@ -35,6 +35,7 @@ from puzzles_gui.puzzles.guess.modes.you_guess import YouGuess
 from puzzles_gui.puzzles.guess.page import VIEWS
 from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
+from puzzles_gui.translation import tr
 
 _REPLY_IDS = {Reply.TOO_HIGH: "too high", Reply.CORRECT: "correct", Reply.TOO_LOW: "too low"}
 _REPLIES = {name: reply for reply, id in _REPLY_IDS.items() for name in (id, str(reply.value))}
@@ -51,7 +52,7 @@ def _read_mode(search: SearchActivity, value: object) -> SearchActivity:
 def _read_bug(board: Board[SearchActivity], value: object) -> Board[SearchActivity]:
     bug, case = option(value, Bug), board.activity.case
     if not isinstance(case.mode, Watch):
-        raise InputError('A bug runs only with mode = "watch".')
+        raise InputError(tr('A bug runs only with mode = "watch".'))
     change = (exposing if EXPOSING_CASES[bug] == (case.n, case.pick) else with_bug)(bug)
     return cast(Board[SearchActivity], board.after(change))
 
@@ -60,7 +61,7 @@ def _read_adversary(search: SearchActivity, value: object) -> SearchActivity:
     if not flag(value):
         return search
     if not isinstance(search.case.mode, YouGuess):
-        raise InputError('The adversary plays only with mode = "you guess".')
+        raise InputError(tr('The adversary plays only with mode = "you guess".'))
     return search.with_mode(YouGuess(adversary=True))
 
 
@@ -74,7 +75,9 @@ def _read_moves(search: SearchActivity, value: object) -> SearchActivity:
             raise InputError(say("{guess} is outside 1 to {n}.", guess=stray[0], n=case.n))
         search = search.with_mode(replace(mode, guesses=guesses))
     elif items:
-        raise InputError('They need mode = "you guess" with a pick, or mode = "computer guesses".')
+        raise InputError(
+            tr('They need mode = "you guess" with a pick, or mode = "computer guesses".')
+        )
     if (made := len(search.case.run.steps)) < len(items):
         raise InputError(say("The search is over after move {move}.", move=made))
     return search

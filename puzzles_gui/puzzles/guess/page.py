@@ -7,7 +7,7 @@ from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.setting import Disclosed, Display
 from puzzles_gui.activities.views.table import View, language_choices, view_choices, viewing
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import filled_in, number, say
 from puzzles_gui.puzzles.guess.controls import bug_menu, revealing, search_setup
 from puzzles_gui.puzzles.guess.model.search import RANGE, Search
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
@@ -20,13 +20,14 @@ from puzzles_gui.puzzles.guess.views.given import given_search
 from puzzles_gui.puzzles.guess.views.range import range_view
 from puzzles_gui.puzzles.guess.views.tree import tree_caption, tree_view
 from puzzles_gui.solver.runs import Ending
+from puzzles_gui.translation import tr
 
 COST = "cost"
 
 VIEWS: dict[str, View[ShownSearch]] = {
-    RANGE: View("Range", range_view),
-    "tree": View("Tree", tree_view, Disclosed.RULE | Disclosed.MOVES, tree_caption),
-    COST: View("Cost", cost_view, Disclosed.RULE | Disclosed.VERDICT, cost_caption),
+    RANGE: View(tr("Range"), range_view),
+    "tree": View(tr("Tree"), tree_view, Disclosed.RULE | Disclosed.MOVES, tree_caption),
+    COST: View(tr("Cost"), cost_view, Disclosed.RULE | Disclosed.VERDICT, cost_caption),
 }
 
 
@@ -46,11 +47,11 @@ def search_page(search: Search, shown: ShownSearch, disclosed: Disclosed, displa
         VIEWS, on_show, viewing, lambda each: "" if each.needs in disclosed else mode.why_views_wait
     )
     can_show = (shown.has_pick and not shown.pick) or search.revealed
-    given = "One number from 1 to {n} is hidden. Each guess is too low, too high or correct."
+    given = tr("One number from 1 to {n} is hidden. Each guess is too low, too high or correct.")
     return Page(
-        stage=Stage("Search", partial(view.draw, shown), chosen, views, mode.switches()),
+        stage=Stage(tr("Search"), partial(view.draw, shown), chosen, views, mode.switches()),
         side=Side(
-            "Code",
+            tr("Code"),
             lambda area, _: code_view(shown, area),
             views=language_choices(display.language) if shown.listing else (),
             listing=shown.listing,
@@ -62,15 +63,15 @@ def search_page(search: Search, shown: ShownSearch, disclosed: Disclosed, displa
             ],
             leads=not shown.textbook,
             menu=bug_menu(shown.bug, hides_bug),
-            note="One line is wrong." if hides_bug else "LeetCode 374",
+            note=tr("One line is wrong.") if hides_bug else "LeetCode 374",
         ),
         caption=search.exchange.caption(
             view.caption(shown) or mode.caption(shown), question, display.printed
         ),
-        place=Place(0, 0, 0, "All picks at once") if charting else _place(search, shown),
+        place=Place(0, 0, 0, tr("All picks at once")) if charting else _place(search, shown),
         setup=search_setup(search, shown.pick),
         given=Given(
-            say(given, n=shown.n),
+            filled_in(given, n=shown.n),
             partial(given_search, shown, with_code=False),
             partial(given_search, shown, with_code=True),
         ),
@@ -79,7 +80,7 @@ def search_page(search: Search, shown: ShownSearch, disclosed: Disclosed, displa
         headline=(say("Picks from 1 to {n}", n=shown.n), Role.INK)
         if charting and shown.run.ending is Ending.OPEN
         else headline(shown),
-        switches=[Choice("Show", revealing(not search.revealed), search.revealed)]
+        switches=[Choice(tr("Show"), revealing(not search.revealed), search.revealed)]
         if can_show
         else [],
     )
@@ -88,7 +89,7 @@ def search_page(search: Search, shown: ShownSearch, disclosed: Disclosed, displa
 def _place(search: Search, shown: ShownSearch) -> Place:
     most, last = search.case.mode.most_guesses(shown.n), search.run.last_step
     most = most if shown.explains else None
-    template = "Guess {made} of at most {most}" if most else "Guess {made}"
-    text = say(template, made=len(shown.guesses) + shown.asking, most=most)
+    template = tr("Guess {made} of at most {most}") if most else tr("Guess {made}")
+    text = filled_in(template, made=len(shown.guesses) + shown.asking, most=most)
     span = max(2 * most, last) if most else min(search.furthest + 1, last)
     return Place(search.moment, last, span, text)

@@ -19,6 +19,7 @@ from puzzles_gui.puzzles.guess.modes.watch import Watch
 from puzzles_gui.puzzles.guess.practice.drills import DRILLS
 from puzzles_gui.puzzles.guess.your_code.problem import SEARCH_PROBLEM
 from puzzles_gui.puzzles.guess.your_code.replay import SearchReplay
+from puzzles_gui.translation import tr
 
 _FIRST = search_board(GuessCase(100, 73, Watch()))
 
@@ -46,7 +47,7 @@ def _from_options(given: Mapping[str, object]) -> AnyBoard:
 GUESS = Puzzle(
     "guess",
     SEARCH_PROBLEM.title,
-    "LeetCode 374: Guess Number Higher or Lower",
+    tr("LeetCode 374: Guess Number Higher or Lower"),
     _FIRST,
     [
         *map(_searching, MODES.values()),
@@ -56,8 +57,8 @@ GUESS = Puzzle(
     ],
     SEARCH_PROBLEM,
     [
-        Option("n", parse_number, "search from 1 to N, at most 10^18"),
-        Option("pick", partial(parse_number, secret=True), "the hidden pick"),
+        Option("n", parse_number, tr("search from 1 to N, at most 10^18")),
+        Option("pick", partial(parse_number, secret=True), tr("the hidden pick")),
     ],
     _from_options,
 )

@@ -22,7 +22,7 @@ from puzzles_gui.activities.lesson_keys.values import (
 )
 from puzzles_gui.activities.listings import Language
 from puzzles_gui.activities.your_code.document import YOUR_CODE
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.stones import check_stone_count, parse_repeats, parse_stone
 from puzzles_gui.parsing.text import MAX_STONE_VALUE
@@ -36,6 +36,7 @@ from puzzles_gui.puzzles.stones.modes.own_code import OwnAnswer
 from puzzles_gui.puzzles.stones.modes.play import Play
 from puzzles_gui.puzzles.stones.page import SIDE_VIEWS, VIEWS
 from puzzles_gui.solver import Player, Position
+from puzzles_gui.translation import tr
 
 MODES: dict[str, GameMode] = {mode.id: mode for mode in (Build(), Play())}
 
@@ -89,7 +90,7 @@ def _read_mode(match: MatchActivity, value: object) -> MatchActivity:
     """Your code takes the game over once its case has been read."""
     mode = named(value, MODES | {YOUR_CODE: OwnAnswer()})
     if match.case.has_moves and mode.id != Play.id:
-        raise InputError('A case with moves needs mode = "play".')
+        raise InputError(tr('A case with moves needs mode = "play".'))
     return in_mode(match, mode)
 
 
@@ -106,8 +107,8 @@ def _read_moves(match: MatchActivity, value: object) -> MatchActivity:
         if not position:
             raise InputError(say("The game is over after move {move}.", move=number - 1))
         if not stones[taken]:
-            template = "Move {move} takes {stone}, which is not in the pile by then."
-            raise InputError(say(template, move=number, stone=taken))
+            template = tr("Move {move} takes {stone}, which is not in the pile by then.")
+            raise InputError(filled_in(template, move=number, stone=taken))
         total = taken + (moves[-1].total if moves else 0)
         moves.append(Move(number, stones[taken].pop(), total, position))
         position = moves[-1].after

@@ -10,7 +10,7 @@ from puzzles_gui.activities.setting import Audience, Disclosed, Display
 from puzzles_gui.activities.views.table import View, language_choices, view_choices, viewing
 from puzzles_gui.drawing.text import notice
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say, sentences
 from puzzles_gui.puzzles.stones.controls import opponent_menu, pile_setup
 from puzzles_gui.puzzles.stones.model.match import OUTCOME_MAP, PILE, RULES, WHY, Match, action
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
@@ -30,21 +30,22 @@ from puzzles_gui.puzzles.stones.views.rules import rules_view, under_the_rules
 from puzzles_gui.puzzles.stones.views.tree.view import game_tree_caption, game_tree_view
 from puzzles_gui.puzzles.stones.views.why import why_view
 from puzzles_gui.solver import Player
+from puzzles_gui.translation import tr
 
 CODE = "code"
 
 VIEWS: dict[str, View[ShownGame]] = {
-    PILE: View("Pile", pile_view),
-    WHY: View("Why", why_view, Disclosed.RULE, argument, wide=True),
+    PILE: View(tr("Pile"), pile_view),
+    WHY: View(tr("Why"), why_view, Disclosed.RULE, argument, wide=True),
     "game tree": View(
-        "Game tree", under_the_rules(game_tree_view), Disclosed.RULE, game_tree_caption
+        tr("Game tree"), under_the_rules(game_tree_view), Disclosed.RULE, game_tree_caption
     ),
 }
 SIDE_VIEWS: dict[str, View[ShownGame]] = {
-    RULES: View("Rules", rules_view),
-    OUTCOME_MAP: View("Outcome map", outcome_map_view, Disclosed.RULE),
-    "sum dial": View("Sum dial", dial_view, Disclosed.MOVES),
-    CODE: View("Code", code_view, Disclosed.RULE | Disclosed.GENERAL),
+    RULES: View(tr("Rules"), rules_view),
+    OUTCOME_MAP: View(tr("Outcome map"), outcome_map_view, Disclosed.RULE),
+    "sum dial": View(tr("Sum dial"), dial_view, Disclosed.MOVES),
+    CODE: View(tr("Code"), code_view, Disclosed.RULE | Disclosed.GENERAL),
 }
 
 
@@ -88,11 +89,11 @@ class PageMaker:
             (opponents, self._mode.switches(self._shown)) if opponents and not view.wide else None
         )
         draw = partial(view.draw, self._shown)
-        return Stage("Stone pile", draw, id, views, game_controls=controls, wide=view.wide)
+        return Stage(tr("Stone pile"), draw, id, views, game_controls=controls, wide=view.wide)
 
     def _viewing(self, id: str) -> Action:
         is_new = id != self._display.view
-        return action("View", Match.settled).showing(view=id) if is_new else viewing(id)
+        return action(tr("View"), Match.settled).showing(view=id) if is_new else viewing(id)
 
     def _side(self) -> Side:
         id, language = self._display.side_view, self._display.language
@@ -103,7 +104,7 @@ class PageMaker:
             if waiting
             else partial(SIDE_VIEWS[id].draw, self._shown),
             size=(SIDE_WIDTH, 240),
-            views=view_choices(SIDE_VIEWS, id, lambda id: Action("View").showing(side_view=id)),
+            views=view_choices(SIDE_VIEWS, id, lambda id: Action(tr("View")).showing(side_view=id)),
             listing=listing,
             lit=deciding_lines(self._match.pile.counts),
             values=[f"c = {list(self._match.pile.counts)}"],
@@ -116,12 +117,12 @@ class PageMaker:
         if not missing:
             return ""
         if Disclosed.GENERAL in missing:
-            return "This view holds the rule, so it waits for the answer."
+            return tr("This view holds the rule, so it waits for the answer.")
         if Disclosed.MOVES in missing:
-            return "This view would give moves away, so it waits while Ask first is on."
+            return tr("This view would give moves away, so it waits while Ask first is on.")
         if self._verdict_awaited:
-            return "This view names the winner, so it waits for your prediction."
-        return "This view names the winner, so it waits for Hints or the end."
+            return tr("This view names the winner, so it waits for your prediction.")
+        return tr("This view names the winner, so it waits for Hints or the end.")
 
     def _caption(self) -> Caption:
         shown, view = self._shown, self._display.view
@@ -133,7 +134,7 @@ class PageMaker:
             return self._mode.opening_caption(shown)
         caption = move_caption(shown, shown.last_move)
         remark = self._mode.closing_remark(shown)
-        return caption._replace(statement=f"{caption.statement} {remark}".strip())
+        return caption._replace(statement=sentences(caption.statement, remark))
 
     def _prompt(self) -> Prompt:
         if self._match.typing_stone:
@@ -145,13 +146,13 @@ class PageMaker:
         step, last = match.moves_made, match.case.game.length
         if self._explaining:
             step, last = self._shown.why_step, len(self._shown.argument) - 1 if match.pile else 0
-            template = "Step {step} of {last}"
+            template = tr("Step {step} of {last}")
         elif self._mode.played_by_people or self._verdict_awaited:
-            template = "Move {step}"
+            template = tr("Move {step}")
         else:
-            template = "Move {step} of {last}"
+            template = tr("Move {step} of {last}")
         span = 1 if self._verdict_awaited else last
-        return Place(step, last, span, say(template, step=step, last=last))
+        return Place(step, last, span, filled_in(template, step=step, last=last))
 
     def _pace(self, prompt: Prompt) -> Pace:
         exchange, to_move = (
@@ -174,9 +175,9 @@ class PageMaker:
         if self._explaining or not (shown.pile and (shown.moves_made or shown.played_by_people)):
             return stone_count(len(shown.pile)), Role.INK
         if not shown.turn:
-            return "Game over", Role.INK
-        template = "{player} is thinking" if is_thinking else "{player} to move"
-        return say(template, player=NAMES[shown.turn]), PLAYER_COLORS[shown.turn]
+            return tr("Game over"), Role.INK
+        template = tr("{player} is thinking") if is_thinking else tr("{player} to move")
+        return filled_in(template, player=NAMES[shown.turn]), PLAYER_COLORS[shown.turn]
 
     def _given(self) -> Given:
         match, vote, tells = self._match, self._audience.vote, self._verdict_awaited
@@ -193,5 +194,5 @@ class PageMaker:
             partial(given_pile, self._shown, takes_a_move=is_fresh_game),
             votes=choices,
             vote_feedback=vote_feedback(match.pile.counts, Player[vote]) if vote else None,
-            once_asked=action("Next", go_on),
+            once_asked=action(tr("Next"), go_on),
         )

@@ -15,6 +15,7 @@ from puzzles_gui.puzzles.stones.model.mode import GameMode
 from puzzles_gui.puzzles.stones.practice.drills import DRILLS
 from puzzles_gui.puzzles.stones.your_code.problem import STONES_PROBLEM
 from puzzles_gui.puzzles.stones.your_code.replay import MatchReplay
+from puzzles_gui.translation import tr
 
 
 def _playing(mode: GameMode) -> ActivityKind:
@@ -33,10 +34,10 @@ def _from_options(given: Mapping[str, object]) -> AnyBoard:
 STONES = Puzzle(
     "stones",
     STONES_PROBLEM.title,
-    "LeetCode 2029: Stone Game IX",
+    tr("LeetCode 2029: Stone Game IX"),
     pile_board([1, 4, 2, 5]),
     [*map(_playing, MODES.values()), your_code(MatchReplay, MATCH_KEYS), practice(DRILLS)],
     STONES_PROBLEM,
-    [Option("stones", parse_stones, 'a pile, such as "5, 1, 2" or "[1]*50"')],
+    [Option("stones", parse_stones, tr('a pile, such as "5, 1, 2" or "[1]*50"'))],
     _from_options,
 )

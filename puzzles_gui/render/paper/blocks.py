@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
+from puzzles_gui.formatting import say
 from puzzles_gui.render.steps import Progress
 
 _COLUMNS = 84
@@ -74,7 +75,7 @@ def answer_lines(count: int, length: int = 80) -> str:
 
 
 def name_line() -> str:
-    return tagged("p", f"Name: {'_' * 40}    Date: {'_' * 18}")
+    return tagged("p", say("Name: {name}    Date: {date}", name="_" * 40, date="_" * 18))
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[str]], first_width: int = 12) -> str:

@@ -6,12 +6,13 @@ from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.listings import Listing
 from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.activities.setting import Disclosed
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import number, say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.paper.blocks import Block, Picture, code_block, table, tagged
 from puzzles_gui.render.printable import summary
 from puzzles_gui.render.running_order import Demonstration, given_listing, given_of
 from puzzles_gui.render.screens.slide import Slide
+from puzzles_gui.translation import tr
 
 _GIVEN_HEIGHT = 130
 _TOO_FEW_TO_LEAVE_OUT = 4
@@ -45,11 +46,16 @@ def demonstration(shown: Demonstration, before: str, after: str = "", hides: boo
     verdict = pictured.page.verdict if pictured.page.code is not None and not hides else None
     html = [
         tagged("p", f"{pictured.description}\n{shown.remark}".strip()),
-        tagged("p", f"{verdict.one_line}. {verdict.detail}" if verdict else ""),
+        tagged(
+            "p",
+            say("{title}. {detail}", title=verdict.one_line, detail=verdict.detail)
+            if verdict
+            else "",
+        ),
         _code(listing or (), numbered=pictured.page.code is not None) if is_written else "",
         picture.room,
         tagged("p", run.note),
-        table(["Step", "What happens"], _step_rows(shown)),
+        table([tr("Step"), tr("What happens")], _step_rows(shown)),
     ]
     return Block(before + "".join(html) + after, picture=picture)
 

@@ -23,6 +23,7 @@ from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.paper.blocks import Block, Document, Picture, Section, code_block, tagged
 from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.steps import Progress
+from puzzles_gui.translation import tr
 
 _LONGEST_NAME = 150
 
@@ -42,7 +43,7 @@ def _names(student: Student) -> Iterator[str]:
     """Any system can unpack them."""
     wanted = student.folder or f"{student.name} {student.id}"
     name = "".join(sign if sign.isprintable() else "_" for sign in wanted[:_LONGEST_NAME])
-    name = re.sub(r'[\\/:*?"<>|]', "_", name).strip(". ") or "Student"
+    name = re.sub(r'[\\/:*?"<>|]', "_", name).strip(". ") or tr("Student")
     stem = f"{name}/feedback" if student.folder else name
     yield f"{stem}.pdf"
     yield from (f"{stem} ({number}).pdf" for number in count(2))
@@ -51,7 +52,7 @@ def _names(student: Student) -> Iterator[str]:
 def _document(marked: Marked) -> Document:
     title = say("Feedback for {name}", name=marked.student.name)
     first, *rest = (block for verdict in marked.verdicts for block in _blocks(verdict))
-    comment = tagged("h2", "Your teacher's comment") + tagged("p", marked.comment)
+    comment = tagged("h2", tr("Your teacher's comment")) + tagged("p", marked.comment)
     head = tagged("h1", title) + (comment if marked.comment else "")
     blocks = [first._replace(html=head + first.html), *rest]
     return Document(title, lambda _progress: [Section(blocks)])
@@ -67,14 +68,14 @@ def _blocks(verdict: Judged) -> Iterator[Block]:
     yield Block(heading + tagged("p", code_verdict(checked, problem).detail))
     if report.failure and trace:
         what = problem.diagnose(report).what_happened
-        title = say("Hints: {mistake}", mistake=mistake.value) if mistake else "Hints"
+        title = say("Hints: {mistake}", mistake=mistake.label) if mistake else tr("Hints")
         hints = (
             tagged("h2", title) + tagged("p", what) + tagged("p", where_it_is(mend, report.failure))
         )
         yield Block(hints)
         picture = _picture(problem, trace)
-        yield Block(tagged("h2", "The failing case") + picture.room, picture=picture)
-    yield Block(tagged("h2", "Your code") + code_block(solution.code, numbered=True))
+        yield Block(tagged("h2", tr("The failing case")) + picture.room, picture=picture)
+    yield Block(tagged("h2", tr("Your code")) + code_block(solution.code, numbered=True))
 
 
 def _picture(problem: Problem, trace: Trace) -> Picture:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from puzzles_gui.activities.practice.activity import is_practice
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import title_of
 from puzzles_gui.render.paper.blocks import Block, Document, Section, answer_lines, tagged
@@ -18,6 +18,7 @@ from puzzles_gui.render.running_order import (
 )
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import Progress
+from puzzles_gui.translation import tr
 
 _WORKING_LINES = 3
 _STEPS_IN_A_LESSON = 24
@@ -40,7 +41,7 @@ class _PaperCase:
             heading = self._titled + round_line(entry.board, entry.title) + self._question
             return sheet(heading, exercises_of(entry.board))
         if self._opens:  # It has no title, which often tells the ending.
-            return given(entry, entry.board, self._heading("Question") + self._question, lines)
+            return given(entry, entry.board, self._heading(tr("Question")) + self._question, lines)
         after = self._question + lines if entry.question else ""
         return demonstration(self._shown(), self._titled, after, hides=bool(entry.question))
 
@@ -78,7 +79,7 @@ class _PaperCase:
         return self._heading(entry.title or (title_of(entry.board) if entry.board else ""))
 
     def _heading(self, title: str) -> str:
-        numbered = say("{number}. {heading}", number=self._number, heading=title)
+        numbered = filled_in("{number}. {heading}", number=self._number, heading=title)
         return tagged("h2", numbered if self._number else title)
 
     def _shown(self) -> Demonstration:
@@ -98,7 +99,7 @@ def handout(title: str, entries: Sequence[Entry]) -> Document:
                 later.append(case)
             if case.asks or later[-1:] != [case]:
                 yield case.task() if case.asks else case.whole()
-        yield from _headed(tagged("h1", "Answers and explanations"), answers(later, progress))
+        yield from _headed(tagged("h1", tr("Answers and explanations")), answers(later, progress))
 
     def answers(cases: Sequence[_PaperCase], progress: Progress) -> Iterator[Block]:
         for done, case in enumerate(cases):
@@ -119,12 +120,14 @@ def teachers_copy(title: str, entries: Sequence[Entry]) -> Document:
     def blocks(progress: Progress) -> Iterator[Block]:
         for index, entry in enumerate(entries):
             progress(index / len(entries))
-            notes = tagged("h4", "Notes") + tagged("p", entry.notes) if entry.notes else ""
+            notes = tagged("h4", tr("Notes")) + tagged("p", entry.notes) if entry.notes else ""
             yield _PaperCase(entries, index).whole(notes)
 
     return Document(
         name,
-        lambda progress: [Section(_headed(tagged("h1", name), blocks(progress)), "Teacher's copy")],
+        lambda progress: [
+            Section(_headed(tagged("h1", name), blocks(progress)), tr("Teacher's copy"))
+        ],
     )
 
 
@@ -136,4 +139,4 @@ def _headed(heading: str, blocks: Iterator[Block]) -> Iterator[Block]:
 
 def _name(title: str, entries: Sequence[Entry]) -> str:
     first = entries[0]
-    return title or first.title or (title_of(first.board) if first.board else "Handout")
+    return title or first.title or (title_of(first.board) if first.board else tr("Handout"))

@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QTextDocument
 
 from puzzles_gui.drawing.typesetting import qt_font
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.render.paper.blocks import STYLE, Block, Picture, Section
+from puzzles_gui.translation import tr
 
 _BLOCK_GAP = 22
 _BOX_GAP = 8
@@ -36,11 +37,11 @@ def lay_out(sections: Iterable[Section], size: QSizeF) -> Iterator[PaperPage]:
     for section in sections:
         if number % 2:
             yield PaperPage(
-                footer="This side is blank, so that what follows has a leaf of its own."
+                footer=tr("This side is blank, so that what follows has a leaf of its own.")
             )
-        template = "{name}, page {number}" if section.name else "{number}"
+        template = tr("{name}, page {number}") if section.name else "{number}"
         for number, page in enumerate(_flowed(section.blocks, size), 1):
-            yield page._replace(footer=say(template, name=section.name, number=number))
+            yield page._replace(footer=filled_in(template, name=section.name, number=number))
 
 
 def _flowed(blocks: Iterable[Block], size: QSizeF) -> Iterator[PaperPage]:

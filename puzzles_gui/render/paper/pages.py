@@ -24,6 +24,7 @@ from puzzles_gui.render.paper.page_layout import PaperPage, Placed, lay_out
 from puzzles_gui.render.paper.sizes import page_size
 from puzzles_gui.render.pictures import in_memory
 from puzzles_gui.render.steps import Progress
+from puzzles_gui.translation import tr
 
 _DPI = 96
 _FOOTER = 28
@@ -61,7 +62,9 @@ def paint_pages(device: QPagedPaintDevice, pages: Iterable[PaperPage]) -> None:
     scale, size = _scale_and_size(device)
     with QPainter(device) as painter:
         if not painter.isActive():
-            raise InputError("Nothing was printed: the printer or the file could not be opened.")
+            raise InputError(
+                tr("Nothing was printed: the printer or the file could not be opened.")
+            )
         painter.scale(scale, scale)
         for index, page in enumerate(pages):
             if index:

@@ -7,6 +7,7 @@ from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.formatting import say
 from puzzles_gui.puzzles.registry import title_of
 from puzzles_gui.render.paper.blocks import Block, answer_lines, side_by_side, table, tagged
+from puzzles_gui.translation import tr
 
 _HALF_LINE = 40
 _WHOLE_LINE = 80
@@ -25,7 +26,7 @@ def round_line(board: AnyBoard, title: str) -> str:
 def sheet(heading: str, exercises: Sequence[Exercise], *further_boxes: str) -> Block:
     rules = "".join(tagged("p", rule) for rule in dict.fromkeys(e.rules for e in exercises))
     boxes = [_question(place, exercise) for place, exercise in enumerate(exercises, 1)]
-    html = heading + rules + tagged("p", "Show your working in each box.")
+    html = heading + rules + tagged("p", tr("Show your working in each box."))
     return Block(html, new_page=True, boxes=[*boxes, *filter(None, further_boxes)])
 
 

@@ -27,6 +27,7 @@ from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.paper.practice_sheet import answer_table, round_line, sheet
 from puzzles_gui.render.printable import exercises_of
 from puzzles_gui.render.steps import Progress, part_of
+from puzzles_gui.translation import tr
 
 _OWN_LINES = 3
 _SHEETS_SHARE = 0.7
@@ -57,24 +58,24 @@ def worksheet(title: str, entries: Sequence[Entry]) -> Worksheet:
     # A slide that asks nothing is often a summary, which would give the answers away.
     items = [entry for entry in entries if entry.board or entry.question or entry.answer]
     if not items:
-        raise InputError("A worksheet needs a puzzle, or a slide with a question or an answer.")
+        raise InputError(tr("A worksheet needs a puzzle, or a slide with a question or an answer."))
 
     def blocks(
         masthead: str, write: Callable[[str, Entry], Block], progress: Progress
     ) -> Iterator[Block]:
         for index, entry in enumerate(items):
             progress(index / len(items))
-            name = entry.title or (title_of(entry.board) if entry.board else "Question")
+            name = entry.title or (title_of(entry.board) if entry.board else tr("Question"))
             heading = tagged("h2", f"{index + 1}. {name}" if len(items) > 1 else name)
             yield write(masthead * (index == 0) + heading + _round_of(entry), entry)
 
-    key_title = say("Answer key: {title}", title=title) if title else "Answer key"
-    title = title or "Worksheet"
+    key_title = say("Answer key: {title}", title=title) if title else tr("Answer key")
+    title = title or tr("Worksheet")
     tasks = partial(blocks, tagged("h1", title) + name_line(), _task)
     answers = partial(blocks, tagged("h1", key_title), _answers)
     return Worksheet(
         Document(title, lambda progress: [Section(tasks(progress))]),
-        Document(key_title, lambda progress: [Section(answers(progress), "Answer key")]),
+        Document(key_title, lambda progress: [Section(answers(progress), tr("Answer key"))]),
     )
 
 

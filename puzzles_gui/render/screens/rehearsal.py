@@ -12,6 +12,7 @@ from puzzles_gui.render.printable import played_out
 from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import Phase, as_shown_in, phases_of, side_for
 from puzzles_gui.render.screens.screen import Screen
+from puzzles_gui.translation import tr, tr_as
 
 _MOST_STEPS = 30
 
@@ -39,12 +40,18 @@ def screens_of(entry: Entry, board: AnyBoard | None, place: str = "") -> list[Na
     screens = []
     for phase in phases_of(entry, board):
         if phase is not Phase.DEMONSTRATION:
-            name = "Answer" if phase is Phase.ANSWER else "Question"
+            name = tr("Answer") if phase is Phase.ANSWER else tr("Question")
             step = 0 if phase is Phase.QUESTION else None
             screens.append(NamedScreen(name, partial(screen, phase, step), (phase, None)))
             continue
         for number in _steps(entry, board and as_shown_in(entry, board, phase)):
-            name = say("Step {step}", step=number) if number else "Start" if board else "Slide"
+            name = (
+                say("Step {step}", step=number)
+                if number
+                else tr_as("a position", "Start")
+                if board
+                else tr("Slide")
+            )
             screens.append(NamedScreen(name, partial(screen, phase, number), (phase, number)))
     return screens
 

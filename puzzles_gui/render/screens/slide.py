@@ -12,16 +12,17 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import say, sentences
 from puzzles_gui.puzzles.registry import title_of
 from puzzles_gui.render.printable import for_print
+from puzzles_gui.translation import tr
 
 _MARGIN = 20
 _GAP = 10
 _HEADER = 40
 _CAPTION = 84
 _CODE_WIDTH = 440
-_SKIPPING = "Press Next to play the rest."
+_SKIPPING = tr("Press Next to play the rest.")
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class Slide:
     @property
     def caption(self) -> str:
         if self.skips_to_end and not self.page.asking:
-            return f"{self.showing(for_print(self.board)).page.caption.text} {_SKIPPING}"
+            return sentences(self.showing(for_print(self.board)).page.caption.text, _SKIPPING)
         return self.page.caption.text
 
     def showing(self, board: AnyBoard) -> "Slide":

@@ -8,6 +8,7 @@ from zlib import crc32
 from puzzles_gui.activities.practice import words
 from puzzles_gui.activities.practice.attempt import FEEDBACK_TITLES
 from puzzles_gui.assets import asset
+from puzzles_gui.formatting import group_mark
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import title_of
 from puzzles_gui.render.running_order import MOST_STEPS
@@ -15,6 +16,7 @@ from puzzles_gui.render.steps import QUICK_MS, Progress
 from puzzles_gui.render.web.markup import data_of, json_block
 from puzzles_gui.render.web.sections import sections_of
 from puzzles_gui.render.web.svg import palette
+from puzzles_gui.translation import language_in_use, tr
 
 _STEPS_IN_ALL = 1000
 """A long lesson's cases share these, so that a phone can still open the file."""
@@ -29,6 +31,7 @@ def web_page(title: str, entries: Sequence[Entry], progress: Progress) -> Iterat
     cases = (f'<li><a href="#{n}">{escape(_listed(e))}</a></li>' for n, e in enumerate(entries, 1))
     fields = {key: escape(text) for key, text in _labels().items()} | {
         "title": escape(name),
+        "language": language_in_use(),
         "style": f"{palette()}\n{_read('page.css')}",
         "cases": "".join(cases),
     }
@@ -40,7 +43,14 @@ def web_page(title: str, entries: Sequence[Entry], progress: Progress) -> Iterat
             progress((number - 1) / len(entries))
             checksum = crc32(html.encode(errors="replace"), checksum)
             yield f"<section{data_of(case=number, purpose=purpose)} hidden>{html}</section>\n"
-    settings = json_block({"id": checksum, "quickMs": QUICK_MS, "words": _words_of_the_script()})
+    settings = json_block(
+        {
+            "id": checksum,
+            "quickMs": QUICK_MS,
+            "groupMark": group_mark(),
+            "words": _words_of_the_script(),
+        }
+    )
     script = "\n".join(map(_read, ("kept.js", "questions.js", "screens.js")))
     yield foot.substitute(fields, settings=settings, script=script)
 
@@ -52,25 +62,25 @@ def _listed(entry: Entry) -> str:
 
 def _labels() -> dict[str, str]:
     return {
-        "cases_label": "Cases",
-        "back": "Back",
-        "next": "Next",
-        "skip": "Skip",
-        "tell": "Show the answer",
-        "print": "Print",
-        "resume": "Continue",
+        "cases_label": tr("Cases"),
+        "back": tr("Back"),
+        "next": tr("Next"),
+        "skip": tr("Skip"),
+        "tell": tr("Show the answer"),
+        "print": tr("Print"),
+        "resume": tr("Continue"),
     }
 
 
 def _words_of_the_script() -> dict[str, str]:
     return {tone.name: title for tone, title in FEEDBACK_TITLES.items()} | {
-        "place": "Case {number} of {count}",
-        "seen": "{seen} of {count} seen",
-        "right": "{score} right",
+        "place": tr("Case {number} of {count}"),
+        "seen": tr("{seen} of {count} seen"),
+        "right": tr("{score} right"),
         "score": words.SCORE,
         "notANumber": words.NOT_A_NUMBER,
-        "stillOpen": "Answer first, or choose Skip or Show the answer.",
-        "again": "Try again",
+        "stillOpen": tr("Answer first, or choose Skip or Show the answer."),
+        "again": tr("Try again"),
     }
 
 

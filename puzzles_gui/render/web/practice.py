@@ -12,9 +12,10 @@ from puzzles_gui.activities.practice.drills import Drills
 from puzzles_gui.activities.practice.question import Look, Offer, Question
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Poly
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say, sentences
 from puzzles_gui.render.web.figures import figure
 from puzzles_gui.render.web.markup import button, code_line, element, json_block
+from puzzles_gui.translation import tr
 
 TYPED = "{answer}"
 """Where a hint has the number that was typed."""
@@ -31,7 +32,7 @@ class _AnyNumber(int):
 def question_section(practice: Practice, place: int) -> str:
     question = practice.round.questions[place]
     parts = _Parts(practice.drills, question).all
-    name = say("{place}  ·  {kind}", place=words.progress(place), kind=question.name)
+    name = filled_in("{place}  ·  {kind}", place=words.progress(place), kind=question.name)
     return (
         element("p", "status", name)
         + f'<div class="part">{parts[0]["html"]}</div><p class="card feedback" hidden></p>'
@@ -44,10 +45,11 @@ def score_section(practice: Practice) -> str:
         f'<li data-place="{place}">{escape(_advice(each))}</li>'
         for place, each in enumerate(practice.round.questions)
     )
+    afresh = button("afresh", escape(tr("Start this round again")))
     return (
         element("p", "status", words.description(practice.case))
         + f'<h2 class="title score"></h2><ul class="advice">{"".join(advice)}</ul>'
-        + f'<div class="offers">{button("afresh", "Start this round again")}</div>'
+        + f'<div class="offers">{afresh}</div>'
     )
 
 
@@ -95,7 +97,7 @@ class _Parts:
         if following.finished and not following.typed:
             # What was clicked stays in sight, and the task says how a game ended.
             ending = "" if following.task == question.task else following.task
-            return [tone.name, f"{ending} {text}".strip(), -1]
+            return [tone.name, sentences(ending, text), -1]
         return [tone.name, text, None if following is question else self._add(following)]
 
     def _html(self, question: Question) -> str:
@@ -106,8 +108,9 @@ class _Parts:
         for look, offers in groupby(question.offers(), key=lambda offer: offer.look):
             html += f'<div class="offers of-{look}">{"".join(map(_offer, offers))}</div>'
         if question.typed and not question.finished:
-            field = '<input inputmode="numeric" autocomplete="off" aria-label="Your answer">'
-            html += f'<form class="offers">{field}<button class="leads">Check</button></form>'
+            name, check = escape(tr("Your answer")), escape(tr("Check"))
+            field = f'<input inputmode="numeric" autocomplete="off" aria-label="{name}">'
+            html += f'<form class="offers">{field}<button class="leads">{check}</button></form>'
         return html
 
     def _first_picture(self, question: Question, area: Rect) -> Frame:

@@ -10,6 +10,7 @@ from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.activities.practice.activity import Practice
 from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.your_code.views import own_listing
+from puzzles_gui.formatting import sentences
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.running_order import (
     as_exported,
@@ -23,6 +24,7 @@ from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.web.figures import figure
 from puzzles_gui.render.web.markup import button, code_listing, element
 from puzzles_gui.render.web.practice import question_section, score_section
+from puzzles_gui.translation import tr
 
 _HEIGHT = 400
 _GIVEN_HEIGHT = 180
@@ -85,14 +87,16 @@ def _puzzle(entry: Entry, board: AnyBoard, most_steps: int) -> Iterator[WebSecti
             Purpose.QUESTION if entry.question else Purpose.SLIDE, _given(entry, board)
         )
     for step in run.boards:
-        html = _step(last.showing(step), f"{remark} {run.note}".strip())
+        html = _step(last.showing(step), sentences(remark, run.note))
         yield WebSection(Purpose.QUICK if step.step in run.quick else Purpose.STEP, html)
     if Phase.CLOSING_QUESTION in phases:
-        html = element("h2", "", "Question") + _asked(entry) + _pictures(last, lit=False)
+        html = element("h2", "", tr("Question")) + _asked(entry) + _pictures(last, lit=False)
         yield WebSection(Purpose.QUESTION if Phase.ANSWER in phases else Purpose.SLIDE, html)
     if Phase.ANSWER in phases:
         slide = Slide(solved, side=side)
-        html = element("h2", "", "Answer") + _asked(entry) + _answer(entry.answer or slide.caption)
+        html = (
+            element("h2", "", tr("Answer")) + _asked(entry) + _answer(entry.answer or slide.caption)
+        )
         yield WebSection(Purpose.ANSWER, html + _pictures(slide))
 
 
@@ -101,9 +105,9 @@ def _given(entry: Entry, board: AnyBoard) -> str:
     given, listing = given_of(entry, board), given_listing(entry, board)
     picture = code_listing(listing) or figure(given.draw, STAGE_SIZE[0], _GIVEN_HEIGHT)
     votes = "".join(_vote(board, choice, color) for choice, color in given.votes)
-    watch = button("watch", "Watch it play out") if entry.question else ""
+    watch = button("watch", tr("Watch it play out")) if entry.question else ""
     return (
-        element("h2", "", "Question" if entry.question else board.description)
+        element("h2", "", tr("Question") if entry.question else board.description)
         + element("p", "card question opening", entry.question)
         + f'<div class="pictures">{picture}</div>{element("p", "rules", given.rules)}'
         + f'<div class="offers">{votes or watch}</div><p class="card feedback" hidden></p>'

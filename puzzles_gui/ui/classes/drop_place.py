@@ -9,10 +9,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from puzzles_gui.app.classes.open_class import classes_folder
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say_count
 from puzzles_gui.marking.class_folder import ClassFolder, kept_classes
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, set_style_flag
 from puzzles_gui.ui.widgets.dialogs import ask_what_to_open
 from puzzles_gui.ui.widgets.groups import Group
@@ -21,7 +22,7 @@ from puzzles_gui.ui.widgets.menus import add_action, menu_text
 from puzzles_gui.ui.widgets.parts import wrapped_label
 
 _MOST_LISTED = 40
-_ABOUT = (
+_ABOUT = tr(
     "A folder or a zip from Moodle, Canvas, Blackboard, Brightspace, Teams or GitHub Classroom, "
     "with solutions in Python, Java, C++ or C.\nNothing runs until you press Check."
 )
@@ -44,25 +45,29 @@ class ClassOpeners:
     ) -> None:
         self._parent, self._open, self._open_kept = parent, open_download, open_kept
         self.commands = {
-            "Open a zip…": self._choose_zip,
-            "Open a folder…": self._choose_folder,
-            "Try an example class": open_example,
+            tr("Open a zip…"): self._choose_zip,
+            tr("Open a folder…"): self._choose_folder,
+            tr("Try an example class"): open_example,
         }
 
     def fill_kept(self, menu: QMenu) -> None:
         for folder, work in islice(kept_classes(classes_folder()), _MOST_LISTED):
             puzzle = PUZZLES[work.puzzle_id].title
-            label = say("{about}  ({puzzle})", about=about_class(work)[-90:], puzzle=puzzle)
+            label = filled_in("{about}  ({puzzle})", about=about_class(work)[-90:], puzzle=puzzle)
             add_action(menu, menu_text(label), partial(self._open_kept, folder))
         if menu.isEmpty():
-            menu.addAction("No earlier classes").setEnabled(False)
+            menu.addAction(tr("No earlier classes")).setEnabled(False)
 
     def _choose_zip(self) -> None:
-        if path := ask_what_to_open(self._parent, "Open a class", Path.home(), "Zips (*.zip)"):
+        if path := ask_what_to_open(
+            self._parent, tr("Open a class"), Path.home(), tr("Zips (*.zip)")
+        ):
             self._open([path])
 
     def _choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self._parent, "Open a class", str(Path.home())):
+        if name := QFileDialog.getExistingDirectory(
+            self._parent, tr("Open a class"), str(Path.home())
+        ):
             self._open([Path(name)])
 
 
@@ -70,10 +75,10 @@ class DropPlace(Card):
     def __init__(self, openers: ClassOpeners) -> None:
         buttons = [Button(text, command) for text, command in openers.commands.items()]
         set_style_flag(buttons[0], "primary", True)
-        self._kept = MenuButton("Earlier classes", openers.fill_kept, arrow=True)
+        self._kept = MenuButton(tr("Earlier classes"), openers.fill_kept, arrow=True)
         buttons.append(self._kept)
         words = (
-            wrapped_label("Drop your class's hand-ins here", "page_title"),
+            wrapped_label(tr("Drop your class's hand-ins here"), "page_title"),
             wrapped_label(_ABOUT),
         )
         for label in words:

@@ -17,6 +17,7 @@ from puzzles_gui.marking.groups import DOUBLED, WAITING
 from puzzles_gui.marking.judging import Judged
 from puzzles_gui.marking.marks import mark_text
 from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.translation import tr, tr_as
 from puzzles_gui.ui.classes.student_model import Column, StudentModel
 from puzzles_gui.ui.classes.student_table import StudentTable
 from puzzles_gui.ui.code.editor import CodeEditor
@@ -32,8 +33,8 @@ _SHARES = {
     **{Column.MARK: 10, Column.COMMENT: 21, Column.OPEN: 10},
 }
 _ABOUT = {
-    WAITING: "Press Check to run these.",
-    DOUBLED: "Each of these handed in different solutions. Open them, and give each a mark.",
+    WAITING: tr("Press Check to run these."),
+    DOUBLED: tr("Each of these handed in different solutions. Open them, and give each a mark."),
 }
 _LONGEST_SUMMARY = 260
 
@@ -51,17 +52,17 @@ class GroupCard(Card):
     ) -> None:
         self._preferences, self._key = preferences, ""
         self._title, self._summary = wrapped_label(name="page_title"), wrapped_label(name="summary")
-        self._show = Button("Show the class", show)
-        self._show.setToolTip("Present this code with no name or comments (F5)")
-        self._code, self._map = CodeEditor(), Canvas("Small cases", preferences)
+        self._show = Button(tr("Show the class"), show)
+        self._show.setToolTip(tr("Present this code with no name or comments (F5)"))
+        self._code, self._map = CodeEditor(), Canvas(tr("Small cases"), preferences)
         self._code.setReadOnly(True)
-        self._code.setAccessibleName("Shortest code")
+        self._code.setAccessibleName(tr("Shortest code"))
         self._code.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._sample = holding(row((self._code, 62), (self._map, 38), gap=10))
-        self._mark = Field("Mark", lambda text: open_class.set_mark(self._key, text))
-        self._out_of = Field("Out of", open_class.set_out_of)
-        self._comment = Field("Comment", lambda text: open_class.set_comment(self._key, text))
-        self._comment.setPlaceholderText("For everyone in this group")
+        self._mark = Field(tr("Mark"), lambda text: open_class.set_mark(self._key, text))
+        self._out_of = Field(tr("Out of"), open_class.set_out_of)
+        self._comment = Field(tr("Comment"), lambda text: open_class.set_comment(self._key, text))
+        self._comment.setPlaceholderText(tr("For everyone in this group"))
         self._problem = problem_label()
         for field in self._fields:
             field.refused.connect(self._show_problem)
@@ -69,12 +70,17 @@ class GroupCard(Card):
             field.setObjectName("comment" if field is self._comment else "mark")
         self._marking = holding(
             row(
-                *(plain_label("Mark"), self._mark, plain_label("of"), self._out_of),
-                *(plain_label("Comment"), (self._comment, 1)),
+                *(
+                    plain_label(tr("Mark")),
+                    self._mark,
+                    plain_label(tr_as("a mark, as in 7 of 10", "of")),
+                    self._out_of,
+                ),
+                *(plain_label(tr("Comment")), (self._comment, 1)),
                 gap=8,
             )
         )
-        self.table = StudentTable("Students in this group", students, _SHARES)
+        self.table = StudentTable(tr("Students in this group"), students, _SHARES)
         head = row((self._title, 1), self._show)
         parts = self._summary, (self._sample, 8), self._marking, self._problem, (self.table, 5)
         super().__init__(column(head, *parts, gap=6, margins=(14, 10)))

@@ -19,10 +19,11 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Shape
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role, Theme
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count
 from puzzles_gui.marking.classwork import MistakeGroup
 from puzzles_gui.marking.marks import MarkBook, mark_text
 from puzzles_gui.render.paint import paint
+from puzzles_gui.translation import plural, tr
 from puzzles_gui.ui.widgets.style import zoom_of
 
 _HEIGHT, _BLOCK = 78, 19
@@ -37,13 +38,13 @@ _Index = QModelIndex | QPersistentModelIndex
 def _languages(group: MistakeGroup) -> str:
     works = [work for row in group.members for work in row.student.work]
     if not (counts := Counter(work.solution.language.name for work in works if work.solution)):
-        return "No code"
-    return ", ".join(say("{name} {count}", name=n, count=c) for n, c in counts.most_common())
+        return tr("No code")
+    return ", ".join(filled_in("{name} {count}", name=n, count=c) for n, c in counts.most_common())
 
 
 def _mark(group: MistakeGroup, book: MarkBook) -> str:
     mark = book.of_group(group.heading).mark
-    return "No mark" if mark is None else say("Mark {mark}", mark=mark_text(mark))
+    return tr("No mark") if mark is None else say("Mark {mark}", mark=mark_text(mark))
 
 
 def _card(group: MistakeGroup, book: MarkBook, largest: int, area: Rect) -> list[Shape]:
@@ -73,7 +74,7 @@ class GroupList(QListWidget):
         self.groups: Sequence[MistakeGroup] = ()
         self.book, self.theme = MarkBook(), Theme.LIGHT
         self.setObjectName("groups")
-        self.setAccessibleName("Groups")
+        self.setAccessibleName(tr("Groups"))
         self.setItemDelegate(_Cards(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -84,7 +85,7 @@ class GroupList(QListWidget):
         self, groups: Sequence[MistakeGroup], chosen: MistakeGroup, book: MarkBook, theme: Theme
     ) -> None:
         self.groups, self.book, self.theme = groups, book, theme
-        forms = "{title}: {count} student. {rest}", "{title}: {count} students. {rest}"
+        forms = plural("{title}: {count} student. {rest}", "{title}: {count} students. {rest}")
         with QSignalBlocker(self):
             while self.count() > len(groups):
                 self.takeItem(len(groups))

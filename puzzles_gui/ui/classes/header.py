@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QSizePolicy, QWidget
 from puzzles_gui.app.classes.class_jobs import JobStatus
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.groups import WAITING
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.classes.drop_place import about_class
 from puzzles_gui.ui.widgets.controls import Button, MenuButton, plain_label, set_style_flag
 from puzzles_gui.ui.widgets.groups import Group
@@ -28,12 +29,12 @@ class ClassHeader(QWidget):
         self._label.setObjectName("progress")
         self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Progress")
-        self._check = Button("Check", check_or_stop)
-        self._check.keep_room_for("Check again")
-        self._lesson = Button("Make a lesson", make_lesson)
-        self._export = MenuButton("Export", fill_exports, arrow=True)
-        buttons = [self._check, self._lesson, self._export, MenuButton("More", fill_more, True)]
+        self._bar.setAccessibleName(tr("Progress"))
+        self._check = Button(tr("Check"), check_or_stop)
+        self._check.keep_room_for(tr("Check again"))
+        self._lesson = Button(tr("Make a lesson"), make_lesson)
+        self._export = MenuButton(tr("Export"), fill_exports, arrow=True)
+        buttons = [self._check, self._lesson, self._export, MenuButton(tr("More"), fill_more, True)]
         self._buttons = Group(buttons, row(*buttons))
         words = column(STRETCH, self._label, self._bar, STRETCH, gap=2)
         self.setLayout(row((words, 1), self._buttons, gap=10))
@@ -47,8 +48,8 @@ class ClassHeader(QWidget):
         self._buttons.setVisible(work is not None)
         if work:
             is_running = bool(status and status.can_stop)
-            again = "Check again" if work.has_verdicts else "Check"
-            self._check.rename("Stop" if is_running else again)
+            again = tr("Check again") if work.has_verdicts else tr("Check")
+            self._check.rename(tr("Stop") if is_running else again)
             self._check.setEnabled(is_running or not status)
             is_waiting = work.groups[-1].heading == WAITING
             set_style_flag(self._check, "primary", is_waiting and not status)

@@ -10,6 +10,7 @@ from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.checker.results import Result
 from puzzles_gui.formatting import say, say_count
 from puzzles_gui.marking.classwork import ClassWork, MistakeGroup
+from puzzles_gui.translation import plural, tr
 from puzzles_gui.ui.classes.group_card import GroupCard
 from puzzles_gui.ui.classes.group_list import GroupList
 from puzzles_gui.ui.classes.student_model import Column, StudentModel
@@ -21,7 +22,7 @@ from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 from puzzles_gui.ui.widgets.parts import Picker
 
 _SHARES = dict(zip(Column, (19, 14, 14, 17, 12, 7, 17, 7), strict=True))
-_OTHER_FILES = "{count} other file was not checked", "{count} other files were not checked"
+_OTHER_FILES = plural("{count} other file was not checked", "{count} other files were not checked")
 
 
 class Overview(QWidget):
@@ -37,15 +38,15 @@ class Overview(QWidget):
         self._chosen, self._wants_students = "", False
         self._students = StudentModel(open_class)
         self._students.refused.connect(self.refused)
-        self._views = Picker({False: "Mistakes", True: "Students"}, self._pick_view)
+        self._views = Picker({False: tr("Mistakes"), True: tr("Students")}, self._pick_view)
         self._views.setObjectName("views")
         self._tally = plain_label()
         self._tally.setObjectName("tally")
-        self._filter = LineEdit(placeholderText="Filter", clearButtonEnabled=True)
-        self._filter.setAccessibleName("Filter")
+        self._filter = LineEdit(placeholderText=tr("Filter"), clearButtonEnabled=True)
+        self._filter.setAccessibleName(tr("Filter"))
         self._groups, self._table = (
             GroupList(),
-            StudentTable("All students", self._students, _SHARES),
+            StudentTable(tr("All students"), self._students, _SHARES),
         )
         self._others = Button("", self._list_other_files)
         self._others.setObjectName("link")
@@ -115,5 +116,5 @@ class Overview(QWidget):
 
     def _list_other_files(self) -> None:
         if work := self._class.work:
-            about = "None of these holds the solution that counts."
-            show_lines(self, "Other files", about, work.hand_ins.unchecked)
+            about = tr("None of these holds the solution that counts.")
+            show_lines(self, tr("Other files"), about, work.hand_ins.unchecked)

@@ -16,11 +16,12 @@ from puzzles_gui.app.classes.visit import Visit
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.checker.probe import UNCONFINED
 from puzzles_gui.checker.results import Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.marking.class_folder import ClassFolder
 from puzzles_gui.marking.judging import Judged
 from puzzles_gui.marking.students import Student
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.classes.drop_place import ClassOpeners, DropPlace
 from puzzles_gui.ui.classes.exports import ClassExports
 from puzzles_gui.ui.classes.header import ClassHeader
@@ -32,7 +33,9 @@ from puzzles_gui.ui.widgets.layouts import row
 from puzzles_gui.ui.widgets.menus import add_action, add_menu, menu_text
 
 _ARRIVALS_MS = 150
-_MARKS_NOT_KEPT = "Some marks could not be kept. Unless you have exported them, they will be lost."
+_MARKS_NOT_KEPT = tr(
+    "Some marks could not be kept. Unless you have exported them, they will be lost."
+)
 
 
 class _Decision(Enum):
@@ -89,7 +92,7 @@ class ClassPage(QWidget):
     def may_leave(self) -> bool:
         """False if marks would be lost, and the teacher would rather stay."""
         self._overview.commit()
-        return not self.open_class.has_unwritten_marks or self._agrees(_MARKS_NOT_KEPT, "Go on")
+        return not self.open_class.has_unwritten_marks or self._agrees(_MARKS_NOT_KEPT, tr("Go on"))
 
     def stage_group(self) -> None:
         """Puts the chosen group's code on its tab, to be presented."""
@@ -138,12 +141,12 @@ class ClassPage(QWidget):
         (self.jobs.stop if self.jobs.status else self.jobs.check)()
 
     def _ask_for_trust(self) -> None:
-        if self._agrees(UNCONFINED, "Run them anyway"):
+        if self._agrees(UNCONFINED, tr("Run them anyway")):
             self.jobs.check(trusted=True)
 
     def _agrees(self, question: str, go_on: str) -> bool:
-        labels = {_Decision.GO_ON: go_on, _Decision.CANCEL: "Cancel"}
-        return ask(self, "Class", question, labels) is _Decision.GO_ON
+        labels = {_Decision.GO_ON: go_on, _Decision.CANCEL: tr("Cancel")}
+        return ask(self, tr("Class"), question, labels) is _Decision.GO_ON
 
     def _open_example(self) -> None:
         if self.may_leave():
@@ -156,13 +159,15 @@ class ClassPage(QWidget):
     def _fill_more(self, menu: QMenu) -> None:
         for text, command in self._openers.commands.items():
             add_action(menu, text, command)
-        self._openers.fill_kept(add_menu(menu, "Earlier classes"))
+        self._openers.fill_kept(add_menu(menu, tr("Earlier classes")))
         menu.addSeparator()
-        add_action(menu, "Remove this class…", self._remove)
+        add_action(menu, tr("Remove this class…"), self._remove)
 
     def _remove(self) -> None:
-        question = "Remove this class's marks, comments and copy of the code? Its download stays."
-        if (folder := self.open_class.folder) and self._agrees(question, "Remove it"):
+        question = tr(
+            "Remove this class's marks, comments and copy of the code? Its download stays."
+        )
+        if (folder := self.open_class.folder) and self._agrees(question, tr("Remove it")):
             self.jobs.stop()
             self.open_class.close()
             try:
@@ -192,7 +197,7 @@ class ClassPage(QWidget):
 
     def _open_work(self, student: Student, verdict: Judged) -> None:
         assert self.open_class.work
-        label = say("{name}: {file}", name=student.label, file=verdict.work.file)
+        label = filled_in("{name}: {file}", name=student.label, file=verdict.work.file)
         was_run = verdict.report.result is not Result.NOT_CHECKED
         self.puzzle_wanted.emit()
         self._visit.begin(board_of(self.open_class.work, student, verdict), label, was_run)

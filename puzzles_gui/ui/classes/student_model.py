@@ -14,6 +14,7 @@ from puzzles_gui.formatting import say
 from puzzles_gui.marking.marks import Marked, fingerprint, mark_text
 from puzzles_gui.marking.students import sort_key
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 _Index = QModelIndex | QPersistentModelIndex
 _Data = Qt.ItemDataRole
@@ -31,7 +32,16 @@ class Column(IntEnum):
     OPEN = auto()
 
 
-_HEADINGS = "Student", "File", "Verdict", "Mistake", "Note", "Mark", "Comment", ""
+_HEADINGS = (
+    tr("Student"),
+    tr("File"),
+    tr("Verdict"),
+    tr("Mistake"),
+    tr("Note"),
+    tr("Mark"),
+    tr("Comment"),
+    "",
+)
 
 
 def _texts(row: Marked) -> tuple[str, ...]:
@@ -39,9 +49,9 @@ def _texts(row: Marked) -> tuple[str, ...]:
     results = ("" if each.is_waiting else TITLES[each.report.result] for each in verdicts)
     has_failed = row.heading.result in (Result.WRONG_ANSWER, Result.ERROR)
     notes = (
-        "Late" if student.late else "",
+        tr("Late") if student.late else "",
         say("Latest of {count}", count=student.attempts) if student.attempts > 1 else "",
-        "Changed since marked" if row.changed_since else "",
+        tr("Changed since marked") if row.changed_since else "",
     )
     return (
         student.label,
@@ -51,7 +61,7 @@ def _texts(row: Marked) -> tuple[str, ...]:
         ", ".join(filter(None, notes)),
         mark_text(row.mark),
         row.comment,
-        "Open" if any(work.solution for work in student.work) else "",
+        tr("Open") if any(work.solution for work in student.work) else "",
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame
 
 from puzzles_gui.app.classes.visit import Visit
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button
 from puzzles_gui.ui.widgets.layouts import row
 from puzzles_gui.ui.widgets.parts import wrapped_label
@@ -15,7 +16,7 @@ class VisitBar(QFrame):
         super().__init__()
         self._visit, self._label = visit, wrapped_label(name="visit")
         self.setLayout(
-            row(Button("Back to the class", back), (self._label, 1), gap=12, margins=(8, 3))
+            row(Button(tr("Back to the class"), back), (self._label, 1), gap=12, margins=(8, 3))
         )
         visit.changed.connect(self.refresh)
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea
 from puzzles_gui.activities.page import CodeMarks
 from puzzles_gui.activities.your_code.views import CALL_HEIGHT, calls_view
 from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 from puzzles_gui.ui.widgets.style import is_compact, zoom_of
 
@@ -15,7 +16,7 @@ _WIDTH = 400
 class CallStack(QScrollArea):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(widgetResizable=True)
-        self._preferences, self._canvas = preferences, Canvas("Calls", preferences)
+        self._preferences, self._canvas = preferences, Canvas(tr("Calls"), preferences)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

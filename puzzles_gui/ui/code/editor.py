@@ -20,6 +20,7 @@ from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.checker.source import check_code_size
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.code.colouring import Colouring
 from puzzles_gui.ui.code.indents import indent_step, next_indent
 from puzzles_gui.ui.code.line_edits import shift_lines, toggle_comment
@@ -50,8 +51,10 @@ class CodeEditor(QPlainTextEdit):
         self.marks, self._scale = CodeMarks(), 1.0
         self._colouring = Colouring(self.document())
         self._gutter = _Gutter(self)
-        self.setAccessibleName("Code editor")
-        self.setAccessibleDescription("Tab indents. Press Esc, and then Tab, to leave the editor.")
+        self.setAccessibleName(tr("Code editor"))
+        self.setAccessibleDescription(
+            tr("Tab indents. Press Esc, and then Tab, to leave the editor.")
+        )
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setAcceptDrops(False)  # The window opens a dropped file.
         self.blockCountChanged.connect(self._fit)

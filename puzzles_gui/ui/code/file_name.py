@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from puzzles_gui.formatting import say
+from puzzles_gui.translation import tr
 
 
 class FileName(QLabel):
@@ -20,7 +21,7 @@ class FileName(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_file(self, path: Path | None, unsaved: bool) -> None:
-        name = " ".join(path.name.split()) if path else "Untitled"
+        name = " ".join(path.name.split()) if path else tr("Untitled")
         self._whole = f"{name} •" if unsaved else name
         self.setAccessibleName(say("{name}, not saved", name=name) if unsaved else name)
         self._fit()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from puzzles_gui.formatting import say_count
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, plain_label
 from puzzles_gui.ui.widgets.layouts import row
 
@@ -15,10 +16,10 @@ class FindBar(QWidget):
     def __init__(self, editor: QPlainTextEdit) -> None:
         super().__init__()
         self._editor, self._field, self._count = editor, QLineEdit(), plain_label()
-        self._field.setAccessibleName("Find")
-        self._field.setPlaceholderText("Find")
+        self._field.setAccessibleName(tr("Find"))
+        self._field.setPlaceholderText(tr("Find"))
         self._field.textEdited.connect(self._find_as_typed)
-        self.setLayout(row((self._field, 1), self._count, Button("Close", self._close)))
+        self.setLayout(row((self._field, 1), self._count, Button(tr("Close"), self._close)))
         self.hide()
 
     def open(self) -> None:

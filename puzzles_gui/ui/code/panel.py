@@ -16,6 +16,7 @@ from puzzles_gui.activities.your_code.page import RUN, run_choice
 from puzzles_gui.app.checking import Checking
 from puzzles_gui.app.preferences import CODE_SIZES, Preferences
 from puzzles_gui.app.session import Session
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.code.calls import CallStack
 from puzzles_gui.ui.code.editor import CodeEditor
 from puzzles_gui.ui.code.file_name import FileName
@@ -38,10 +39,10 @@ class CodePanel(Card):
         self._session, self._preferences = session, preferences
         self._document: object = None
         self._name = FileName()
-        saving = Button("Save", save)
-        saving.setToolTip("Save the code (Ctrl+S)")
-        self._run = Button("Run", self._run_or_stop)
-        self._run.keep_room_for("Stop")
+        saving = Button(tr("Save"), save)
+        saving.setToolTip(tr("Save the code (Ctrl+S)"))
+        self._run = Button(tr("Run"), self._run_or_stop)
+        self._run.keep_room_for(tr("Stop"))
         self._run.setToolTip("Ctrl+Enter")
         self._language = plain_label()
         self._language.setObjectName("language")
@@ -50,9 +51,9 @@ class CodePanel(Card):
         self._editor.refused.connect(session.refused)
         self._calls = CallStack(preferences)
         self._output = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self._output.setAccessibleName("Output")
+        self._output.setAccessibleName(tr("Output"))
         self._output.setObjectName("output")
-        start = MenuButton("Start from", partial(fill_starts, session, open_file), arrow=True)
+        start = MenuButton(tr("Start from"), partial(fill_starts, session, open_file), arrow=True)
         head = row(self._run, saving, start, (self._name, 1), self._language, gap=9)
         self._find = FindBar(self._editor)
         parts = head, self._find, (self._editor, 1), self._output, self._calls

@@ -12,7 +12,8 @@ from puzzles_gui.activities.your_code.starters import Starter
 from puzzles_gui.app.keeping.drafts import drafts_of
 from puzzles_gui.app.session import Session
 from puzzles_gui.checker.languages.table import LANGUAGES, CodeLanguage
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.menus import add_action, add_menu, menu_text
 
 _LONGEST_NAME = 40
@@ -20,7 +21,7 @@ _LONGEST_NAME = 40
 
 def fill_starts(session: Session, open_file: Callable[[], None], menu: QMenu) -> None:
     def take(document: CodeDocument) -> None:
-        session.code.replace_with(document, "Start from")
+        session.code.replace_with(document, tr("Start from"))
 
     def offer(language: CodeLanguage, starters: Sequence[Starter], menu: QMenu) -> None:
         for label, read, languages in starters:
@@ -37,11 +38,11 @@ def fill_starts(session: Session, open_file: Callable[[], None], menu: QMenu) ->
         for other in (each for each in LANGUAGES if each is not in_use):
             offer(other, starters, add_menu(menu, say("In {language}", language=other.name)))
     menu.addSeparator()
-    own = add_menu(menu, "My own code")
+    own = add_menu(menu, tr("My own code"))
     for label, document in _own_code(session):
         add_action(own, menu_text(label), partial(take, document))
     own.setEnabled(not own.isEmpty())
-    add_action(menu, "Open a file…", open_file)
+    add_action(menu, tr("Open a file…"), open_file)
 
 
 def _own_code(session: Session) -> list[tuple[str, CodeDocument]]:
@@ -51,7 +52,9 @@ def _own_code(session: Session) -> list[tuple[str, CodeDocument]]:
     for document, kept_at in drafts_of(session.puzzle.id):
         if document.code not in (session.code.document.code, before and before.code):
             when = QLocale().toString(QDateTime(kept_at), "d MMM yyyy, HH:mm")
-            found.append((say("{date}: {code}", date=when, code=_summary(document)), document))
+            found.append(
+                (filled_in("{date}: {code}", date=when, code=_summary(document)), document)
+            )
     return found
 
 

@@ -12,6 +12,7 @@ from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.formatting import say
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.screens.rehearsal import NamedScreen, first_screen
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.commands import Try
 from puzzles_gui.ui.lessons.thumbnails import ScreenList, Thumb
 from puzzles_gui.ui.widgets.controls import Button, MenuButton, set_style_flag
@@ -26,18 +27,18 @@ class CaseList(QWidget):
     def __init__(self, workspace: Workspace, edits: LessonEdits, attempt: Try) -> None:
         super().__init__()
         self._workspace, self._edits, self._attempt = workspace, edits, attempt
-        self._list = ScreenList("Cases", across=False)
+        self._list = ScreenList(tr("Cases"), across=False)
         self.setFocusProxy(self._list)
         self._list.setDragDropMode(ScreenList.DragDropMode.InternalMove)
         self._list.currentRowChanged.connect(self._choose)
         self._list.model().rowsMoved.connect(self._follow_drag, Qt.ConnectionType.QueuedConnection)
-        self._add = MenuButton("Add", self._fill_additions, arrow=True)
-        self._duplicate = Button("Duplicate", partial(attempt, edits.duplicate))
+        self._add = MenuButton(tr("Add"), self._fill_additions, arrow=True)
+        self._duplicate = Button(tr("Duplicate"), partial(attempt, edits.duplicate))
         self._up, self._down = (
-            Button("Up", partial(edits.move, -1)),
-            Button("Down", partial(edits.move, +1)),
+            Button(tr("Up"), partial(edits.move, -1)),
+            Button(tr("Down"), partial(edits.move, +1)),
         )
-        self._delete = Button("Delete", edits.delete)
+        self._delete = Button(tr("Delete"), edits.delete)
         self._up.setText(" ↑ ")
         self._down.setText(" ↓ ")
         keys = {"Ctrl+D": self._duplicate, "Ctrl+Up": self._up, "Ctrl+Down": self._down}
@@ -77,7 +78,7 @@ class CaseList(QWidget):
             add_action(
                 menu, say("A case of {puzzle}", puzzle=puzzle.title), partial(self._add_case, id)
             )
-        add_action(menu, "A slide", self._add_slide)
+        add_action(menu, tr("A slide"), self._add_slide)
 
     def _add_case(self, puzzle_id: str) -> None:
         """It starts as whatever that tab holds."""

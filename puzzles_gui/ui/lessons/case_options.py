@@ -9,18 +9,19 @@ from puzzles_gui.activities.activity import Chance
 from puzzles_gui.activities.board import chance_of, chance_option_of, mystery_of
 from puzzles_gui.activities.practice.activity import is_practice
 from puzzles_gui.app.lesson.edits import LessonEdits
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import title_of
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.text_boxes import CountBox
 from puzzles_gui.ui.widgets.controls import Button, Card, Toggle, plain_label
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
 from puzzles_gui.ui.widgets.parts import Dropdown, wrapped_label
 
-_ASK_AT = {False: "Question first", True: "Question last"}
-_ASK_FIRST = {None: "Ask first: as set", True: "Ask first: on", False: "Ask first: off"}
-_SIDE = {None: "Side panel: auto", True: "Side panel: on", False: "Side panel: off"}
-_EXPLAIN = {None: "Rule: at the answer", True: "Rule: shown", False: "Rule: kept back"}
+_ASK_AT = {False: tr("Question first"), True: tr("Question last")}
+_ASK_FIRST = {None: tr("Ask first: as set"), True: tr("Ask first: on"), False: tr("Ask first: off")}
+_SIDE = {None: tr("Side panel: auto"), True: tr("Side panel: on"), False: tr("Side panel: off")}
+_EXPLAIN = {None: tr("Rule: at the answer"), True: tr("Rule: shown"), False: tr("Rule: kept back")}
 
 
 class CaseOptions(Card):
@@ -28,29 +29,31 @@ class CaseOptions(Card):
         self._about = plain_label()
         self._about.setObjectName("case")
         self._about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._ask_at = Dropdown("Question comes", _ASK_AT, partial(edits.stage, "ask_at_end"))
-        self._ask_first = Dropdown("Ask first here", _ASK_FIRST, partial(edits.stage, "ask_first"))
-        self._side = Dropdown("Side panel", _SIDE, partial(edits.stage, "side"))
-        self._explain = Dropdown("General results", _EXPLAIN, partial(edits.stage, "explain"))
+        self._ask_at = Dropdown(tr("Question comes"), _ASK_AT, partial(edits.stage, "ask_at_end"))
+        self._ask_first = Dropdown(
+            tr("Ask first here"), _ASK_FIRST, partial(edits.stage, "ask_first")
+        )
+        self._side = Dropdown(tr("Side panel"), _SIDE, partial(edits.stage, "side"))
+        self._explain = Dropdown(tr("General results"), _EXPLAIN, partial(edits.stage, "explain"))
         self._steps = CountBox(
-            "Steps to show", "All", partial(edits.stage, "steps"), takes_zero=True
+            tr("Steps to show"), tr("All"), partial(edits.stage, "steps"), takes_zero=True
         )
         self._steps.setObjectName("mark")
         self._chance = Toggle("", edits.leave_to_chance)
-        self._mystery = Toggle("Mystery", edits.set_mystery)
+        self._mystery = Toggle(tr("Mystery"), edits.set_mystery)
         tips: dict[QWidget, str] = {
-            self._ask_at: "The question comes before the demonstration, or over its last step.",
-            self._ask_first: "“As set” follows the Ask first button.",
-            self._side: "“Auto” shows it when the case makes its point there.",
-            self._explain: "When general results show, such as the rule or the most guesses.",
-            self._steps: "After this many steps, Next plays the rest quickly.",
-            self._mystery: "The bug's name and line stay hidden until the last step.",
+            self._ask_at: tr("The question comes before the demonstration, or over its last step."),
+            self._ask_first: tr("“As set” follows the Ask first button."),
+            self._side: tr("“Auto” shows it when the case makes its point there."),
+            self._explain: tr("When general results show, such as the rule or the most guesses."),
+            self._steps: tr("After this many steps, Next plays the rest quickly."),
+            self._mystery: tr("The bug's name and line stay hidden until the last step."),
         }
         for control, tip in tips.items():
             control.setToolTip(tip)
-        self._counting = holding(row(plain_label("Steps", self._steps), self._steps))
+        self._counting = holding(row(plain_label(tr("Steps"), self._steps), self._steps))
         self._no_failure = wrapped_label()
-        head = row((self._about, 1), Button("Set up", set_up))
+        head = row((self._about, 1), Button(tr("Set up"), set_up))
         first = row(self._ask_at, self._explain, self._counting, STRETCH)
         second = row(self._ask_first, self._side, self._chance, self._mystery, STRETCH)
         super().__init__(column(head, first, second, self._no_failure, gap=4, margins=(10, 6)))
@@ -61,7 +64,7 @@ class CaseOptions(Card):
             return
         staging = entry.staging
         self._about.setText(
-            say("{puzzle}  ·  {case}", puzzle=title_of(board), case=board.description)
+            filled_in("{puzzle}  ·  {case}", puzzle=title_of(board), case=board.description)
         )
         self._ask_at.show_choice(staging.ask_at_end)
         self._ask_at.setEnabled(bool(entry.question))

@@ -9,6 +9,7 @@ from puzzles_gui.drawing.tween import visible
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.screens.phases import Phase
 from puzzles_gui.render.screens.rehearsal import NamedScreen, screens_of
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.thumbnails import ScreenList, Thumb
 from puzzles_gui.ui.widgets.controls import Card
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
@@ -27,8 +28,8 @@ class CaseScreens(QWidget):
         """Kept, so that a pick that is left to chance holds still."""
         self._screens: list[NamedScreen] = []
         self._chosen: tuple[object, object] = None, None
-        self._canvas = Canvas("The class's screen", presentation.preferences)
-        self._strip = ScreenList("Screens", across=True)
+        self._canvas = Canvas(tr("The class's screen"), presentation.preferences)
+        self._strip = ScreenList(tr("Screens"), across=True)
         self._strip.currentRowChanged.connect(self._choose)
         self.setLayout(column((Card(column(self._canvas, margins=(6, 6))), 1), self._strip, gap=6))
 
@@ -45,7 +46,7 @@ class CaseScreens(QWidget):
             _COMPACT_STRIP if is_compact(self) else round(_STRIP * zoom_of(self))
         )
         if not entry:
-            words = "This lesson is empty. Press Add for its first case or slide."
+            words = tr("This lesson is empty. Press Add for its first case or slide.")
             self._canvas.show_view(lambda area, _: notice(words, area), (480, 270), theme)
             return
         screen = self._screens[current].make()

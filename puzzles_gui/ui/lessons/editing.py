@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.commands import EditorCommands
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.layouts import chain_focus
@@ -122,6 +123,8 @@ class Editing(QObject):
         self._parts[1].refresh()
         if open_lesson.undo_brings_work_back and self._told_of != open_lesson.visits:
             self._told_of = open_lesson.visits
-            self._banner.tell("This case replaced other work. Undo brings back what was on screen.")
+            self._banner.tell(
+                tr("This case replaced other work. Undo brings back what was on screen.")
+            )
         if self._doing is _Doing.WRITING and open_lesson.screen_holds_work:
             self.set_up()

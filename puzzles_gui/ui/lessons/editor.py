@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from puzzles_gui.app.lesson.edits import LessonEdits
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.render.screens.phases import Phase
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.case_list import CaseList
 from puzzles_gui.ui.lessons.case_options import CaseOptions
 from puzzles_gui.ui.lessons.case_screens import CaseScreens
@@ -43,16 +44,20 @@ class LessonEditor(QWidget):
         super().__init__()
         self._workspace, self._preferences = presentation.workspace, presentation.preferences
         edits = LessonEdits(self._workspace.open_lesson)
-        self._title = LineBox("Lesson title", "Lesson title", edits.retitle)
+        self._title = LineBox(tr("Lesson title"), tr("Lesson title"), edits.retitle)
         self._title.setObjectName("lesson_title")
-        self._unsaved = plain_label("• Not saved")
+        self._unsaved = plain_label(tr("• Not saved"))
         keep_room(self._unsaved)
-        self._about = Toggle("About", lambda _: self._refresh())
-        self._present = Button("Present", commands.present)
-        (back := Button("Lessons", commands.leave)).setText("‹ Lessons")
+        self._about = Toggle(tr("About"), lambda _: self._refresh())
+        self._present = Button(tr("Present"), commands.present)
+        (back := Button(tr("Lessons"), commands.leave)).setText(tr("‹ Lessons"))
         top = row(
             *(back, (self._title, 1), self._unsaved, self._about),
-            *(Button("Export…", commands.export), Button("Save", commands.save), self._present),
+            *(
+                Button(tr("Export…"), commands.export),
+                Button(tr("Save"), commands.save),
+                self._present,
+            ),
             gap=8,
         )
         self._cases, self._screens = (

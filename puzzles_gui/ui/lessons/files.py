@@ -12,14 +12,16 @@ from puzzles_gui.app.keeping.autosave import Autosave
 from puzzles_gui.app.lesson.edits import LessonEdits
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.assets import asset
+from puzzles_gui.catalogues import built_in_lessons
 from puzzles_gui.files.saving import real_path, same_file
 from puzzles_gui.files.stored import StoredFile, check_kind
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.lessons.writer import for_students, save_lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.missing_glyphs import font_warnings
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import (
     Overwrite,
@@ -31,7 +33,7 @@ from puzzles_gui.ui.widgets.dialogs import (
 from puzzles_gui.ui.widgets.menus import add_action, menu_text
 
 _ENDINGS = [".toml"]
-_FILE_FILTER = "Lessons (*.toml)"
+_FILE_FILTER = tr("Lessons (*.toml)")
 
 
 class _Answer(Enum):
@@ -40,10 +42,6 @@ class _Answer(Enum):
     KEEP = auto()
     DISCARD = auto()
     CANCEL = auto()
-
-
-def built_in_lessons() -> list[Path]:
-    return sorted(asset("lessons").glob("*.toml"))
 
 
 class LessonFiles(QObject):
@@ -77,7 +75,7 @@ class LessonFiles(QObject):
 
     def choose_and_open(self) -> None:
         folder = self._preferences.recent_folder()
-        if path := ask_what_to_open(self._window, "Open a lesson", folder, _FILE_FILTER):
+        if path := ask_what_to_open(self._window, tr("Open a lesson"), folder, _FILE_FILTER):
             self.chosen.emit(path)
 
     def left_by_other_windows(self) -> dict[Path, Lesson]:
@@ -129,12 +127,14 @@ class LessonFiles(QObject):
     def save_for_students(self) -> None:
         lesson, file = self._open_lesson.lesson, self._file.file
         if not lesson.entries:
-            self._banner.warn("There is nothing to copy. Open a lesson, or add a case first.")
+            self._banner.warn(tr("There is nothing to copy. Open a lesson, or add a case first."))
             return
         suggested = self._usual_path.with_name(f"{self._file.stem}-students.toml")
-        path = ask_where_to_save(self._window, "Save a copy for students", suggested, _FILE_FILTER)
+        path = ask_where_to_save(
+            self._window, tr("Save a copy for students"), suggested, _FILE_FILTER
+        )
         if path and file and same_file(path, file.path):
-            self._banner.warn("That is the lesson's own file, with your notes. Choose another.")
+            self._banner.warn(tr("That is the lesson's own file, with your notes. Choose another."))
         elif path:
             try:
                 check_kind(path, _ENDINGS)
@@ -152,7 +152,9 @@ class LessonFiles(QObject):
         return answer is Overwrite.SAVE_AS and self._save_as()
 
     def _save_as(self) -> bool:
-        path = ask_where_to_save(self._window, "Save the lesson", self._usual_path, _FILE_FILTER)
+        path = ask_where_to_save(
+            self._window, tr("Save the lesson"), self._usual_path, _FILE_FILTER
+        )
         return path is not None and self._write(path)
 
     def ask_about_unsaved(self, closing: bool = False) -> bool:
@@ -162,14 +164,14 @@ class LessonFiles(QObject):
             return self.ask_before_leaving_screen(closing)
         question = say("Save the changes to “{lesson}”?", lesson=self._file.name[:80])
         labels = {
-            _Answer.SAVE: "Save",
-            _Answer.KEEP: "Keep for next time",
-            _Answer.DISCARD: "Discard",
-            _Answer.CANCEL: "Cancel",
+            _Answer.SAVE: tr("Save"),
+            _Answer.KEEP: tr("Keep for next time"),
+            _Answer.DISCARD: tr("Discard"),
+            _Answer.CANCEL: tr("Cancel"),
         }
         if not closing:
             del labels[_Answer.KEEP]
-        answer = ask(self._window, "Unsaved changes", question, labels)
+        answer = ask(self._window, tr("Unsaved changes"), question, labels)
         if answer is _Answer.DISCARD:
             self._file.open(Lesson())
         return self.save() if answer is _Answer.SAVE else answer is not _Answer.CANCEL
@@ -178,18 +180,18 @@ class LessonFiles(QObject):
         """False means that the user would rather stay."""
         if not self._work_on_screen:
             return True
-        going_on = "Keep for next time" if closing else "Go on without it"
-        answer = self._offer_update("Unsaved changes", _Answer.KEEP, going_on)
+        going_on = tr("Keep for next time") if closing else tr("Go on without it")
+        answer = self._offer_update(tr("Unsaved changes"), _Answer.KEEP, going_on)
         if answer is _Answer.UPDATE:
             return self._update() and self._save()
         return answer is _Answer.KEEP
 
     def fill_recent(self, menu: QMenu) -> None:
         for path in self._preferences.recent_files():
-            label = say("{file}  ({folder})", file=path.name, folder=path.parent)
+            label = filled_in("{file}  ({folder})", file=path.name, folder=path.parent)
             add_action(menu, menu_text(label), partial(self.open, path))
         if menu.isEmpty():
-            menu.addAction("No recent lessons").setEnabled(False)
+            menu.addAction(tr("No recent lessons")).setEnabled(False)
 
     def fill_built_in(self, menu: QMenu) -> None:
         for path in built_in_lessons():
@@ -214,7 +216,7 @@ class LessonFiles(QObject):
         self._commit()
         if self._run.staged or not self._open_lesson.screen_differs:
             return True
-        answer = self._offer_update("Save", _Answer.SAVE, "Save without it")
+        answer = self._offer_update(tr("Save"), _Answer.SAVE, tr("Save without it"))
         return self._update() if answer is _Answer.UPDATE else answer is _Answer.SAVE
 
     def _offer_update(self, title: str, other: _Answer, other_label: str) -> _Answer:
@@ -222,7 +224,11 @@ class LessonFiles(QObject):
             "What is on screen differs from case {number}, and is not in the lesson yet.",
             number=(self._open_lesson.current or 0) + 1,
         )
-        labels = {_Answer.UPDATE: "Update and save", other: other_label, _Answer.CANCEL: "Cancel"}
+        labels = {
+            _Answer.UPDATE: tr("Update and save"),
+            other: other_label,
+            _Answer.CANCEL: tr("Cancel"),
+        }
         return ask(self._window, title, question, labels)
 
     def _update(self) -> bool:
@@ -246,8 +252,8 @@ class LessonFiles(QObject):
                 check_kind(path, _ENDINGS)
             self._file.mark_saved(save_lesson(self._open_lesson.lesson, path))
         except InputError as error:
-            template = "The lesson was not saved, and any old file is as it was. {problem}"
-            self._banner.warn(say(template, problem=error))
+            template = tr("The lesson was not saved, and any old file is as it was. {problem}")
+            self._banner.warn(filled_in(template, problem=error))
             return False
         self._preferences.remember_file(path)
         self._banner.hide()

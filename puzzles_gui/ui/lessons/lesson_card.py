@@ -15,6 +15,7 @@ from puzzles_gui.formatting import say, say_count
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.paint import paint
 from puzzles_gui.render.screens.rehearsal import first_screen
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.summaries import Summary
 from puzzles_gui.ui.lessons.thumbnails import thumbnail
 from puzzles_gui.ui.widgets.controls import Button, Card
@@ -54,10 +55,10 @@ class LessonCard(Card):
             shortened(summary.title, _LONGEST_TITLE),
             preferences.place_in(summary.title),
         )
-        buttons = [Button("Start", partial(start, 0)), Button("Edit", edit)]
-        buttons[0].keep_room_for("Start" * 2)
+        buttons = [Button(tr("Start"), partial(start, 0)), Button(tr("Edit"), edit)]
+        buttons[0].keep_room_for(tr("Start") * 2)
         if left_at:
-            buttons.insert(0, Button("Continue", partial(start, left_at)))
+            buttons.insert(0, Button(tr("Continue"), partial(start, left_at)))
             remark = say("Left at case {number}", number=left_at + 1)
         self.start = buttons[0]
         for button in buttons:
@@ -67,7 +68,7 @@ class LessonCard(Card):
         if summary.minutes:
             facts.insert(0, say_count("{count} minute", "{count} minutes", summary.minutes))
         words = [wrapped_label(title, "lesson_title")]
-        if goal := "This file cannot be found." if summary.missing else summary.goal:
+        if goal := tr("This file cannot be found.") if summary.missing else summary.goal:
             words.append(wrapped_label(shortened(goal, _LONGEST_GOAL), "lesson_goal"))
         foot = row(
             Group(buttons, row(*buttons)),

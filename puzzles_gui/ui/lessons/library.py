@@ -9,8 +9,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.app.presenting.presentation import Presentation
+from puzzles_gui.catalogues import built_in_lessons
 from puzzles_gui.lessons.lesson import Lesson
-from puzzles_gui.ui.lessons.files import LessonFiles, built_in_lessons
+from puzzles_gui.translation import tr
+from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.lessons.lesson_card import LessonCard, shortened
 from puzzles_gui.ui.lessons.summaries import Summary, summaries_in_time, summary_from, summary_of
 from puzzles_gui.ui.widgets import style
@@ -41,8 +43,11 @@ class Library(QWidget):
         self._start_open, self._edit_open = start, edit
         self._built_in = {path: summary_of(path) for path in built_in_lessons()}
         self._holder, self._shelves = holding(column()), QWidget(self)
-        buttons = [Button("New lesson", files.new), Button("Open a file…", files.choose_and_open)]
-        top = row((wrapped_label("Lessons", "page_title"), 1), Group(buttons, row(*buttons)))
+        buttons = [
+            Button(tr("New lesson"), files.new),
+            Button(tr("Open a file…"), files.choose_and_open),
+        ]
+        top = row((wrapped_label(tr("Lessons"), "page_title"), 1), Group(buttons, row(*buttons)))
         scroller = Scroller(column(self._holder, STRETCH))
         self.setLayout(column(top, (scroller, 1), gap=4, margins=(12, 2)))
         self._file.changed.connect(self._follow_lesson)
@@ -62,12 +67,12 @@ class Library(QWidget):
         if open_cards:
             recent = [path for path in recent if path != open_path]
         shelves = {
-            "Open now": open_cards,
-            "Left unsaved in another window": [
+            tr("Open now"): open_cards,
+            tr("Left unsaved in another window"): [
                 self._left_card(*each) for each in self._files.left_by_other_windows().items()
             ],
-            "Built-in lessons": [self._card(*each, "") for each in self._built_in.items()],
-            "Recent files": [
+            tr("Built-in lessons"): [self._card(*each, "") for each in self._built_in.items()],
+            tr("Recent files"): [
                 self._card(path, summary, _place_of(path))
                 for path, summary in zip(recent, summaries_in_time(recent), strict=True)
             ],
@@ -91,7 +96,7 @@ class Library(QWidget):
     def _open_card(self) -> LessonCard:
         lesson = self._open_lesson.lesson
         summary = summary_from(lesson, self._file.name)
-        remark = "Not saved" if self._file.unsaved else ""
+        remark = tr("Not saved") if self._file.unsaved else ""
         card = LessonCard(summary, remark, self._preferences, self._start_open, self._edit_open)
         card.start.setEnabled(bool(lesson.entries))
         return card
@@ -101,9 +106,9 @@ class Library(QWidget):
             if self._files.take_up(path):
                 use(*case)
 
-        summary = summary_from(lesson, "Untitled lesson")
+        summary = summary_from(lesson, tr("Untitled lesson"))
         start, edit = (partial(take_up, use) for use in (self._start_open, self._edit_open))
-        return LessonCard(summary, "Not saved", self._preferences, start, edit)
+        return LessonCard(summary, tr("Not saved"), self._preferences, start, edit)
 
     def _card(self, path: Path, summary: Summary, remark: str) -> LessonCard:
         start, edit = (partial(self._use, path, use) for use in (self._start_open, self._edit_open))

@@ -9,6 +9,7 @@ from puzzles_gui.app.lesson.edits import LessonEdits
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.cases import differs
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.commands import Try
 from puzzles_gui.ui.widgets.controls import Button, announce, set_style_flag
 from puzzles_gui.ui.widgets.layouts import row
@@ -27,15 +28,15 @@ class SetUpBar(QFrame):
             return Button(text, lambda: back() if attempt(change) else None)
 
         self._text = wrapped_label(name="notice")
-        self._back = Button("Back to the editor", back)
+        self._back = Button(tr("Back to the editor"), back)
         self._update, self._revert = (
-            keeping("Update", edits.update),
-            Button("Revert", self._put_back),
+            keeping(tr("Update"), edits.update),
+            Button(tr("Revert"), self._put_back),
         )
         set_style_flag(self._update, "primary", True)
-        self._update.setToolTip("Make this case what is on screen, and keep its words")
-        self._revert.setToolTip("Put this case back on screen")
-        adding = keeping("Add as a new case", edits.add)
+        self._update.setToolTip(tr("Make this case what is on screen, and keep its words"))
+        self._revert.setToolTip(tr("Put this case back on screen"))
+        adding = keeping(tr("Add as a new case"), edits.add)
         buttons = self._back, self._update, self._revert
         self.setLayout(row(*buttons, (self._text, 1), adding, gap=8, margins=(8, 3)))
 

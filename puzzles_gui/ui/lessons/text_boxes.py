@@ -81,7 +81,9 @@ class CountBox(LineBox):
 
         super().__init__(name, hint, take)
         self.setValidator(
-            QRegularExpressionValidator(f"([1-9][0-9]{{0,2}}{'|0' * takes_zero})?", self)
+            QRegularExpressionValidator(
+                f"([1-9１-９][0-9０-９]{{0,2}}{'|0|０' * takes_zero})?", self
+            )
         )
 
     def show_count(self, count: int | None) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.app.lesson.edits import LessonEdits
 from puzzles_gui.lessons.lesson import Entry, Lesson
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.text_boxes import CountBox, TextBox
 from puzzles_gui.ui.widgets.controls import plain_label
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding
@@ -21,12 +22,12 @@ class _CaseText(NamedTuple):
 
 
 _CASE_TEXTS = {
-    "title": _CaseText("Title", "Shown to the class", 1),
-    "text": _CaseText("Text", "A goal, a summary or a task", 3),
-    "code": _CaseText("Code", "A listing, which is never run", 1),
-    "question": _CaseText("Question", "Asked before the answer shows", 3),
-    "answer": _CaseText("Answer", "Shown last", 3),
-    "notes": _CaseText("Notes", "Only you see these", 4),
+    "title": _CaseText(tr("Title"), tr("Shown to the class"), 1),
+    "text": _CaseText(tr("Text"), tr("A goal, a summary or a task"), 3),
+    "code": _CaseText(tr("Code"), tr("A listing, which is never run"), 1),
+    "question": _CaseText(tr("Question"), tr("Asked before the answer shows"), 3),
+    "answer": _CaseText(tr("Answer"), tr("Shown last"), 3),
+    "notes": _CaseText(tr("Notes"), tr("Only you see these"), 4),
 }
 _OF_A_SLIDE = "text", "code"
 
@@ -62,8 +63,8 @@ class CaseWords(QWidget):
 class LessonWords(QWidget):
     def __init__(self, edits: LessonEdits) -> None:
         super().__init__()
-        self._goal = TextBox("Goal", "What the whole lesson teaches", 4, edits.set_goal)
-        self._minutes = CountBox("Minutes", "Not set", edits.set_minutes)
+        self._goal = TextBox(tr("Goal"), tr("What the whole lesson teaches"), 4, edits.set_goal)
+        self._minutes = CountBox(tr("Minutes"), tr("Not set"), edits.set_minutes)
         self.setLayout(
             column(_under_label(self._goal), _under_label(self._minutes), STRETCH, gap=8)
         )

@@ -10,6 +10,7 @@ from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.render.paint import qt_color
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.presenting.options import fill_options
 from puzzles_gui.ui.presenting.screen_view import ScreenView
 from puzzles_gui.ui.presenting.tools import Tools
@@ -25,13 +26,13 @@ class ClassWindow(QWidget):
         super().__init__()
         self._presentation = presentation
         self.canvas = ScreenView(presentation, playback)
-        options = MenuButton("Options", partial(fill_options, presentation, playback))
+        options = MenuButton(tr("Options"), partial(fill_options, presentation, playback))
         self.tools = Tools(
-            presentation, playback, True, [options, Button("Leave", self.closed.emit)]
+            presentation, playback, True, [options, Button(tr("Leave"), self.closed.emit)]
         )
         self._bar = holding(row(self.tools, margins=(16, 5)))
         self.setLayout(column((self.canvas, 1), self._bar, gap=0))
-        self.setWindowTitle("Puzzles: presenting")
+        self.setWindowTitle(tr("Puzzles: presenting"))
         self.setMinimumSize(320, 240)
         self.setFocus()
         presentation.changed.connect(self._refresh)

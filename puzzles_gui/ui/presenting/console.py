@@ -12,6 +12,7 @@ from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.presenting.options import ShowCommands, fill_options
 from puzzles_gui.ui.presenting.peek_strip import BLANK_NOTE, peek_text
 from puzzles_gui.ui.presenting.screen_view import ScreenView
@@ -56,11 +57,11 @@ class Console(QWidget):
         self._canvas = ScreenView(presentation, playback)
         self._preview = _Preview(self._canvas)
         self.tools = Tools(self._presentation, playback, for_a_class=True)
-        self._notes, self._answer = _reading_box("Notes"), _reading_box("Answer")
+        self._notes, self._answer = _reading_box(tr("Notes")), _reading_box(tr("Answer"))
         self._cases = QListWidget()
         self._cases.setFlow(QListWidget.Flow.LeftToRight)
         self._cases.setWordWrap(True)
-        self._cases.setAccessibleName("Cases")
+        self._cases.setAccessibleName(tr("Cases"))
         self._cases.setObjectName("strip")
         self._cases.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._cases.clicked.connect(lambda index: self._lesson.choose(index.row()))
@@ -68,9 +69,9 @@ class Console(QWidget):
         head = row(
             (self._title, 1),
             self._clock,
-            MenuButton("Options", partial(fill_options, self._presentation, playback)),
-            Button("Swap screens", show.swap_screens),
-            Button("Leave", show.stop),
+            MenuButton(tr("Options"), partial(fill_options, self._presentation, playback)),
+            Button(tr("Swap screens"), show.swap_screens),
+            Button(tr("Leave"), show.stop),
         )
         notes, answer = (
             Card(column(plain_label(box.accessibleName(), box), box, gap=0, margins=(12, 8)))
@@ -114,11 +115,9 @@ class Console(QWidget):
 
     def _show_time(self) -> None:
         minutes, seconds = divmod(int(monotonic() - self._presentation.started), 60)
+        clock = f"{minutes:02}:{seconds:02}"
         text = say(
-            "Case {place}  ·  {minutes}:{seconds}",
-            place=self._presentation.lesson_run.place,
-            minutes=f"{minutes:02}",
-            seconds=f"{seconds:02}",
+            "Case {place}  ·  {clock}", place=self._presentation.lesson_run.place, clock=clock
         )
         self._clock.show_text(text, self._presentation.preferences.theme.color(Role.MUTED))
 

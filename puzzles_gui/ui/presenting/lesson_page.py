@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.presenting.options import fill_options
 from puzzles_gui.ui.presenting.screen_view import ScreenView
 from puzzles_gui.ui.presenting.tools import Tools
@@ -20,10 +21,10 @@ class LessonPage(QWidget):
     ) -> None:
         super().__init__()
         self._run, self._canvas = presentation.lesson_run, ScreenView(presentation, playback)
-        self._leave = Button("Leave", partial(presentation.set_in_window, False))
+        self._leave = Button(tr("Leave"), partial(presentation.set_in_window, False))
         extras = [
-            MenuButton("Options", partial(fill_options, presentation, playback)),
-            Button("Present", present),
+            MenuButton(tr("Options"), partial(fill_options, presentation, playback)),
+            Button(tr("Present"), present),
             self._leave,
         ]
         self.tools = Tools(presentation, playback, False, extras)

@@ -9,9 +9,14 @@ from PySide6.QtWidgets import QMenu
 from puzzles_gui.app.preferences import LARGE_TEXT, LARGEST_TEXT, NORMAL_TEXT
 from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.menus import add_action, add_menu, fill_menu, fill_setting, menu_text
 
-_TEXT_SIZES = {"Normal text": NORMAL_TEXT, "Large text": LARGE_TEXT, "Largest text": LARGEST_TEXT}
+_TEXT_SIZES = {
+    tr("Normal text"): NORMAL_TEXT,
+    tr("Large text"): LARGE_TEXT,
+    tr("Largest text"): LARGEST_TEXT,
+}
 
 
 class ShowCommands(NamedTuple):
@@ -24,14 +29,14 @@ def fill_options(presentation: Presentation, playback: Playback, menu: QMenu) ->
     workspace = presentation.workspace
     session, lesson = workspace.session, workspace.open_lesson
     if lesson.lesson.entries:
-        cases = add_menu(menu, "Cases")
+        cases = add_menu(menu, tr("Cases"))
         for index, heading in enumerate(lesson.lesson.headings()):
             add_action(
                 cases, menu_text(heading), partial(lesson.choose, index), index == lesson.current
             )
-    add_action(menu, "Auto-play", playback.toggle_auto_play, session.playing)
-    add_action(menu, "Ask first", workspace.toggle_ask_first, session.board.audience.ask_first)
-    add_action(menu, "Side panel", presentation.toggle_side, presentation.side)
+    add_action(menu, tr("Auto-play"), playback.toggle_auto_play, session.playing)
+    add_action(menu, tr("Ask first"), workspace.toggle_ask_first, session.board.audience.ask_first)
+    add_action(menu, tr("Side panel"), presentation.toggle_side, presentation.side)
     menu.addSeparator()
     fill_setting(presentation.preferences, "text_size", _TEXT_SIZES, menu)
     menu.addSeparator()

@@ -11,11 +11,12 @@ from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.presenting.options import ShowCommands, fill_options
 from puzzles_gui.ui.widgets.controls import Button, FitLabel, MenuButton, Toggle
 from puzzles_gui.ui.widgets.layouts import row
 
-BLANK_NOTE = "The class's screen is blank. Press B to bring it back."
+BLANK_NOTE = tr("The class's screen is blank. Press B to bring it back.")
 
 
 def peek_text(board: AnyBoard) -> str:
@@ -29,18 +30,18 @@ class PeekStrip(QFrame):
     def __init__(self, presentation: Presentation, playback: Playback, show: ShowCommands) -> None:
         super().__init__()
         self._presentation = presentation
-        self._peek = Toggle("Peek", lambda _: self.refresh())
-        self._pen = Toggle("Pen", lambda _: presentation.toggle_pen())
+        self._peek = Toggle(tr("Peek"), lambda _: self.refresh())
+        self._pen = Toggle(tr("Pen"), lambda _: presentation.toggle_pen())
         self._answer = FitLabel(Font(16), lines=2, name="peek")
         self.setLayout(
             row(
                 self._peek,
                 (self._answer, 1),
                 self._pen,
-                Button("Blank", presentation.toggle_blank),
-                MenuButton("Options", partial(fill_options, presentation, playback)),
-                Button("Swap screens", show.swap_screens),
-                Button("Leave", show.stop),
+                Button(tr("Blank"), presentation.toggle_blank),
+                MenuButton(tr("Options"), partial(fill_options, presentation, playback)),
+                Button(tr("Swap screens"), show.swap_screens),
+                Button(tr("Leave"), show.stop),
                 margins=(12, 4),
             )
         )
@@ -54,7 +55,7 @@ class PeekStrip(QFrame):
         elif presentation.blank:
             text = BLANK_NOTE
         else:
-            text = "Presenting. Peek shows the answer on this screen only."
+            text = tr("Presenting. Peek shows the answer on this screen only.")
         self._answer.show_text(text, presentation.preferences.theme.color(Role.INK))
 
     def hideEvent(self, event: QHideEvent) -> None:

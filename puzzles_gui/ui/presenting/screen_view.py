@@ -8,13 +8,14 @@ from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.drawing.shapes import Disc, Gesture, Label, Poly, Shape
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import announce
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 
 
 class ScreenView(Canvas):
     def __init__(self, presentation: Presentation, playback: Playback) -> None:
-        super().__init__("Slide", presentation.preferences)
+        super().__init__(tr("Slide"), presentation.preferences)
         self._presentation, self._playback = presentation, playback
         self._spoken = ""
         self.activated.connect(self._perform)

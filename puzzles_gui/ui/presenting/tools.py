@@ -8,6 +8,7 @@ from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.prompts import Prompt
 from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.presenting.what_if import WhatIfFields
 from puzzles_gui.ui.widgets.choices import Switches
 from puzzles_gui.ui.widgets.controls import Button, Toggle, announce, problem_label, set_style_flag
@@ -38,19 +39,19 @@ class Tools(QWidget):
         ):
             refused.connect(self._show_problem)
         self._switches = Switches(self._perform)
-        self._pen = Toggle("Pen", lambda _: presentation.toggle_pen())
-        self._blank = Toggle("Blank", lambda _: presentation.toggle_blank())
-        self._what_if = Toggle("What if…", self._switch_what_if)
-        self._return = Button("Back to the lesson", self._run.back_to_lesson)
-        self._next = Button("Next", playback.forward, repeats=True)
-        self._next.keep_room_for("Next" * 3)
-        marking = [self._pen, Button("Erase", presentation.erase), self._blank]
+        self._pen = Toggle(tr("Pen"), lambda _: presentation.toggle_pen())
+        self._blank = Toggle(tr("Blank"), lambda _: presentation.toggle_blank())
+        self._what_if = Toggle(tr("What if…"), self._switch_what_if)
+        self._return = Button(tr("Back to the lesson"), self._run.back_to_lesson)
+        self._next = Button(tr("Next"), playback.forward, repeats=True)
+        self._next.keep_room_for(tr("Next") * 3)
+        marking = [self._pen, Button(tr("Erase"), presentation.erase), self._blank]
         tools = [*(marking if for_a_class else ()), self._what_if, *extras]
         self._leap = Button("", self._take_leap)
         steps = [
             self._leap,
-            Button("Restart", playback.restart),
-            Button("Back", playback.back, repeats=True),
+            Button(tr("Restart"), playback.restart),
+            Button(tr("Back"), playback.back, repeats=True),
             self._next,
         ]
         self._own_row, self._shared_row = (

@@ -9,6 +9,7 @@ from puzzles_gui.activities.page import Setup
 from puzzles_gui.activities.prompts import Menu, SetupField
 from puzzles_gui.app.session import Session
 from puzzles_gui.parsing.labels import may_hold_pick
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.choices import ChoiceButton, ChoiceMenu, Segments
 from puzzles_gui.ui.widgets.controls import MenuButton, keep_room, plain_label
 from puzzles_gui.ui.widgets.fields.field import Field
@@ -33,7 +34,7 @@ class SetupRow(QWidget):
             else ChoiceButton(each, session.perform)
             for each in setup.buttons
         ]
-        self._more = MenuButton("More", self._fill_more, arrow=True)
+        self._more = MenuButton(tr("More"), self._fill_more, arrow=True)
         parts: list[Item] = []
         for label, field in zip(self._labels, self.fields, strict=True):
             parts += label, (field, int(not setup.levels))
@@ -79,7 +80,7 @@ class SetupRow(QWidget):
     def _fill_more(self, menu: QMenu) -> None:
         items = [each for each in self._shown.buttons if isinstance(each, Menu) or not each.hidden]
         fill_menu(menu, [*items, None], self._session.perform)
-        add_action(menu, "Side panel\tF9", self._toggle_side)
+        add_action(menu, tr("Side panel\tF9"), self._toggle_side)
 
 
 def _hide_refused_pick(field: Field, reason: str) -> None:

@@ -6,6 +6,7 @@ from puzzles_gui.activities.page import Side
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import Session
 from puzzles_gui.drawing.theme import Theme
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.choices import ChoiceMenu, Segments
 from puzzles_gui.ui.widgets.controls import Button, Card, plain_label
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
@@ -18,8 +19,8 @@ class SideCard(Card):
         self.canvas.activated.connect(session.perform)
         self._views, self._languages = Segments(session.perform), Segments(session.perform)
         self._menu, self._note = ChoiceMenu(session.perform), plain_label()
-        self._copy = Button("Copy", copy)
-        self._copy.setToolTip("Copy the code")
+        self._copy = Button(tr("Copy"), copy)
+        self._copy.setToolTip(tr("Copy the code"))
         self._head = holding(row(self._views, STRETCH, self._menu, gap=2))
         foot = row(self._note, self._languages, STRETCH, self._copy)
         super().__init__(column(self._head, (self.canvas, 1), foot, gap=4, margins=(8, 7)))

@@ -9,6 +9,7 @@ from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.session import Session
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.choices import ChoiceMenu, Segments, Switches
 from puzzles_gui.ui.widgets.controls import Button, Card, FitLabel
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
@@ -19,7 +20,7 @@ class StageCard(Card):
     def __init__(self, session: Session, preferences: Preferences, toggle_side: Callable[[], None]):
         self.canvas = Canvas(session.board.page.stage.name, preferences)
         self.canvas.activated.connect(session.perform)
-        self.bring_side = Button("Side panel", toggle_side)
+        self.bring_side = Button(tr("Side panel"), toggle_side)
         self._views, self._switches = Segments(session.perform), Switches(session.perform)
         self._headline = FitLabel(Font(19, bold=True))
         self._headline.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

@@ -10,25 +10,26 @@ from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.session import Session
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, FitLabel, MenuButton, set_style_flag
 from puzzles_gui.ui.widgets.groups import Group
 from puzzles_gui.ui.widgets.layouts import column, row
 from puzzles_gui.ui.widgets.menus import fill_setting
 
-_SPEED = "Speed {speed}×"
+_SPEED = tr("Speed {speed}×")
 
 
 class Transport(Group):
     def __init__(self, session: Session, preferences: Preferences, playback: Playback) -> None:
         self._session, self._preferences, self._playback = session, preferences, playback
-        back = Button("Back", playback.back, repeats=True)
-        self.next = Button("Next", playback.forward, repeats=True)
-        self._auto_play = Button("Auto-play", playback.toggle_auto_play)
+        back = Button(tr("Back"), playback.back, repeats=True)
+        self.next = Button(tr("Next"), playback.forward, repeats=True)
+        self._auto_play = Button(tr("Auto-play"), playback.toggle_auto_play)
         self._auto_play.setCheckable(True)
-        self._speed = MenuButton("Speed", partial(fill_setting, preferences, "speed", SPEEDS))
-        self._speed.keep_room_for(say(_SPEED, speed="0.25"))
-        lesser = [Button("Restart", playback.restart), self._auto_play, self._speed]
+        self._speed = MenuButton(tr("Speed"), partial(fill_setting, preferences, "speed", SPEEDS))
+        self._speed.keep_room_for(filled_in(_SPEED, speed="0.25"))
+        lesser = [Button(tr("Restart"), playback.restart), self._auto_play, self._speed]
         for button in (back, self.next):
             button.setProperty("large", True)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -37,7 +38,7 @@ class Transport(Group):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._slider = QSlider(Qt.Orientation.Horizontal)
         self._slider.setPageStep(1)
-        self._slider.setAccessibleName("Step")
+        self._slider.setAccessibleName(tr("Step"))
         self._slider.valueChanged.connect(playback.seek)
         self._progress = FitLabel(Font(15), name="progress", width=200)
         self._leap = Button("", self._take_leap)
@@ -57,7 +58,7 @@ class Transport(Group):
             self._slider.setRange(0, place.span)
             self._slider.setValue(place.step)
         self._progress.show_text(place.text, preferences.theme.color(Role.MUTED))
-        self._speed.rename(say(_SPEED, speed=f"{preferences.settings.speed:g}"))
+        self._speed.rename(filled_in(_SPEED, speed=f"{preferences.settings.speed:g}"))
 
     def _take_leap(self) -> None:
         if leap := self._session.board.page.place.leap:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
 
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, announce, plain_label, set_style_flag
 from puzzles_gui.ui.widgets.layouts import row
 
@@ -16,7 +17,7 @@ class Banner(QFrame):
         self._text = plain_label()
         self._text.setObjectName("banner")
         self._text.setWordWrap(True)
-        self.setLayout(row((self._text, 1), Button("Dismiss", self.hide), margins=(12, 4)))
+        self.setLayout(row((self._text, 1), Button(tr("Dismiss"), self.hide), margins=(12, 4)))
         self._fade = QTimer(self, singleShot=True, interval=_GOOD_NEWS_MS)
         self._fade.timeout.connect(self.hide)
         self.hide()

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from puzzles_gui.files.stored import StoredFile
 from puzzles_gui.formatting import say
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, plain_label
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 
@@ -64,12 +65,14 @@ def ask_about_changed_file(parent: QWidget, file: StoredFile) -> Overwrite:
     if not file.changed_on_disk():
         return Overwrite.REPLACE
     question = say("{file} has changed on disk since it was opened.", file=file.path.name)
-    labels = dict(zip(Overwrite, ("Save As", "Replace it", "Cancel"), strict=True))
-    return ask(parent, "Save", question, labels)
+    labels = dict(zip(Overwrite, (tr("Save As"), tr("Replace it"), tr("Cancel")), strict=True))
+    return ask(parent, tr("Save"), question, labels)
 
 
 def ask_what_to_open(parent: QWidget, title: str, folder: Path, kind: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), f"{kind};;All files (*)")
+    name, _ = QFileDialog.getOpenFileName(
+        parent, title, str(folder), ";;".join((kind, tr("All files (*)")))
+    )
     return Path(name) if name else None
 
 
@@ -88,7 +91,7 @@ def show_lines(parent: QWidget, title: str, about: str, lines: Iterable[str]) ->
     text.setAccessibleName(title)
     text.setPlainText("\n".join(lines))
     (words := plain_label(about)).setWordWrap(True)
-    close = row(STRETCH, Button("Close", dialog.close))
+    close = row(STRETCH, Button(tr("Close"), dialog.close))
     dialog.setLayout(column(words, (text, 1), close, gap=8, margins=(12, 12)))
     dialog.resize(parent.window().size() * 0.7)
     dialog.open()

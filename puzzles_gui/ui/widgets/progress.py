@@ -7,6 +7,7 @@ from PySide6.QtCore import QElapsedTimer, Qt
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from puzzles_gui.render.steps import Progress
+from puzzles_gui.translation import tr
 
 _TICKS = 1000
 _PATIENCE_MS = 200
@@ -18,7 +19,7 @@ class CancelledError(Exception):
 
 @contextmanager
 def showing_progress(parent: QWidget, title: str, label: str) -> Iterator[Progress]:
-    dialog = QProgressDialog(label, "Cancel", 0, _TICKS + 1, parent)
+    dialog = QProgressDialog(label, tr("Cancel"), 0, _TICKS + 1, parent)
     dialog.setWindowTitle(title)
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
     dialog.setMinimumDuration(_PATIENCE_MS)

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from puzzles_gui.app.file_watcher import FileWatcher
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.files.stored import StoredFile
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask
 
@@ -76,8 +77,8 @@ class Reloader(QObject):
                 self._reload(file)
             except InputError as error:
                 self._document.mark_only_copy(True)
-                template = "{problem} It is shown as it last was, and counts as unsaved."
-                self._banner.warn(say(template, problem=error))
+                template = tr("{problem} It is shown as it last was, and counts as unsaved.")
+                self._banner.warn(filled_in(template, problem=error))
 
     def _follow_file(self) -> None:
         file, before = self._document.file, self._followed
@@ -111,5 +112,5 @@ class Reloader(QObject):
         question = say(
             "{file} has changed on disk, and you have unsaved changes here.", file=file.path.name
         )
-        labels = {_Conflict.RELOAD: "Reload the file", _Conflict.KEEP: "Keep my changes"}
-        return ask(self._window, "Changed on disk", question, labels) is _Conflict.RELOAD
+        labels = {_Conflict.RELOAD: tr("Reload the file"), _Conflict.KEEP: tr("Keep my changes")}
+        return ask(self._window, tr("Changed on disk"), question, labels) is _Conflict.RELOAD

@@ -8,17 +8,19 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from puzzles_gui import __version__
 from puzzles_gui.app.home import home
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, problem_label
 from puzzles_gui.ui.widgets.dialogs import passing_dialog, window_on_show
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 
-_DETAILS = (
+_DETAILS = tr(
     "This is Puzzles {version}, on Python {python} and Qt {qt}.\n\n"
+    "The translations from English are model-made, and no native speaker has reviewed them.\n\n"
     "Your settings (settings.ini) and the log of any errors (errors.log) are in this folder:\n\n"
     "{folder}"
 )
-_COLUMNS, _LINES = 62, 15
+_COLUMNS, _LINES = 62, 19
 
 
 def show_about(window: QWidget) -> None:
@@ -27,10 +29,10 @@ def show_about(window: QWidget) -> None:
 
     folder = home().absolute()
     details = QTextBrowser()
-    details.setAccessibleName("Versions and folder")
+    details.setAccessibleName(tr("Versions and folder"))
     details.document().setDocumentMargin(16)
     details.setPlainText(
-        say(
+        filled_in(
             _DETAILS,
             version=__version__,
             python=platform.python_version(),
@@ -39,10 +41,10 @@ def show_about(window: QWidget) -> None:
         )
     )
     problem = problem_label()
-    problem.setText("The folder could not be opened. Copy its name into your file manager.")
-    dialog = passing_dialog(window_on_show(window), "About Puzzles")
-    close = Button("Close", dialog.close)
-    buttons = row(Button("Open the folder", open_folder), STRETCH, close)
+    problem.setText(tr("The folder could not be opened. Copy its name into your file manager."))
+    dialog = passing_dialog(window_on_show(window), tr("About Puzzles"))
+    close = Button(tr("Close"), dialog.close)
+    buttons = row(Button(tr("Open the folder"), open_folder), STRETCH, close)
     dialog.setLayout(column(details, problem, buttons, margins=(10, 10)))
     close.setDefault(True)
     details.ensurePolished()

@@ -6,10 +6,16 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.menus import command
 
 # Qt has no public menu role for these, and recognises them by their usual names.
-_KEYS = {"Cu&t": "Ctrl+X", "&Copy": "Ctrl+C", "&Paste": "Ctrl+V", "Select &All": "Ctrl+A"}
+_KEYS = {
+    tr("Cu&t"): "Ctrl+X",
+    tr("&Copy"): "Ctrl+C",
+    tr("&Paste"): "Ctrl+V",
+    tr("Select &All"): "Ctrl+A",
+}
 
 
 def fill_clipboard(menu: QMenu) -> None:

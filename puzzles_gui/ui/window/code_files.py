@@ -12,9 +12,10 @@ from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.checker.source import ENDINGS, NOTEBOOK_ENDING, problems_in
 from puzzles_gui.files.saving import same_file
 from puzzles_gui.files.stored import check_kind
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES, problems
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import (
     Overwrite,
@@ -35,7 +36,7 @@ class CodeFiles:
 
     def choose(self) -> Path | None:
         kinds = say("Solutions ({patterns})", patterns=" ".join(f"*{each}" for each in ENDINGS))
-        return ask_what_to_open(self._window, "Open a solution", self._usual_path.parent, kinds)
+        return ask_what_to_open(self._window, tr("Open a solution"), self._usual_path.parent, kinds)
 
     def open(self, path: Path) -> None:
         try:
@@ -47,7 +48,7 @@ class CodeFiles:
         solved = problems_in(source.code, problems()) or problems()
         if workspace.session.puzzle.problem not in solved:
             workspace.select(next(id for id, each in PUZZLES.items() if each.problem in solved))
-        workspace.session.perform(Action("Change mode", opens=YOUR_CODE).showing(view=CASES))
+        workspace.session.perform(Action(tr("Change mode"), opens=YOUR_CODE).showing(view=CASES))
         self._code.open(source)
         if source.style.notice:
             self._banner.warn(source.style.notice)
@@ -62,7 +63,7 @@ class CodeFiles:
 
     def save_as(self) -> None:
         kind = f"{self._code.document.language.name} (*{self._usual_path.suffix})"
-        if path := ask_where_to_save(self._window, "Save the code", self._usual_path, kind):
+        if path := ask_where_to_save(self._window, tr("Save the code"), self._usual_path, kind):
             self._write(path)
 
     @property
@@ -89,7 +90,7 @@ class CodeFiles:
                 check_kind(path, self._endings)
             self._code.save(path)
         except InputError as error:
-            template = "The code was not saved, and any old file is as it was. {problem}"
-            self._banner.warn(say(template, problem=error))
+            template = tr("The code was not saved, and any old file is as it was. {problem}")
+            self._banner.warn(filled_in(template, problem=error))
         else:
             self._banner.hide()

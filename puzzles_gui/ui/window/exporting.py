@@ -23,6 +23,7 @@ from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.paper.worksheet import Worksheet
 from puzzles_gui.render.pictures import FULL_HD, slide_image
 from puzzles_gui.render.running_code import with_results
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_where_to_save
 from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
@@ -33,7 +34,7 @@ _FILE_FILTERS = {
     ".svg": "SVG (*.svg)",
     ".gif": "GIF (*.gif)",
     ".pdf": "PDF (*.pdf)",
-    ".html": "Web page (*.html)",
+    ".html": tr("Web page (*.html)"),
 }
 _ENDINGS = {
     Form.HANDOUT: "-handout.pdf",
@@ -62,14 +63,14 @@ class Exports:
         try:
             (self._print if printing else self._save)(order)
         except CancelledError:
-            self._banner.tell("The export was cancelled, and no file was written.")
+            self._banner.tell(tr("The export was cancelled, and no file was written."))
         except InputError as error:
             self._banner.warn(str(error))
 
     def copy_picture(self) -> None:
         export = self._of_case()
         QGuiApplication.clipboard().setImage(slide_image(export.picture, export.theme, FULL_HD))
-        self._banner.tell("The picture is on the clipboard.")
+        self._banner.tell(tr("The picture is on the clipboard."))
 
     def _print(self, order: Order) -> None:
         # Qt's printing looks for the system's printers, which no export needs.
@@ -80,14 +81,14 @@ class Exports:
     def _save(self, order: Order) -> None:
         stems = {Subject.LESSON: self._workspace.lesson_file.stem, Subject.CLASS_SET: "class-set"}
         name = stems.get(order.subject, "puzzle") + _ENDINGS[order.form]
-        if not (path := self._ask_where("Export", self._preferences.recent_folder() / name)):
+        if not (path := self._ask_where(tr("Export"), self._preferences.recent_folder() / name)):
             return
         if order.form is Form.WORKSHEET and order.key is KeyPlace.APART:
             self._save_with_its_key(self._worksheet(order), path)
             return
         is_on_paper = path.suffix.lower() == ".pdf"
         made = self._document(order) if is_on_paper else self._export(order)
-        with showing_progress(self._window, "Export", "Exporting…") as progress:
+        with showing_progress(self._window, tr("Export"), tr("Exporting…")) as progress:
             if isinstance(made, Document):
                 save_bytes(path, pdf(made, order.paper, progress))
             else:
@@ -96,12 +97,12 @@ class Exports:
 
     def _save_with_its_key(self, worksheet: Worksheet, path: Path) -> None:
         if not (
-            key := self._ask_where("Export the answer key", path.with_stem(f"{path.stem}-key"))
+            key := self._ask_where(tr("Export the answer key"), path.with_stem(f"{path.stem}-key"))
         ):
             raise CancelledError
         if same_file(path, key):
-            raise InputError("Nothing was exported: the key needs a file of its own.")
-        with showing_progress(self._window, "Export", "Exporting…") as progress:
+            raise InputError(tr("Nothing was exported: the key needs a file of its own."))
+        with showing_progress(self._window, tr("Export"), tr("Exporting…")) as progress:
             worksheet.save(path, key, self._preferences.settings.paper, progress)
         self._report(say("Exported to {path}, and the key to {key}.", path=path, key=key))
 
@@ -135,7 +136,7 @@ class Exports:
     def _with_results(self, export: Export, wanted: list[bool]) -> list[Entry]:
         entries, stop = list(export.entries), Event()
         with (
-            showing_progress(self._window, "Export", "Running the code…") as progress,
+            showing_progress(self._window, tr("Export"), tr("Running the code…")) as progress,
             ThreadPoolExecutor(1) as pool,
         ):
             try:

@@ -1,5 +1,6 @@
 """The main window, which puts the parts together."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,8 @@ from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.assets import asset
 from puzzles_gui.checker.source import is_solution
 from puzzles_gui.files.stored import is_download
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.commands import EditorCommands
 from puzzles_gui.ui.lessons.editing import Editing
 from puzzles_gui.ui.lessons.files import LessonFiles
@@ -28,6 +30,7 @@ from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.layouts import column, holding, row
 from puzzles_gui.ui.widgets.reloading import Reloader
 from puzzles_gui.ui.window.code_files import CodeFiles
+from puzzles_gui.ui.window.language_menu import fill_languages
 from puzzles_gui.ui.window.main_menu import MenuTargets, add_menus
 from puzzles_gui.ui.window.workbench import Workbench
 
@@ -51,6 +54,8 @@ class MainWindow(QMainWindow):
         self.workspace = workspace = Workspace(preferences)
         self.banner = Banner()
         self._staged = False
+        self.restarts = False
+        """Whether the app is to start again once this has closed."""
         run = LessonRun(workspace)
         self.playback = playback = Playback(
             workspace, run, self._ready_to_step, self._submit_answer
@@ -104,6 +109,7 @@ class MainWindow(QMainWindow):
             toggle_side=self._toggle_side,
             copy_code=lambda: self.tab.copy_code(),
             quit=self._quit,
+            fill_languages=partial(fill_languages, preferences, self.banner.warn, self._restart),
         )
         self.presenter = Presenter(
             self, presentation, playback, add_menus(self, targets), self._pages, self._above
@@ -121,7 +127,7 @@ class MainWindow(QMainWindow):
         self.workbench.start()
         self._show_title()
         if self.files.left_by_other_windows() and self.banner.isHidden():
-            self.banner.warn("Another window left a lesson unsaved. It waits under Lessons.")
+            self.banner.warn(tr("Another window left a lesson unsaved. It waits under Lessons."))
 
     @property
     def tab(self) -> Tab:
@@ -164,6 +170,11 @@ class MainWindow(QMainWindow):
         self.presenter.stop()  # Any question about unsaved work needs the window on show.
         self.close()
 
+    def _restart(self) -> None:
+        self.restarts = True
+        self.presenter.stop()
+        self.restarts = self.close()
+
     def _load_icon(self) -> None:
         QApplication.setWindowIcon(QIcon(str(asset("icons", "puzzles.svg"))))
 
@@ -194,7 +205,7 @@ class MainWindow(QMainWindow):
 
     def _say_where_code_is(self) -> None:
         if not self.presentation.lesson_run.staged:
-            self.banner.tell("Your earlier code waits under Start from > My own code.")
+            self.banner.tell(tr("Your earlier code waits under Start from > My own code."))
 
     def _toggle_lessons(self) -> None:
         if not self.presentation.running:
@@ -245,7 +256,9 @@ class MainWindow(QMainWindow):
         named = self.workspace.open_lesson.entry or file.unsaved or file.file
         # Qt would take [*] in a lesson's title for its own mark.
         name = " ".join(file.name[:80].split()).replace("[*]", "[*][*]")
-        self.setWindowTitle(say("{lesson}[*] – Puzzles", lesson=name) if named else "Puzzles[*]")
+        self.setWindowTitle(
+            filled_in("{lesson}[*] – Puzzles", lesson=name) if named else "Puzzles[*]"
+        )
         self.setWindowModified(file.unsaved)
 
     def _restyle(self) -> None:
@@ -275,7 +288,9 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.tab.commit()
         leaves = not self.workbench.class_page or self.workbench.class_page.may_leave()
-        if leaves and self.files.ask_about_unsaved(closing=True) and self._autosave.finish():
+        # After a restart an unsaved lesson is simply there again.
+        leaves = leaves and (self.restarts or self.files.ask_about_unsaved(closing=True))
+        if leaves and self._autosave.finish():
             if self.isHidden():  # Qt ends the program only when a visible window closes.
                 QTimer.singleShot(0, QApplication.quit)
             self.presenter.stop()

@@ -24,6 +24,7 @@ from puzzles_gui.formatting import say
 from puzzles_gui.puzzles.registry import PUZZLES, practised_puzzles
 from puzzles_gui.render.paper.class_set import class_set
 from puzzles_gui.render.paper.worksheet import Worksheet
+from puzzles_gui.translation import tr, tr_as
 from puzzles_gui.ui.widgets.controls import Button
 from puzzles_gui.ui.widgets.parts import wrapped_label
 
@@ -55,21 +56,24 @@ class KeyPlace(Enum):
 
 
 _SUBJECTS = {
-    Subject.CASE: "The case on screen",
-    Subject.LESSON: "The whole lesson",
-    Subject.CLASS_SET: "A class set of practice sheets",
+    Subject.CASE: tr("The case on screen"),
+    Subject.LESSON: tr("The whole lesson"),
+    Subject.CLASS_SET: tr("A class set of practice sheets"),
 }
 _FORMS = {
-    Form.HANDOUT: ("Handout", "The questions first, and the answers with their steps at the end."),
-    Form.WORKSHEET: ("Worksheet", "Exercises, with tables to fill in."),
-    Form.TEACHERS_COPY: ("Teacher's copy", "Each case with its answer and your notes."),
-    Form.WEB_PAGE: ("Web page", "One file that works offline, on a phone too."),
-    Form.PNG: ("PNG picture", "The step on screen."),
-    Form.SVG: ("SVG picture", "The step on screen, for any size."),
-    Form.GIF: ("Animated GIF", "The whole run."),
+    Form.HANDOUT: (
+        tr("Handout"),
+        tr("The questions first, and the answers with their steps at the end."),
+    ),
+    Form.WORKSHEET: (tr("Worksheet"), tr("Exercises, with tables to fill in.")),
+    Form.TEACHERS_COPY: (tr("Teacher's copy"), tr("Each case with its answer and your notes.")),
+    Form.WEB_PAGE: (tr("Web page"), tr("One file that works offline, on a phone too.")),
+    Form.PNG: (tr("PNG picture"), tr("The step on screen.")),
+    Form.SVG: (tr("SVG picture"), tr("The step on screen, for any size.")),
+    Form.GIF: (tr("Animated GIF"), tr("The whole run.")),
 }
 _ON_PAPER = Form.HANDOUT, Form.WORKSHEET, Form.TEACHERS_COPY
-_ABOUT_CLASS_SETS = "Each sheet has two sides, and a round of its own."
+_ABOUT_CLASS_SETS = tr("Each sheet has two sides, and a round of its own.")
 
 
 class Order(NamedTuple):
@@ -111,7 +115,7 @@ def ask_for_order(
 class _OutputDialog(QDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, paper: str, printing: bool) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Print" if printing else "Export")
+        self.setWindowTitle(tr("Print") if printing else tr("Export"))
         self.setObjectName("output")
         self._workspace, self._printing = workspace, printing
         lesson, board = workspace.open_lesson, workspace.board
@@ -120,12 +124,20 @@ class _OutputDialog(QDialog):
         }
         self._subject = _Options(subjects, Subject.LESSON if lesson.entry else Subject.CASE)
         self._form, self._about = _Options({Form.HANDOUT: ""}), wrapped_label()
-        apart = "Only the key" if printing else "In a separate file"
-        self._key = _Options(dict(zip(KeyPlace, ("After the sheets", apart, "None"), strict=True)))
+        apart = tr("Only the key") if printing else tr("In a separate file")
+        self._key = _Options(
+            dict(
+                zip(
+                    KeyPlace,
+                    (tr("After the sheets"), apart, tr_as("answer key", "None")),
+                    strict=True,
+                )
+            )
+        )
         self._paper = _Options({value: label for label, value in PAPERS.items()}, paper)
-        self._run = QCheckBox("&Run the code")
-        self._run.setAccessibleName("Run the code")
-        self._run.setToolTip("Code that has been run in this window shows its results anyway.")
+        self._run = QCheckBox(tr("&Run the code"))
+        self._run.setAccessibleName(tr("Run the code"))
+        self._run.setToolTip(tr("Code that has been run in this window shows its results anyway."))
         case = board.case if isinstance(board.case, PracticeCase) else PracticeCase()
         self._puzzle = _Options(
             {id: PUZZLES[id].title for id in practised_puzzles()}, board.puzzle_id
@@ -150,20 +162,20 @@ class _OutputDialog(QDialog):
         self._rows = QFormLayout(self)
         self._rows.setSpacing(12)
         rows: dict[str, QWidget] = {
-            **{"&What": self._subject, "&As": self._form, "": self._about},
-            **{"P&uzzle": self._puzzle, "&Level": self._level},
-            **{"&Number of sheets": self._copies, "&First round": self._round},
-            **{"Answer &key": self._key, "&Paper": self._paper},
+            **{tr("&What"): self._subject, tr("&As"): self._form, "": self._about},
+            **{tr("P&uzzle"): self._puzzle, tr("&Level"): self._level},
+            **{tr("&Number of sheets"): self._copies, tr("&First round"): self._round},
+            **{tr("Answer &key"): self._key, tr("&Paper"): self._paper},
         }
         for label, control in rows.items():
             control.setAccessibleName(label.replace("&", ""))
             self._rows.addRow(label, control)
         self._rows.addRow("", self._run)
         self._rows.addRow(buttons := QDialogButtonBox())
-        go_on = Button("Print…" if self._printing else "Export…")
+        go_on = Button(tr("Print…") if self._printing else tr("Export…"))
         go_on.setProperty("primary", True)
         buttons.addButton(go_on, QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(Button("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.addButton(Button(tr("Cancel")), QDialogButtonBox.ButtonRole.RejectRole)
         go_on.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)

@@ -8,6 +8,7 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.render.paper.blocks import Document
 from puzzles_gui.render.paper.page_layout import PaperPage
 from puzzles_gui.render.paper.pages import pages_for, paint_pages, set_paper
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
 
 
@@ -24,11 +25,11 @@ def print_with_preview(window: QWidget, document: Document, paper: str) -> None:
         parent = dialog if dialog.isVisible() else window
         try:
             # A job cannot be withdrawn once it has begun, so all that takes time comes first.
-            with showing_progress(parent, "Print", "Preparing the pages…") as progress:
+            with showing_progress(parent, tr("Print"), tr("Preparing the pages…")) as progress:
                 pages = list(pages_for(printer, document, progress))
             paint_pages(printer, in_printing_order(printer, pages))
         except CancelledError:
-            problems.append("Printing was cancelled, and nothing was sent to the printer.")
+            problems.append(tr("Printing was cancelled, and nothing was sent to the printer."))
         except InputError as error:
             problems.append(str(error))
         if problems:  # The first preview is painted before the dialog can be closed.

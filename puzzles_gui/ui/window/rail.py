@@ -15,6 +15,7 @@ from puzzles_gui.drawing.text import Align, paragraph
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.paint import paint
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button
 from puzzles_gui.ui.widgets.drawn.icons import ICON_SIZE, icon
 from puzzles_gui.ui.widgets.groups import Group
@@ -79,12 +80,12 @@ class Rail(Group):
         self._choose_id = choose
         most = max(len(puzzle.activities) for puzzle in PUZZLES.values())
         self._modes = [RailButton("", partial(self._choose, i)) for i in range(most)]
-        self.lessons = RailButton("Lessons", lessons, "lessons")
-        self.marking = RailButton("Class", marking, "class")
-        foot = [self.marking, self.lessons, RailButton("Present", present, "present")]
+        self.lessons = RailButton(tr("Lessons"), lessons, "lessons")
+        self.marking = RailButton(tr("Class"), marking, "class")
+        foot = [self.marking, self.lessons, RailButton(tr("Present"), present, "present")]
         for button in (*self._modes, self.marking, self.lessons):
             button.setCheckable(True)
-        tips = "Class: check and mark hand-ins", "Lessons (Ctrl+L)", "Present (F5)"
+        tips = tr("Class: check and mark hand-ins"), tr("Lessons (Ctrl+L)"), tr("Present (F5)")
         for button, tip in zip(foot, tips, strict=True):
             button.setToolTip(tip)
         self._all = [*self._modes, *foot]

@@ -5,19 +5,20 @@ from PySide6.QtWidgets import QMenu
 
 from puzzles_gui.app.undo import History
 from puzzles_gui.formatting import say
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.menus import command
 
 
 def fill_undo(menu: QMenu, history: History) -> list[QAction]:
-    undo = command(menu, "&Undo", history.undo, "Ctrl+Z", repeats=True)
-    redo = command(menu, "&Redo", history.redo, "Ctrl+Shift+Z", "Ctrl+Y", repeats=True)
+    undo = command(menu, tr("&Undo"), history.undo, "Ctrl+Z", repeats=True)
+    redo = command(menu, tr("&Redo"), history.redo, "Ctrl+Shift+Z", "Ctrl+Y", repeats=True)
 
     def follow() -> None:
         done, undone = history.to_undo, history.to_redo
         undo.setEnabled(done is not None)
-        undo.setText(say("&Undo {edit}", edit=done.label) if done else "&Undo")
+        undo.setText(say("&Undo {edit}", edit=done.label) if done else tr("&Undo"))
         redo.setEnabled(undone is not None)
-        redo.setText(say("&Redo {edit}", edit=undone.label) if undone else "&Redo")
+        redo.setText(say("&Redo {edit}", edit=undone.label) if undone else tr("&Redo"))
 
     history.changed.connect(follow)
     follow()

@@ -12,6 +12,7 @@ from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.editing import Editing
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.lessons.library import Library
@@ -48,11 +49,11 @@ class Workbench(QWidget):
         self._presentation, self._files, self._banner = presentation, files, banner
         self._tabs: dict[Hashable, Tab] = {}
         self._puzzles = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
-        self._puzzles.setAccessibleName("Puzzle")
+        self._puzzles.setAccessibleName(tr("Puzzle"))
         self._puzzle_ids = list(PUZZLES)
         for puzzle in PUZZLES.values():
             self._puzzles.setTabToolTip(self._puzzles.addTab(puzzle.title), puzzle.source)
-        self._ask_first = Toggle("Ask first", lambda _: workspace.toggle_ask_first())
+        self._ask_first = Toggle(tr("Ask first"), lambda _: workspace.toggle_ask_first())
         self._rail = Rail(self._choose_mode, self.toggle_class, self.toggle_library, present)
         self._setups, self._pages, self._library = holding(row()), holding(row()), holding(row())
         self._class, self._class_top, self._above = holding(row()), holding(row()), above
@@ -209,7 +210,7 @@ class Workbench(QWidget):
     def _start_lesson(self, case: int) -> None:
         """The library stays behind the run, so that Leave comes back to it."""
         if not (entries := self._workspace.open_lesson.lesson.entries):
-            self._banner.warn("This lesson has no cases yet. Press Edit to add some.")
+            self._banner.warn(tr("This lesson has no cases yet. Press Edit to add some."))
         elif self._files.ask_before_leaving_screen():
             self._editing.close()
             self._before_lesson = self._before_lesson or self._workspace.boards()
@@ -224,7 +225,7 @@ class Workbench(QWidget):
     def _choose_mode(self, id: str) -> None:
         # Leaving the library can bring back the other tab, whose modes are not these.
         self.select_tab(self._index)
-        self._workspace.session.perform(Action("Change mode", opens=id))
+        self._workspace.session.perform(Action(tr("Change mode"), opens=id))
 
     def _follow_tab_bar(self, index: int) -> None:
         if index != self._index:

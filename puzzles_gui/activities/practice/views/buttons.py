@@ -10,6 +10,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.translation import tr
 
 BUTTON_HEIGHT = 42
 ANSWERS = "answers"
@@ -20,7 +21,7 @@ _FONT = Font(16, bold=True)
 
 
 def answer(value: int) -> Action:
-    return action("Answer", RoundProgress.making, value)._replace(answers=True)
+    return action(tr("Answer"), RoundProgress.making, value)._replace(answers=True)
 
 
 def button_row(choices: Sequence[Choice], area: Rect) -> Frame:

@@ -10,6 +10,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.translation import tr
 
 _COLORS = {Tone.RIGHT: Role.GOOD, Tone.WRONG: Role.BAD, Tone.PLAIN: Role.INK}
 
@@ -35,18 +36,18 @@ def feedback_view(attempt: Attempt, area: Rect, is_last: bool, printed: bool) ->
 
 def _ways_on(attempt: Attempt, is_last: bool) -> list[Choice]:
     finished = attempt.question.finished
-    onward = "See the score" if is_last else "Next question"
+    onward = tr("See the score") if is_last else tr("Next question")
     moving_on = Choice(
-        onward if finished or attempt.was_wrong else "Skip",
-        action("Next", RoundProgress.moving_on),
+        onward if finished or attempt.was_wrong else tr("Skip"),
+        action(tr("Next"), RoundProgress.moving_on),
         on=finished and not attempt.was_wrong,
     )
     if not attempt.needs_help:
         return [moving_on]
-    similar = action("Try a similar one", RoundProgress.making, Detour.SIMILAR)
-    show = action("Show me", RoundProgress.showing_how)._replace(plays=True)
+    similar = action(tr("Try a similar one"), RoundProgress.making, Detour.SIMILAR)
+    show = action(tr("Show me"), RoundProgress.showing_how)._replace(plays=True)
     return [
-        Choice("Try a similar one", similar, on=attempt.was_wrong),
-        Choice("Show me", show),
+        Choice(tr("Try a similar one"), similar, on=attempt.was_wrong),
+        Choice(tr("Show me"), show),
         moving_on,
     ]

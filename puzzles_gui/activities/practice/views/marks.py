@@ -7,30 +7,33 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
+from puzzles_gui.translation import tr
 
 _LOOKS = {
-    Mark.OPEN: ("", None, "Question {place}"),
-    Mark.SKIPPED: ("–", Role.MUTED, "Question {place}, skipped"),
-    Mark.TOLD: ("•", Role.MUTED, "Question {place}, answer shown"),
-    Mark.RIGHT: ("✓", Role.GOOD, "Question {place}, right"),
-    Mark.MENDED: ("↻", Role.GUESS, "Question {place}, right at a later attempt"),
-    Mark.MISSED: ("✗", Role.BAD, "Question {place}, missed"),
+    Mark.OPEN: ("", None, tr("Question {place}")),
+    Mark.SKIPPED: ("–", Role.MUTED, tr("Question {place}, skipped")),
+    Mark.TOLD: ("•", Role.MUTED, tr("Question {place}, answer shown")),
+    Mark.RIGHT: ("✓", Role.GOOD, tr("Question {place}, right")),
+    Mark.MENDED: ("↻", Role.GUESS, tr("Question {place}, right at a later attempt")),
+    Mark.MISSED: ("✗", Role.BAD, tr("Question {place}, missed")),
 }
 
 
 _MEANINGS = {
-    Mark.RIGHT: "{sign} right",
-    Mark.MENDED: "{sign} right at a later attempt",
-    Mark.MISSED: "{sign} missed",
-    Mark.TOLD: "{sign} answer shown",
-    Mark.SKIPPED: "{sign} skipped: click to go back",
+    Mark.RIGHT: tr("{sign} right"),
+    Mark.MENDED: tr("{sign} right at a later attempt"),
+    Mark.MISSED: tr("{sign} missed"),
+    Mark.TOLD: tr("{sign} answer shown"),
+    Mark.SKIPPED: tr("{sign} skipped: click to go back"),
 }
 
 
 def marks_key(learner: RoundProgress) -> str:
     used = {attempt.mark for attempt in learner.attempts}
-    meanings = (say(text, sign=_LOOKS[mark][0]) for mark, text in _MEANINGS.items() if mark in used)
+    meanings = (
+        filled_in(text, sign=_LOOKS[mark][0]) for mark, text in _MEANINGS.items() if mark in used
+    )
     return "    ".join(meanings)
 
 
@@ -50,6 +53,6 @@ def marks_view(learner: RoundProgress, area: Rect, clickable: bool) -> Frame:
             ring = dot.inset(-3, -3) if fill else dot
             frame.append(Box("mark.here", ring, None, Role.ACCENT, radius=ring.w / 2, line=2))
         if clickable:
-            going = action("Go to a question", RoundProgress.at_question, place)
-            frame.append(Spot(id, cell, say(name, place=place + 1), going, "marks"))
+            going = action(tr("Go to a question"), RoundProgress.at_question, place)
+            frame.append(Spot(id, cell, filled_in(name, place=place + 1), going, "marks"))
     return frame

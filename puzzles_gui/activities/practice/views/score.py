@@ -10,6 +10,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.translation import tr
 
 _CARD = 62
 
@@ -35,6 +36,8 @@ def score_view(learner: RoundProgress, area: Rect, printed: bool, for_a_class: b
             *paragraph(f"advice{index}.text", text, body, Font(20)),
         ]
     another = Choice(
-        "Another round", action("New round", RoundProgress.with_new_round), on=not for_a_class
+        tr("Another round"),
+        action(tr("New round"), RoundProgress.with_new_round),
+        on=not for_a_class,
     )
     return frame if printed else frame + button_row([another], buttons.inset(10, 8))

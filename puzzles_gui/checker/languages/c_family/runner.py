@@ -29,11 +29,12 @@ from puzzles_gui.checker.languages.table import C, CodeLanguage
 from puzzles_gui.checker.languages.trees import CALLS, Edits, name_of, parse, part, text, walk
 from puzzles_gui.checker.process import Output, run_child
 from puzzles_gui.checker.protocol import MEMORY_BYTES, BuildOrder, Cause
+from puzzles_gui.translation import tr
 
 _WAYS = {
-    "linux": "Install the package g++, or clang.",
-    "win32": "Install g++, as with: winget install BrechtSanders.WinLibs.POSIX.UCRT",
-    "darwin": "Install Apple's, with: xcode-select --install",
+    "linux": tr("Install the package g++, or clang."),
+    "win32": tr("Install g++, as with: winget install BrechtSanders.WinLibs.POSIX.UCRT"),
+    "darwin": tr("Install Apple's, with: xcode-select --install"),
 }
 _CHECKS = "signed-integer-overflow,integer-divide-by-zero,bounds"
 _COMPILING = "-c", "-pipe", f"-fsanitize={_CHECKS}", f"-fno-sanitize-recover={_CHECKS}"
@@ -176,4 +177,4 @@ def _find_compiler() -> Path:
     names = filter(None, (os.environ.get("CXX"), "g++", "clang++"))
     if found := next(filter(None, map(shutil.which, names)), None):
         return Path(found).absolute()
-    raise not_installed("A compiler for C++ and C", _WAYS)
+    raise not_installed(tr("A compiler for C++ and C"), _WAYS)

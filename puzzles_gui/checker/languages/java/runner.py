@@ -26,11 +26,12 @@ from puzzles_gui.checker.languages.table import JAVA, CodeLanguage
 from puzzles_gui.checker.process import Output, run_child
 from puzzles_gui.checker.protocol import MEMORY_BYTES, BuildOrder, Cause
 from puzzles_gui.checker.results import Refusal
+from puzzles_gui.translation import tr
 
 _WAYS = {
-    "linux": "Install version 11 or newer, such as the package default-jdk-headless.",
-    "win32": "Install version 11 or newer, as with: winget install Microsoft.OpenJDK.21",
-    "darwin": "Install version 11 or newer, as with: brew install --cask temurin",
+    "linux": tr("Install version 11 or newer, such as the package default-jdk-headless."),
+    "win32": tr("Install version 11 or newer, as with: winget install Microsoft.OpenJDK.21"),
+    "darwin": tr("Install version 11 or newer, as with: brew install --cask temurin"),
 }
 _FOR_A_SHORT_RUN = (
     *("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xlog:disable"),
@@ -146,4 +147,4 @@ def _find_javac() -> Path:
     home = os.environ.get("JAVA_HOME")
     if found := (home and shutil.which("javac", path=Path(home, "bin"))) or shutil.which("javac"):
         return Path(found).resolve()
-    raise not_installed("A Java Development Kit", _WAYS)
+    raise not_installed(tr("A Java Development Kit"), _WAYS)

@@ -9,13 +9,16 @@ from types import FrameType, TracebackType
 from puzzles_gui.checker.languages.python.guards import Forbidden
 from puzzles_gui.checker.languages.python.syntax import FILENAME
 from puzzles_gui.checker.protocol import Cause, Halt
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.translation import deferred, tr
 
 _LONGEST_VALUE = 80
 _BRIEF = reprlib.Repr()
 _BRIEF.maxlist = _BRIEF.maxtuple = 16
 _BRIEF.maxother = _LONGEST_VALUE
-_USE_FLOOR_DIVISION = "In Python 3, / gives a fraction, so write // to get a whole number."
+_USE_FLOOR_DIVISION = deferred(
+    "In Python 3, / gives a fraction, so write // to get a whole number."
+)
 _PYTHON_2_NAMES = {"xrange": "range", "long": "int", "raw_input": "input"}
 _OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None"}
 _CAUSES: dict[type[BaseException], Cause] = {
@@ -40,9 +43,11 @@ def brief(value: object) -> str:
 
 
 def not_whole(sentence: str, value: object, tree: ast.AST) -> str:
-    problem = say(sentence, value=brief(value))
+    problem = filled_in(sentence, value=brief(value))
     return (
-        f"{problem} {_USE_FLOOR_DIVISION}" if type(value) is float and _divides(tree) else problem
+        sentences(problem, tr(_USE_FLOOR_DIVISION))
+        if type(value) is float and _divides(tree)
+        else problem
     )
 
 
@@ -76,24 +81,24 @@ def halt_of(error: BaseException, tree: ast.AST) -> Halt:
 def _explained(error: BaseException, place: TracebackType | None, tree: ast.AST) -> str:
     match error:
         case AssertionError():
-            return "An assert in the code is not true."
+            return tr("An assert in the code is not true.")
         case UnboundLocalError() if name := _name_at(place):
             return say("The variable {name} is used before it is given a value.", name=name)
         case NameError(name=str(name)):
             if right := (_PYTHON_2_NAMES | _OTHER_LANGUAGES).get(name):
-                sentence = "The name {name} is not defined. In Python 3 it is {right}."
-                return say(sentence, name=name, right=right)
+                sentence = tr("The name {name} is not defined. In Python 3 it is {right}.")
+                return filled_in(sentence, name=name, right=right)
             return say("The name {name} is not defined.", name=name)
         case ModuleNotFoundError(name=str(name)):
-            sentence = (
+            sentence = tr(
                 "The module {name} is not available. A solution needs only the standard library."
             )
-            return say(sentence, name=name)
+            return filled_in(sentence, name=name)
         case AttributeError(name="guess"):
-            return "guess is not a method here. Call it by its name alone, as in guess(mid)."
+            return tr("guess is not a method here. Call it by its name alone, as in guess(mid).")
         case AttributeError(name=str(name)):
-            sentence = "A value of type {type} has nothing named {name}."
-            return say(sentence, type=type(error.obj).__name__, name=name)
+            sentence = tr("A value of type {type} has nothing named {name}.")
+            return filled_in(sentence, type=type(error.obj).__name__, name=name)
         case KeyError(args=(key,)):
             return say("The key {key} is not there.", key=brief(key))
     return _quoted(error, place, tree)
@@ -105,12 +110,14 @@ def _quoted(error: BaseException, place: TracebackType | None, tree: ast.AST) ->
     except Exception:  # The learner's own exception may not be printable.
         reason = ""
     if not isinstance(error, TypeError):
-        sentence = "The code raised {type}: {reason}." if reason else "The code raised {type}."
-        return say(sentence, type=type(error).__name__, reason=reason)
+        sentence = (
+            tr("The code raised {type}: {reason}.") if reason else tr("The code raised {type}.")
+        )
+        return filled_in(sentence, type=type(error).__name__, reason=reason)
     problem = say("A value is of the wrong kind for what is done with it: {why}.", why=reason)
     has_fraction = place and float in map(type, place.tb_frame.f_locals.values())
     if (has_fraction and _divides(tree)) or (place and _divides(tree, place.tb_lineno)):
-        return f"{problem} {_USE_FLOOR_DIVISION}"
+        return sentences(problem, tr(_USE_FLOOR_DIVISION))
     return problem
 
 

@@ -5,9 +5,10 @@ import sys
 from typing import Any, NoReturn
 
 from puzzles_gui.checker.protocol import Cause, Halt
+from puzzles_gui.translation import deferred, tr
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_TRUNC
-_INTO_THE_SYSTEM = "The code tries to reach into the system, which is not allowed here."
+_INTO_THE_SYSTEM = deferred("The code tries to reach into the system, which is not allowed here.")
 _REFUSED = {
     Halt(Cause.FILES): (
         *("os.remove", "os.rename", "os.rmdir", "os.mkdir", "os.link", "os.symlink", "os.truncate"),
@@ -54,7 +55,8 @@ def install_guards(own_folder: str) -> None:
             if writes or not _resolved(path).startswith(readable):
                 raise Forbidden(Halt(Cause.FILES))
         elif event.startswith(_ANY_REFUSED):
-            raise Forbidden(next(why for why in _REFUSED if event.startswith(_REFUSED[why])))
+            why = next(why for why in _REFUSED if event.startswith(_REFUSED[why]))
+            raise Forbidden(why._replace(detail=why.detail and tr(why.detail)))
 
     if sys.platform != "win32":
         import _posixsubprocess  # noqa: PLC0415

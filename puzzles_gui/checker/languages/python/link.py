@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from puzzles_gui.checker.protocol import BuildOrder, Job, JobCase, Kind, Signature
+from puzzles_gui.translation import install_catalogue
 
 _ENCODER = json.JSONEncoder()
 """Its own, since the code may alter the module."""
@@ -26,9 +27,12 @@ class Link:
 
     def receive(self) -> tuple[BuildOrder, Job]:
         try:
-            order, job = marshal.loads(self._incoming.read(int.from_bytes(self._incoming.read(8))))
+            size = int.from_bytes(self._incoming.read(8))
+            order, job, catalogue = marshal.loads(self._incoming.read(size))
         except EOFError:
             self.leave()
+        if catalogue:
+            install_catalogue(*catalogue)
         order["signature"] = Signature(*order["signature"])
         return BuildOrder(**order), Job(
             **job | {"cases": [JobCase(*case) for case in job["cases"]]}

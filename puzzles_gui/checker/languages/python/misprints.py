@@ -5,26 +5,29 @@ from itertools import pairwise
 
 from puzzles_gui.checker.results import Fault, Result
 from puzzles_gui.formatting import say
+from puzzles_gui.translation import deferred, tr
 
 _OPENS_BLOCK = r"\s*(def|class|if|elif|else|while|for|try|except|finally|with)\b"
 _LINE_MISTAKES = {
-    r"(.*:)?\s*print\s+[^\s(=].*": (
+    r"(.*:)?\s*print\s+[^\s(=].*": deferred(
         "This print is from Python 2. In Python 3 it needs brackets, as in print(x)."
     ),
-    r"\s*def\s*\(.*": "This function needs a name, between def and its bracket.",
-    r"\s*else\s+if\b.*": "In Python, else if is written elif.",
-    r".*(&&|\|\|).*": "In Python, && is written and, and || is written or.",
-    r"\s*(if|elif|while)\b[^=]*[^=<>!:]=[^=]*": "A comparison is written ==, since one = assigns.",
-    _OPENS_BLOCK + r"[^:(]*(\(.*\)[^:]*)?": "This line needs a colon at its end.",
+    r"\s*def\s*\(.*": deferred("This function needs a name, between def and its bracket."),
+    r"\s*else\s+if\b.*": deferred("In Python, else if is written elif."),
+    r".*(&&|\|\|).*": deferred("In Python, && is written and, and || is written or."),
+    r"\s*(if|elif|while)\b[^=]*[^=<>!:]=[^=]*": deferred(
+        "A comparison is written ==, since one = assigns."
+    ),
+    _OPENS_BLOCK + r"[^:(]*(\(.*\)[^:]*)?": deferred("This line needs a colon at its end."),
 }
 
 
 def syntax_fault(error: SyntaxError, code: str) -> Fault:
     if not re.search(r"(?m)^[ \t]*(def\b|class\s+\w+\s*(\(.*\))?:)", code):
-        return Fault(Result.NOT_A_SOLUTION, "This is not a solution in Python, Java, C++ or C.")
+        return Fault(Result.NOT_A_SOLUTION, tr("This is not a solution in Python, Java, C++ or C."))
     lines = code.split("\n")
     if isinstance(error, IndentationError) and (opener := _empty_block(lines, error.lineno or 0)):
-        problem = "This line opens a block, so it needs an indented line of code under it."
+        problem = tr("This line opens a block, so it needs an indented line of code under it.")
         return Fault(Result.ERROR, problem, opener)
     return Fault(Result.ERROR, _explained(error, lines), error.lineno)
 
@@ -46,12 +49,12 @@ def _indent(line: str) -> int:
 
 def _explained(error: SyntaxError, lines: list[str]) -> str:
     if isinstance(error, TabError):
-        return "This line's indent mixes tabs and spaces. Use the same as the lines above it."
+        return tr("This line's indent mixes tabs and spaces. Use the same as the lines above it.")
     if isinstance(error, IndentationError):
-        return "This line's indent does not fit the lines above it."
+        return tr("This line's indent does not fit the lines above it.")
     number = error.lineno or 0
     line = lines[number - 1].partition("#")[0][:200] if 0 < number <= len(lines) else ""
     for pattern, problem in _LINE_MISTAKES.items():
         if re.fullmatch(pattern, line) and line.count("(") == line.count(")"):
-            return problem
+            return tr(problem)
     return say("This line is not valid Python: {reason}.", reason=error.msg.rstrip(".?"))

@@ -13,6 +13,7 @@ from puzzles_gui.checker.languages.program import Runnable
 from puzzles_gui.checker.languages.python.depth import STACK_BYTES
 from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.checker.protocol import MEMORY_BYTES, BuildOrder, Job
+from puzzles_gui.translation import installed_catalogue
 
 _PACKAGE = Path(puzzles_gui.__file__).parent
 # The package is found by its own folder, since the one around it may hold the user's files.
@@ -45,5 +46,6 @@ def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Ru
 
 def _request(order: BuildOrder, job: Job) -> bytes:
     plain_order = order._asdict() | {"signature": tuple(order.signature)}
-    data = marshal.dumps((plain_order, job._asdict() | {"cases": [*map(tuple, job.cases)]}))
+    plain_job = job._asdict() | {"cases": [*map(tuple, job.cases)]}
+    data = marshal.dumps((plain_order, plain_job, installed_catalogue()))
     return len(data).to_bytes(8) + data

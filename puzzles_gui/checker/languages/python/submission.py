@@ -13,7 +13,7 @@ from puzzles_gui.checker.languages.python.syntax import parse
 from puzzles_gui.checker.languages.python.top_level import TopLevel
 from puzzles_gui.checker.protocol import BuildOrder, Signature
 from puzzles_gui.checker.results import Refusal, Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 
 
 class Submission:
@@ -65,7 +65,7 @@ def _extra_parameters(entry: EntryPoint, signature: Signature) -> list[str]:
     calls = (node.func for node in ast.walk(entry.node) if isinstance(node, ast.Call))
     asks = any(getattr(call, "id", getattr(call, "attr", "")) == "guess" for call in calls)
     if not entry.parameters or (extras and not (asks and signature.guesses)):
-        problem = say(signature.needs_parameter, name=entry.name)
+        problem = filled_in(signature.needs_parameter, name=entry.name)
         raise Refusal(Result.NOT_A_SOLUTION, problem, entry.node.lineno)
     return extras
 

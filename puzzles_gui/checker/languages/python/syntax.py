@@ -6,6 +6,7 @@ from contextlib import suppress
 from puzzles_gui.checker.languages.conventions import with_plain_spaces
 from puzzles_gui.checker.languages.python.misprints import syntax_fault
 from puzzles_gui.checker.results import Refusal, Result
+from puzzles_gui.translation import tr
 
 FILENAME = "<solution>"
 
@@ -19,7 +20,7 @@ def parse(code: str) -> ast.Module:
     except SyntaxError as error:
         raise Refusal(*syntax_fault(error, code)) from None
     except (ValueError, RecursionError, MemoryError):
-        raise Refusal(Result.NOT_A_SOLUTION, "This text cannot be read as Python.") from None
+        raise Refusal(Result.NOT_A_SOLUTION, tr("This text cannot be read as Python.")) from None
     return tree
 
 

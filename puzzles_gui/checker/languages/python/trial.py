@@ -15,15 +15,16 @@ from puzzles_gui.checker.protocol import (
     JobCase,
     most_guesses,
 )
+from puzzles_gui.translation import deferred, tr
 
 Watcher = Callable[[FrameType, str, Any], Any]
 
 _FURTHEST_GUESS = 10**40
 _RESERVE = [bytes(2**24)]
 """Memory to give back when it runs out, so that there is enough to say so."""
-_ODD_CALL = "guess takes one value, which is the number to try, as in guess(mid)."
-_ODD_GUESS = "The code guessed {value}, which is not a whole number."
-_ODD_ANSWER = "The code returned {value}, which is not a whole number."
+_ODD_CALL = deferred("guess takes one value, which is the number to try, as in guess(mid).")
+_ODD_GUESS = deferred("The code guessed {value}, which is not a whole number.")
+_ODD_ANSWER = deferred("The code returned {value}, which is not a whole number.")
 
 
 class Halted(BaseException):
@@ -62,10 +63,10 @@ class Trial:
         if self.halt:
             raise Halted
         if len(values) + len(named) != 1 or named.keys() - {"num"}:
-            self.stop(Cause.EXPLAINED, _ODD_CALL)
+            self.stop(Cause.EXPLAINED, tr(_ODD_CALL))
         num, (n, pick) = values[0] if values else named["num"], self._case.values
         if type(num) is not int or abs(num) > _FURTHEST_GUESS:
-            num = self._whole(num, _ODD_GUESS)
+            num = self._whole(num, tr(_ODD_GUESS))
         if num in self.guesses:
             self._repeats += 1
             if self._repeats > MOST_REPEATS:
@@ -81,7 +82,7 @@ class Trial:
 
     def _number(self) -> int | None:
         is_number = type(self.returned) in (int, float)
-        return self._whole(self.returned, _ODD_ANSWER) if is_number else None
+        return self._whole(self.returned, tr(_ODD_ANSWER)) if is_number else None
 
     def _note_new(self, num: int, n: int) -> None:
         if 1 <= num <= n:

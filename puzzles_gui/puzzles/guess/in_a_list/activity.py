@@ -11,7 +11,7 @@ from puzzles_gui.activities.prompts import Exchange, Prompt
 from puzzles_gui.activities.setting import Audience, Disclosed, Display
 from puzzles_gui.activities.views.listing import listing_view
 from puzzles_gui.activities.views.table import View, view_choices, viewing
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count, sentences
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.puzzles.guess.in_a_list.case import LIST
 from puzzles_gui.puzzles.guess.in_a_list.charts import (
@@ -29,18 +29,22 @@ from puzzles_gui.puzzles.guess.in_a_list.state import ListState, looking_at
 from puzzles_gui.puzzles.guess.in_a_list.words import caption_of, headline_of, short
 from puzzles_gui.solver import worst_case_guesses
 from puzzles_gui.solver.search import middle
+from puzzles_gui.translation import plural, tr
 
 _COST = "cost"
 LIST_VIEWS: dict[str, View[tuple[ListState, Display]]] = {
-    LIST: View("List", lambda it, area, _: list_view(it[0], area, it[1].printed)),
+    LIST: View(tr("List"), lambda it, area, _: list_view(it[0], area, it[1].printed)),
     "tree": View(
-        "Tree",
+        tr("Tree"),
         lambda it, area, _: list_tree(it[0], area),
         Disclosed.MOVES,
         lambda it: None if it[0].step else TREE_CAPTION,
     ),
     _COST: View(
-        "Cost", lambda it, area, _: list_costs(it[0], area), Disclosed.MOVES, lambda _: COST_CAPTION
+        tr("Cost"),
+        lambda it, area, _: list_costs(it[0], area),
+        Disclosed.MOVES,
+        lambda _: COST_CAPTION,
     ),
 }
 
@@ -58,12 +62,12 @@ class ListActivity(ListState, Activity, Printable, Secretive):
         )
         caption = view.caption(shown) or caption_of(self, explains)
         is_open = self.takes_a_look and self.step == len(self.case.looks) > 0
-        prompt = Prompt("Index", lambda text: looking_at(parse_number(text)), optional=True)
+        prompt = Prompt(tr("Index"), lambda text: looking_at(parse_number(text)), optional=True)
         return Page(
-            stage=Stage("Cards", partial(view.draw, shown), chosen, views),
+            stage=Stage(tr("Cards"), partial(view.draw, shown), chosen, views),
             side=side,
             caption=self.exchange.caption(caption, question, display.printed),
-            place=Place(0, 0, 0, "All targets at once") if on_show == _COST else self._place(),
+            place=Place(0, 0, 0, tr("All targets at once")) if on_show == _COST else self._place(),
             setup=list_setup(self),
             given=Given(
                 self._rules(),
@@ -82,7 +86,7 @@ class ListActivity(ListState, Activity, Printable, Secretive):
         )
 
     def description(self, audience: Audience) -> str:
-        forms = "Find {target} among {count} item", "Find {target} among {count} items"
+        forms = plural("Find {target} among {count} item", "Find {target} among {count} items")
         return say_count(*forms, len(self.case.items), target=short(self.target))
 
     def at(self, step: int, display: Display, audience: Audience) -> Self:
@@ -119,17 +123,17 @@ class ListActivity(ListState, Activity, Printable, Secretive):
 
     def secrets(self, display: Display, audience: Audience) -> str:
         places, coming = self.case.places, coming_question(self)
-        template = "{target} is at index {index}." if places else "{target} is not there."
-        where = say(template, target=self.target, index=next(iter(places), None))
-        return f"{where} {coming.answer}" if coming else where
+        template = tr("{target} is at index {index}.") if places else tr("{target} is not there.")
+        where = filled_in(template, target=self.target, index=next(iter(places), None))
+        return sentences(where, coming.answer) if coming else where
 
     def _rules(self) -> str:
         template = (
-            "The cards are in order and face down. The target is {target}."
+            tr("The cards are in order and face down. The target is {target}.")
             if self.case.items.is_sorted
-            else "The cards are shuffled and face down. The target is {target}."
+            else tr("The cards are shuffled and face down. The target is {target}.")
         )
-        return say(template, target=short(self.target))
+        return filled_in(template, target=short(self.target))
 
     def _place(self) -> Place:
         """The slider is as long as the longest search, so that it gives no ending away."""
@@ -139,9 +143,9 @@ class ListActivity(ListState, Activity, Printable, Secretive):
 
     def _why_views_wait(self, audience: Audience) -> str:
         if not self.case.items or self.case.looks:
-            return "It shows the code's own search. Press Restart for that."
+            return tr("It shows the code's own search. Press Restart for that.")
         is_open = audience.ask_first and not self.at_result
-        return "It would give the answers away, so it waits for the end." if is_open else ""
+        return tr("It would give the answers away, so it waits for the end.") if is_open else ""
 
     def _view_on_show(self, display: Display, audience: Audience) -> str:
         is_ready = display.view in LIST_VIEWS and not self._why_views_wait(audience)

@@ -8,12 +8,13 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState, list_action
 from puzzles_gui.puzzles.guess.views.bars import Chart, bar_chart
 from puzzles_gui.puzzles.guess.views.tree import SearchTree, TreeWords
 from puzzles_gui.solver.decisions import Decision
 from puzzles_gui.solver.halving import BINARY_SEARCH
+from puzzles_gui.translation import plural, tr
 
 _WIDEST_IN_A_TREE = 90
 
@@ -31,7 +32,7 @@ def list_tree(state: ListState, area: Rect) -> Frame:
     def choice(place: int) -> tuple[str, Action]:
         name = say("Search for the item at index {index}", index=place - 1)
         return name, list_action(
-            "Change the target", ListState.with_target, case.items.values[place - 1]
+            tr("Change the target"), ListState.with_target, case.items.values[place - 1]
         )
 
     widest = max(
@@ -40,7 +41,7 @@ def list_tree(state: ListState, area: Rect) -> Frame:
         key=lambda text: text_width(text, Font(15)),
     )
     words = TreeWords(
-        *("← before it", "after it →", "Look", widest, node, choice),
+        *(tr("← before it"), tr("after it →"), tr("Look"), widest, node, choice),
         folded=lambda last: say("looks 2 to {last}", last=last),
         side=lambda size: say_count("{count} item", "{count} items", size),
     )
@@ -53,21 +54,25 @@ def list_costs(state: ListState, area: Rect) -> Frame:
     looks = len(case.halving) if state.at_result else 0
     foot, charts = area.cut_bottom(52, gap=6)
     there, absent = charts.rows(2, gap=12) if is_narrow(area) else charts.columns(2, gap=24)
-    of_found = Chart("Items that are found", "Looks", "Items", cost.found, looks * case.is_found)
+    of_found = Chart(
+        tr("Items that are found"), tr("Looks"), tr("Items"), cost.found, looks * case.is_found
+    )
     of_absent = Chart(
-        "Targets that are absent",
-        "Looks",
-        "Gaps among the items",
+        tr("Targets that are absent"),
+        tr("Looks"),
+        tr("Gaps among the items"),
         cost.absent,
         looks * (not case.places),
     )
     if cost.missed:
-        forms = "Out of order, {count} item is missed.", "Out of order, {count} items are missed."
+        forms = plural(
+            "Out of order, {count} item is missed.", "Out of order, {count} items are missed."
+        )
         words, color = say_count(*forms, cost.missed), Role.BAD
     else:
-        template = "The most looks by halving: {most}. By a scan: {scan}."
+        template = tr("The most looks by halving: {most}. By a scan: {scan}.")
         words, color = (
-            say(template, most=max(cost.absent | cost.found), scan=len(case.items)),
+            filled_in(template, most=max(cost.absent | cost.found), scan=len(case.items)),
             Role.INK,
         )
     return [
@@ -80,8 +85,10 @@ def list_costs(state: ListState, area: Rect) -> Frame:
     ]
 
 
-COST_CAPTION = Caption("The bars count the targets by their looks. An absent one ends in a gap.")
+COST_CAPTION = Caption(
+    tr("The bars count the targets by their looks. An absent one ends in a gap.")
+)
 TREE_CAPTION = Caption(
-    "The tree holds every index that the search could look at.",
-    "Press Next to follow a path, or click a box to search for its item.",
+    tr("The tree holds every index that the search could look at."),
+    tr("Press Next to follow a path, or click a box to search for its item."),
 )

@@ -13,6 +13,7 @@ from puzzles_gui.formatting import number
 from puzzles_gui.puzzles.guess.in_a_list.case import ItemList
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState
 from puzzles_gui.solver import Reply
+from puzzles_gui.translation import tr
 
 _LINES = {
     Reply.CORRECT: ("mid", "same", "found"),
@@ -47,13 +48,13 @@ def code_side(state: ListState, language: Language) -> Side:
 
     told = [f"{name} = {number(value)}" for name, value in values.items() if value is not None]
     return Side(
-        "Code",
+        tr("Code"),
         draw,
         views=language_choices(language),
         listing=listing,
         lit=lit,
         values=told if is_running else (),
-        note="Here, case and accents are ignored." if state.case.items.has_words else "",
+        note=tr("Here, case and accents are ignored.") if state.case.items.has_words else "",
     )
 
 

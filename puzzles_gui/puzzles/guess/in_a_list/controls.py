@@ -10,6 +10,7 @@ from puzzles_gui.formatting import say
 from puzzles_gui.parsing.items import parse_items, spelt
 from puzzles_gui.puzzles.guess.in_a_list.case import ItemList, ListCase
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState, list_action
+from puzzles_gui.translation import tr
 
 _MOST_LISTED = 200
 
@@ -26,44 +27,50 @@ def _numbers(values: range | list[int], target: int) -> ListCase:
 
 _PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37]
 _EXAMPLES: dict[str, Callable[[], ListCase]] = {
-    "Nine words": fruit,
-    "A dozen primes": lambda: _numbers(_PRIMES, 31),
-    "A target that is absent": lambda: _numbers(_PRIMES, 20),
-    "Duplicates": lambda: _numbers([1, 4, 4, 4, 4, 4, 7, 9], 4),
-    "Ten thousand numbers": lambda: _numbers(range(3, 30_001, 3), 21_003),
+    tr("Nine words"): fruit,
+    tr("A dozen primes"): lambda: _numbers(_PRIMES, 31),
+    tr("A target that is absent"): lambda: _numbers(_PRIMES, 20),
+    tr("Duplicates"): lambda: _numbers([1, 4, 4, 4, 4, 4, 7, 9], 4),
+    tr("Ten thousand numbers"): lambda: _numbers(range(3, 30_001, 3), 21_003),
 }
 _LOADS = [
-    Choice(title, list_action("Load an example", lambda state, make: state.with_case(make()), make))
+    Choice(
+        title, list_action(tr("Load an example"), lambda state, make: state.with_case(make()), make)
+    )
     for title, make in _EXAMPLES.items()
 ]
 
 
 def list_setup(state: ListState) -> Setup:
     case, items = state.case, state.case.items
-    field = SetupField("Items", _typed_items, "", case, placeholder="pear, fig, lime")
+    field = SetupField(tr("Items"), _typed_items, "", case, placeholder=tr("pear, fig, lime"))
     if len(items) <= _MOST_LISTED:
         field = field._replace(text=items.text)
     else:
         first = ", ".join(map(spelt, items.values[:8]))
         summary = say("{count} items: {first}, …", count=len(items), first=first)
         field = field._replace(text=summary, stands_for=lambda: items.text)
-    target = SetupField("Target", _typed_target, state.target, case)
+    target = SetupField(tr("Target"), _typed_target, state.target, case)
     switches = (each._replace(widest=f"✓ {each.text}") for each in list_switches(state))
-    return Setup([field, target], [*switches, Menu("Examples", _LOADS)])
+    return Setup([field, target], [*switches, Menu(tr("Examples"), _LOADS)])
 
 
 def list_switches(state: ListState) -> list[Choice]:
     shuffled, revealed = state.case.shuffled, state.revealed
     return [
-        Choice("Shuffle", list_action("Shuffle", ListState.with_shuffle, not shuffled), shuffled),
-        Choice("Show", list_action("Show", ListState.revealing, not revealed), revealed),
+        Choice(
+            tr("Shuffle"),
+            list_action(tr("Shuffle"), ListState.with_shuffle, not shuffled),
+            shuffled,
+        ),
+        Choice(tr("Show"), list_action(tr("Show"), ListState.revealing, not revealed), revealed),
     ]
 
 
 def _typed_items(text: str) -> Action:
     items, target = parse_items(text)
-    return list_action("Type items", ListState.with_items, items, target)
+    return list_action(tr("Type items"), ListState.with_items, items, target)
 
 
 def _typed_target(text: str) -> Action:
-    return list_action("Change the target", ListState.with_typed_target, text)
+    return list_action(tr("Change the target"), ListState.with_typed_target, text)

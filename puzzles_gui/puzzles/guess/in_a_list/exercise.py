@@ -1,9 +1,10 @@
 """A search in a list as a worksheet exercise."""
 
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion, numbered_blanks
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import filled_in, number
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState
 from puzzles_gui.solver import worst_case_guesses
+from puzzles_gui.translation import tr
 
 _MOST_PRINTED = 64
 
@@ -12,18 +13,18 @@ def list_exercise(state: ListState) -> Exercise:
     case, size = state.case, len(state.case.items)
     listed = ",  ".join(f"[{i}]\u00a0{state.item(i)}" for i in range(min(size, _MOST_PRINTED)))
     if size > _MOST_PRINTED:
-        template = (
+        template = tr(
             "Look for {target} among {count} items. The table gives those that are looked at."
         )
     else:
-        template = "Look for {target} in this list, whose indexes are in brackets: {items}"
-    task = say(template, target=state.target, count=size, items=listed)
+        template = tr("Look for {target} in this list, whose indexes are in brackets: {items}")
+    task = filled_in(template, target=state.target, count=size, items=listed)
     scan = WrittenQuestion(
-        "How many looks does a scan from the left take?", number(case.scan_looks)
+        tr("How many looks does a scan from the left take?"), number(case.scan_looks)
     )
     if case.looks:
         return Exercise(task, [scan])
-    columns = ["Look", "low", "high", "mid", "items[mid]"]
+    columns = [tr("Look"), "low", "high", "mid", "items[mid]"]
     rows = [
         [str(ordinal), *map(number, (step.low, step.high, step.mid)), state.item(step.mid)]
         for ordinal, step in enumerate(case.halving, 1)
@@ -34,8 +35,8 @@ def list_exercise(state: ListState) -> Exercise:
     result = number(case.halving[-1].mid if case.is_found else -1)
     return Exercise(
         task,
-        [WrittenQuestion("What does the search return?", result), scan],
-        "Trace binary search, with mid rounded down. You may not need every row.",
+        [WrittenQuestion(tr("What does the search return?"), result), scan],
+        tr("Trace binary search, with mid rounded down. You may not need every row."),
         columns,
         rows,
         blanks,

@@ -24,6 +24,7 @@ from puzzles_gui.parsing.items import Item, items_of, parse_items, spelt
 from puzzles_gui.puzzles.guess.in_a_list.activity import LIST_VIEWS, ListActivity
 from puzzles_gui.puzzles.guess.in_a_list.case import LIST, ItemList, ListCase
 from puzzles_gui.puzzles.guess.in_a_list.controls import fruit
+from puzzles_gui.translation import tr
 
 
 def _start(activities: Sequence[Activity]) -> Activity:
@@ -84,4 +85,4 @@ _KEYS = KeyTable[ListActivity](
     ],
 )
 
-IN_A_LIST = ActivityKind(LIST, "In a list", _start, _KEYS, LIST)
+IN_A_LIST = ActivityKind(LIST, tr("In a list"), _start, _KEYS, LIST)

@@ -15,6 +15,7 @@ from puzzles_gui.puzzles.guess.in_a_list.state import ListState, looking_at
 from puzzles_gui.puzzles.guess.in_a_list.words import comparison, found_in, short
 from puzzles_gui.solver import Reply, SearchStep
 from puzzles_gui.solver.search import middle
+from puzzles_gui.translation import plural, tr
 
 _GUTTER, _INDEXES, _NOTE = 24, 18, 21
 _LEAST_CARD, _LEAST_WRAPPING_CARD, _TALLEST_CARD = 40, 48, 110
@@ -31,7 +32,7 @@ class _Row(NamedTuple):
 def list_view(state: ListState, area: Rect, printed: bool) -> Frame:
     looks = state.case.looks
     if not state.case.items:
-        return notice("There are no items to search.", area)
+        return notice(tr("There are no items to search."), area)
     if len(looks) > 1 and looks[-1] == len(looks) - 1 and looks[:2] == (0, 1):
         return _Looks(state, area, printed).shapes()  # These looks are the scan.
     scan, rows = area.cut_bottom(max(78, area.h * 0.2), gap=4)
@@ -60,7 +61,7 @@ class _Looks:
         if len(rows) * least > area.h - _INDEXES + heads:
             fold, area = area.cut_top(20, gap=2)
             rows = rows[-max(1, int((area.h - _INDEXES + heads) // least)) :]
-            forms = "{count} earlier look", "{count} earlier looks"
+            forms = plural("{count} earlier look", "{count} earlier looks")
             frame.append(
                 label("earlier", say_count(*forms, rows[0].ordinal - 1), fold, Font(15), Role.MUTED)
             )
@@ -152,7 +153,7 @@ class _Looks:
             return []
         seat = next(each.rect for each in seats if step.mid in each.indexes)
         if lost := [each.rect for each in seats if each.indexes.start in self._lost(row)]:
-            return _under(f"{id}.note", "thrown away", lost[0].cx, room, Role.BAD)
+            return _under(f"{id}.note", tr("thrown away"), lost[0].cx, room, Role.BAD)
         if not (
             is_last and state.at_result and state.case.items.is_sorted and not state.case.places
         ):
@@ -178,7 +179,9 @@ def _scan(state: ListState, area: Rect) -> Frame:
     words = found_in(looks) if is_found else say_count("{count} look", "{count} looks", looks)
     frame: Frame = [
         Poly("scan.rule", ((area.x, area.y), (area.right, area.y)), Role.LINE, line=1),
-        label("scan.title", "A scan from the left", title, Font(16, True), Role.MUTED, Align.LEFT),
+        label(
+            "scan.title", tr("A scan from the left"), title, Font(16, True), Role.MUTED, Align.LEFT
+        ),
         label(
             "scan.looks",
             words,

@@ -10,6 +10,7 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.items import Item, parse_target
 from puzzles_gui.puzzles.guess.in_a_list.case import ListCase, written
 from puzzles_gui.solver import SearchStep
+from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True)
@@ -90,4 +91,4 @@ list_action = ActionsOn(ListState)
 
 
 def looking_at(index: int) -> Action:
-    return list_action("Look", ListState.looking, index)
+    return list_action(tr("Look"), ListState.looking, index)

@@ -2,9 +2,10 @@
 
 from puzzles_gui.activities.prompts import Caption
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count, sentences
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState
 from puzzles_gui.solver import Reply, SearchStep, worst_case_guesses
+from puzzles_gui.translation import plural, tr
 
 
 def caption_of(state: ListState, explains: bool) -> Caption:
@@ -12,7 +13,7 @@ def caption_of(state: ListState, explains: bool) -> Caption:
         return Caption(_result(state, explains))
     if not state.step:
         return _start(state)
-    how = "Click another card, or press Next." if state.takes_a_look else ""
+    how = tr("Click another card, or press Next.") if state.takes_a_look else ""
     return Caption(_look(state, state.made[-1]), how)
 
 
@@ -22,12 +23,14 @@ def headline_of(state: ListState) -> tuple[str, Role]:
         return found_in(len(case.steps)), Role.GOOD
     if state.at_result:
         return (
-            ("✗ Not found, yet it is there", Role.BAD) if case.places else ("Not there", Role.INK)
+            (tr("✗ Not found, yet it is there"), Role.BAD)
+            if case.places
+            else (tr("Not there"), Role.INK)
         )
     left = max(0, high - low + 1)
     if case.looks and not case.items.is_sorted:
         left -= len({step.mid for step in state.made})
-    forms = "{left} of {count} item left", "{left} of {count} items left"
+    forms = plural("{left} of {count} item left", "{left} of {count} items left")
     return say_count(*forms, len(case.items), left=left), Role.INK
 
 
@@ -37,11 +40,13 @@ def found_in(looks: int) -> str:
 
 def comparison(state: ListState, step: SearchStep) -> str:
     templates = {
-        Reply.TOO_HIGH: "{target} comes before {item}",
-        Reply.TOO_LOW: "{target} comes after {item}",
-        Reply.CORRECT: "{item} is the target",
+        Reply.TOO_HIGH: tr("{target} comes before {item}"),
+        Reply.TOO_LOW: tr("{target} comes after {item}"),
+        Reply.CORRECT: tr("{item} is the target"),
     }
-    return say(templates[step.reply], target=short(state.target), item=short(state.item(step.mid)))
+    return filled_in(
+        templates[step.reply], target=short(state.target), item=short(state.item(step.mid))
+    )
 
 
 def short(text: str, longest: int = 24) -> str:
@@ -52,33 +57,39 @@ def short(text: str, longest: int = 24) -> str:
 def _start(state: ListState) -> Caption:
     items = state.case.items
     if not items:
-        return Caption("This list is empty.", "Type some numbers or words into Items.")
+        return Caption(tr("This list is empty."), tr("Type some numbers or words into Items."))
     template = (
-        "Find {target}. The cards are in order, and each look turns one over."
+        tr("Find {target}. The cards are in order, and each look turns one over.")
         if items.is_sorted
-        else "Find {target}. The cards are not in order, and each look turns one over."
+        else tr("Find {target}. The cards are not in order, and each look turns one over.")
     )
-    how = "Press Next." if state.case.looks else "Press Next to watch, or click a card to look."
-    return Caption(say(template, target=short(state.target)), how)
+    how = (
+        tr("Press Next.")
+        if state.case.looks
+        else tr("Press Next to watch, or click a card to look.")
+    )
+    return Caption(filled_in(template, target=short(state.target)), how)
 
 
 def _look(state: ListState, step: SearchStep) -> str:
     if step.reply is Reply.CORRECT:
-        template = "Index {mid} holds {item}, which is the target."
+        template = tr("Index {mid} holds {item}, which is the target.")
     elif state.case.looks and not state.case.items.is_sorted:
-        template = "Index {mid} holds {item}. With no order, that says nothing of the other cards."
+        template = tr(
+            "Index {mid} holds {item}. With no order, that says nothing of the other cards."
+        )
     elif state.case.looks:
         template = (
-            "Index {mid} holds {item}, so {target} can only be to its left."
+            tr("Index {mid} holds {item}, so {target} can only be to its left.")
             if step.reply is Reply.TOO_HIGH
-            else "Index {mid} holds {item}, so {target} can only be to its right."
+            else tr("Index {mid} holds {item}, so {target} can only be to its right.")
         )
     elif step.reply is Reply.TOO_HIGH:
-        template = "mid is {mid}, and {target} comes before {item}. So high becomes {high}."
+        template = tr("mid is {mid}, and {target} comes before {item}. So high becomes {high}.")
     else:
-        template = "mid is {mid}, and {target} comes after {item}. So low becomes {low}."
+        template = tr("mid is {mid}, and {target} comes after {item}. So low becomes {low}.")
     item, target = short(state.item(step.mid)), short(state.target)
-    return say(
+    return filled_in(
         template, mid=step.mid, item=item, target=target, low=step.next_low, high=step.next_high
     )
 
@@ -86,22 +97,24 @@ def _look(state: ListState, step: SearchStep) -> str:
 def _result(state: ListState, explains: bool) -> str:
     case, target = state.case, short(state.target)
     if look := case.mistake:
-        template = (
+        template = tr(
             "Look {look} threw away the part with {target}. That is safe only in a sorted list."
         )
-        return say(template, look=look, target=target)
+        return filled_in(template, look=look, target=target)
     if not case.is_found:
         return _absent(state)
     if case.looks:
         return _of_people(state, explains)
-    template = "{target} is at index {index}. Looks by halving: {looks}. Looks by a scan: {scan}."
+    template = tr(
+        "{target} is at index {index}. Looks by halving: {looks}. Looks by a scan: {scan}."
+    )
     looks, index = len(case.steps), case.steps[-1].mid
-    result = say(template, target=target, index=index, looks=looks, scan=case.scan_looks)
+    result = filled_in(template, target=target, index=index, looks=looks, scan=case.scan_looks)
     if not case.items.is_sorted:
-        return f"{result} {say('Out of order, that was luck.')}"
+        return sentences(result, say("Out of order, that was luck."))
     if len(case.places) > 1:
         copies = say("It is there {count} times, and the search finds one.", count=len(case.places))
-        return f"{result} {copies}"
+        return sentences(result, copies)
     return result
 
 
@@ -111,21 +124,23 @@ def _of_people(state: ListState, explains: bool) -> str:
     if not explains:
         return result
     if not case.items.is_sorted:
-        return f"{result} {say('With no order, any card could have been the one.')}"
-    template = "Halving takes {looks} here, and never more than {most}."
+        return sentences(result, say("With no order, any card could have been the one."))
+    template = tr("Halving takes {looks} here, and never more than {most}.")
     most = worst_case_guesses(len(case.items))
-    return f"{result} {say(template, looks=len(case.halving), most=most)}"
+    return sentences(result, filled_in(template, looks=len(case.halving), most=most))
 
 
 def _absent(state: ListState) -> str:
     (low, high), case = state.left, state.case
     if case.looks:
-        template = "No card is left that could be {target}, so it is not there."
+        template = tr("No card is left that could be {target}, so it is not there.")
     elif case.items.is_sorted:
-        template = (
+        template = tr(
             "low is {low}, which is past high, {high}. "
             "So {target} is not there, and it would go at index {low}."
         )
     else:
-        template = "low is past high, so the code returns −1. Out of order, that proves nothing."
-    return say(template, target=short(state.target), low=low, high=high)
+        template = tr(
+            "low is past high, so the code returns −1. Out of order, that proves nothing."
+        )
+    return filled_in(template, target=short(state.target), low=low, high=high)

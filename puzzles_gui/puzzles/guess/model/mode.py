@@ -15,6 +15,7 @@ from puzzles_gui.solver.bugs import INT_MAX, Bug
 from puzzles_gui.solver.halving import BINARY_SEARCH
 from puzzles_gui.solver.runs import Run
 from puzzles_gui.solver.strategy import Strategy
+from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class SearchMode(ABC):
     id: ClassVar[str]
     label: ClassVar[str]
     takes_answers: ClassVar[bool] = False
-    why_views_wait: ClassVar[str] = "It opens once the number is found."
+    why_views_wait: ClassVar[str] = tr("It opens once the number is found.")
 
     @abstractmethod
     def run(self, n: int, pick: int | None) -> Run: ...

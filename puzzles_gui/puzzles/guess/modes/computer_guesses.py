@@ -5,7 +5,7 @@ from typing import Self, TypeVar
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count, sentences
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.rows import rows_of
 from puzzles_gui.puzzles.guess.model.search import Search, action
@@ -15,10 +15,15 @@ from puzzles_gui.solver import Reply, worst_case_guesses
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.solver.people import clash, run_of_answers
 from puzzles_gui.solver.runs import Ending, Run
+from puzzles_gui.translation import tr
 
 _Search = TypeVar("_Search", bound=Search)
 
-_ANSWERS = {Reply.TOO_LOW: "Too low", Reply.TOO_HIGH: "Too high", Reply.CORRECT: "Correct"}
+_ANSWERS = {
+    Reply.TOO_LOW: tr("Too low"),
+    Reply.TOO_HIGH: tr("Too high"),
+    Reply.CORRECT: tr("Correct"),
+}
 
 
 @dataclass(frozen=True)
@@ -28,7 +33,7 @@ class ComputerGuesses(SearchMode):
     answers: tuple[Reply, ...] = ()
 
     id = "computer guesses"
-    label = "Computer guesses"
+    label = tr("Computer guesses")
     takes_answers = True
 
     @property
@@ -39,7 +44,7 @@ class ComputerGuesses(SearchMode):
         return run_of_answers(n, self.answers)
 
     def next_action(self, shown: ShownSearch) -> Action | None:
-        return None if shown.reminded else action("Next", _reminding)
+        return None if shown.reminded else action(tr("Next"), _reminding)
 
     def restarted(self) -> Self:
         return replace(self, answers=())
@@ -47,18 +52,18 @@ class ComputerGuesses(SearchMode):
     def prompt(self, shown: ShownSearch) -> Prompt:
         if shown.run.ending is not Ending.OPEN:
             return Prompt(
-                choices=(Choice("Play again", action("Play again", Search.played_again)),)
+                choices=(Choice(tr("Play again"), action(tr("Play again"), Search.played_again)),)
             )
         answers = (
-            Choice(text, action("Answer", answering, r, shown.ask_first))
+            Choice(text, action(tr("Answer"), answering, r, shown.ask_first))
             for r, text in _ANSWERS.items()
         )
         return Prompt(choices=() if shown.at_start else tuple(answers))
 
     def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
         return phrases.goal_and_rule(n) | {
-            "The goal": say("You hide a number from 1 to {n}. The computer must find it.", n=n),
-            "Your turn": "Answer truthfully, or see if it notices.",
+            tr("The goal"): say("You hide a number from 1 to {n}. The computer must find it.", n=n),
+            tr("Your turn"): tr("Answer truthfully, or see if it notices."),
         }
 
     def description(self, n: int, bug: Bug | None) -> str:
@@ -72,20 +77,20 @@ class ComputerGuesses(SearchMode):
                 "The computer will find it in at most {count} guesses.",
                 worst_case_guesses(shown.n),
             )
-            statement = f"{task} {promise}" if shown.explains else task
-            return Caption(statement, "Press Next when you are ready.")
+            statement = sentences(task, promise) if shown.explains else task
+            return Caption(statement, tr("Press Next when you are ready."))
         if shown.run.ending is Ending.GAVE_UP:
-            return Caption(_clash(shown), "Press Back to correct an answer.")
+            return Caption(_clash(shown), tr("Press Back to correct an answer."))
         if not (step := shown.rows[-1].answered):
             return Caption(_asking(shown))
         if not shown.found:
-            return Caption(phrases.reply(step), "To change that, answer again.")
+            return Caption(phrases.reply(step), tr("To change that, answer again."))
         cost = say_count(
             "That took {count} guess, using only your answers.",
             "That took {count} guesses, using only your answers.",
             len(shown.guesses),
         )
-        return Caption(f"{phrases.reply(step)} {cost} {phrases.growth(shown)}".strip())
+        return Caption(sentences(phrases.reply(step), cost, phrases.growth(shown)))
 
 
 def answering(search: _Search, reply: Reply, ask_first: bool = False) -> _Search:
@@ -106,24 +111,26 @@ def _reminding(search: Search) -> Search:
 def _asking(shown: ShownSearch) -> str:
     row = shown.rows[-1]
     if shown.reminded:
-        lead = "The computer needs your answer before it can go on."
+        lead = tr("The computer needs your answer before it can go on.")
     elif shown.run.steps:
-        lead = f"{phrases.reply(shown.run.steps[-1])} {phrases.what_is_left(row.low, row.high)}"
+        lead = sentences(
+            phrases.reply(shown.run.steps[-1]), phrases.what_is_left(row.low, row.high)
+        )
     else:
         lead = say("The computer tries the middle of 1 to {n}.", n=shown.n)
-    return f"{lead} {say('Is {guess} too low, too high or correct?', guess=row.mid)}"
+    return sentences(lead, say("Is {guess} too low, too high or correct?", guess=row.mid))
 
 
 def _clash(shown: ShownSearch) -> str:
     too_low, too_high = (step and step.mid for step in clash(shown.run))
     if too_low and too_high:
-        template = (
+        template = tr(
             "You said that {too_low} is too low and {too_high} is too high, "
             "but no whole number lies between them."
         )
     elif too_low:
-        template = "You said that {too_low} is too low, but the numbers end at {n}."
+        template = tr("You said that {too_low} is too low, but the numbers end at {n}.")
     else:
-        template = "You said that {too_high} is too high, but the numbers start at 1."
-    clashing = say(template, too_low=too_low, too_high=too_high, n=shown.n)
-    return f"{clashing} The code returns −1." if shown.code_in_sight else clashing
+        template = tr("You said that {too_high} is too high, but the numbers start at 1.")
+    clashing = filled_in(template, too_low=too_low, too_high=too_high, n=shown.n)
+    return sentences(clashing, tr("The code returns −1.")) if shown.code_in_sight else clashing

@@ -10,12 +10,13 @@ from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.solver.runs import Ending, Moment, Run
+from puzzles_gui.translation import tr
 
 
 class OwnSearch(SearchMode):
     id = YOUR_CODE
-    label = "Your code"
-    why_views_wait = "It opens once the code has run."
+    label = tr("Your code")
+    why_views_wait = tr("It opens once the code has run.")
 
     def run(self, n: int, pick: int | None) -> Run:
         """Until a trace of the code takes its place."""
@@ -25,13 +26,13 @@ class OwnSearch(SearchMode):
         return None
 
     def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
-        signs = (
+        signs = tr(
             "guess(num) returns 1 if num is too low, −1 if it is too high, and 0 if it is right."
         )
         return {
-            "Your task": "guessNumber(n) must return the pick, which is from 1 to n.",
-            "Your tool": signs,
-            "The picture": "Blue numbers are those that the replies still allow.",
+            tr("Your task"): tr("guessNumber(n) must return the pick, which is from 1 to n."),
+            tr("Your tool"): signs,
+            tr("The picture"): tr("Blue numbers are those that the replies still allow."),
         }
 
     def description(self, n: int, bug: Bug | None) -> str:

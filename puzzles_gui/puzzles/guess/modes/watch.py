@@ -8,7 +8,7 @@ from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.listings import Language
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
 from puzzles_gui.activities.setting import Disclosed
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.search import RANGE, Search, action
@@ -20,6 +20,7 @@ from puzzles_gui.solver.halving import BINARY_SEARCH, Halving
 from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.solver.search import reply_to
 from puzzles_gui.solver.strategy import Strategy
+from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Watch(SearchMode):
     """The bug's name and line wait for the last step."""
 
     id = "watch"
-    label = "Watch"
+    label = tr("Watch")
 
     @property
     def strategy(self) -> Strategy:
@@ -59,22 +60,23 @@ class Watch(SearchMode):
         if not shown.bug or self.exposes_bug or self.mystery:
             return Prompt()
         load = exposing(shown.bug)
-        return Prompt(choices=(Choice("Load a case that breaks it", load),), optional=True)
+        return Prompt(choices=(Choice(tr("Load a case that breaks it"), load),), optional=True)
 
     def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
         if bug:
             text = say("{bug}. One line of the code has been changed.", bug=BUG_NAMES[bug])
-            return goal_and_rule(n) | {"The bug": text}
+            return goal_and_rule(n) | {tr("The bug"): text}
         if self.code != BINARY_SEARCH:
-            return goal_and_rule(n) | {"The question": "Will this search find the pick?"}
-        idea = "Guess the middle. Whatever the reply, half of the numbers are out."
-        return goal_and_rule(n) | {"The idea": idea}
+            return goal_and_rule(n) | {tr("The question"): tr("Will this search find the pick?")}
+        idea = tr("Guess the middle. Whatever the reply, half of the numbers are out.")
+        return goal_and_rule(n) | {tr("The idea"): idea}
 
     def description(self, n: int, bug: Bug | None) -> str:
         if bug:
             return say("{bug}: 1 to {n}", bug=BUG_NAMES[bug], n=n)
-        return say(
-            "Binary search: 1 to {n}" if self.code == BINARY_SEARCH else "Search: 1 to {n}", n=n
+        return filled_in(
+            tr("Binary search: 1 to {n}") if self.code == BINARY_SEARCH else tr("Search: 1 to {n}"),
+            n=n,
         )
 
     def for_other_numbers(self) -> Self:
@@ -82,14 +84,14 @@ class Watch(SearchMode):
 
 
 def with_bug(bug: Bug | None) -> Action:
-    change = action("Change the bug", Search.with_mode, Watch(Halving(bug))).showing(view=RANGE)
+    change = action(tr("Change the bug"), Search.with_mode, Watch(Halving(bug))).showing(view=RANGE)
     # Only in Java does the overflow do what the stage shows.
     return change.showing(language=Language.JAVA) if bug is Bug.OVERFLOW else change
 
 
 def exposing(bug: Bug) -> Action:
     case = GuessCase(*EXPOSING_CASES[bug], Watch(Halving(bug), exposes_bug=True))
-    return action("Load a case", Search.with_case, case).showing(**with_bug(bug).shows)
+    return action(tr("Load a case"), Search.with_case, case).showing(**with_bug(bug).shows)
 
 
 def finding(pick: int) -> Action:
@@ -100,4 +102,4 @@ def finding(pick: int) -> Action:
         search = search.with_case(GuessCase(search.case.n, pick, mode))
         return search.at_moment(search.run.last_step)
 
-    return action("Change the pick", find)._replace(plays_code=True)
+    return action(tr("Change the pick"), find)._replace(plays_code=True)

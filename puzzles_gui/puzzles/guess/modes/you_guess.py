@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
 from puzzles_gui.activities.setting import Disclosed
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say_count, sentences
 from puzzles_gui.parsing import InputError, parse_number
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.search import Search, action
@@ -18,9 +18,10 @@ from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.solver.people import run_of_guesses
 from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.solver.search import middle
+from puzzles_gui.translation import tr
 
 _Search = TypeVar("_Search", bound=Search)
-_NO_PICK = "There was no fixed pick: each reply kept the larger side."
+_NO_PICK = tr("There was no fixed pick: each reply kept the larger side.")
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class YouGuess(SearchMode):
     guesses: tuple[int, ...] = ()
 
     id = "you guess"
-    label = "You guess"
+    label = tr("You guess")
     takes_answers = True
 
     @property
@@ -43,7 +44,7 @@ class YouGuess(SearchMode):
 
     @property
     def guess(self) -> Callable[[int], Action]:
-        return lambda guess: action("Guess", guessing, guess)
+        return lambda guess: action(tr("Guess"), guessing, guess)
 
     def run(self, n: int, pick: int | None) -> Run:
         return run_of_guesses(n, self.guesses, None if self.adversary else pick)
@@ -62,26 +63,28 @@ class YouGuess(SearchMode):
         return replace(self, guesses=())
 
     def switches(self) -> list[Choice]:
-        switch = action("Adversary", _with_adversary, not self.adversary)
-        return [Choice("Adversary", switch, self.adversary)]
+        switch = action(tr("Adversary"), _with_adversary, not self.adversary)
+        return [Choice(tr("Adversary"), switch, self.adversary)]
 
     def prompt(self, shown: ShownSearch) -> Prompt:
         if not shown.found:
-            return Prompt("Your guess", lambda text: self.guess(parse_number(text)))
+            return Prompt(tr("Your guess"), lambda text: self.guess(parse_number(text)))
         again = Search.played_again if self.adversary else Search.with_random_pick
-        return Prompt(choices=(Choice("Play again", action("Play again", again)),))
+        return Prompt(choices=(Choice(tr("Play again"), action(tr("Play again"), again)),))
 
     def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
-        question = "Which first guess is good whatever the reply?"
-        return phrases.goal_and_rule(n) | {"Your turn": question}
+        question = tr("Which first guess is good whatever the reply?")
+        return phrases.goal_and_rule(n) | {tr("Your turn"): question}
 
     def description(self, n: int, bug: Bug | None) -> str:
-        return say("Adversary: 1 to {n}" if self.adversary else "You guess: 1 to {n}", n=n)
+        return filled_in(
+            tr("Adversary: 1 to {n}") if self.adversary else tr("You guess: 1 to {n}"), n=n
+        )
 
     def caption(self, shown: ShownSearch) -> Caption:
         if shown.at_start:
-            goal = "Find the hidden number from 1 to {n} in as few guesses as you can."
-            return Caption(say(goal, n=shown.n), "Type a guess, or click the range.")
+            goal = tr("Find the hidden number from 1 to {n} in as few guesses as you can.")
+            return Caption(filled_in(goal, n=shown.n), tr("Type a guess, or click the range."))
         if shown.code_run:
             return Caption(self._comparison(shown, shown.code_run))
         step = shown.run.steps[-1]
@@ -89,10 +92,10 @@ class YouGuess(SearchMode):
         effect = (
             say_count("That rules out {count} number.", "That rules out {count} numbers.", gone)
             if gone
-            else "It was already ruled out, but that guess still counts."
+            else tr("It was already ruled out, but that guess still counts.")
         )
         left = phrases.what_is_left(step.next_low, step.next_high)
-        return Caption(f"{phrases.reply(step)} {effect} {left}")
+        return Caption(sentences(phrases.reply(step), effect, left))
 
     def _comparison(self, shown: ShownSearch, halving: Run) -> str:
         yours = say_count(
@@ -102,15 +105,18 @@ class YouGuess(SearchMode):
             pick=shown.guesses[-1],
         )
         if not shown.explains:
-            return f"{yours} {_NO_PICK}" if self.adversary else yours
+            return sentences(yours, _NO_PICK) if self.adversary else yours
         template = (
-            "There was no fixed pick: each reply kept the larger side, so nobody beats {worst}. "
-            "Binary search never needs more, and takes {halving} on that number."
+            tr(
+                "There was no fixed pick: each reply kept the larger side, "
+                "so nobody beats {worst}. "
+                "Binary search never needs more, and takes {halving} on that number."
+            )
             if self.adversary
-            else "Binary search takes {halving} on the same pick, and never more than {worst}."
+            else tr("Binary search takes {halving} on the same pick, and never more than {worst}.")
         )
-        theirs = say(template, worst=worst_case_guesses(shown.n), halving=len(halving.steps))
-        return f"{yours} {theirs}"
+        theirs = filled_in(template, worst=worst_case_guesses(shown.n), halving=len(halving.steps))
+        return sentences(yours, theirs)
 
 
 def _with_adversary(search: Search, adversary: bool) -> Search:
@@ -122,6 +128,6 @@ def guessing(search: _Search, guess: int) -> _Search:
     mode, n = search.case.mode, search.case.n
     assert isinstance(mode, YouGuess)
     if not 1 <= guess <= n:
-        template = "{guess} is outside 1 to {n}, so it does not count."
-        raise InputError(say(template, guess=guess, n=n))
+        template = tr("{guess} is outside 1 to {n}, so it does not count.")
+        raise InputError(filled_in(template, guess=guess, n=n))
     return search.with_move(replace(mode, guesses=(*mode.guesses[: search.moment], guess)))

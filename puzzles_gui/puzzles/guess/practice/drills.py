@@ -8,7 +8,7 @@ from puzzles_gui.activities.practice.drills import Drills, ShowMe
 from puzzles_gui.activities.practice.question import Question
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, sentences
 from puzzles_gui.puzzles.guess.activity import search_board
 from puzzles_gui.puzzles.guess.controls import revealing
 from puzzles_gui.puzzles.guess.model.case import GuessCase
@@ -20,6 +20,7 @@ from puzzles_gui.puzzles.guess.practice.how_many import HowMany
 from puzzles_gui.puzzles.guess.practice.replay import FaultyRun
 from puzzles_gui.puzzles.guess.practice.trace_it import TraceIt
 from puzzles_gui.puzzles.guess.practice.trace_table import trace_view
+from puzzles_gui.translation import tr
 
 
 def _picture(attempt: Attempt, areas: Sequence[Rect]) -> Frame:
@@ -37,11 +38,11 @@ def _show_me(question: Question) -> ShowMe:
         case TraceIt():
             return ShowMe(_search(question.n, question.pick, Watch()))
         case HowMany():
-            template = "That took {guesses} guesses, and no pick from 1 to {n} takes more."
-            moral = say(template, guesses=question.guesses, n=question.n)
+            template = tr("That took {guesses} guesses, and no pick from 1 to {n} takes more.")
+            moral = filled_in(template, guesses=question.guesses, n=question.n)
             return ShowMe(_search(question.n, question.n, Watch()), moral)
     assert isinstance(question, FindBug)
-    moral = f"{question.failure} {question.mending(question.solution())}"
+    moral = sentences(question.failure, question.mending(question.solution()))
     return ShowMe(_search(question.n, question.pick, FaultyRun(question=question)), moral)
 
 

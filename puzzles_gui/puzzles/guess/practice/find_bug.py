@@ -7,24 +7,25 @@ from typing import Self
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Look, Offer, Question
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, listed, say, sentences
 from puzzles_gui.puzzles.guess.practice.faults import faulty_search, repairs
 from puzzles_gui.puzzles.guess.practice.program import LINES, Names, Part, Program, ProgramRun
 from puzzles_gui.solver.search import reply_to
+from puzzles_gui.translation import tr
 
 _LINE_OF = {part: number for number, (part, _) in enumerate(LINES, 1) if part}
 _RULED_OUT = {
-    None: "Line {line} does no work of its own.",
-    Part.START: "No other starting range would mend it.",
-    Part.LOOP: "No other test for stopping would mend it.",
-    Part.MIDDLE: "No other middle would mend it.",
-    Part.ASK: "Asking about another number would not mend it.",
-    Part.HIT: "Line {line} is right to stop at a reply of 0.",
-    Part.RESULT: "Returning something else there would not mend it.",
-    Part.TEST: "Swapping the two branches would not mend it.",
-    Part.THEN: "Moving that end differently would not mend it.",
-    Part.OTHERWISE: "Moving that end differently would not mend it.",
-    Part.FALLBACK: "Returning something else there would not mend it.",
+    None: tr("Line {line} does no work of its own."),
+    Part.START: tr("No other starting range would mend it."),
+    Part.LOOP: tr("No other test for stopping would mend it."),
+    Part.MIDDLE: tr("No other middle would mend it."),
+    Part.ASK: tr("Asking about another number would not mend it."),
+    Part.HIT: tr("Line {line} is right to stop at a reply of 0."),
+    Part.RESULT: tr("Returning something else there would not mend it."),
+    Part.TEST: tr("Swapping the two branches would not mend it."),
+    Part.THEN: tr("Moving that end differently would not mend it."),
+    Part.OTHERWISE: tr("Moving that end differently would not mend it."),
+    Part.FALLBACK: tr("Returning something else there would not mend it."),
 }
 
 
@@ -37,9 +38,9 @@ class FindBug(Question):
     pick: int
 
     pictures = 2
-    name = "Find the bug"
-    how = "Click the line."
-    advice = "In Watch, use Add a bug, and find the step that goes wrong."
+    name = tr("Find the bug")
+    how = tr("Click the line.")
+    advice = tr("In Watch, use Add a bug, and find the step that goes wrong.")
 
     @classmethod
     def generated(cls, dice: Dice, tier: int) -> Self:
@@ -64,25 +65,25 @@ class FindBug(Question):
 
     @property
     def task(self) -> str:
-        return "Which line is wrong?"
+        return tr("Which line is wrong?")
 
     @property
     def rules(self) -> str:
-        return "guess returns −1 for too high, 1 for too low and 0 for correct."
+        return tr("guess returns −1 for too high, 1 for too low and 0 for correct.")
 
     @property
     def failure(self) -> str:
         template = (
-            "For n = {n} and pick {pick}, it never ends."
+            tr("For n = {n} and pick {pick}, it never ends.")
             if self.result.returned is None
-            else "For n = {n} and pick {pick}, it returns {returned}."
+            else tr("For n = {n} and pick {pick}, it returns {returned}.")
         )
-        return say(template, n=self.n, pick=self.pick, returned=self.result.returned)
+        return filled_in(template, n=self.n, pick=self.pick, returned=self.result.returned)
 
     @property
     def facts(self) -> str:
         guesses = ", ".join(str(each.asked) for each in self.result.passes)
-        return f"{self.failure} {say('Its guesses: {guesses}.', guesses=guesses)}"
+        return sentences(self.failure, say("Its guesses: {guesses}.", guesses=guesses))
 
     @property
     def fault(self) -> Part:
@@ -104,42 +105,44 @@ class FindBug(Question):
     def grade(self, answer: int) -> Graded:
         if answer in self._mended_lines:
             return self.right(answer, self.mending(answer))
-        return self.wrong(f"{say(_RULED_OUT[LINES[answer - 1][0]], line=answer)} {self._clue()}")
+        return self.wrong(
+            sentences(filled_in(_RULED_OUT[LINES[answer - 1][0]], line=answer), self._clue())
+        )
 
     def mending(self, line: int) -> str:
-        template = "It works once line {line} is “{code}”."
-        return say(template, line=line, code=self._mended_lines[line])
+        template = tr("It works once line {line} is “{code}”.")
+        return filled_in(template, line=line, code=self._mended_lines[line])
 
     def _clue(self) -> str:
         """Points to the first place where the run looks wrong."""
         passes, returned, _ = self.result
         for row, each in enumerate(passes, 1):
             if each.reply != reply_to(each.mid, self.pick):
-                template = "Does the reply in row {row} fit the number in that row?"
+                template = tr("Does the reply in row {row} fit the number in that row?")
             elif not each.low <= each.mid <= each.high:
-                template = "In row {row}, is the guess in the range?"
+                template = tr("In row {row}, is the guess in the range?")
             elif each.last_part is Part.RESULT:
-                template = "It returns after row {row}. Was the pick found, and returned?"
+                template = tr("It returns after row {row}. Was the pick found, and returned?")
             elif not each.low <= self.pick <= each.high:
-                template = "Is the pick in the range of row {row}?"
+                template = tr("Is the pick in the range of row {row}?")
             elif not each.after[0] <= self.pick <= each.after[1]:
-                template = "After row {row}, is the pick still in the range?"
+                template = tr("After row {row}, is the pick still in the range?")
             else:
                 continue
-            return say(template, row=row)
+            return filled_in(template, row=row)
         if returned is None:
-            return "Why does the range stop shrinking?"
-        return "Which numbers were still possible when the loop stopped?"
+            return tr("Why does the range stop shrinking?")
+        return tr("Which numbers were still possible when the loop stopped?")
 
     @property
     def key(self) -> str:
-        return "; or ".join(
+        return listed(
             say("line {line}: “{code}”", line=line, code=code)
             for line, code in self._mended_lines.items()
         )
 
     def exercise(self) -> Exercise:
-        task = f"One line is wrong. {self.failure}\n{self.rules}"
+        task = "\n".join((sentences(tr("One line is wrong."), self.failure), self.rules))
         code = "\n".join(f"{number:2}  {line}" for number, line in enumerate(self.lines, 1))
-        question = WrittenQuestion("Which line, and what should it be?", self.key)
+        question = WrittenQuestion(tr("Which line, and what should it be?"), self.key)
         return Exercise(task, [question], code=code, name=self.name)

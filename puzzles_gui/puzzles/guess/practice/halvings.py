@@ -5,8 +5,9 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import filled_in, number, say
 from puzzles_gui.puzzles.guess.practice.how_many import HowMany
+from puzzles_gui.translation import tr
 
 _MOST_COLUMNS = 10
 
@@ -18,7 +19,10 @@ def halvings_view(question: HowMany, area: Rect) -> Frame:
 def _given(question: HowMany, area: Rect) -> Frame:
     n, guesses = ("?", question.guesses) if question.asks_for_n else (question.n, "?")
     cards = Rect.around(area.cx, area.cy, min(area.w, 700), min(area.h, 150)).columns(2, gap=20)
-    texts = (("Numbers", say("1 to {n}", n=n)), ("Guesses at worst", say("{count}", count=guesses)))
+    texts = (
+        (tr("Numbers"), say("1 to {n}", n=n)),
+        (tr("Guesses at worst"), filled_in("{count}", count=guesses)),
+    )
     frame: Frame = []
     for index, ((name, value), card) in enumerate(zip(texts, cards, strict=True)):
         asked = question.asks_for_n == (index == 0)
@@ -42,7 +46,7 @@ def _proof(question: HowMany, area: Rect) -> Frame:
     frame: Frame = [
         label(
             "proof",
-            "The most numbers that can be left before each guess",
+            tr("The most numbers that can be left before each guess"),
             title,
             Font(18),
             Role.MUTED,

@@ -6,8 +6,9 @@ from typing import Self
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Question
-from puzzles_gui.formatting import number, say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count
 from puzzles_gui.solver import worst_case_guesses
+from puzzles_gui.translation import tr
 
 _GUESSES = ((3, 4), (3, 5), (4, 7), (6, 11), (10, 20))
 """The least and the most, for each tier."""
@@ -21,9 +22,9 @@ class HowMany(Question):
     asks_for_n: bool
     """If so, n is the largest that its worst case covers."""
 
-    name = "How many?"
-    how = "Type the number, and press Enter."
-    advice = "In Watch, open Cost, and see what doubling n does."
+    name = tr("How many?")
+    how = tr("Type the number, and press Enter.")
+    advice = tr("In Watch, open Cost, and see what doubling n does.")
     typed = True
 
     @classmethod
@@ -54,13 +55,13 @@ class HowMany(Question):
     @property
     def task(self) -> str:
         if self.asks_for_n:
-            template = "What is the largest n for which {guesses} guesses are always enough?"
-            return say(template, guesses=self.guesses)
+            template = tr("What is the largest n for which {guesses} guesses are always enough?")
+            return filled_in(template, guesses=self.guesses)
         return say("How many guesses can binary search need for 1 to {n}?", n=self.n)
 
     @property
     def rules(self) -> str:
-        return "Think of the worst pick from 1 to n. The guess that finds it counts too."
+        return tr("Think of the worst pick from 1 to n. The guess that finds it counts too.")
 
     @property
     def gist(self) -> object:
@@ -78,19 +79,19 @@ class HowMany(Question):
         if answer != self.solution():
             return self.wrong((self._size_hint if self.asks_for_n else self._guess_hint)(answer))
         template = (
-            "Each further guess covers twice as many and one more, so {guesses} cover {n}."
+            tr("Each further guess covers twice as many and one more, so {guesses} cover {n}.")
             if self.asks_for_n
-            else "A miss leaves half at most, rounded down, so {n} numbers can take {guesses}."
+            else tr("A miss leaves half at most, rounded down, so {n} numbers can take {guesses}.")
         )
-        return self.right(answer, say(template, n=self.n, guesses=self.guesses))
+        return self.right(answer, filled_in(template, n=self.n, guesses=self.guesses))
 
     def _guess_hint(self, answer: int) -> str:
         if answer == self.guesses - 1:
-            return "That many misses can leave a number untried. Has it been found yet?"
+            return tr("That many misses can leave a number untried. Has it been found yet?")
         if answer > 2 * self.guesses:
-            return "Far fewer will do. A miss rules out half of the numbers, and not just one."
+            return tr("Far fewer will do. A miss rules out half of the numbers, and not just one.")
         if answer > self.guesses:
-            return "Fewer will do. A miss rules out the guess too, so round each half down."
+            return tr("Fewer will do. A miss rules out the guess too, so round each half down.")
         return say_count(
             "After {count} guess, {left} numbers can still be left. Keep halving.",
             "After {count} guesses, {left} numbers can still be left. Keep halving.",
@@ -100,17 +101,17 @@ class HowMany(Question):
 
     def _size_hint(self, answer: int) -> str:
         if answer == self.n + 1:
-            return "Doubling is the idea, but try it small: are 2 guesses always enough for 4?"
+            return tr("Doubling is the idea, but try it small: are 2 guesses always enough for 4?")
         if answer > self.n:
-            template = "n = {answer} can need {needed} guesses. Start small: what do 2 cover?"
-            return say(template, answer=answer, needed=worst_case_guesses(answer))
-        return "n can be larger. The first guess covers itself, and leaves a half on each side."
+            template = tr("n = {answer} can need {needed} guesses. Start small: what do 2 cover?")
+            return filled_in(template, answer=answer, needed=worst_case_guesses(answer))
+        return tr("n can be larger. The first guess covers itself, and leaves a half on each side.")
 
     @property
     def key(self) -> str:
         if self.asks_for_n:
-            return say("n = {n}", n=self.n)
-        return say("{guesses} guesses", guesses=number(self.guesses))
+            return filled_in("n = {n}", n=self.n)
+        return say_count("{count} guess", "{count} guesses", self.guesses)
 
     def exercise(self) -> Exercise:
         return Exercise(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from puzzles_gui.activities.listings import CodeLine, Language, Listing
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import say, sentences
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.modes.watch import Watch
 from puzzles_gui.puzzles.guess.practice.find_bug import FindBug
@@ -13,6 +13,7 @@ from puzzles_gui.puzzles.guess.text import phrases
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.solver.runs import Ending, Moment, Run
 from puzzles_gui.solver.search import Reply
+from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +52,9 @@ class FaultyRun(Watch):
         return None
 
     def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
-        return phrases.goal_and_rule(n) | {"The bug": "Watch for the first step that looks wrong."}
+        return phrases.goal_and_rule(n) | {
+            tr("The bug"): tr("Watch for the first step that looks wrong.")
+        }
 
     def caption(self, shown: ShownSearch) -> Caption:
         question, row = self.question, shown.rows[-1]
@@ -68,4 +71,4 @@ class FaultyRun(Watch):
             one=shown.run.now.low,
             other=shown.run.now.high,
         )
-        return Caption(f"{phrases.reply(row.answered)} {ends}")
+        return Caption(sentences(phrases.reply(row.answered), ends))

@@ -6,31 +6,32 @@ from typing import NamedTuple, Self
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Question
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import filled_in, number, say, sentences
 from puzzles_gui.puzzles.guess.text import phrases
 from puzzles_gui.solver import Reply, SearchStep, search_steps
 from puzzles_gui.solver.search import middle
+from puzzles_gui.translation import tr
 
 # For each tier: the least n, the largest n, and the number of guesses.
 _SIZES = ((7, 15, 2), (12, 30, 3), (25, 60, 3), (60, 200, 4), (500, 3000, 4))
 _NAMES_THE_END = 2
 """Up to this tier the question says which end moves."""
-_RULE = "mid is (low + high) / 2, rounded down. Then low or high moves just past it."
+_RULE = tr("mid is (low + high) / 2, rounded down. Then low or high moves just past it.")
 _MOVES = {
-    Reply.TOO_LOW: "{mid} is too low. What is the new low?",
-    Reply.TOO_HIGH: "{mid} is too high. What is the new high?",
+    Reply.TOO_LOW: tr("{mid} is too low. What is the new low?"),
+    Reply.TOO_HIGH: tr("{mid} is too high. What is the new high?"),
 }
 _SOMETHING_MOVES = {
-    Reply.TOO_LOW: "{mid} is too low. One end moves: to which number?",
-    Reply.TOO_HIGH: "{mid} is too high. One end moves: to which number?",
+    Reply.TOO_LOW: tr("{mid} is too low. One end moves: to which number?"),
+    Reply.TOO_HIGH: tr("{mid} is too high. One end moves: to which number?"),
 }
 _MOVED = {
-    Reply.TOO_LOW: "The pick is above {mid}, so low becomes {end}.",
-    Reply.TOO_HIGH: "The pick is below {mid}, so high becomes {end}.",
+    Reply.TOO_LOW: tr("The pick is above {mid}, so low becomes {end}."),
+    Reply.TOO_HIGH: tr("The pick is below {mid}, so high becomes {end}."),
 }
 _WRONG_WAY = {
-    Reply.TOO_LOW: "Too low means that the pick is above {mid}. Which end has to move, then?",
-    Reply.TOO_HIGH: "Too high means that the pick is below {mid}. Which end has to move, then?",
+    Reply.TOO_LOW: tr("Too low means that the pick is above {mid}. Which end has to move, then?"),
+    Reply.TOO_HIGH: tr("Too high means that the pick is below {mid}. Which end has to move, then?"),
 }
 
 
@@ -48,9 +49,9 @@ class TraceIt(Question):
     n: int
     pick: int
 
-    name = "Trace it"
-    how = "Type the number, and press Enter."
-    advice = "In Watch, turn on Ask first, and follow low and high."
+    name = tr("Trace it")
+    how = tr("Type the number, and press Enter.")
+    advice = tr("In Watch, turn on Ask first, and follow low and high.")
     typed = True
 
     @classmethod
@@ -103,11 +104,11 @@ class TraceIt(Question):
                 "low is {low} and high is {high}. What is mid?", low=step.low, high=step.high
             )
         asked = _SOMETHING_MOVES if self.tier > _NAMES_THE_END else _MOVES
-        return say(asked[step.reply], mid=step.mid)
+        return filled_in(asked[step.reply], mid=step.mid)
 
     @property
     def rules(self) -> str:
-        return f"{say('Binary search on 1 to {n}.', n=self.n)} {_RULE}"
+        return sentences(say("Binary search on 1 to {n}.", n=self.n), _RULE)
 
     @property
     def gist(self) -> object:
@@ -129,18 +130,20 @@ class TraceIt(Question):
         if answer != self.solution():
             return self.wrong((_mid_hint if self.asks_for_mid else _end_hint)(step, answer))
         if not self.asks_for_mid:
-            return self.right(answer, say(_MOVED[step.reply], mid=step.mid, end=answer))
+            return self.right(answer, filled_in(_MOVED[step.reply], mid=step.mid, end=answer))
         template = (
-            "({low} + {high}) / 2 rounds down to {mid}."
+            tr("({low} + {high}) / 2 rounds down to {mid}.")
             if (step.low + step.high) % 2
-            else "({low} + {high}) / 2 is {mid}."
+            else tr("({low} + {high}) / 2 is {mid}.")
         )
-        return self.right(answer, say(template, low=step.low, high=step.high, mid=step.mid))
+        return self.right(answer, filled_in(template, low=step.low, high=step.high, mid=step.mid))
 
     @property
     def key(self) -> str:
-        template = "{low} to {high}: mid {mid}"
-        return "; ".join(say(template, low=s.low, high=s.high, mid=s.mid) for s in self._steps)
+        template = tr("{low} to {high}: mid {mid}")
+        return "; ".join(
+            filled_in(template, low=s.low, high=s.high, mid=s.mid) for s in self._steps
+        )
 
     def exercise(self) -> Exercise:
         rows = [
@@ -148,9 +151,9 @@ class TraceIt(Question):
             for ordinal, s in enumerate(self._steps, 1)
         ]
         return Exercise(
-            f"{self.rules}\nFill in the table to fit the replies.",
+            "\n".join((self.rules, tr("Fill in the table to fit the replies."))),
             [WrittenQuestion("", self.key, lines=0)],
-            columns=["Guess", "low", "high", "mid", "Reply"],
+            columns=[tr("Guess"), "low", "high", "mid", tr("Reply")],
             to_fill=[[ordinal, "", "", "", reply] for ordinal, *_, reply in rows],
             name=self.name,
         )
@@ -159,25 +162,31 @@ class TraceIt(Question):
 def _mid_hint(step: SearchStep, answer: int) -> str:
     low, high = step.low, step.high
     if answer == middle(low, high + 1):
-        template = "{low} to {high} has two middles, and this search rounds down."
+        template = tr("{low} to {high} has two middles, and this search rounds down.")
     elif low > 1 and answer in ((high - low) // 2, (high - low + 1) // 2):
-        template = "{answer} is half the width of the range. The range starts at {low}, not at 0."
+        template = tr(
+            "{answer} is half the width of the range. The range starts at {low}, not at 0."
+        )
     elif low > 1 and answer == high // 2:
-        template = "{answer} is half of high alone. Add low to high before you halve."
+        template = tr("{answer} is half of high alone. Add low to high before you halve.")
     elif not low <= answer <= high:
-        template = "{answer} is outside the range. mid always lies between low and high."
+        template = tr("{answer} is outside the range. mid always lies between low and high.")
     else:
-        template = "{answer} is in the range, but off its middle. Add low and high, and halve that."
-    return say(template, answer=answer, low=low, high=high)
+        template = tr(
+            "{answer} is in the range, but off its middle. Add low and high, and halve that."
+        )
+    return filled_in(template, answer=answer, low=low, high=high)
 
 
 def _end_hint(step: SearchStep, answer: int) -> str:
     if answer == step.mid:
-        template = "{mid} has just been tried, so it is out as well. Move one past it."
+        template = tr("{mid} has just been tried, so it is out as well. Move one past it.")
     elif (answer > step.mid) != (step.reply is Reply.TOO_LOW):
         template = _WRONG_WAY[step.reply]
     elif answer == middle(step.next_low, step.next_high):
-        template = "{answer} is a step ahead. First move one end of the range, and then find mid."
+        template = tr(
+            "{answer} is a step ahead. First move one end of the range, and then find mid."
+        )
     else:
-        template = "That throws away numbers that could be the pick. Move only just past {mid}."
-    return say(template, answer=answer, mid=step.mid)
+        template = tr("That throws away numbers that could be the pick. Move only just past {mid}.")
+    return filled_in(template, answer=answer, mid=step.mid)

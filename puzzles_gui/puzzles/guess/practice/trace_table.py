@@ -12,6 +12,7 @@ from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import number
 from puzzles_gui.puzzles.guess.practice.trace_it import TraceIt
 from puzzles_gui.puzzles.guess.text.phrases import REPLY_NAMES
+from puzzles_gui.translation import tr
 
 _ASKED = "?"
 _ORDINALS = 20
@@ -81,4 +82,4 @@ def trace_view(question: TraceIt, area: Rect) -> Frame:
     if not question.finished:
         rows += [TableRow((), None, None)] * (_TRACE_ROWS - len(rows))
     room = area.cut_top(24 + (area.h - 24) * len(rows) / _TRACE_ROWS)[0]
-    return table(("low", "high", "mid", "reply"), rows, question.n, room)
+    return table(("low", "high", "mid", tr("reply")), rows, question.n, room)

@@ -4,7 +4,7 @@ from functools import partial
 
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion, numbered_blanks
 from puzzles_gui.activities.listings import LANGUAGE_NAMES, Language, load_listing
-from puzzles_gui.formatting import number, say, say_count
+from puzzles_gui.formatting import filled_in, number, say, say_count, sentences
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.text.phrases import REPLY_NAMES
 from puzzles_gui.solver import worst_case_guesses
@@ -13,29 +13,35 @@ from puzzles_gui.solver.cost import cost_of
 from puzzles_gui.solver.halving import BINARY_SEARCH, Halving
 from puzzles_gui.solver.runs import Ending
 from puzzles_gui.solver.search import reply_to
+from puzzles_gui.translation import tr
 
 _MOST_ROWS = 10
 _ENDINGS = {
-    Ending.FOUND: "It still finds the pick.",
-    Ending.GAVE_UP: "It returns −1.",
-    Ending.ENDLESS: "It never ends: low and high repeat.",
-    Ending.CANNOT_START: "It cannot start: n does not fit a 32-bit int.",
+    Ending.FOUND: tr("It still finds the pick."),
+    Ending.GAVE_UP: tr("It returns −1."),
+    Ending.ENDLESS: tr("It never ends: low and high repeat."),
+    Ending.CANNOT_START: tr("It cannot start: n does not fit a 32-bit int."),
 }
-_TASK = (
+_TASK = tr(
     "Binary search looks for {pick} among 1 to {n}. "
     "It guesses the middle of low and high, rounded down, and then moves low or high past it."
 )
 
 
-_GAME = "A number from 1 to {n} is hidden. Each guess gets one reply: too low, too high or correct."
+_GAME = tr(
+    "A number from 1 to {n} is hidden. Each guess gets one reply: too low, too high or correct."
+)
 
 
 def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
     n, bug, worst = case.n, case.mode.bug, worst_case_guesses(case.n)
     pick = case.pick or cost_of(BINARY_SEARCH, n).found[worst].example
     run = Halving(bug).run(n, partial(reply_to, pick=pick))
-    task, most = say(_TASK, pick=pick, n=n), say_count("{count} guess", "{count} guesses", worst)
-    questions = [WrittenQuestion("How many guesses could the worst pick need?", most)]
+    task, most = (
+        filled_in(_TASK, pick=pick, n=n),
+        say_count("{count} guess", "{count} guesses", worst),
+    )
+    questions = [WrittenQuestion(tr("How many guesses could the worst pick need?"), most)]
     code = ""
     if bug:
         language = Language.JAVA if bug is Bug.OVERFLOW else Language.PYTHON
@@ -44,14 +50,14 @@ def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
         old, new = next((a.code.strip(), b.code.strip()) for a, b in lines if b.changed)
         code = "\n".join(line.code for line in faulty)
         if mystery:
-            template = "But one line of this {language} version is faulty."
+            template = tr("But one line of this {language} version is faulty.")
             correction = say("“{new}” should be “{old}”.", new=new, old=old)
-            mending = WrittenQuestion("Find the faulty line, and correct it.", correction)
+            mending = WrittenQuestion(tr("Find the faulty line, and correct it."), correction)
         else:
-            template = "But this {language} version has a faulty line, “{line}”."
-            mending = WrittenQuestion("Correct the line.", old)
-        task = f"{task} {say(template, language=LANGUAGE_NAMES[language], line=new)}"
-        questions = [WrittenQuestion("How does it end?", _ENDINGS[run.ending]), mending]
+            template = tr("But this {language} version has a faulty line, “{line}”.")
+            mending = WrittenQuestion(tr("Correct the line."), old)
+        task = sentences(task, filled_in(template, language=LANGUAGE_NAMES[language], line=new))
+        questions = [WrittenQuestion(tr("How does it end?"), _ENDINGS[run.ending]), mending]
     rows = [
         [str(ordinal), *map(number, (step.low, step.high, step.mid)), REPLY_NAMES[step.reply]]
         for ordinal, step in enumerate(run.steps[:_MOST_ROWS], 1)
@@ -61,12 +67,21 @@ def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
     table_task = (
         say("Trace its first {rows} guesses. You may not need every row.", rows=_MOST_ROWS)
         if max(worst, len(run.steps)) > _MOST_ROWS
-        else "Trace the search. You may not need every row."
+        else tr("Trace the search. You may not need every row.")
     )
-    columns = ["Guess", "low", "high", "mid", "Reply"]
+    columns = [tr("Guess"), "low", "high", "mid", tr("Reply")]
     if case.mode.takes_answers and case.mode.uses_pick:  # People are meant to find it.
-        task, table_task = say(_GAME, n=n), "Record your guesses. You may not need every row."
-        columns = ["Guess", "Lowest left", "Highest left", "Number tried", "Reply"]
-        questions.insert(0, WrittenQuestion("What was the number?", number(pick)))
+        task, table_task = (
+            filled_in(_GAME, n=n),
+            tr("Record your guesses. You may not need every row."),
+        )
+        columns = [
+            tr("Guess"),
+            tr("Lowest left"),
+            tr("Highest left"),
+            tr("Number tried"),
+            tr("Reply"),
+        ]
+        questions.insert(0, WrittenQuestion(tr("What was the number?"), number(pick)))
     blanks = numbered_blanks(blank_rows, columns)
     return Exercise(task, questions, table_task, columns, rows, blanks, code)

@@ -4,28 +4,29 @@ from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import say_count
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.solver.runs import Ending
+from puzzles_gui.translation import plural, tr
 
 FAILURES = {
-    Ending.GAVE_UP: "Returned −1",
-    Ending.ENDLESS: "Endless loop",
-    Ending.CANNOT_START: "n does not fit",
-    Ending.CUT: "Too many guesses",
-    Ending.RETURNED_OTHER: "Wrong answer",
-    Ending.ERROR: "Error",
+    Ending.GAVE_UP: tr("Returned −1"),
+    Ending.ENDLESS: tr("Endless loop"),
+    Ending.CANNOT_START: tr("n does not fit"),
+    Ending.CUT: tr("Too many guesses"),
+    Ending.RETURNED_OTHER: tr("Wrong answer"),
+    Ending.ERROR: tr("Error"),
 }
 
 
 def headline(shown: ShownSearch) -> tuple[str, Role]:
     if shown.found or shown.run.ending is Ending.RETURNED_PICK:
-        forms = "Found in {count} guess", "Found in {count} guesses"
+        forms = plural("Found in {count} guess", "Found in {count} guesses")
         return say_count(*forms, len(shown.guesses)), Role.GOOD
     if shown.run.ending in FAILURES:
         return FAILURES[shown.run.ending], Role.BAD
     low, high = shown.rows[-1].left
     if low < 1:
-        return "low has fallen below 1", Role.BAD
+        return tr("low has fallen below 1"), Role.BAD
     left = high - low + 1
     if shown.n >= 10**9:
         return say_count("{count} number left", "{count} numbers left", left), Role.INK
-    forms = "{left} of {count} number left", "{left} of {count} numbers left"
+    forms = plural("{left} of {count} number left", "{left} of {count} numbers left")
     return say_count(*forms, shown.n, left=left), Role.INK

@@ -2,12 +2,13 @@
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.prompts import Prediction, Prompt, Tone
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count, sentences
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.puzzles.guess.model.search import Search, action
 from puzzles_gui.puzzles.guess.text.phrases import what_is_left
 from puzzles_gui.solver.runs import Moment
 from puzzles_gui.solver.search import middle
+from puzzles_gui.translation import tr
 
 
 def next_question(search: Search) -> Prediction | None:
@@ -15,15 +16,17 @@ def next_question(search: Search) -> Prediction | None:
     if not coming or coming.low == coming.high:  # One number leaves nothing to predict.
         return None
     return Prediction(
-        f"{what_is_left(coming.low, coming.high)} Which number does the search try next?",
-        "Click or type a number, or press Next to see.",
-        Prompt("Your answer", lambda text: prediction(parse_number(text))),
+        sentences(
+            what_is_left(coming.low, coming.high), tr("Which number does the search try next?")
+        ),
+        tr("Click or type a number, or press Next to see."),
+        Prompt(tr("Your answer"), lambda text: prediction(parse_number(text))),
         answer=say("The next guess is {guess}.", guess=coming.guess),
     )
 
 
 def prediction(guess: int) -> Action:
-    return action("Answer", _predicting, guess)._replace(answers=True)
+    return action(tr("Answer"), _predicting, guess)._replace(answers=True)
 
 
 def _coming_guess(search: Search) -> Moment | None:
@@ -37,10 +40,10 @@ def _predicting(search: Search, guess: int) -> Search:
     assert coming
     middles = middle(coming.low, coming.high), middle(coming.low, coming.high + 1)
     if guess == coming.guess:
-        return search.answered("Right!", Tone.RIGHT)
+        return search.answered(tr("Right!"), Tone.RIGHT)
     if guess in middles and coming.guess in middles:
-        template = "Right! {guess} is the other middle, and the search rounds down."
-        return search.answered(say(template, guess=guess), Tone.RIGHT)
+        template = tr("Right! {guess} is the other middle, and the search rounds down.")
+        return search.answered(filled_in(template, guess=guess), Tone.RIGHT)
     return search.answered(_why_not(coming.low, coming.high, guess, guess in middles), Tone.WRONG)
 
 

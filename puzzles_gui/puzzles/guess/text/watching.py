@@ -1,86 +1,89 @@
 """Captions for any code's run. They claim halving only where the run really halves."""
 
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count, sentences
 from puzzles_gui.puzzles.guess.model.rows import Row
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.text import phrases
 from puzzles_gui.solver import Reply, SearchStep
 from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.solver.search import middle
+from puzzles_gui.translation import tr
 
 _MOST_LISTED = 1024
 _WORDY = 10**10
 """From here up, each number is named once, so that the caption stays large."""
 _RETURNS = {
-    Reply.TOO_HIGH: "guess({call}) returns −1, so {guess} is too high.",
-    Reply.CORRECT: "guess({call}) returns 0, so {guess} is correct.",
-    Reply.TOO_LOW: "guess({call}) returns 1, so {guess} is too low.",
+    Reply.TOO_HIGH: tr("guess({call}) returns −1, so {guess} is too high."),
+    Reply.CORRECT: tr("guess({call}) returns 0, so {guess} is correct."),
+    Reply.TOO_LOW: tr("guess({call}) returns 1, so {guess} is too low."),
 }
 _FAILURES = {
-    Ending.GAVE_UP: "The search stops, and returns −1 without finding the pick.",
-    Ending.ENDLESS: "The search is back where it was at row {row}: an endless loop.",
-    Ending.CANNOT_START: "The search cannot be given this n.",
-    Ending.CUT: "The search is still searching after {guesses} guesses, so the rest is left out.",
+    Ending.GAVE_UP: tr("The search stops, and returns −1 without finding the pick."),
+    Ending.ENDLESS: tr("The search is back where it was at row {row}: an endless loop."),
+    Ending.CANNOT_START: tr("The search cannot be given this n."),
+    Ending.CUT: tr(
+        "The search is still searching after {guesses} guesses, so the rest is left out."
+    ),
 }
 
 
 def caption(shown: ShownSearch) -> Caption:
     run, row = shown.run, shown.rows[-1]
     if run.ending in _FAILURES:
-        return Caption(say(_FAILURES[run.ending], row=run.repeats, guesses=len(run.steps)))
+        return Caption(filled_in(_FAILURES[run.ending], row=run.repeats, guesses=len(run.steps)))
     if row.mid is None:
         goal = say("Find the hidden pick from 1 to {n}.", n=shown.n)
-        idea = "The numbers are in order, so a guess in the middle rules out half of them."
-        return Caption(f"{goal} {idea}" if shown.textbook else goal, "Press Next.")
+        idea = tr("The numbers are in order, so a guess in the middle rules out half of them.")
+        return Caption(sentences(goal, idea) if shown.textbook else goal, tr("Press Next."))
     if not (step := row.answered):
         return Caption(_choice(row, row.mid, shown.textbook))
     call = str(step.mid) if shown.n < _WORDY else run.guess_variable
-    returned = say(_RETURNS[step.reply], call=call, guess=step.mid)
+    returned = filled_in(_RETURNS[step.reply], call=call, guess=step.mid)
     returned = returned if shown.code_in_sight else phrases.reply(step)
-    return Caption(f"{returned} {_cost(shown) if shown.found else _narrowing(step, run)}")
+    return Caption(sentences(returned, _cost(shown) if shown.found else _narrowing(step, run)))
 
 
 def _choice(row: Row, guess: int, textbook: bool) -> str:
     if row.low == row.high and textbook:
-        template = "Only {guess} is left, so low, mid and high are all the same. Guess it."
+        template = tr("Only {guess} is left, so low, mid and high are all the same. Guess it.")
     elif row.low == row.high or guess != middle(row.low, row.high):
-        template = "The next guess is {guess}."
+        template = tr("The next guess is {guess}.")
     elif (row.high - row.low) % 2:
-        template = (
+        template = tr(
             "The middle of {low} to {high}, rounded down, is {guess}, so that is the next guess."
         )
     else:
-        template = "The middle of {low} to {high} is {guess}, so that is the next guess."
-    return say(template, low=row.low, high=row.high, guess=guess)
+        template = tr("The middle of {low} to {high} is {guess}, so that is the next guess.")
+    return filled_in(template, low=row.low, high=row.high, guess=guess)
 
 
 def _cost(shown: ShownSearch) -> str:
     sizes = [row.high - row.low + 1 for row in shown.rows]
     if shown.textbook and len(sizes) > 1 and shown.n <= _MOST_LISTED:
-        template = "The range halved over {count} guesses: {sizes}."
-        halved = say(template, count=len(sizes), sizes=", ".join(map(str, sizes)))
-        return f"{halved} {phrases.growth(shown)}".strip()
+        template = tr("The range halved over {count} guesses: {sizes}.")
+        halved = filled_in(template, count=len(sizes), sizes=", ".join(map(str, sizes)))
+        return sentences(halved, phrases.growth(shown))
     took = say_count("That took {count} guess.", "That took {count} guesses.", len(sizes))
-    return f"{took} {phrases.growth(shown)}".strip()
+    return sentences(took, phrases.growth(shown))
 
 
 def _narrowing(step: SearchStep, run: Run) -> str:
     rose = step.next_low > step.low
     first, last = (step.low, step.next_low - 1) if rose else (step.next_high + 1, step.high)
     if first > last:
-        sentences = ["The search rules out nothing."]
+        said = [tr("The search rules out nothing.")]
     elif rose != (step.reply is Reply.TOO_LOW):
-        sentences = [
-            say("The search keeps {low} to {high}.", low=step.next_low, high=step.next_high)
-        ]
+        said = [say("The search keeps {low} to {high}.", low=step.next_low, high=step.next_high)]
     elif last >= _WORDY:
-        sentences = []
+        said = []
     else:
         template = (
-            "That rules out {first}." if first == last else "That rules out {first} to {last}."
+            tr("That rules out {first}.")
+            if first == last
+            else tr("That rules out {first} to {last}.")
         )
-        sentences = [say(template, first=first, last=last)]
+        said = [filled_in(template, first=first, last=last)]
     for name in run.now.assigned:
-        sentences.append(say("Now {name} is {value}.", name=name, value=run.now.variables[name]))
-    return " ".join(sentences)
+        said.append(say("Now {name} is {value}.", name=name, value=run.now.variables[name]))
+    return sentences(*said)

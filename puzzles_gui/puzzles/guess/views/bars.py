@@ -10,6 +10,7 @@ from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import number
+from puzzles_gui.translation import tr
 
 CHART_TITLE = Font(17, bold=True)
 _BARS = 8
@@ -36,7 +37,7 @@ def bar_chart(id: str, chart: Chart, area: Rect) -> Frame:
         label(f"{id}.y", chart.counts_name, y_name, _NOTE, Role.MUTED, Align.LEFT),
     ]
     if not chart.counts:
-        return [*frame, label(f"{id}.none", "None is found.", rest, Font(18), Role.MUTED)]
+        return [*frame, label(f"{id}.none", tr("None is found."), rest, Font(18), Role.MUTED)]
     groups = _bar_groups(sorted(chart.counts), chart.lit)
     counts = [sum(chart.counts[steps] for steps in group) for group in groups]
     rows = rest.cut_top(min(rest.h, 60 * len(groups)))[0].rows(len(groups))

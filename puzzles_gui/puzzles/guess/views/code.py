@@ -14,12 +14,13 @@ from puzzles_gui.puzzles.guess.views.comparison import comparison, guesses_so_fa
 from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.solver.runs import Moment
+from puzzles_gui.translation import tr
 
 _NAME = Font(14, mono=True)
 _VALUE = Font(22, bold=True)
 _OVERFLOW_NOTES = {
-    Language.PYTHON: "Python's ints cannot overflow. The stage shows what Java does.",
-    Language.CPP: "In C++ this overflow is undefined. The stage shows what Java does.",
+    Language.PYTHON: tr("Python's ints cannot overflow. The stage shows what Java does."),
+    Language.CPP: tr("In C++ this overflow is undefined. The stage shows what Java does."),
 }
 
 

@@ -9,6 +9,7 @@ from puzzles_gui.formatting import number, say_count
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.solver import SearchStep
 from puzzles_gui.solver.runs import Run
+from puzzles_gui.translation import plural, tr
 
 _LINE = 48
 _LONGEST_LIST = 64
@@ -17,11 +18,13 @@ _LONGEST_LIST = 64
 def guesses_so_far(shown: ShownSearch, area: Rect) -> Frame:
     title, rest = area.inset(6, 0).cut_top(34, gap=4)
     frame: Frame = [
-        label("tally", "What each guess ruled out", title, Font(19, True), align=Align.LEFT)
+        label("tally", tr("What each guess ruled out"), title, Font(19, True), align=Align.LEFT)
     ]
     steps = list(enumerate(shown.run.steps, 1))
     if not steps:
-        text = "Your guesses will be listed here. The code appears once you have found the number."
+        text = tr(
+            "Your guesses will be listed here. The code appears once you have found the number."
+        )
         return [*frame, *paragraph("tally.none", text, rest, Font(18), Role.MUTED, top=True)]
     for ordinal, step in steps[-int(rest.h / _LINE) :]:
         line, rest = rest.cut_top(_LINE)
@@ -35,8 +38,14 @@ def _share_ruled_out(id: str, step: SearchStep, line: Rect) -> Frame:
     words, bar = line.cut_top(26)
     bar = bar.cut_top(10)[0]
     result, guess = words.cut_right(84, gap=4)
-    percent = f"{share:.0%}" if 0.01 <= share <= 0.99 else "over 99%" if share > 0.5 else "under 1%"
-    text, color = (percent, Role.INK) if share else ("nothing", Role.BAD)
+    percent = (
+        f"{share:.0%}"
+        if 0.01 <= share <= 0.99
+        else tr("over 99%")
+        if share > 0.5
+        else tr("under 1%")
+    )
+    text, color = (percent, Role.INK) if share else (tr("nothing"), Role.BAD)
     return [
         label(f"{id}.guess", number(step.mid), guess, Font(18, bold=True), Role.GUESS, Align.LEFT),
         label(f"{id}.share", text, result, Font(17), color, Align.RIGHT),
@@ -47,11 +56,11 @@ def _share_ruled_out(id: str, step: SearchStep, line: Rect) -> Frame:
 
 def comparison(yours: Run, halving: Run, area: Rect) -> Frame:
     lanes = [
-        ("you", yours, ("You: {count} guess", "You: {count} guesses"), Role.GUESS),
+        ("you", yours, plural("You: {count} guess", "You: {count} guesses"), Role.GUESS),
         (
             "code",
             halving,
-            ("Binary search: {count} guess", "Binary search: {count} guesses"),
+            plural("Binary search: {count} guess", "Binary search: {count} guesses"),
             Role.ACCENT,
         ),
     ]

@@ -15,6 +15,7 @@ from puzzles_gui.puzzles.guess.views.bars import CHART_TITLE, Chart, bar_chart
 from puzzles_gui.puzzles.guess.views.growth import growth
 from puzzles_gui.solver.cost import Cost
 from puzzles_gui.solver.runs import Ending
+from puzzles_gui.translation import tr
 
 
 def cost_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Frame:
@@ -29,7 +30,7 @@ def cost_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Frame
     elif shown.explains:
         frame += growth(shown.n, shown.cost_of, shown.textbook, beside)
     else:
-        return frame + notice("How the worst case grows with n waits for the answer.", beside)
+        return frame + notice(tr("How the worst case grows with n waits for the answer."), beside)
     words = paragraph(
         "cost.figures", summary(cost), foot.inset(8, 1), Font(18, bold=True), align=Align.CENTER
     )
@@ -46,9 +47,11 @@ def _histogram(cost: Cost, needed: int, area: Rect) -> Frame:
         return offer, finding(cost.found[guesses].example)
 
     chart = Chart(
-        "How many guesses does a pick need?",
-        "Guesses",
-        "Sampled picks that need that many" if cost.sampled else "Picks that need that many",
+        tr("How many guesses does a pick need?"),
+        tr("Guesses"),
+        tr("Sampled picks that need that many")
+        if cost.sampled
+        else tr("Picks that need that many"),
         {guesses: picks.many for guesses, picks in cost.found.items()},
         needed,
         loading,
@@ -59,7 +62,7 @@ def _histogram(cost: Cost, needed: int, area: Rect) -> Frame:
 def _failures(cost: Cost, met: Ending, area: Rect) -> Frame:
     title, rest = area.cut_top(24, gap=8)
     frame: Frame = [
-        label("failed", "Picks that are not found", title, CHART_TITLE, align=Align.LEFT)
+        label("failed", tr("Picks that are not found"), title, CHART_TITLE, align=Align.LEFT)
     ]
     height = min(124, rest.h / len(cost.failed) - 8)
     for ending, picks in cost.failed.items():
@@ -71,6 +74,6 @@ def _failures(cost: Cost, met: Ending, area: Rect) -> Frame:
             Box(id, card, Role.BAD_SOFT, Role.BAD if ending is met else None, radius=10, line=2),
             label(f"{id}.count", share, figure, Font(36, bold=True), Role.BAD, Align.LEFT),
             *paragraph(f"{id}.text", FAILURES[ending], words, Font(18), top=True),
-            Spot(id, card, "Load a pick that is not found", load, "bars"),
+            Spot(id, card, tr("Load a pick that is not found"), load, "bars"),
         ]
     return frame

@@ -7,12 +7,13 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Poly
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.solver.cost import Cost, growth_sizes
+from puzzles_gui.translation import tr
 
 _LEGEND = Font(16, bold=True)
 _NOTE = Font(14)
-_MORAL = (
+_MORAL = tr(
     "Double n, and counting up takes twice as long. Binary search takes one more guess: "
     "that is O(log n)."
 )
@@ -34,18 +35,18 @@ def growth(n: int, cost_of: Callable[[int], Cost], textbook: bool, area: Rect) -
     slow, fast = legend.rows(2)
     axes = ((plot.x, plot.y), (plot.x, plot.bottom), (plot.right, plot.bottom))
     first, last = ticks.cut_left(44)
-    other = "— This code: at least {worst}" if cost.sampled else "— This code: {worst}"
-    ours = say("— Binary search: {worst}" if textbook else other, worst=cost.worst)
+    other = tr("— This code: at least {worst}") if cost.sampled else tr("— This code: {worst}")
+    ours = filled_in(tr("— Binary search: {worst}") if textbook else other, worst=cost.worst)
     counting, unit = say("- - Counting up: {n}", n=n), Rect(plot.x + 6, plot.y, 70, 18)
     return [
-        label("growth.title", "Worst case as n grows", title, Font(17, True), align=Align.LEFT),
+        label("growth.title", tr("Worst case as n grows"), title, Font(17, True), align=Align.LEFT),
         label("growth.slow", counting, slow, _LEGEND, Role.GUESS, Align.LEFT),
         label("growth.fast", ours, fast, _LEGEND, Role.ACCENT, Align.LEFT),
         Poly("growth.axes", axes, Role.MUTED, line=1),
-        label("growth.y", "guesses", unit, _NOTE, Role.MUTED, Align.LEFT),
+        label("growth.y", tr("guesses"), unit, _NOTE, Role.MUTED, Align.LEFT),
         Poly("growth.counting", (point(1, 1), point(top, top)), Role.GUESS, line=3, dashed=True),
         Poly("growth.code", curve, Role.ACCENT, line=3),
         label("growth.first", "n = 1", first, _NOTE, Role.MUTED, Align.LEFT),
-        label("growth.last", say("n = {n}", n=top), last, _NOTE, Role.MUTED, Align.RIGHT),
+        label("growth.last", filled_in("n = {n}", n=top), last, _NOTE, Role.MUTED, Align.RIGHT),
         *(paragraph("growth.moral", _MORAL, moral, Font(15)) if textbook else ()),
     ]

@@ -12,11 +12,14 @@ from puzzles_gui.formatting import number, say
 from puzzles_gui.puzzles.guess.views.range_row import RangeRow
 from puzzles_gui.solver.runs import Run
 from puzzles_gui.solver.search import middle
+from puzzles_gui.translation import tr
 
 MARKER_HEIGHT = 34
 
 _WIDTH = 48
 _NEAR_MID = 34
+_WORDS = {"pick": tr("pick")}
+"""The other markers are variables."""
 _NAME = Font(16, bold=True, mono=True)
 
 
@@ -37,7 +40,7 @@ def markers(shown_row: RangeRow, run: Run, pick: int | None, area: Rect) -> Fram
     if pick and row.low <= pick <= row.high:
         places["pick"] = shown_row.centre(pick)
     names = sorted(places, key=places.__getitem__)
-    widths = [max(_WIDTH, text_width(name, _NAME) + 8) for name in names]
+    widths = [max(_WIDTH, text_width(_WORDS.get(name, name), _NAME) + 8) for name in names]
     centres = spread([places[name] for name in names], max(widths, default=0), area.x)
     frame: Frame = []
     for name, centre, width in zip(names, centres, widths, strict=True):
@@ -45,7 +48,7 @@ def markers(shown_row: RangeRow, run: Run, pick: int | None, area: Rect) -> Fram
         color = {guess: Role.GUESS, "pick": Role.GOOD}.get(name, Role.ACCENT)
         frame += [
             arrowhead(f"marker.{name}", places[name], shown_row.track.bottom + 4, color),
-            label(f"marker.{name}.text", name, room, _NAME, color),
+            label(f"marker.{name}.text", _WORDS.get(name, name), room, _NAME, color),
         ]
     return frame
 
@@ -76,7 +79,7 @@ def aim(
     if not (pointer and track.contains(pointer.x, pointer.y)):
         return [
             *spots,
-            label("aim.hint", "Click a number in this row", below, Font(15), Role.MUTED),
+            label("aim.hint", tr("Click a number in this row"), below, Font(15), Role.MUTED),
         ]
     value, font = shown_row.value_at(pointer.x), Font(19, bold=True)
     x = shown_row.centre(value)

@@ -24,6 +24,7 @@ from puzzles_gui.puzzles.guess.views.staircase import (
     stair,
 )
 from puzzles_gui.solver.runs import Ending
+from puzzles_gui.translation import tr
 
 _STRETCHED = 2
 _ORDINALS = 34
@@ -42,7 +43,11 @@ class _Range:
         self._shown, self._area, self._long = shown, area, shown.n >= LONG
         self._pick = None if shown.found else shown.pick
         self._named = shown.n < _NAMED_IN_REPLY and not is_narrow(area)
-        widest = f"{'0' * len(str(shown.n))} is too high" if self._named else "row 00 again"
+        widest = (
+            say("{guess} is too high", guess="0" * len(str(shown.n)))
+            if self._named
+            else say("row {row} again", row="00")
+        )
         margin = max(text_width(widest, _REPLY._replace(bold=True)), 108)
         self._margin, rest = (
             area.cut_right(80, 6) if is_narrow(area) else area.cut_right(margin, 14)
@@ -121,7 +126,7 @@ class _Range:
     def _remark(self, row: Row) -> tuple[str, Role | None] | None:
         run, (low, high) = self._shown.run, row.left
         if self._pick and row.low <= self._pick <= row.high and not low <= self._pick <= high:
-            return "✗ pick lost", Role.BAD
+            return tr("✗ pick lost"), Role.BAD
         if step := row.answered:
             text = reply_label(step) if self._named else REPLY_NAMES[step.reply]
             return text, Role.GOOD if row.correct else None
@@ -132,7 +137,7 @@ class _Range:
             ), color
         if run.ending is Ending.ENDLESS and run.repeats:
             return say("row {row} again", row=run.repeats), Role.BAD
-        return ("never tried", Role.BAD) if run.ending is Ending.GAVE_UP else None
+        return (tr("never tried"), Role.BAD) if run.ending is Ending.GAVE_UP else None
 
 
 def _funnel(id: str, top: Rect, bottom: Rect) -> Poly:

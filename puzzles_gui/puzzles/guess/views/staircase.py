@@ -9,8 +9,9 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Label, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import filled_in, number
 from puzzles_gui.puzzles.guess.model.rows import Row
+from puzzles_gui.translation import tr
 
 MOST_STAIRS = 8
 MARKER_WIDTH = 5
@@ -51,12 +52,14 @@ def flights(count: int, scroll: int) -> list[range | Fold]:
 def fold_shapes(fold: Fold, line: Rect) -> Frame:
     id, back = f"fold.{fold.gesture.name}", fold.gesture is Gesture.WHEEL_BACK
     template = (
-        "guesses {first} to {last}, then a new scale" if back else "guesses {first} to {last}"
+        tr("guesses {first} to {last}, then a new scale")
+        if back
+        else tr("guesses {first} to {last}")
     )
-    text = say(template, first=fold.rows.start + 1, last=fold.rows.stop)
-    name = "Show earlier guesses" if back else "Show later guesses"
+    text = filled_in(template, first=fold.rows.start + 1, last=fold.rows.stop)
+    name = tr("Show earlier guesses") if back else tr("Show later guesses")
     band = Rect.around(line.cx, line.cy, line.w, min(line.h - 2, 24))
-    scroll = Action("Scroll").showing(scroll=fold.scroll)
+    scroll = Action(tr("Scroll")).showing(scroll=fold.scroll)
     return [
         Box(id, band, Role.WINDOW, radius=band.h / 2),  # Dashes would cost a fifth of the frame.
         label(f"{id}.text", text, band.inset(8, 2), _END, Role.MUTED),

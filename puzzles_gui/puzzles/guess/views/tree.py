@@ -15,6 +15,7 @@ from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.modes.watch import finding
 from puzzles_gui.solver.decisions import Decision
 from puzzles_gui.solver.runs import Ending, Run
+from puzzles_gui.translation import tr
 
 _LEVELS = 5
 _MOST_LINES = 8
@@ -44,13 +45,13 @@ def tree_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Frame
     assert shown.tree
     assert shown.code_run
     words = TreeWords(
-        *("← too high", "too low →", "Guess", number(shown.tree.last), number),
+        *(tr("← too high"), tr("too low →"), tr("Guess"), number(shown.tree.last), number),
         choice=lambda pick: (say("Search for {pick}", pick=str(pick)), finding(pick)),
         folded=lambda last: say("guesses 2 to {last}", last=last),
         side=lambda size: (
             say_count("{count} number", "{count} numbers", size)
             if size < 10**9
-            else "the other side"
+            else tr("the other side")
         ),
     )
     return SearchTree(shown.tree, shown.code_run, words, area).shapes()
@@ -60,9 +61,11 @@ def tree_caption(shown: ShownSearch) -> Caption | None:
     if not (shown.at_start and shown.has_pick) or shown.bug:
         return None
     return Caption(
-        "The tree holds every guess that the search could make. "
-        "Too high goes left and too low goes right.",
-        "Press Next to follow a path, or click a number to search for it.",
+        tr(
+            "The tree holds every guess that the search could make. "
+            "Too high goes left and too low goes right."
+        ),
+        tr("Press Next to follow a path, or click a number to search for it."),
     )
 
 

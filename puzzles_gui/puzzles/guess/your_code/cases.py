@@ -11,8 +11,9 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.puzzles.guess.your_code.problem import MAPPED_N, SearchInput
+from puzzles_gui.translation import tr
 
 _SMALLEST = 8
 _TICK = Font(14)
@@ -50,8 +51,8 @@ def cases_view(
             id, attempt = f"case{n}.{pick}", mapped.get((n, pick))
             frame += case_cell(id, attempt, cell)
             if mapped:
-                result = TITLES[attempt.result] if attempt else "Not tried"
-                name = say("n = {n}, pick = {pick}: {result}", n=n, pick=pick, result=result)
+                result = TITLES[attempt.result] if attempt else tr("Not tried")
+                name = filled_in("n = {n}, pick = {pick}: {result}", n=n, pick=pick, result=result)
                 frame.append(Spot(id, cell, name, watch(SearchInput(n, pick)), "cases"))
             if mapped and (n, pick) == on_show.values:
                 ring = [Box("cases.ring", cell.inset(-1, -1), None, Role.INK, radius=4, line=2.5)]
@@ -61,7 +62,9 @@ def cases_view(
 def smallest_searches(mapped: Mapping[tuple[int, ...], CaseResult], area: Rect) -> Frame:
     note = Rect(area.cx, area.y, area.w / 2, 44)
     frame: Frame = [
-        *paragraph("cases.key", "n down,\npick across", note, _TICK, Role.MUTED, Align.RIGHT, True)
+        *paragraph(
+            "cases.key", tr("n down,\npick across"), note, _TICK, Role.MUTED, Align.RIGHT, True
+        )
     ]
     *rows, ticks = (row.columns(_SMALLEST + 1, gap=2) for row in area.rows(_SMALLEST + 1, gap=2))
     for n, (side, *cells) in enumerate(rows, 1):
@@ -76,8 +79,8 @@ def smallest_searches(mapped: Mapping[tuple[int, ...], CaseResult], area: Rect) 
 
 def _key(tried: int, printed: bool) -> str:
     if not tried:
-        return "Each square will be one run of your code."
-    sentences = ["Each square is one run of your code."]
+        return tr("Each square will be one run of your code.")
+    sentences = [tr("Each square is one run of your code.")]
     if tried < MAPPED_N * (MAPPED_N + 1) // 2:
-        sentences.append("Grey ones were not tried.")
-    return " ".join(sentences if printed else [*sentences, "Click one to watch it."])
+        sentences.append(tr("Grey ones were not tried."))
+    return " ".join(sentences if printed else [*sentences, tr("Click one to watch it.")])

@@ -6,7 +6,8 @@ from itertools import pairwise
 from puzzles_gui.checker.mistakes import REMEMBERS, Diagnosis, Mistake
 from puzzles_gui.checker.protocol import HALF_OF_AN_INT, Cause
 from puzzles_gui.checker.results import CaseResult, Report, Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
+from puzzles_gui.translation import tr
 
 
 def still_possible(n: int, pick: int, guesses: Sequence[int]) -> tuple[int, int]:
@@ -23,37 +24,37 @@ def diagnose(report: Report) -> Diagnosis:
     if report.remembers:
         return REMEMBERS
     if failure.cause is Cause.OVERFLOW or (n >= HALF_OF_AN_INT and min(guesses, default=0) < 1):
-        sentence = (
+        sentence = tr(
             "For n = {n}, a sum went past 2,147,483,647, which is the most that an int holds."
         )
-        return Diagnosis(Mistake.OVERFLOW, say(sentence, n=n))
+        return Diagnosis(Mistake.OVERFLOW, filled_in(sentence, n=n))
     if _gives_nothing(failure) and (pick in guesses or all(map(_gives_nothing, tried))):
-        found = "The code guessed {pick}, and that answer was not handed back."
-        sentence = found if pick in guesses else "The function ended, and returned no answer."
-        return Diagnosis(Mistake.RETURNS_NOTHING, say(sentence, pick=pick))
+        found = tr("The code guessed {pick}, and that answer was not handed back.")
+        sentence = found if pick in guesses else tr("The function ended, and returned no answer.")
+        return Diagnosis(Mistake.RETURNS_NOTHING, filled_in(sentence, pick=pick))
     if failure.cause is Cause.TOO_MANY and all(abs(a - b) == 1 for a, b in pairwise(guesses)):
-        sentence = (
+        sentence = tr(
             "It guessed {first}, {second}, {third} and so on. Each guess rules out only itself."
         )
         first, second, third = guesses[:3]
         return Diagnosis(
-            Mistake.TRIES_EVERY_NUMBER, say(sentence, first=first, second=second, third=third)
+            Mistake.TRIES_EVERY_NUMBER, filled_in(sentence, first=first, second=second, third=third)
         )
     if swapped := _swapped([each for each in tried if len(each.guesses) > 1]):
         return swapped
     if failure.result is Result.NEVER_ENDS and guesses:
-        sentence = (
+        sentence = tr(
             "After guessing {guess}, the range stopped shrinking, and the same guesses came again."
         )
-        return Diagnosis(Mistake.NEVER_ADVANCES, say(sentence, guess=guesses[-1]))
+        return Diagnosis(Mistake.NEVER_ADVANCES, filled_in(sentence, guess=guesses[-1]))
     if pick in guesses or not (failure.result is Result.WRONG_ANSWER or _gives_nothing(failure)):
         return Diagnosis(None)
     if _stops_early(tried):
-        sentence = "{pick} was still possible, and the search ended without trying it."
-        return Diagnosis(Mistake.STOPS_EARLY, say(sentence, pick=pick))
+        sentence = tr("{pick} was still possible, and the search ended without trying it.")
+        return Diagnosis(Mistake.STOPS_EARLY, filled_in(sentence, pick=pick))
     skips = 3 * sum(each.passed for each in tried) > len(tried)
-    sentence = "No reply ruled out {pick}, and yet it was left out of the search."
-    return Diagnosis(Mistake.SKIPS, say(sentence, pick=pick)) if skips else Diagnosis(None)
+    sentence = tr("No reply ruled out {pick}, and yet it was left out of the search.")
+    return Diagnosis(Mistake.SKIPS, filled_in(sentence, pick=pick)) if skips else Diagnosis(None)
 
 
 def _gives_nothing(attempt: CaseResult) -> bool:
@@ -68,10 +69,10 @@ def _swapped(tried: Sequence[CaseResult]) -> Diagnosis | None:
     if 2 * len(wrong) <= len(turns):
         return None
     first, second, pick = wrong[0]
-    low = "After “{first} is too low” it went lower still, to {second}."
-    high = "After “{first} is too high” it went higher still, to {second}."
+    low = tr("After “{first} is too low” it went lower still, to {second}.")
+    high = tr("After “{first} is too high” it went higher still, to {second}.")
     return Diagnosis(
-        Mistake.SWAPPED, say(low if pick > first else high, first=first, second=second)
+        Mistake.SWAPPED, filled_in(low if pick > first else high, first=first, second=second)
     )
 
 

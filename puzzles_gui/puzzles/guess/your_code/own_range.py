@@ -17,6 +17,7 @@ from puzzles_gui.puzzles.guess.your_code.diagnosis import still_possible
 from puzzles_gui.puzzles.guess.your_code.places import Places, leaves_out_the_pick, places_in
 from puzzles_gui.solver import SearchStep
 from puzzles_gui.solver.search import reply_to
+from puzzles_gui.translation import tr
 
 _WHOLE_UP_TO, _NARROWEST = 16, 8
 _MOST_MARKERS, _LONGEST_NAME = 5, 10
@@ -74,10 +75,10 @@ def _lanes(cursor: Cursor, places: Places) -> list[tuple[str, Call]]:
     if not (calls := [call for call in cursor.calls if places.in_call(call)]):
         return []
     if len(calls) > 1:
-        return [("The call before", calls[1]), ("This call", calls[0])]
+        return [(tr("The call before"), calls[1]), (tr("This call"), calls[0])]
     asked = [step.calls[0] for step in cursor.so_far if step.guess is not None]
-    before = [("At the latest guess", call) for call in asked[-1:] if places.in_call(call)]
-    return [*before, ("Now", calls[0])]
+    before = [(tr("At the latest guess"), call) for call in asked[-1:] if places.in_call(call)]
+    return [*before, (tr("Now"), calls[0])]
 
 
 def _lane(

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.protocol import Signature
 from puzzles_gui.checker.results import Report
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say_count, sentences
 from puzzles_gui.puzzles.guess.your_code.diagnosis import diagnose
 from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug
+from puzzles_gui.translation import plural, tr
 
 MAPPED_N = 16
 """Cases maps every pick of every n up to this."""
@@ -45,7 +46,7 @@ class SearchInput(NamedTuple):
         return self
 
     def text(self, briefly: bool = True) -> str:
-        return say("n = {n}, pick = {pick}", n=self.n, pick=self.pick)
+        return filled_in("n = {n}, pick = {pick}", n=self.n, pick=self.pick)
 
 
 def _searches() -> list[SearchInput]:
@@ -59,25 +60,25 @@ def _searches() -> list[SearchInput]:
 
 def _praise(report: Report) -> str:
     assert report.costliest
-    template = "All {tried} cases, up to n = {largest}."
-    tried = say(template, tried=report.tried, largest=report.largest)
+    template = tr("All {tried} cases, up to n = {largest}.")
+    tried = filled_in(template, tried=report.tried, largest=report.largest)
     n, guesses = report.costliest.input.size, len(report.costliest.guesses)
     if guesses <= n.bit_length():
-        return f"{tried} Its worst case is the best possible."
-    forms = (
+        return sentences(tried, tr("Its worst case is the best possible."))
+    forms = plural(
         "For n = {n} it can take {guesses} guesses, where {count} is enough.",
         "For n = {n} it can take {guesses} guesses, where {count} are enough.",
     )
-    return f"{tried} {say_count(*forms, n.bit_length(), n=n, guesses=guesses)}"
+    return sentences(tried, say_count(*forms, n.bit_length(), n=n, guesses=guesses))
 
 
 SEARCH_PROBLEM = Problem(
-    "Guess the Number",
+    tr("Guess the Number"),
     Signature(
         "guessNumber",
         ("guessnum", "guessthenum"),
         guesses=True,
-        needs_parameter="The function {name} must have one parameter, which is n.",
+        needs_parameter=tr("The function {name} must have one parameter, which is n."),
     ),
     (r"\bguess\s*\(", r"\bdef\s+\w+\(\s*(self\s*,\s*)?n\b"),
     _searches,

@@ -25,6 +25,7 @@ from puzzles_gui.puzzles.guess.your_code.places import leaves_out_the_pick, plac
 from puzzles_gui.puzzles.guess.your_code.problem import SEARCH_PROBLEM, SearchInput
 from puzzles_gui.puzzles.guess.your_code.starters import STARTERS
 from puzzles_gui.solver.runs import Run
+from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class SearchReplay(SearchActivity, Replay):
     def leap(self, cursor: Cursor, go_to: Callable[[int], Action]) -> Choice:
         later = enumerate(cursor.trace.steps[cursor.place + 1 :], cursor.place + 1)
         index = next((index for index, step in later if step.guess is not None), cursor.last)
-        return Choice("Next guess", go_to(index))
+        return Choice(tr("Next guess"), go_to(index))
 
     def cases_view(self, area: Rect, watch: Callable[[Input], Action], printed: bool) -> Frame:
         report = self.code and self.code.document.report

@@ -10,6 +10,7 @@ from puzzles_gui.puzzles.stones.model.match import Match, action
 from puzzles_gui.puzzles.stones.model.mode import GameMode
 from puzzles_gui.puzzles.stones.model.pile import Pile
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
+from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Build(GameMode):
     """What to notice in an example. Any change to the pile clears it."""
 
     id = "build"
-    label = "Build"
+    label = tr("Build")
 
     @property
     def remark(self) -> str:
@@ -29,20 +30,22 @@ class Build(GameMode):
 
     def opening_caption(self, shown: ShownGame) -> Caption:
         if not shown.pile:
-            how = "Drag in a first stone, click one, or type some under Stones."
-            return Caption("The pile is empty.", how)
+            how = tr("Drag in a first stone, click one, or type some under Stones.")
+            return Caption(tr("The pile is empty."), how)
         if not shown.rule:
-            task = "Look at the three heaps, and think about who can win."
-            return Caption(task, "Press Next for the question.")
+            task = tr("Look at the three heaps, and think about who can win.")
+            return Caption(task, tr("Press Next for the question."))
         if shown.remark:
-            return Caption(shown.remark, "Press Next to watch a perfect game.")
+            return Caption(shown.remark, tr("Press Next to watch a perfect game."))
         if not shown.outcomes:  # Ask first would hold back another pile's winner.
-            return Caption("Both sides play their best.", "Press Next to go through the game.")
-        how = "Add a stone and see who wins, or press Next to watch a perfect game."
-        return Caption("Both sides play their best.", how)
+            return Caption(
+                tr("Both sides play their best."), tr("Press Next to go through the game.")
+            )
+        how = tr("Add a stone and see who wins, or press Next to watch a perfect game.")
+        return Caption(tr("Both sides play their best."), how)
 
     def prompt(self, shown: ShownGame) -> Prompt:
-        change = Choice("Change the pile", action("Change the pile", Match.played_again))
+        change = Choice(tr("Change the pile"), action(tr("Change the pile"), Match.played_again))
         return Prompt(choices=(change,) if shown.over else ())
 
     def description(self, stones: str) -> str:

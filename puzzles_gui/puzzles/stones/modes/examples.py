@@ -12,6 +12,7 @@ from puzzles_gui.puzzles.stones.model.match import PILE, STEPS, Match, action
 from puzzles_gui.puzzles.stones.modes.build import Build
 from puzzles_gui.solver import Position
 from puzzles_gui.solver.stones import count_remainders
+from puzzles_gui.translation import tr
 
 
 class Example(NamedTuple):
@@ -30,35 +31,37 @@ class Slip(NamedTuple):
 
 _EXAMPLES = [
     Example(
-        "Even, and both heaps: the smallest win",
+        tr("Even, and both heaps: the smallest win"),
         [2, 1],
-        "Whichever stone Alice takes, Bob must make 3.",
+        tr("Whichever stone Alice takes, Bob must make 3."),
     ),
     Example(
-        "Even, and both heaps: one good opening",
+        tr("Even, and both heaps: one good opening"),
         [1, 1, 2],
-        "Alice must open from the smaller heap.",
+        tr("Alice must open from the smaller heap."),
     ),
-    Example("Even, and an empty heap", [1, 1], "The stones run out on Alice's turn."),
-    Example("Odd, with a gap of 3", [3, 1, 1, 1], "The 3 passes the losing move to Bob."),
-    Example("Odd, with a gap of only 2", [1, 1, 1, 2, 3], "Every stone gets taken safely."),
-    Example("Only remainder 0", [3, 6, 9], "The game ends on its first move."),
-    Example("Two passes cancel", [1, 2, 3, 3], "It ends as the pile 1, 2 does."),
+    Example(tr("Even, and an empty heap"), [1, 1], tr("The stones run out on Alice's turn.")),
+    Example(tr("Odd, with a gap of 3"), [3, 1, 1, 1], tr("The 3 passes the losing move to Bob.")),
+    Example(tr("Odd, with a gap of only 2"), [1, 1, 1, 2, 3], tr("Every stone gets taken safely.")),
+    Example(tr("Only remainder 0"), [3, 6, 9], tr("The game ends on its first move.")),
+    Example(tr("Two passes cancel"), [1, 2, 3, 3], tr("It ends as the pile 1, 2 does.")),
 ]
 _SLIPS = [
-    Slip("Mistake: searching when counting is enough", "searches", [1, 2] * 2000 + [3] * 2001),
-    Slip("Mistake: ignoring remainder-0 stones", "ignores-zeros", [1, 2, 3]),
-    Slip("Mistake: whoever cannot move loses", "cannot-move", [2]),
-    Slip("Mistake: a thicket of special cases", "special-cases", [1, 2, 2, 2, 2, 3]),
+    Slip(tr("Mistake: searching when counting is enough"), "searches", [1, 2] * 2000 + [3] * 2001),
+    Slip(tr("Mistake: ignoring remainder-0 stones"), "ignores-zeros", [1, 2, 3]),
+    Slip(tr("Mistake: whoever cannot move loses"), "cannot-move", [2]),
+    Slip(tr("Mistake: a thicket of special cases"), "special-cases", [1, 2, 2, 2, 2, 3]),
 ]
 
 
 def new_pile_menu(played_by_people: bool) -> Menu:
     """Where people play, nothing here says who wins."""
     if played_by_people:
-        return Menu("New pile", [_ANY_PILE, None, *_PLAIN_EXAMPLES], arrow=True)
+        return Menu(tr("New pile"), [_ANY_PILE, None, *_PLAIN_EXAMPLES], arrow=True)
     return Menu(
-        "New pile", [_ANY_PILE, _BY_WINNER, None, *_TITLED_EXAMPLES, None, *_MISTAKES], arrow=True
+        tr("New pile"),
+        [_ANY_PILE, _BY_WINNER, None, *_TITLED_EXAMPLES, None, *_MISTAKES],
+        arrow=True,
     )
 
 
@@ -66,11 +69,11 @@ def _loading(example: Example) -> Action:
     def load(match: Match) -> Match:
         return match.with_stones(example.stones).with_mode(Build(example.notice))
 
-    return action("Load an example", load)._replace(opens=Build.id).showing(view=PILE)
+    return action(tr("Load an example"), load)._replace(opens=Build.id).showing(view=PILE)
 
 
 def _opening(slip: Slip) -> Action:
-    load = action("Load a mistake", Match.with_stones, slip.stones).showing(view=STEPS)
+    load = action(tr("Load a mistake"), Match.with_stones, slip.stones).showing(view=STEPS)
     return load._replace(opens=YOUR_CODE, code=shipped("stones", slip.code), runs_code=True)
 
 
@@ -88,16 +91,19 @@ def _is_trap(start: Position) -> bool:
 _TITLED_EXAMPLES = [Choice(each.title, _loading(each)) for each in _EXAMPLES]
 _MISTAKES = [Choice(each.title, _opening(each)) for each in _SLIPS]
 _PLAIN_EXAMPLES = [
-    Choice(str(each.stones)[1:-1], action("Load an example", Match.with_stones, each.stones))
+    Choice(str(each.stones)[1:-1], action(tr("Load an example"), Match.with_stones, each.stones))
     for each in _EXAMPLES
 ]
-_ANY_PILE = Choice("Random", action("Random pile", _random_pile, lambda start: True))
+_ANY_PILE = Choice(tr("Random"), action(tr("Random pile"), _random_pile, lambda start: True))
 _WANTED: dict[str, Callable[[Position], object]] = {
-    "Alice wins": Position.winning_moves,
-    "Bob wins": lambda start: not start.winning_moves(),
-    "A trap: one safe opening loses": _is_trap,
+    tr("Alice wins"): Position.winning_moves,
+    tr("Bob wins"): lambda start: not start.winning_moves(),
+    tr("A trap: one safe opening loses"): _is_trap,
 }
 _BY_WINNER = Menu(
-    "By winner",
-    [Choice(text, action("Random pile", _random_pile, wanted)) for text, wanted in _WANTED.items()],
+    tr("By winner"),
+    [
+        Choice(text, action(tr("Random pile"), _random_pile, wanted))
+        for text, wanted in _WANTED.items()
+    ],
 )

@@ -11,17 +11,18 @@ from puzzles_gui.activities.your_code.verdicts import (
     what_went_wrong,
 )
 from puzzles_gui.checker.results import CaseResult, Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say, sentences
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.build import Build
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.solver import Player
+from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True)
 class OwnAnswer(Build):
     id = YOUR_CODE
-    label = "Your code"
+    label = tr("Your code")
 
     def opening_caption(self, shown: ShownGame) -> Caption:
         assert shown.code
@@ -29,15 +30,17 @@ class OwnAnswer(Build):
         if not (trace and shown.forecast):
             return waiting_caption(document) if shown.pile else super().opening_caption(shown)
         earlier, remark = after_earlier_calls(trace), beside_the_verdict(document, trace.attempt)
-        result = f"{earlier} {_result(trace.attempt, shown.forecast.winner)} {remark}".strip()
-        return Caption(result, "Press Next to watch a perfect game.")
+        result = sentences(earlier, _result(trace.attempt, shown.forecast.winner), remark)
+        return Caption(result, tr("Press Next to watch a perfect game."))
 
     def closing_remark(self, shown: ShownGame) -> str:
         trace = shown.code and shown.code.trace
         if not (trace and shown.over and trace.attempt.result is Result.WRONG_ANSWER):
             return ""
-        template = "The winner is {winner}, and your code said {loser}."
-        return say(template, winner=NAMES[shown.over.winner], loser=NAMES[shown.over.winner.other])
+        template = tr("The winner is {winner}, and your code said {loser}.")
+        return filled_in(
+            template, winner=NAMES[shown.over.winner], loser=NAMES[shown.over.winner.other]
+        )
 
     def prompt(self, shown: ShownGame) -> Prompt:
         return Prompt()
@@ -48,11 +51,11 @@ class OwnAnswer(Build):
 
 def _result(attempt: CaseResult, winner: Player) -> str:
     if attempt.returned == repr(None):
-        template = "Your code returns None, which counts as False. {winner} wins this pile."
+        template = tr("Your code returns None, which counts as False. {winner} wins this pile.")
     elif attempt.passed:
-        template = "Your code returns {returned}, which is right: {winner} wins this pile."
+        template = tr("Your code returns {returned}, which is right: {winner} wins this pile.")
     elif attempt.result is Result.WRONG_ANSWER:
-        template = "Your code returns {returned}, but {winner} wins this pile."
+        template = tr("Your code returns {returned}, but {winner} wins this pile.")
     else:
         return what_went_wrong(attempt)
-    return say(template, returned=attempt.returned, winner=NAMES[winner])
+    return filled_in(template, returned=attempt.returned, winner=NAMES[winner])

@@ -14,15 +14,16 @@ from puzzles_gui.puzzles.stones.model.pile import Pile, Stone
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import EMPTY_PILE, NAMES
 from puzzles_gui.solver import Player
+from puzzles_gui.translation import tr
 
 _Match = TypeVar("_Match", bound=Match)
 
-_OPPONENTS = {Player.BOB: NAMES[Player.BOB], Player.ALICE: NAMES[Player.ALICE], None: "Nobody"}
-_HOW = "Click or drag a stone to take it, or press Next for a best move."
+_OPPONENTS = {Player.BOB: NAMES[Player.BOB], Player.ALICE: NAMES[Player.ALICE], None: tr("Nobody")}
+_HOW = tr("Click or drag a stone to take it, or press Next for a best move.")
 _OPENINGS = {
-    Player.ALICE: Caption("You are Bob. The computer plays Alice, and goes first."),
-    Player.BOB: Caption("You are Alice, and go first.", _HOW),
-    None: Caption("Alice goes first.", _HOW),
+    Player.ALICE: Caption(tr("You are Bob. The computer plays Alice, and goes first.")),
+    Player.BOB: Caption(tr("You are Alice, and go first."), _HOW),
+    None: Caption(tr("Alice goes first."), _HOW),
 }
 
 
@@ -32,7 +33,7 @@ class Play(GameMode):
     moves: tuple[Move, ...] = ()
 
     id = "play"
-    label = "Play"
+    label = tr("Play")
     played_by_people = starts_plain = True
 
     @property
@@ -46,7 +47,7 @@ class Play(GameMode):
         return Disclosed.ALL if hints else Disclosed.MOVES
 
     def next_action(self) -> Action:
-        return action("Next", _taking_best)
+        return action(tr("Next"), _taking_best)
 
     def restarted(self) -> Self:
         return replace(self, moves=())
@@ -55,7 +56,7 @@ class Play(GameMode):
         return _OPENINGS[self.computer] if shown.pile else EMPTY_PILE
 
     def prompt(self, shown: ShownGame) -> Prompt:
-        again = Choice("Play again", action("Play again", Match.played_again))
+        again = Choice(tr("Play again"), action(tr("Play again"), Match.played_again))
         return Prompt(choices=(again,) if shown.over else ())
 
     def description(self, stones: str) -> str:
@@ -63,17 +64,19 @@ class Play(GameMode):
 
     def opponents(self) -> list[Choice]:
         return [
-            Choice(name, action("Change sides", with_computer, player), player is self.computer)
+            Choice(name, action(tr("Change sides"), with_computer, player), player is self.computer)
             for player, name in _OPPONENTS.items()
         ]
 
     def switches(self, shown: ShownGame) -> list[Choice]:
-        fixed = "Hints are given for each heap." if shown.hints else ""
-        fixed = "This pile is too large to mix." if len(shown.pile) > MOST_UNSORTED else fixed
-        group = action("Group", Match.grouping, not shown.in_heaps)
+        fixed = tr("Hints are given for each heap.") if shown.hints else ""
+        fixed = tr("This pile is too large to mix.") if len(shown.pile) > MOST_UNSORTED else fixed
+        group = action(tr("Group"), Match.grouping, not shown.in_heaps)
         switches = [
-            Choice("Hints", action("Hints", Match.with_hints, not shown.hints), shown.hints),
-            Choice("Group by remainder", group, shown.in_heaps, fixed),
+            Choice(
+                tr("Hints"), action(tr("Hints"), Match.with_hints, not shown.hints), shown.hints
+            ),
+            Choice(tr("Group by remainder"), group, shown.in_heaps, fixed),
         ]
         return switches if shown.explains else []
 
@@ -92,7 +95,9 @@ class Exhibition(GameMode):
         return Disclosed.MOVES
 
     def opening_caption(self, shown: ShownGame) -> Caption:
-        return Caption("Alice goes first, and both play their best.") if shown.pile else EMPTY_PILE
+        return (
+            Caption(tr("Alice goes first, and both play their best.")) if shown.pile else EMPTY_PILE
+        )
 
     def prompt(self, shown: ShownGame) -> Prompt:
         return Prompt()

@@ -4,7 +4,7 @@ from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.prompts import Choice, Exchange, Prediction, Prompt, Tone
 from puzzles_gui.activities.setting import Disclosed
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.stones import parse_stone
 from puzzles_gui.puzzles.stones.model.match import MOST_UNSORTED, Match, action
@@ -13,6 +13,7 @@ from puzzles_gui.puzzles.stones.text.phrases import NAMES, stone_names
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.solver import Player, Position
 from puzzles_gui.solver.stones import Counts
+from puzzles_gui.translation import tr
 
 
 def next_question(match: Match) -> Prediction | None:
@@ -24,27 +25,28 @@ def next_question(match: Match) -> Prediction | None:
         return None  # The stones that are left are all alike, so there is nothing to predict.
     to_win, right = _right_moves(match, position)
     template = (
-        "The sum is {total}. Which stone can {player} take to win?"
+        tr("The sum is {total}. Which stone can {player} take to win?")
         if to_win
-        else "The sum is {total}. Which stone can {player} take without losing at once?"
+        else tr("The sum is {total}. Which stone can {player} take without losing at once?")
     )
     player, stones = NAMES[position.turn], stone_names(match.so_far, right)
     return Prediction(
-        say(template, total=match.total, player=player),
-        "Click or type a stone, or press Next to see.",
-        Prompt("Your answer", lambda text: prediction(parse_stone(text))),
+        filled_in(template, total=match.total, player=player),
+        tr("Click or type a stone, or press Next to see."),
+        Prompt(tr("Your answer"), lambda text: prediction(parse_stone(text))),
         answer=say("{player} can take {stones}.", player=player, stones=stones),
         explanation=say("{player} could take {stones}.", player=player, stones=stones),
     )
 
 
 def prediction(value: int) -> Action:
-    return action("Answer", _predicting, value)._replace(answers=True)
+    return action(tr("Answer"), _predicting, value)._replace(answers=True)
 
 
 def votes() -> list[tuple[Choice, Role]]:
     return [
-        (Choice(NAMES[p], Action("Vote", vote=p.name), id=p.name), PLAYER_COLORS[p]) for p in Player
+        (Choice(NAMES[p], Action(tr("Vote"), vote=p.name), id=p.name), PLAYER_COLORS[p])
+        for p in Player
     ]
 
 
@@ -52,20 +54,20 @@ def vote_feedback(counts: Counts, vote: Player) -> tuple[str, Tone]:
     winner = Position(counts).outcome().winner
     if vote is winner:
         return say("Right! You chose {vote}.", vote=NAMES[vote]), Tone.RIGHT
-    template = "Not this time. You chose {vote}, but {winner} wins with best play."
-    return say(template, vote=NAMES[vote], winner=NAMES[winner]), Tone.WRONG
+    template = tr("Not this time. You chose {vote}, but {winner} wins with best play.")
+    return filled_in(template, vote=NAMES[vote], winner=NAMES[winner]), Tone.WRONG
 
 
 def _verdict_question(winner: Player) -> Prediction:
     def choice(player: Player) -> Choice:
         wrong = say("Not {player}.", player=NAMES[player]), Tone.WRONG
-        feedback, tone = ("Right!", Tone.RIGHT) if player is winner else wrong
-        answer = action("Answer", Match.answered, feedback, tone)
+        feedback, tone = (tr("Right!"), Tone.RIGHT) if player is winner else wrong
+        answer = action(tr("Answer"), Match.answered, feedback, tone)
         return Choice(NAMES[player], answer._replace(answers=True))
 
     return Prediction(
-        "Who wins this pile with best play?",
-        "Choose Alice or Bob, or press Next to see.",
+        tr("Who wins this pile with best play?"),
+        tr("Choose Alice or Bob, or press Next to see."),
         Prompt(choices=tuple(map(choice, Player))),
         answer=say("{player} wins.", player=NAMES[winner]),
     )
@@ -88,15 +90,15 @@ def _predicting(match: Match, value: int) -> Match:
     stones = stone_names(game, right)
     if value % 3 not in right:
         template = (
-            "Not {stone}: it is safe, but loses later. The answer is {stones}."
+            tr("Not {stone}: it is safe, but loses later. The answer is {stones}.")
             if value % 3 in position.safe_moves()
-            else "Not {stone}: {total} is divisible by 3. The answer is {stones}."
+            else tr("Not {stone}: {total} is divisible by 3. The answer is {stones}.")
         )
         return match.answered(
-            say(template, stone=value, total=match.total + value, stones=stones), Tone.WRONG
+            filled_in(template, stone=value, total=match.total + value, stones=stones), Tone.WRONG
         )
     # In Play the answer is the move, unless the computer has a better one.
     allowed = position.best_moves() if match.computer_to_move else right
     if match.case.mode.played_by_people and stone and value % 3 in allowed:
-        return taking(match, stone).saying(Exchange(False, "Right!", Tone.RIGHT))
+        return taking(match, stone).saying(Exchange(False, tr("Right!"), Tone.RIGHT))
     return match.answered(say("Right! The answer is {stones}.", stones=stones), Tone.RIGHT)

@@ -8,6 +8,7 @@ from puzzles_gui.activities.practice.question import Question
 from puzzles_gui.activities.prompts import Exchange
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
+from puzzles_gui.formatting import sentences
 from puzzles_gui.puzzles.stones.activity import pile_board
 from puzzles_gui.puzzles.stones.modes.play import Play
 from puzzles_gui.puzzles.stones.practice.flip_it import FlipIt
@@ -41,7 +42,7 @@ def _perfect_game(stones: Sequence[int], change: str = "") -> ShowMe:
     while following := game.moved_on():
         game = following
     start = game.at_move(0).saying(Exchange(feedback=change))
-    return ShowMe(board.holding(start), f"{change} {reason(game.pile.counts)}".strip())
+    return ShowMe(board.holding(start), sentences(change, reason(game.pile.counts)))
 
 
 _KINDS = WhoWins, WinIt, FlipIt, WhoWins, FlipIt, WhoWins, WinIt, FlipIt

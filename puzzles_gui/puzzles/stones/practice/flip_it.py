@@ -7,7 +7,7 @@ from typing import Self
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Look, Offer
-from puzzles_gui.formatting import listed, say
+from puzzles_gui.formatting import filled_in, listed, say, sentences
 from puzzles_gui.puzzles.stones.practice.piles import (
     PileQuestion,
     pile,
@@ -17,6 +17,7 @@ from puzzles_gui.puzzles.stones.practice.piles import (
 )
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, RULES, TURNS
 from puzzles_gui.solver.stones import REMAINDERS, Counts, count_remainders
+from puzzles_gui.translation import tr
 
 _MOST_FLIPS = 3
 """Of the six kinds of change, so that a blind click usually fails."""
@@ -40,9 +41,9 @@ class FlipIt(PileQuestion):
 
     spares: tuple[int, ...]
 
-    name = "Flip it"
-    how = "Click a stone to remove it, or a spare to add it."
-    advice = "In Build, open the Outcome map, and change one stone at a time."
+    name = tr("Flip it")
+    how = tr("Click a stone to remove it, or a spare to add it.")
+    advice = tr("In Build, open the Outcome map, and change one stone at a time.")
 
     @classmethod
     def generated(cls, dice: Dice, tier: int) -> Self:
@@ -67,20 +68,22 @@ class FlipIt(PileQuestion):
     def task(self) -> str:
         winner = winner_of(self.counts)
         template = (
-            "Now {loser} wins."
+            tr("Now {loser} wins.")
             if self.finished
-            else "{winner} wins. Add or remove one stone so that {loser} does."
+            else tr("{winner} wins. Add or remove one stone so that {loser} does.")
         )
-        return say(template, winner=NAMES[winner], loser=NAMES[winner.other])
+        return filled_in(template, winner=NAMES[winner], loser=NAMES[winner.other])
 
     @property
     def facts(self) -> str:
         if self.finished:
             return stones_text(self.pile_after(*self.answers))
-        return f"{super().facts} {say('You can add {spares}.', spares=listed(self.spares))}"
+        return sentences(super().facts, say("You can add {spares}.", spares=listed(self.spares)))
 
     def change(self, answer: int) -> str:
-        return say("With {stone}:" if answer in self.spares else "Without {stone}:", stone=answer)
+        return filled_in(
+            tr("With {stone}:") if answer in self.spares else tr("Without {stone}:"), stone=answer
+        )
 
     def _works(self, answer: int) -> bool:
         return winner_of(count_remainders(self.pile_after(answer))) is not winner_of(self.counts)
@@ -98,7 +101,7 @@ class FlipIt(PileQuestion):
         ]
 
     def grade(self, answer: int) -> Graded:
-        result = f"{self.change(answer)} {reason(count_remainders(self.pile_after(answer)))}"
+        result = sentences(self.change(answer), reason(count_remainders(self.pile_after(answer))))
         return self.right(answer, result) if self._works(answer) else self.wrong(result)
 
     @property
@@ -106,17 +109,19 @@ class FlipIt(PileQuestion):
         added = [remainder for remainder, by in _flips(self.counts) if by > 0]
         removed = sorted(filter(self._works, self.stones))
         if not removed:
-            template = "Add a stone of remainder {added}"
+            template = tr("Add a stone of remainder {added}")
         elif not added:
-            template = "Remove {removed}"
+            template = tr("Remove {removed}")
         else:
-            template = "Add a stone of remainder {added}, or remove {removed}"
-        return say(template, added=added and listed(added), removed=removed and listed(removed))
+            template = tr("Add a stone of remainder {added}, or remove {removed}")
+        return filled_in(
+            template, added=added and listed(added), removed=removed and listed(removed)
+        )
 
     def exercise(self) -> Exercise:
         return Exercise(
             stones_text(self.stones),
             [WrittenQuestion(self.task, self.key)],
             name=self.name,
-            rules=f"{TURNS} {RULES}",
+            rules=sentences(TURNS, RULES),
         )

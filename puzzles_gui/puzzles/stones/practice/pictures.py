@@ -9,13 +9,14 @@ from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Disc, Frame, Poly, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.puzzles.stones.practice.flip_it import FlipIt
 from puzzles_gui.puzzles.stones.practice.who_wins import PLAYERS, WhoWins
 from puzzles_gui.puzzles.stones.practice.win_it import WinIt
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.puzzles.stones.views.figures import disc
+from puzzles_gui.translation import tr
 
 _LARGEST = 118
 
@@ -32,7 +33,7 @@ def _stone(value: int, seat: Rect, colored: bool) -> Disc:
 
 
 def _spot(name: str, value: int, seat: Rect) -> Spot:
-    return Spot(f"stone.{value}", seat, say(name, stone=value), answer(value), ANSWERS)
+    return Spot(f"stone.{value}", seat, filled_in(name, stone=value), answer(value), ANSWERS)
 
 
 def who_wins_view(attempt: Attempt, question: WhoWins, area: Rect) -> Frame:
@@ -65,7 +66,7 @@ def win_it_view(question: WinIt, area: Rect) -> Frame:
     for value, seat in zip(question.stones, _seats(len(question.stones), room), strict=True):
         if value in question.left:
             frame.append(_stone(value, seat, question.finished))
-            frame += [] if question.finished else [_spot("Take stone {stone}", value, seat)]
+            frame += [] if question.finished else [_spot(tr("Take stone {stone}"), value, seat)]
     return frame + _moves(question.answers, len(question.stones), moves, question.finished)
 
 
@@ -74,7 +75,7 @@ def _moves(taken: Sequence[int], most: int, area: Rect, colored: bool) -> Frame:
     area = Rect.around(area.cx, area.cy, min(area.w, 76 * (most + 1)), area.h)
     frame: Frame = [Box("moves", area, Role.WINDOW, radius=10)]
     names, *cells = area.inset(8, 4).columns(most + 1)
-    for text, row in zip(("Player", "Stone", "Sum"), _move_rows(names), strict=True):
+    for text, row in zip((tr("Player"), tr("Stone"), tr("Sum")), _move_rows(names), strict=True):
         frame.append(label(f"moves.{text}", text, row, Font(17), Role.MUTED, Align.LEFT))
     for index, (value, cell) in enumerate(zip(taken, cells, strict=False)):
         player, total = PLAYERS[index % 2], sum(taken[: index + 1])
@@ -112,7 +113,7 @@ def flip_it_view(attempt: Attempt, question: FlipIt, area: Rect) -> Frame:
     colored = bool(attempt.feedback) or question.finished
     frame: Frame = [
         Box("tray", tray, Role.WINDOW, radius=10),
-        label("tray.name", "Or add", name, Font(20), Role.MUTED, Align.LEFT),
+        label("tray.name", tr("Or add"), name, Font(20), Role.MUTED, Align.LEFT),
     ]
     places = dict(zip(question.spares, _seats(len(question.spares), spares), strict=True))
     places |= dict(zip(pile, _seats(len(pile), room), strict=True))
@@ -124,6 +125,8 @@ def flip_it_view(attempt: Attempt, question: FlipIt, area: Rect) -> Frame:
         if value in attempt.wrong_answers:
             frame += _cross(f"wrong.{value}", Rect(seat.right - 22, seat.y - 2, 26, 26))
         if not question.finished:
-            verb = "Add stone {stone}" if value in question.spares else "Remove stone {stone}"
+            verb = (
+                tr("Add stone {stone}") if value in question.spares else tr("Remove stone {stone}")
+            )
             frame.append(_spot(verb, value, seat))
     return frame

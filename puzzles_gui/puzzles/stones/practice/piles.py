@@ -7,10 +7,11 @@ from itertools import product
 
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Question
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say, sentences
 from puzzles_gui.puzzles.stones.text.phrases import RULES_IN_A_LINE
 from puzzles_gui.solver import Player, Position
 from puzzles_gui.solver.stones import REMAINDERS, Counts, count_remainders
+from puzzles_gui.translation import tr
 
 _TALLEST_HEAP = 6
 # For each tier: the fewest stones, the most stones, and the largest value.
@@ -22,7 +23,7 @@ class PileQuestion(Question):
     stones: tuple[int, ...]
     """No two are equal, so a value names a stone."""
 
-    picture_key = "A stone's dots are its remainder after dividing by 3."
+    picture_key = tr("A stone's dots are its remainder after dividing by 3.")
 
     @property
     def counts(self) -> Counts:
@@ -68,36 +69,40 @@ def reason(counts: Counts) -> str:
     c0, c1, c2 = counts
     alice_wins = winner_of(counts) is Player.ALICE
     if not (c1 or c2):
-        template = "Every stone is a multiple of 3, so Alice loses with her first move."
+        template = tr("Every stone is a multiple of 3, so Alice loses with her first move.")
     elif c0 % 2 and alice_wins:
-        template = (
+        template = tr(
             "The multiples of 3 are odd in number, so Alice needs the counts of remainders 1 and 2 "
             "to differ by 3 or more. They differ by {gap}, so she wins."
         )
     elif c0 % 2:
-        template = (
+        template = tr(
             "The multiples of 3 are odd in number, so Alice needs the counts of remainders 1 and 2 "
             "to differ by 3 or more. They differ by {gap}, so Bob wins."
         )
     elif alice_wins:
-        template = "Remainders 1 and 2 are both there, so Alice can leave Bob stuck, and wins."
+        template = tr("Remainders 1 and 2 are both there, so Alice can leave Bob stuck, and wins.")
     else:
-        template = "No stone has remainder {missing}, so Bob is never stuck, and he wins."
-    cancelling = "The multiples of 3 cancel in pairs." if c0 and c0 % 2 == 0 and c1 + c2 else ""
-    return f"{cancelling} {say(template, gap=abs(c1 - c2), missing=2 if c1 else 1)}".strip()
+        template = tr("No stone has remainder {missing}, so Bob is never stuck, and he wins.")
+    cancelling = tr("The multiples of 3 cancel in pairs.") if c0 and c0 % 2 == 0 and c1 + c2 else ""
+    return sentences(
+        cancelling, filled_in(template, gap=abs(c1 - c2), missing=2 if c1 else 1)
+    ).strip()
 
 
 def counting_hint(counts: Counts) -> str:
     """What decides this pile, short of who wins it."""
     c0, c1, c2 = counts
     if not (c1 or c2):
-        return "Look at Alice's first move. Has she a safe stone at all?"
+        return tr("Look at Alice's first move. Has she a safe stone at all?")
     if c0 % 2:
-        return "Count the multiples of 3 first: odd or even? Then compare remainders 1 and 2."
+        return tr("Count the multiples of 3 first: odd or even? Then compare remainders 1 and 2.")
     if not (c1 and c2):
-        return "Play it out. With these remainders, is Bob ever stuck, or do the stones run out?"
+        return tr(
+            "Play it out. With these remainders, is Bob ever stuck, or do the stones run out?"
+        )
     if c0:
-        return "A multiple of 3 only passes the turn, so two cancel. Who wins without them?"
+        return tr("A multiple of 3 only passes the turn, so two cancel. Who wins without them?")
     if c1 == c2:
-        return "Let Alice open with any stone. Which remainder is safe after each move?"
-    return "Let Alice open with the rarer remainder. Which remainder is safe after each move?"
+        return tr("Let Alice open with any stone. Which remainder is safe after each move?")
+    return tr("Let Alice open with the rarer remainder. Which remainder is safe after each move?")

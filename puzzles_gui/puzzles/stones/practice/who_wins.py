@@ -6,6 +6,7 @@ from typing import Self
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Look, Offer
+from puzzles_gui.formatting import sentences
 from puzzles_gui.puzzles.stones.practice.piles import (
     PileQuestion,
     counting_hint,
@@ -15,6 +16,7 @@ from puzzles_gui.puzzles.stones.practice.piles import (
 )
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, RULES, TURNS
 from puzzles_gui.solver import Player
+from puzzles_gui.translation import tr
 
 PLAYERS = list(Player)
 """An answer is a place in this list."""
@@ -22,9 +24,9 @@ PLAYERS = list(Player)
 
 @dataclass(frozen=True, kw_only=True)
 class WhoWins(PileQuestion):
-    name = "Who wins?"
-    how = "Choose Alice or Bob."
-    advice = "In Build, open Why, and see how the remainders decide."
+    name = tr("Who wins?")
+    how = tr("Choose Alice or Bob.")
+    advice = tr("In Build, open Why, and see how the remainders decide.")
 
     @classmethod
     def generated(cls, dice: Dice, tier: int) -> Self:
@@ -42,7 +44,7 @@ class WhoWins(PileQuestion):
 
     @property
     def task(self) -> str:
-        return "Who wins this pile with best play?"
+        return tr("Who wins this pile with best play?")
 
     def solution(self) -> int:
         return PLAYERS.index(winner_of(self.counts))
@@ -62,5 +64,5 @@ class WhoWins(PileQuestion):
 
     def exercise(self) -> Exercise:
         answer = f"{self.key}. {reason(self.counts)}"
-        question = WrittenQuestion("Who wins with best play, and why?", answer, lines=2)
-        return Exercise(self.facts, [question], name=self.name, rules=f"{TURNS} {RULES}")
+        question = WrittenQuestion(tr("Who wins with best play, and why?"), answer, lines=2)
+        return Exercise(self.facts, [question], name=self.name, rules=sentences(TURNS, RULES))

@@ -8,11 +8,12 @@ from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Look, Offer
 from puzzles_gui.activities.prompts import Tone
-from puzzles_gui.formatting import listed, say
+from puzzles_gui.formatting import filled_in, listed, say, sentences
 from puzzles_gui.puzzles.stones.practice.piles import PileQuestion, pile, stones_text
 from puzzles_gui.puzzles.stones.text.phrases import RULES, TURNS
 from puzzles_gui.solver import Player, Position
 from puzzles_gui.solver.stones import Counts, GameOver
+from puzzles_gui.translation import tr
 
 _LEAST_MOVES = (2, 2, 4, 4, 4)
 """For each tier, in the game that Alice wins."""
@@ -28,9 +29,9 @@ def _has_a_trap(counts: Counts) -> bool:
 class WinIt(PileQuestion):
     """`answers` holds the stones that both players have taken."""
 
-    name = "Win it"
-    how = "Click a stone to take it."
-    advice = "In Play, turn on Hints, and see which heap Alice opens from."
+    name = tr("Win it")
+    how = tr("Click a stone to take it.")
+    advice = tr("In Play, turn on Hints, and see which heap Alice opens from.")
 
     @classmethod
     def generated(cls, dice: Dice, tier: int) -> Self:
@@ -62,11 +63,11 @@ class WinIt(PileQuestion):
     @property
     def task(self) -> str:
         if self._over:
-            return "Alice has won." if self._over.winner is Player.ALICE else "Bob has won."
+            return tr("Alice has won.") if self._over.winner is Player.ALICE else tr("Bob has won.")
         if not self.answers:
-            return "You are Alice, and can win. Which stone do you take?"
-        template = "Bob takes {stone}, and the sum is {total}. Your move."
-        return say(template, stone=self.answers[-1], total=sum(self.answers))
+            return tr("You are Alice, and can win. Which stone do you take?")
+        template = tr("Bob takes {stone}, and the sum is {total}. Your move.")
+        return filled_in(template, stone=self.answers[-1], total=sum(self.answers))
 
     @property
     def facts(self) -> str:
@@ -87,27 +88,33 @@ class WinIt(PileQuestion):
             return Graded(game, Tone.PLAIN)
         if game._over.winner is Player.BOB:
             return Graded(game, Tone.WRONG, game._hint())
-        template = "Bob had no safe stone left. Only an opening of remainder {remainder} wins here."
-        reason = say(template, remainder=game.answers[0] % 3)
+        template = tr(
+            "Bob had no safe stone left. Only an opening of remainder {remainder} wins here."
+        )
+        reason = filled_in(template, remainder=game.answers[0] % 3)
         return Graded(game, Tone.RIGHT, reason)
 
     def _hint(self) -> str:
         opening = self.answers[0]
         if opening % 3 == 0:
-            template = "{opening} is divisible by 3, so it loses at once. Sort by remainder first."
+            template = tr(
+                "{opening} is divisible by 3, so it loses at once. Sort by remainder first."
+            )
         elif opening in self._openings:
-            template = "Your opening was right, but {last} made {total}. There was a safe stone."
+            template = tr(
+                "Your opening was right, but {last} made {total}. There was a safe stone."
+            )
         elif self.counts[0] % 2:
-            template = (
+            template = tr(
                 "After {opening}, Bob could not lose. With an odd number of multiples of 3, "
                 "should Alice open with the rarer remainder, or the commoner?"
             )
         else:
-            template = (
+            template = tr(
                 "After {opening}, Bob could not lose. Only the opening is a real choice: "
                 "count the stones of remainder 1 and of remainder 2."
             )
-        return say(template, opening=opening, last=self.answers[-1], total=sum(self.answers))
+        return filled_in(template, opening=opening, last=self.answers[-1], total=sum(self.answers))
 
     @property
     def _openings(self) -> list[int]:
@@ -120,8 +127,8 @@ class WinIt(PileQuestion):
 
     def exercise(self) -> Exercise:
         question = WrittenQuestion(
-            "Alice can win. Name a stone that she should open with.", self.key
+            tr("Alice can win. Name a stone that she should open with."), self.key
         )
         return Exercise(
-            stones_text(self.stones), [question], name=self.name, rules=f"{TURNS} {RULES}"
+            stones_text(self.stones), [question], name=self.name, rules=sentences(TURNS, RULES)
         )

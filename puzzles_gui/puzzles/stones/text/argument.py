@@ -1,101 +1,106 @@
 """The derivation of the rule, in words. The Why view draws the same steps."""
 
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say, sentences
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.model.strips import needed_stone, reduced_line
 from puzzles_gui.puzzles.stones.model.why_steps import Topic, WhyStep
 from puzzles_gui.puzzles.stones.text.phrases import EMPTY_PILE, NAMES
 from puzzles_gui.puzzles.stones.text.verdict import reason
 from puzzles_gui.solver.stones import Counts, Player, Position
+from puzzles_gui.translation import tr
 
 TITLES = {
-    Topic.VALUES: "What matters about a stone?",
-    Topic.REMAINDERS: "Only its remainder matters",
-    Topic.PASSES: "A 0 passes the turn",
-    Topic.ORDERS: "The opening forces the order",
-    Topic.PASS_BACK: "Two passes cancel, because the winner can pass back",
-    Topic.OPENINGS: "Does either opening win this pile for Alice?",
-    Topic.NO_PASS: "With no pass, which heap should Alice open from?",
-    Topic.ONE_HEAP: "With no pass, what if one heap is empty?",
-    Topic.PASS_TIMING: "Does it matter when the pass is played?",
-    Topic.GAPS: "With one pass, how many more 1s than 2s does Alice need?",
-    Topic.SMALLER_HEAP: "With one pass, can Alice open from the smaller heap?",
-    Topic.RULE: "When divisibility decides, count remainders",
-    Topic.CODE: "The whole rule is two lines of code",
+    Topic.VALUES: tr("What matters about a stone?"),
+    Topic.REMAINDERS: tr("Only its remainder matters"),
+    Topic.PASSES: tr("A 0 passes the turn"),
+    Topic.ORDERS: tr("The opening forces the order"),
+    Topic.PASS_BACK: tr("Two passes cancel, because the winner can pass back"),
+    Topic.OPENINGS: tr("Does either opening win this pile for Alice?"),
+    Topic.NO_PASS: tr("With no pass, which heap should Alice open from?"),
+    Topic.ONE_HEAP: tr("With no pass, what if one heap is empty?"),
+    Topic.PASS_TIMING: tr("Does it matter when the pass is played?"),
+    Topic.GAPS: tr("With one pass, how many more 1s than 2s does Alice need?"),
+    Topic.SMALLER_HEAP: tr("With one pass, can Alice open from the smaller heap?"),
+    Topic.RULE: tr("When divisibility decides, count remainders"),
+    Topic.CODE: tr("The whole rule is two lines of code"),
 }
 
 _FOR_ANY_PILE: dict[WhyStep, str] = {
-    (Topic.VALUES, None): (
+    (Topic.VALUES, None): tr(
         "Alice and Bob take turns adding a stone to a sum, Alice first. Whoever makes the sum "
         "divisible by 3 loses. If the stones run out before that, Bob wins."
     ),
-    (Topic.REMAINDERS, None): (
+    (Topic.REMAINDERS, None): tr(
         "Adding 3 never changes whether a sum is divisible by 3. So each stone acts like its "
         "remainder after dividing by 3, and the pile is just three heaps: 0s, 1s and 2s."
     ),
-    (Topic.ORDERS, None): (
+    (Topic.ORDERS, None): tr(
         "Apart from a pass, only one kind of stone is safe on each turn. So the opening fixes the "
         "order of the 1s and 2s. A player with only unsafe stones left is trapped."
     ),
-    (Topic.NO_PASS, 0): (
+    (Topic.NO_PASS, 0): tr(
         "Now try other heaps, with no pass. Alice opens with a 1 each time. An opening with a 2 "
         "is one of these games with the heaps swapped. Which of them does she win?"
     ),
-    (Topic.NO_PASS, 1): (
+    (Topic.NO_PASS, 1): tr(
         "With fewer 1s than 2s, the 1s run out first. It is Bob who needs them, so he is trapped."
     ),
-    (Topic.NO_PASS, 2): (
+    (Topic.NO_PASS, 2): tr(
         "With equal heaps, the 1s still run out first, because the order starts with two of "
         "them. Bob is trapped again."
     ),
-    (Topic.NO_PASS, 3): (
+    (Topic.NO_PASS, 3): tr(
         "With one or two more 1s than 2s, the order uses every stone. Nobody is trapped, and "
         "when the stones run out, Bob wins."
     ),
-    (Topic.NO_PASS, 4): ("With a gap of 3 or more, the order stops for a 2, and Alice is trapped."),
-    (Topic.ONE_HEAP, None): (
+    (Topic.NO_PASS, 4): tr(
+        "With a gap of 3 or more, the order stops for a 2, and Alice is trapped."
+    ),
+    (Topic.ONE_HEAP, None): tr(
         "With one heap empty, Alice must open from the larger one, and that never wins."
     ),
-    (Topic.PASS_TIMING, None): (
+    (Topic.PASS_TIMING, None): tr(
         "A pass never changes the order of the 1s and 2s. It only adds one move before the "
         "trap, so early or late, it hands the trap to the other player."
     ),
-    (Topic.GAPS, 0): (
+    (Topic.GAPS, 0): tr(
         "The gap is the difference between the heaps of 1s and 2s. First, Alice opens from the "
         "larger heap, which here is the 1s. Which gap lets her win?"
     ),
-    (Topic.GAPS, 1): (
+    (Topic.GAPS, 1): tr(
         "With a gap of 0, the 1s run out first. That would trap Bob, but he passes, and Alice "
         "is trapped instead."
     ),
-    (Topic.GAPS, 2): (
+    (Topic.GAPS, 2): tr(
         "With a gap of 1, one 1 is spare (ringed). It opens the game, and the other 1s and 2s "
         "pair off. Nobody is trapped, and when the stones run out, Bob wins."
     ),
-    (Topic.GAPS, 3): (
+    (Topic.GAPS, 3): tr(
         "With a gap of 2, the second spare 1 fits safely at the end of the order. No stone is "
         "left to trap Bob with, so a gap of 2 is not enough."
     ),
-    (Topic.GAPS, 4): (
+    (Topic.GAPS, 4): tr(
         "The order has room for only two spare 1s, one at each end. A third has no safe place, "
         "and the pass makes that Bob's turn."
     ),
-    (Topic.SMALLER_HEAP, None): (
+    (Topic.SMALLER_HEAP, None): tr(
         "Whatever the gap, the smaller heap runs out first, and the pass hands that trap to "
         "Alice. So she opens from the larger."
     ),
-    (Topic.PASSES, None): (
+    (Topic.PASSES, None): tr(
         "Opening with a 0 loses at once. Later, a 0 keeps the sum's remainder, so it only passes "
         "the turn."
     ),
-    (Topic.CODE, None): "Count the three heaps. Whether the 0s are even or odd picks the line.",
+    (Topic.CODE, None): tr("Count the three heaps. Whether the 0s are even or odd picks the line."),
 }
 _CONCLUSIONS: dict[WhyStep, str] = {
-    (Topic.NO_PASS, 4): "So she opens from the smaller heap, and then these piles are all hers.",
-    (Topic.ONE_HEAP, None): "So with no pass, she wins exactly when there are both 1s and 2s.",
-    (Topic.GAPS, 4): "So this opening needs a gap of 3 or more.",
-    (Topic.SMALLER_HEAP, None): "With one pass, she needs a gap of 3 or more.",
+    (Topic.NO_PASS, 4): tr(
+        "So she opens from the smaller heap, and then these piles are all hers."
+    ),
+    (Topic.ONE_HEAP, None): tr("So with no pass, she wins exactly when there are both 1s and 2s."),
+    (Topic.GAPS, 4): tr("So this opening needs a gap of 3 or more."),
+    (Topic.SMALLER_HEAP, None): tr("With one pass, she needs a gap of 3 or more."),
 }
 
 
@@ -105,29 +110,29 @@ def argument(shown: ShownGame) -> Caption:
     counts = shown.pile.counts
     match step := shown.argument[shown.why_step]:
         case Topic.PASS_BACK, _:
-            reply = (
+            reply = tr(
                 "Whoever would win without two of the 0s answers a pass with a pass, whenever it "
                 "comes. The game is then where it was."
             )
-            return Caption(f"{reply} {_passes(counts[0])}")
+            return Caption(sentences(reply, _passes(counts[0])))
         case Topic.OPENINGS, 1:
             return Caption(_opening(counts, 1))
         case Topic.OPENINGS, _:
-            return Caption(f"{_opening(counts, 2)} {_result(counts)}")
+            return Caption(sentences(_opening(counts, 2), _result(counts)))
         case Topic.RULE, _:
             return Caption(reason(counts))
         case _:
             conclusion = _CONCLUSIONS.get(step, "") if shown.explains else ""
-            statement = f"{_FOR_ANY_PILE[step]} {conclusion}".strip()
-            return Caption(statement, "" if shown.why_step else "Press Next.")
+            statement = sentences(_FOR_ANY_PILE[step], conclusion)
+            return Caption(statement, "" if shown.why_step else tr("Press Next."))
 
 
 def _passes(zeros: int) -> str:
     if zeros < 2:
-        return "This pile has one pass." if zeros else "This pile has no pass."
+        return tr("This pile has one pass.") if zeros else tr("This pile has no pass.")
     if zeros % 2:
-        return "This pile's 0s cancel in pairs, which leaves one pass."
-    return "This pile's 0s cancel in pairs, which leaves no pass."
+        return tr("This pile's 0s cancel in pairs, which leaves one pass.")
+    return tr("This pile's 0s cancel in pairs, which leaves no pass.")
 
 
 def _opening(counts: Counts, opening: int) -> str:
@@ -137,21 +142,27 @@ def _opening(counts: Counts, opening: int) -> str:
     if line.runs_out:
         return say("If Alice opens with a {opening}, the stones run out safely.", opening=opening)
     template = (
-        "If Alice opens with a {opening}, the order stops for lack of a {needed}. "
-        "The pass hands the trap from {winner} to {loser}."
+        tr(
+            "If Alice opens with a {opening}, the order stops for lack of a {needed}. "
+            "The pass hands the trap from {winner} to {loser}."
+        )
         if line.counts[0]
-        else "If Alice opens with a {opening}, the order stops for lack of a {needed}. "
-        "That traps {loser}."
+        else tr(
+            "If Alice opens with a {opening}, the order stops for lack of a {needed}. "
+            "That traps {loser}."
+        )
     )
     winner, loser = NAMES[line.winner], NAMES[line.winner.other]
-    return say(template, opening=opening, needed=needed_stone(line), winner=winner, loser=loser)
+    return filled_in(
+        template, opening=opening, needed=needed_stone(line), winner=winner, loser=loser
+    )
 
 
 def _result(counts: Counts) -> str:
     start = Position(counts)
     if start.outcome().winner is Player.BOB:
-        return "No opening wins for Alice, so this pile is Bob's."
+        return tr("No opening wins for Alice, so this pile is Bob's.")
     winning = start.winning_moves()
     if len(winning) > 1:
-        return "Either opening wins this pile for Alice."
+        return tr("Either opening wins this pile for Alice.")
     return say("Alice wins this pile by opening with a {opening}.", opening=winning[0])

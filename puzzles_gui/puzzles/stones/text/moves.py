@@ -1,52 +1,55 @@
 """What the caption says after each move."""
 
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say, sentences
 from puzzles_gui.puzzles.stones.model.game import Move
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.puzzles.stones.text.verdict import keeping_stones
 from puzzles_gui.solver import Position
+from puzzles_gui.translation import tr
 
 
 def move_caption(shown: ShownGame, move: Move) -> Caption:
     fields = {"player": NAMES[move.player], "stone": move.stone.value, "total": move.total}
     if move.loses_at_once:
-        template = "{player} takes {stone} and the sum is {total}, which is divisible by 3."
-        rule = "Whoever does that loses."
+        template = tr("{player} takes {stone} and the sum is {total}, which is divisible by 3.")
+        rule = tr("Whoever does that loses.")
         if shown.printed:  # A handout lists the captions with no verdict beside them.
             rule = say(
                 "Whoever does that loses, so {winner} wins.", winner=NAMES[move.player.other]
             )
-        return Caption(f"{say(template, **fields)} {rule}")
+        return Caption(sentences(filled_in(template, **fields), rule))
     if move.over:
-        template = (
+        template = tr(
             "{player} takes {stone} and the sum is {total}, not divisible by 3. "
             "The stones have run out, so Bob wins, whoever is next."
         )
-        return Caption(say(template, **fields))
+        return Caption(filled_in(template, **fields))
     template = (
-        "{player} takes {stone} and the sum is {total}: the same remainder, "
-        "so that only passes the turn."
+        tr(
+            "{player} takes {stone} and the sum is {total}: the same remainder, "
+            "so that only passes the turn."
+        )
         if move.stone.remainder == 0 and shown.in_heaps
-        else "{player} takes {stone} and the sum is {total}."
+        else tr("{player} takes {stone} and the sum is {total}.")
     )
     assert move.after
-    return Caption(f"{say(template, **fields)} {_outlook(shown, move, move.after)}")
+    return Caption(sentences(filled_in(template, **fields), _outlook(shown, move, move.after)))
 
 
 def _outlook(shown: ShownGame, move: Move, position: Position) -> str:
     if shown.safe is None:
-        template = "{player} is next."
+        template = tr("{player} is next.")
     elif shown.mistake and shown.mistake.move == move:
         stones = keeping_stones(shown, shown.mistake)
         return say("That throws away the win, which {stones} would have kept.", stones=stones)
     elif not shown.safe:
-        template = "{player} is stuck: every stone that is left makes a multiple of 3."
+        template = tr("{player} is stuck: every stone that is left makes a multiple of 3.")
     elif not shown.in_heaps:
-        template = "Which stones can {player} add without making a multiple of 3?"
+        template = tr("Which stones can {player} add without making a multiple of 3?")
     elif shown.safe == position.legal_moves():
-        template = "Every stone that is left is safe for {player}."
+        template = tr("Every stone that is left is safe for {player}.")
     else:
-        template = "{player} must not take a remainder-{fatal} stone now."
-    return say(template, player=NAMES[position.turn], fatal=3 - position.remainder)
+        template = tr("{player} must not take a remainder-{fatal} stone now.")
+    return filled_in(template, player=NAMES[position.turn], fatal=3 - position.remainder)

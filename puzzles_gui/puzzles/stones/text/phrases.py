@@ -1,17 +1,20 @@
 """The sentences and names that several captions and views share."""
 
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import listed, say, say_count
+from puzzles_gui.formatting import filled_in, listed, say, say_count, sentences
 from puzzles_gui.puzzles.stones.model.game import GameSoFar
 from puzzles_gui.solver import Player
 from puzzles_gui.solver.stones import Counts
+from puzzles_gui.translation import tr
 
-NAMES = {Player.ALICE: "Alice", Player.BOB: "Bob"}
-TURNS = "Alice and Bob take turns adding a stone to the sum. Alice goes first."
-RULES = "Make the sum divisible by 3 and you lose. If the stones run out, Bob wins."
-RULES_IN_A_LINE = f"Alice goes first. {RULES}"
-NOTHING_TO_EXPLAIN = "There is nothing to explain until the pile has a stone."
-EMPTY_PILE = Caption("The pile is empty.", "Type some stones, or build a pile in the Pile view.")
+NAMES = {Player.ALICE: tr("Alice"), Player.BOB: tr("Bob")}
+TURNS = tr("Alice and Bob take turns adding a stone to the sum. Alice goes first.")
+RULES = tr("Make the sum divisible by 3 and you lose. If the stones run out, Bob wins.")
+RULES_IN_A_LINE = sentences(tr("Alice goes first."), RULES)
+NOTHING_TO_EXPLAIN = tr("There is nothing to explain until the pile has a stone.")
+EMPTY_PILE = Caption(
+    tr("The pile is empty."), tr("Type some stones, or build a pile in the Pile view.")
+)
 
 _MOST_NAMED = 4
 
@@ -25,8 +28,8 @@ def stone_count(count: int) -> str:
 
 
 def heap_counts(counts: Counts) -> str:
-    template = "{c0} of remainder 0, {c1} of remainder 1 and {c2} of remainder 2"
-    return say(template, c0=counts[0], c1=counts[1], c2=counts[2])
+    template = tr("{c0} of remainder 0, {c1} of remainder 1 and {c2} of remainder 2")
+    return filled_in(template, c0=counts[0], c1=counts[1], c2=counts[2])
 
 
 def stone_names(game: GameSoFar, remainders: tuple[int, ...]) -> str:

@@ -2,12 +2,13 @@
 
 from puzzles_gui.activities.prompts import Verdict
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count, sentences
 from puzzles_gui.puzzles.stones.model.game import Move
 from puzzles_gui.puzzles.stones.model.shown import LostWin, ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, stone_names, wins
 from puzzles_gui.solver import Outcome, Player
 from puzzles_gui.solver.stones import Counts, counting_rule
+from puzzles_gui.translation import plural, tr
 
 PLAYER_COLORS = {Player.ALICE: Role.ALICE, Player.BOB: Role.BOB}
 
@@ -15,14 +16,18 @@ PLAYER_COLORS = {Player.ALICE: Role.ALICE, Player.BOB: Role.BOB}
 def verdict(shown: ShownGame) -> Verdict:
     if shown.last_move and shown.over:
         winner = shown.over.winner
-        detail = f"Game over. {_ending(shown.last_move)}"
+        detail = sentences(tr("Game over."), _ending(shown.last_move))
         line = say("Game over: {player} wins", player=NAMES[winner])
         return Verdict(wins(winner), detail, PLAYER_COLORS[winner], line, final=True)
     if not shown.turn:
-        return Verdict("No stones yet", "Add a stone to see who wins.", Role.MUTED)
+        return Verdict(tr("No stones yet"), tr("Add a stone to see who wins."), Role.MUTED)
     if not shown.forecast:
-        task = "Play it out, or turn on Hints." if shown.played_by_people else "Make a prediction."
-        return Verdict("Who will win?", task if shown.explains else "", Role.MUTED)
+        task = (
+            tr("Play it out, or turn on Hints.")
+            if shown.played_by_people
+            else tr("Make a prediction.")
+        )
+        return Verdict(tr("Who will win?"), task if shown.explains else "", Role.MUTED)
     winner = shown.forecast.winner
     line = say("{player} wins with best play", player=NAMES[winner])
     return Verdict(wins(winner), _forecast(shown, shown.forecast), PLAYER_COLORS[winner], line)
@@ -30,23 +35,23 @@ def verdict(shown: ShownGame) -> Verdict:
 
 def _forecast(shown: ShownGame, forecast: Outcome) -> str:
     if shown.mistake:
-        template = "With best play from here. Alice could have won by opening with {stones}."
-        return say(template, stones=keeping_stones(shown, shown.mistake))
+        template = tr("With best play from here. Alice could have won by opening with {stones}.")
+        return filled_in(template, stones=keeping_stones(shown, shown.mistake))
     if shown.moves_made:
         return say_count(
             "With best play from here, in {count} more move.",
             "With best play from here, in {count} more moves.",
             forecast.moves,
         )
-    forms = "With best play, in {count} move.", "With best play, in {count} moves."
+    forms = plural("With best play, in {count} move.", "With best play, in {count} moves.")
     length = say_count(*forms, forecast.moves)
     if not shown.outcomes:
         return length
     winning = tuple(r for r, outcome in shown.outcomes.items() if outcome.winner is Player.ALICE)
     if not winning:
-        return f"{length}\nEvery opening loses for Alice."
+        return "\n".join((length, tr("Every opening loses for Alice.")))
     if len(winning) == len(shown.outcomes):
-        return f"{length}\nShe can open with any stone."
+        return "\n".join((length, tr("She can open with any stone.")))
     opening = say("She must open with {stones}.", stones=stone_names(shown.game, winning))
     return f"{length}\n{opening}"
 
@@ -59,7 +64,7 @@ def _ending(move: Move) -> str:
     """The rule that ended the game."""
     if move.loses_at_once:
         return say("{player} made the sum divisible by 3.", player=NAMES[move.player])
-    return "The stones ran out."
+    return tr("The stones ran out.")
 
 
 def reason(counts: Counts) -> str:
@@ -67,25 +72,25 @@ def reason(counts: Counts) -> str:
     c0, c1, c2 = counts
     alice_wins = counting_rule(counts) is Player.ALICE
     if not c1 and not c2:
-        template = "Every stone is divisible by 3 and Alice has to take one, so Bob wins."
+        template = tr("Every stone is divisible by 3 and Alice has to take one, so Bob wins.")
     elif c0 % 2 and alice_wins:
-        template = (
+        template = tr(
             "The number of remainder-0 stones ({zeros}) is odd. Alice then needs a gap of 3 or "
             "more between the other heaps, and it is {gap}, so Alice wins."
         )
     elif c0 % 2:
-        template = (
+        template = tr(
             "The number of remainder-0 stones ({zeros}) is odd. Alice then needs a gap of 3 or "
             "more between the other heaps, but it is {gap}, so Bob wins."
         )
     elif alice_wins:
-        template = (
+        template = tr(
             "The number of remainder-0 stones ({zeros}) is even and both other heaps have stones, "
             "so Alice wins. She opens from the smaller one, which then runs out on Bob's turn."
         )
     else:
-        template = (
+        template = tr(
             "The number of remainder-0 stones ({zeros}) is even and the remainder-{empty} heap "
             "is empty, so Bob wins."
         )
-    return say(template, zeros=c0, gap=abs(c1 - c2), empty=2 if c1 else 1)
+    return filled_in(template, zeros=c0, gap=abs(c1 - c2), empty=2 if c1 else 1)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import filled_in, say, sentences
 from puzzles_gui.puzzles.stones.model.strips import (
     Slot,
     needed_stone,
@@ -16,13 +16,13 @@ from puzzles_gui.puzzles.stones.model.why_steps import TABLES, Topic, row_like
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.solver.line import Line
 from puzzles_gui.solver.stones import Counts, Player, counting_rule
+from puzzles_gui.translation import tr
 
 _ORDER_SHOWN = 6
-_NUMERALS = ("no", "one", "two", "three", "four", "five")
 _ROW_NAMES = {
-    Topic.NO_PASS: ("Fewer 1s", "Equal heaps", "More 1s", "Far more 1s"),
-    Topic.ONE_HEAP: ("One stone", "Two stones", "Three stones"),
-    Topic.PASS_TIMING: ("Pass early", "Pass midway", "Pass last"),
+    Topic.NO_PASS: (tr("Fewer 1s"), tr("Equal heaps"), tr("More 1s"), tr("Far more 1s")),
+    Topic.ONE_HEAP: (tr("One stone"), tr("Two stones"), tr("Three stones")),
+    Topic.PASS_TIMING: (tr("Pass early"), tr("Pass midway"), tr("Pass last")),
 }
 
 
@@ -37,7 +37,7 @@ class GameRow(NamedTuple):
 
 def pass_rows() -> list[GameRow]:
     rows = []
-    for passes, name in enumerate(("No pass", "One pass")):
+    for passes, name in enumerate((tr("No pass"), tr("One pass"))):
         slots = strip_of_moves([1, *[0] * passes, 1], (passes, 2, 0))
         assert slots[-1].player
         note = say("{player} takes the second 1.", player=NAMES[slots[-1].player])
@@ -48,9 +48,15 @@ def pass_rows() -> list[GameRow]:
 def pass_back_rows() -> list[GameRow]:
     """Alice wins the first game, so she is the one to pass back."""
     games = {
-        "No pass": ((1, 1, 2, 2), "Bob is trapped."),
-        "Early pass": ((1, 0, 0, 1, 2, 2), "Alice passes back, and Bob is trapped as before."),
-        "Late pass": ((1, 1, 2, 0, 0, 2), "Alice passes back, and Bob is trapped as before."),
+        tr("No pass"): ((1, 1, 2, 2), tr("Bob is trapped.")),
+        tr("Early pass"): (
+            (1, 0, 0, 1, 2, 2),
+            tr("Alice passes back, and Bob is trapped as before."),
+        ),
+        tr("Late pass"): (
+            (1, 1, 2, 0, 0, 2),
+            tr("Alice passes back, and Bob is trapped as before."),
+        ),
     }
     return [
         GameRow(name, strip_of_moves(moves, (moves.count(0), 2, 2)), note)
@@ -59,12 +65,12 @@ def pass_back_rows() -> list[GameRow]:
 
 
 def order_rows() -> list[GameRow]:
-    template = "With no pass, Bob always needs a {bobs}, and Alice then needs a {alices}."
+    template = tr("With no pass, Bob always needs a {bobs}, and Alice then needs a {alices}.")
     rows = []
     for opening in (1, 2):
         line = Line.opened_with((0, _ORDER_SHOWN, _ORDER_SHOWN), opening)
         slots = strip_of_moves(map(line.move, range(1, _ORDER_SHOWN + 1)), line.counts)
-        note = say(template, bobs=line.move(2), alices=line.move(3))
+        note = filled_in(template, bobs=line.move(2), alices=line.move(3))
         rows.append(GameRow(_opening_name(opening), slots, note))
     return rows
 
@@ -87,7 +93,7 @@ def table_rows(topic: Topic, pile: Counts) -> list[GameRow]:
             slots = with_spares(slots)
         like = row_like(pile) == (topic, index)
         is_saved = line.winner is Player.BOB and counting_rule(counts) is Player.ALICE
-        note = "But Alice wins this pile by opening with a 2." if is_saved else _ending(line)
+        note = tr("But Alice wins this pile by opening with a 2.") if is_saved else _ending(line)
         rows.append(GameRow(name, slots, note, line.winner, _heaps(counts), like))
     return rows
 
@@ -97,22 +103,20 @@ def _opening_name(opening: int) -> str:
 
 
 def _heaps(counts: Counts) -> str:
-    ones, twos = (
-        say_count("{numeral} {r}", "{numeral} {r}s", counts[r], numeral=_NUMERALS[counts[r]], r=r)
-        for r in (1, 2)
-    )
-    return say("{ones}, {twos}", ones=ones, twos=twos)
+    return say("1s: {ones}, 2s: {twos}", ones=counts[1], twos=counts[2])
 
 
 def _ending(line: Line) -> str:
     if line.runs_out:
-        return "The stones run out safely."
+        return tr("The stones run out safely.")
     needed = needed_stone(line)
-    lack = "No {needed} is left." if line.counts[needed] else "There are no {needed}s."
+    lack = tr("No {needed} is left.") if line.counts[needed] else tr("There are no {needed}s.")
     trap = (
-        "After the pass, {loser} must take a {fatal}."
+        tr("After the pass, {loser} must take a {fatal}.")
         if line.counts[0]
-        else "{loser} must take a {fatal}."
+        else tr("{loser} must take a {fatal}.")
     )
     loser = NAMES[line.winner.other]
-    return f"{say(lack, needed=needed)} {say(trap, loser=loser, fatal=line.move(line.length))}"
+    return sentences(
+        filled_in(lack, needed=needed), filled_in(trap, loser=loser, fatal=line.move(line.length))
+    )

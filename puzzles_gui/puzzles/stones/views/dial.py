@@ -9,8 +9,9 @@ from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.views.figures import REMAINDER_COLORS
+from puzzles_gui.translation import tr, tr_as
 
-_START = "Start"
+_START = tr_as("a position", "Start")
 _RADIUS = 26
 _HEAD = 10
 _STEP = Font(16, bold=True)
@@ -46,14 +47,17 @@ def dial_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
     for name, circle in circles.items():
         ink = Role.ON_FILL if name == here else Role.BAD if name == "0" else Role.INK
         frame.append(label(f"dial.{name}.name", name, circle.inset(6, 0), Font(26, True), ink))
-    for name, text in ((_START, "Opening with +0 loses at once"), ("0", "Land here and you lose")):
+    for name, text in (
+        (_START, tr("Opening with +0 loses at once")),
+        ("0", tr("Land here and you lose")),
+    ):
         circle = circles[name]
         room = Rect(circle.right + 12, circle.cy - 19, min(120, area.right - circle.right - 12), 38)
         frame += paragraph(f"dial.{name}.note", text, room, Font(14), Role.BAD)
     key = Rect(area.x, circles[_START].cy - 19, circles[_START].x - area.x - 12, 38)
     return [
         *frame,
-        *paragraph("dial.key", "The sum's\nremainder", key, Font(14), Role.MUTED, Align.RIGHT),
+        *paragraph("dial.key", tr("The sum's\nremainder"), key, Font(14), Role.MUTED, Align.RIGHT),
     ]
 
 

@@ -13,11 +13,12 @@ from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, wins
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.solver.stones import Counts, counting_rule
+from puzzles_gui.translation import tr, tr_as
 
 _FEWEST_CELLS, _MOST_CELLS = 5, 7
 _TAPPED, _AXES = 40, 38
-_KEY = "A: Alice wins. B: Bob wins."
-_KEY_AND_HOW = "A: Alice wins. B: Bob wins. Click one to build it."
+_KEY = tr("A: Alice wins. B: Bob wins.")
+_KEY_AND_HOW = tr("A: Alice wins. B: Bob wins. Click one to build it.")
 _AXIS = Font(14, bold=True)
 _TICK = Font(13)
 
@@ -27,14 +28,18 @@ def outcome_map_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> 
     header, body = area.cut_top(36, gap=5)
     switch, title = header.cut_right(104, gap=6)
     frame: Frame = [
-        *paragraph("map.title", "Starting piles where the remainder-0 count is", title, Font(14)),
+        *paragraph(
+            "map.title", tr("Starting piles where the remainder-0 count is"), title, Font(14)
+        ),
         Box("map.switch", switch, Role.RULED_OUT, radius=8),
     ]
-    for parity, (name, half) in enumerate(zip(("even", "odd"), switch.columns(2), strict=True)):
-        id, chosen = f"map.{name}", parity == zeros % 2
+    for parity, (name, half) in enumerate(
+        zip((tr("even"), tr("odd")), switch.columns(2), strict=True)
+    ):
+        id, chosen = f"map.parity{parity}", parity == zeros % 2
         if chosen:
             frame.append(Box("map.chosen", half.inset(2, 2), Role.CARD, Role.ACCENT, line=1.5))
-        showing = action("View", Match.with_map_flipped, parity != counts[0] % 2)
+        showing = action(tr("View"), Match.with_map_flipped, parity != counts[0] % 2)
         frame += [
             label(id, name, half, Font(15, chosen), Role.ACCENT if chosen else Role.MUTED),
             Spot(id, half, name, showing, "map.switch"),
@@ -74,12 +79,12 @@ def counts_grid(
     frame: Frame = [
         label(
             f"{id}.x",
-            "Remainder-1 stones",
+            tr("Remainder-1 stones"),
             x_name._replace(x=grid.x, w=grid.w),
             _AXIS,
             Role.REMAINDER_1,
         ),
-        _upright(f"{id}.y", "Remainder-2 stones", y_name),
+        _upright(f"{id}.y", tr("Remainder-2 stones"), y_name),
     ]
     # Long counts are written under every third column, where they have room.
     every = 1 if ones[-1] < 1000 else 3
@@ -116,7 +121,7 @@ def _upright(id: str, text: str, room: Rect) -> Label:
 def _cell(id: str, counts: Counts, rect: Rect, group: str, start: bool) -> Frame:
     winner = counting_rule(counts)
     color = PLAYER_COLORS[winner] if any(counts) else Role.MUTED
-    letter, result = (NAMES[winner][0], wins(winner)) if any(counts) else ("–", "no stones")
+    letter, result = (NAMES[winner][0], wins(winner)) if any(counts) else ("–", tr("no stones"))
     name = say(
         "{ones} of remainder 1 and {twos} of remainder 2: {result}",
         ones=counts[1],
@@ -125,6 +130,12 @@ def _cell(id: str, counts: Counts, rect: Rect, group: str, start: bool) -> Frame
     )
     return [
         Box(id, rect, color.soft, color, radius=5, line=0.7),
-        label(f"{id}.letter", "Start" if start else letter, rect.inset(1, 0), _AXIS, color),
-        Spot(id, rect, name, action("Build a pile", Match.with_counts, counts), group),
+        label(
+            f"{id}.letter",
+            tr_as("a position", "Start") if start else letter,
+            rect.inset(1, 0),
+            _AXIS,
+            color,
+        ),
+        Spot(id, rect, name, action(tr("Build a pile"), Match.with_counts, counts), group),
     ]

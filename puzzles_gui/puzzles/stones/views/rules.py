@@ -10,11 +10,12 @@ from puzzles_gui.drawing.text import Align, label, notice, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NOTHING_TO_EXPLAIN, RULES_IN_A_LINE
+from puzzles_gui.translation import tr
 
 _NUMBERED = (
-    "Alice goes first. Each turn adds one stone to a running sum.",
-    "Whoever makes the sum divisible by 3 loses.",
-    "If the stones run out first, Bob wins.",
+    tr("Alice goes first. Each turn adds one stone to a running sum."),
+    tr("Whoever makes the sum divisible by 3 loses."),
+    tr("If the stones run out first, Bob wins."),
 )
 _BADGE = 32
 

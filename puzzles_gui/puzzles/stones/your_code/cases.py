@@ -11,14 +11,15 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, heap_counts
 from puzzles_gui.puzzles.stones.views.outcome_map import counts_grid
 from puzzles_gui.puzzles.stones.your_code.problem import MAPPED_HEAP
 from puzzles_gui.solver.stones import Counts, counting_rule
+from puzzles_gui.translation import tr
 
 _SMALLEST = 5
-_TITLES = ("No remainder-0 stone", "One remainder-0 stone")
+_TITLES = (tr("No remainder-0 stone"), tr("One remainder-0 stone"))
 
 
 def cases_view(
@@ -31,14 +32,14 @@ def cases_view(
         attempt = mapped.get(counts)
         frame = case_cell(id, attempt, rect, right=NAMES[counting_rule(counts)][0])
         if attempt:
-            name = say(
+            name = filled_in(
                 "{counts}: {result}", counts=heap_counts(counts), result=TITLES[attempt.result]
             )
             frame.append(Spot(id, rect, name, watch(attempt.input), "cases"))
         return frame
 
     key, maps = area.cut_bottom(22, gap=6)
-    words = "A or B is the winner that your code rightly names. Grey piles were not tried."
+    words = tr("A or B is the winner that your code rightly names. Grey piles were not tried.")
     frame: Frame = [label("cases.key", words, key, Font(16), Role.MUTED)]
     heaps = range(MAPPED_HEAP + 1)
     for zeros, half in enumerate(maps.columns(2, gap=18)):
@@ -50,7 +51,7 @@ def cases_view(
 
 def smallest_piles(mapped: Mapping[tuple[int, ...], CaseResult], area: Rect) -> Frame:
     key, maps = area.cut_bottom(40, gap=4)
-    words = "Remainder-1 stones across, and remainder-2 stones down"
+    words = tr("Remainder-1 stones across, and remainder-2 stones down")
     frame: Frame = [*paragraph("cases.key", words, key, Font(14), Role.MUTED, Align.CENTER)]
     for zeros, half in enumerate(maps.columns(2, gap=10)):
         title, grid = half.cut_top(38, gap=2)

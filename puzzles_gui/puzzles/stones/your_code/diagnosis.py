@@ -6,9 +6,10 @@ from functools import cache, partial
 from puzzles_gui.checker.mistakes import REMEMBERS, Diagnosis, Mistake
 from puzzles_gui.checker.protocol import Cause
 from puzzles_gui.checker.results import Report, Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.solver import Player
 from puzzles_gui.solver.stones import Counts, counting_rule
+from puzzles_gui.translation import tr
 
 _WRONG_GAPS = -1, 0, 1, 3, 4
 
@@ -25,21 +26,23 @@ def diagnose(report: Report) -> Diagnosis:
     if report.remembers:
         return REMEMBERS
     if failure.cause is Cause.NO_RETURN or failure.returned == repr(None):
-        return Diagnosis(Mistake.RETURNS_NOTHING, "The function ended, and returned no answer.")
+        return Diagnosis(Mistake.RETURNS_NOTHING, tr("The function ended, and returned no answer."))
     if failure.result is Result.TOO_SLOW or failure.cause is Cause.MEMORY:
-        sentence = (
+        sentence = tr(
             "It plays the game out, and a large pile has too many games. Three counts decide it."
         )
         return Diagnosis(Mistake.SEARCHES_THE_GAME, sentence)
     if follows(lambda counts: _alice_wins((0, counts[1], counts[2]))):
-        sentence = "A remainder-0 stone changes no answer of the code's, but it passes the turn."
+        sentence = tr(
+            "A remainder-0 stone changes no answer of the code's, but it passes the turn."
+        )
         return Diagnosis(Mistake.IGNORES_PASSES, sentence)
     for gap in _WRONG_GAPS:
         if follows(partial(_with_gap, gap)):
-            sentence = "With one pass, the code lets Alice win once the heaps differ by {gap}."
-            return Diagnosis(Mistake.WRONG_GAP, say(sentence, gap=gap + 1))
+            sentence = tr("With one pass, the code lets Alice win once the heaps differ by {gap}.")
+            return Diagnosis(Mistake.WRONG_GAP, filled_in(sentence, gap=gap + 1))
     if any(follows(partial(_searched, at_the_end)) for at_the_end in (None, True)):
-        sentence = "The code lets Alice win when the stones run out, but then Bob always wins."
+        sentence = tr("The code lets Alice win when the stones run out, but then Bob always wins.")
         return Diagnosis(Mistake.WRONG_END, sentence)
     return Diagnosis(None)
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.protocol import Signature
 from puzzles_gui.checker.results import Report
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.puzzles.stones.text.phrases import heap_counts
 from puzzles_gui.puzzles.stones.your_code.diagnosis import diagnose
 from puzzles_gui.solver.stones import Counts, alice_wins, count_remainders
+from puzzles_gui.translation import tr
 
 MAPPED_HEAP = 6
 """Cases maps every pile with 0 or 1 stones of remainder 0, and up to this many of the others."""
@@ -55,7 +56,7 @@ class PileInput(NamedTuple):
 
     def text(self, briefly: bool = True) -> str:
         if self.size <= (_MOST_LISTED_BRIEFLY if briefly else _MOST_LISTED):
-            return say("stones = {stones}", stones=list(self.values))
+            return filled_in("stones = {stones}", stones=list(self.values))
         if briefly:
             return say("a pile of {count} stones", count=self.size)
         heaps = heap_counts(count_remainders(self.values))
@@ -95,17 +96,19 @@ def _pile(counts: Counts, highest: int, chance: Random) -> PileInput:
 
 
 def _praise(report: Report) -> str:
-    template = "All {tried} cases, from the smallest piles up to {largest} stones."
-    return say(template, tried=report.tried, largest=report.largest)
+    template = tr("All {tried} cases, from the smallest piles up to {largest} stones.")
+    return filled_in(template, tried=report.tried, largest=report.largest)
 
 
 STONES_PROBLEM = Problem(
-    "Stone Game IX",
+    tr("Stone Game IX"),
     Signature(
         "stoneGameIX",
         ("stonegame", "stonesgame", "alicewins"),
         guesses=False,
-        needs_parameter="The function {name} must have one parameter, which is the list of stones.",
+        needs_parameter=tr(
+            "The function {name} must have one parameter, which is the list of stones."
+        ),
     ),
     (r"\bstones\b|%\s*3\b",),
     lambda: sorted(_piles(), key=lambda pile: pile.size),

@@ -23,12 +23,13 @@ from puzzles_gui.puzzles.stones.modes.own_code import OwnAnswer
 from puzzles_gui.puzzles.stones.your_code.cases import cases_view, smallest_piles
 from puzzles_gui.puzzles.stones.your_code.problem import STONES_PROBLEM, PileInput
 from puzzles_gui.puzzles.stones.your_code.values import values_view
+from puzzles_gui.translation import tr
 
 _MISTAKES = {
-    "ignores-zeros": "Ignores remainder-0 stones",
-    "cannot-move": "Whoever cannot move loses",
-    "special-cases": "A thicket of special cases",
-    "searches": "Searches the whole game",
+    "ignores-zeros": tr("Ignores remainder-0 stones"),
+    "cannot-move": tr("Whoever cannot move loses"),
+    "special-cases": tr("A thicket of special cases"),
+    "searches": tr("Searches the whole game"),
 }
 
 
@@ -38,7 +39,7 @@ class MatchReplay(MatchActivity, Replay):
 
     problem = STONES_PROBLEM
     view = STEPS
-    own_views = MappingProxyType({STEPS: "Steps"})
+    own_views = MappingProxyType({STEPS: tr("Steps")})
     starters = (
         *usual_starters("stones", shipped("stones", "working")),
         *(Starter(label, shipped("stones", id)) for id, label in _MISTAKES.items()),
@@ -67,8 +68,8 @@ class MatchReplay(MatchActivity, Replay):
         return values_view(self.pile, cursor, area)
 
     def leap(self, cursor: Cursor, go_to: Callable[[int], Action]) -> Choice:
-        game = action("View", Match.rewound).showing(view=PILE)
-        return Choice("Who really wins?", game._replace(plays=True))
+        game = action(tr("View"), Match.rewound).showing(view=PILE)
+        return Choice(tr("Who really wins?"), game._replace(plays=True))
 
     def cases_view(self, area: Rect, watch: Callable[[Input], Action], printed: bool) -> Frame:
         report = self.code and self.code.document.report

@@ -9,10 +9,11 @@ from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.puzzles.stones.model.pile import Pile
 from puzzles_gui.puzzles.stones.text.phrases import heap_counts
 from puzzles_gui.puzzles.stones.views.figures import stone_disc
+from puzzles_gui.translation import tr
 
 _MOST_STONES, _MOST_CELLS, _MOST_LISTS = 14, 8, 2
 _LONGEST_NAME, _ROW = 12, 110
@@ -23,11 +24,11 @@ def values_view(pile: Pile, cursor: Cursor, area: Rect) -> Frame:
     head, area = area.cut_top(22, gap=4)
     seats, area = area.cut_top(min(84, area.h * 0.28), gap=10)
     template = (
-        "The pile has {counts}."
+        tr("The pile has {counts}.")
         if len(pile) <= _MOST_STONES
-        else "The pile has {counts}, and starts:"
+        else tr("The pile has {counts}, and starts:")
     )
-    words = say(template, counts=heap_counts(pile.counts))
+    words = filled_in(template, counts=heap_counts(pile.counts))
     frame: Frame = [label("values.pile", words, head, Font(18), Role.MUTED, Align.LEFT)]
     stones = list(islice(pile, _MOST_STONES))
     for stone, cell in zip(stones, square_cells(len(stones), seats, seats.h), strict=True):

@@ -9,6 +9,7 @@ from puzzles_gui.activities.views.verdict_card import verdict_card
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import visible
+from puzzles_gui.formatting import say
 from puzzles_gui.render.paint import paint
 from puzzles_gui.ui.widgets.controls import announce
 
@@ -34,7 +35,11 @@ class VerdictCard(QLabel):
         self.setFixedHeight(round(shown[2] * zoom))
         if shown != self._shown:
             self._shown = shown
-            self.setText(f"{verdict.title}. {verdict.detail}" if whole else verdict.title)
+            self.setText(
+                say("{title}. {detail}", title=verdict.title, detail=verdict.detail)
+                if whole
+                else verdict.title
+            )
             self.setAccessibleDescription(verdict.detail)
             self.update()
             if whole:

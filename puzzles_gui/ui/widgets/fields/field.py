@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy
 
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.text import MAX_TEXT
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import set_style_flag
 from puzzles_gui.ui.widgets.fields.line_edit import LineEdit
 from puzzles_gui.ui.widgets.menus import add_action
@@ -156,7 +157,7 @@ class Field(LineEdit):
         # The standard menu would go around the paste and copy above.
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        add_action(menu, "Copy", self.copy)
-        add_action(menu, "Paste", self.paste)
-        add_action(menu, "Select all", self.selectAll)
+        add_action(menu, tr("Copy"), self.copy)
+        add_action(menu, tr("Paste"), self.paste)
+        add_action(menu, tr("Select all"), self.selectAll)
         menu.popup(event.globalPos())

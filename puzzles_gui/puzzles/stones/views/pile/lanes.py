@@ -6,7 +6,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import filled_in, number, say
 from puzzles_gui.puzzles.stones.model.game import Move
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
@@ -15,8 +15,9 @@ from puzzles_gui.puzzles.stones.views.figures import REMAINDER_COLORS, stone_dis
 from puzzles_gui.puzzles.stones.views.pile.second_chance import going_back, second_chance
 from puzzles_gui.puzzles.stones.views.pile.track import FOLD_WIDTH, Track, track
 from puzzles_gui.solver import Player
+from puzzles_gui.translation import tr
 
-_RAN_OUT = "No stones left"
+_RAN_OUT = tr("No stones left")
 _GUTTER = 76
 _TAPPED = 44
 _NOTE = Font(17, bold=True)
@@ -69,7 +70,7 @@ def _lanes(shown: ShownGame, lanes: dict[Player, Rect], way: Track) -> Frame:
             frame.append(Box("ghost", seat, None, color, seat.w / 2, line=2, dashed=True))
             text, room = say("{player} to move", player=NAMES[player]), _after(seat, lane)
             if text_width(text, _NOTE) > room.w:
-                text, (room, name) = "to move", name.cut_bottom(name.h * 0.45)
+                text, (room, name) = tr("to move"), name.cut_bottom(name.h * 0.45)
             frame.append(label("ghost.text", text, room, _NOTE, color, Align.LEFT))
         frame.append(label(f"{id}.name", NAMES[player], name, Font(19, True), color, Align.LEFT))
     return frame
@@ -81,7 +82,7 @@ def _move(shown: ShownGame, move: Move, lane: Rect, way: Track, clickable: bool)
     if move.loses_at_once or (shown.mistake and shown.mistake.move == move):
         frame.append(Box(f"{id}.ring", seat.inset(-4, -4), None, Role.BAD, seat.w / 2 + 4, 2.5))
     if move.loses_at_once:
-        text, room = "✗ Divisible by 3", _after(seat, lane)
+        text, room = tr("✗ Divisible by 3"), _after(seat, lane)
         text = text if text_width(text, _NOTE) <= room.w else "✗"
         frame.append(label(f"{id}.lost", text, room, _NOTE, align=Align.LEFT))
     elif move.over and text_width(_RAN_OUT, _NOTE) <= _after(seat, lane).w:
@@ -102,9 +103,9 @@ def _sums(shown: ShownGame, moves: list[Move], area: Rect, way: Track, widest: s
     width = way.pitch * (1 + staggered) - 3
     largest = smallest.sized(min(20, lines[0].h, way.stone * 0.42))
     font = Font(max(fitted(widest, largest, width).size, smallest.size))
-    frame = _row_name("sum", "Sum" if moves else "Sum 0", totals)
+    frame = _row_name("sum", tr("Sum") if moves else tr("Sum 0"), totals)
     if shown.in_heaps:
-        frame += _row_name("remainder", "Remainder", remainders)
+        frame += _row_name("remainder", tr("Remainder"), remainders)
     for move in moves:
         id, x, line = f"move{move.number}", way.columns[move.number], lines[1 - move.number % 2]
         text, style, color = number(move.total), font, Role.MUTED
@@ -139,14 +140,14 @@ def _folds(shown: ShownGame, area: Rect, way: Track, clickable: bool) -> Frame:
             continue
         moves, x = fold
         rect = Rect.around(x, area.cy, FOLD_WIDTH, area.h - 8)
-        template = "moves {first} to {last}" if len(moves) > 1 else "move {first}"
-        text = say(template, first=moves[0], last=moves[-1])
+        template = tr("moves {first} to {last}") if len(moves) > 1 else tr("move {first}")
+        text = filled_in(template, first=moves[0], last=moves[-1])
         frame += [
             Box(id, rect, Role.CARD, Role.MUTED, radius=8, dashed=True),
             *paragraph(f"{id}.text", text, rect.inset(3, 3), Font(14), Role.MUTED, Align.CENTER),
         ]
         if clickable:
-            scrolling = Action("Scroll").showing(scroll=scroll)
-            name = say("Show {moves}", moves=text)
+            scrolling = Action(tr("Scroll")).showing(scroll=scroll)
+            name = say("Show moves {first} to {last}", first=moves[0], last=moves[-1])
             frame.append(Spot(id, rect, name, scrolling, "moves", gesture))
     return frame

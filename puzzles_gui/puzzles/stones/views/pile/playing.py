@@ -16,6 +16,7 @@ from puzzles_gui.puzzles.stones.views.pile.heaps import heap_panels, heaps, heap
 from puzzles_gui.puzzles.stones.views.pile.lanes import lanes_view
 from puzzles_gui.puzzles.stones.views.pile.plain import plain_height, plain_pile
 from puzzles_gui.solver import Outcome, Player
+from puzzles_gui.translation import tr
 
 _FLAGS = 30
 _LANES = 150
@@ -69,7 +70,7 @@ def _rooms(shown: ShownGame, area: Rect) -> tuple[Rect, Rect, Rect]:
 def hint(outcome: Outcome, turn: Player | None, safe: bool) -> tuple[str, Role]:
     """Where a heap leads. The count of moves includes this one."""
     if not safe:
-        return "✗ Loses at once", Role.BAD
+        return tr("✗ Loses at once"), Role.BAD
     mark, color = ("✓", Role.GOOD) if outcome.winner is turn else ("✗", Role.BAD)
     result = say("{player} wins in {moves}", player=NAMES[outcome.winner], moves=outcome.moves)
     return f"{mark} {result}", color

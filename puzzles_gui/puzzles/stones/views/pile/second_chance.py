@@ -14,8 +14,9 @@ from puzzles_gui.puzzles.stones.model.match import Match, action
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.verdict import keeping_stones
 from puzzles_gui.solver import Player
+from puzzles_gui.translation import tr
 
-_AGAIN = "Try again from here"
+_AGAIN = tr("Try again from here")
 _FLAG = Font(15, bold=True)
 _NOTE = Font(14)
 _BUTTON_WIDTH = 160
@@ -23,7 +24,7 @@ _GAP = 8
 
 
 def going_back(move: Move) -> Action:
-    return action("Go back", Match.at_move, move.number - 1)
+    return action(tr("Go back"), Match.at_move, move.number - 1)
 
 
 def second_chance(
@@ -33,10 +34,10 @@ def second_chance(
     if not (mistake and mistake.move.number in columns):
         if not (clickable and shown.moves_made):
             return []
-        how = "Click a move to try another stone there."
+        how = tr("Click a move to try another stone there.")
         return [label("moves.how", how, area, _NOTE, Role.MUTED, Align.LEFT)]
     # The flag is beside Alice's lane, so it has to say when the mistake is not hers.
-    text = "Lost the win" if mistake.move.player is Player.ALICE else "Bob lost the win"
+    text = tr("Lost the win") if mistake.move.player is Player.ALICE else tr("Bob lost the win")
     # Until the game is over, the verdict names these stones.
     kept = say("The win needed {stones}.", stones=keeping_stones(shown, mistake))
     flag_width, kept_width = text_width(text, _FLAG) + 24, text_width(kept, _NOTE) + _GAP

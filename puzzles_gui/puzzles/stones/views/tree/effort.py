@@ -11,6 +11,7 @@ from puzzles_gui.formatting import say_count
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.solver import Position
 from puzzles_gui.solver.effort import COUNTING_LIMIT, memoised_visits, plain_visits
+from puzzles_gui.translation import plural, tr
 
 
 def effort_view(shown: ShownGame, drawn: int | None, area: Rect) -> Frame:
@@ -20,32 +21,36 @@ def effort_view(shown: ShownGame, drawn: int | None, area: Rect) -> Frame:
     memoised = memoised_visits(counts)
     methods = [
         (
-            "A tree of every stone" if drawn else "Plain recursion",
+            tr("A tree of every stone") if drawn else tr("Plain recursion"),
             plain or COUNTING_LIMIT,
-            ("{count} position", "{count} positions"),
+            plural("{count} position", "{count} positions"),
             Role.BAD,
         ),
         (
-            "This tree, by remainder" if drawn else "Memoised on the counts",
+            tr("This tree, by remainder") if drawn else tr("Memoised on the counts"),
             drawn or memoised,
-            ("{count} position", "{count} positions"),
+            plural("{count} position", "{count} positions"),
             Role.GUESS,
         ),
-        ("The counting rule", stones, ("{count} stone", "{count} stones"), Role.GOOD),
+        (tr("The counting rule"), stones, plural("{count} stone", "{count} stones"), Role.GOOD),
     ]
     title, rest = area.inset(10, 8).cut_top(24, gap=6)
     foot, rest = rest.cut_bottom(18)
     frame: Frame = [
         Box("effort", area, Role.WINDOW, radius=10),
-        label("effort.title", "Work to find the winner", title, Font(17, True), align=Align.LEFT),
-        label("effort.scale", "Bars are on a log scale.", foot, Font(13), Role.MUTED, Align.LEFT),
+        label(
+            "effort.title", tr("Work to find the winner"), title, Font(17, True), align=Align.LEFT
+        ),
+        label(
+            "effort.scale", tr("Bars are on a log scale."), foot, Font(13), Role.MUTED, Align.LEFT
+        ),
     ]
     most = max(amount for _, amount, _, _ in methods)
     for (method, amount, unit, color), cell in zip(methods, rest.rows(3, gap=8), strict=True):
         name, cell = cell.cut_top(20, gap=2)
         bar, figure = cell.cut_top(12, gap=4)
         beyond = plain is None and amount == COUNTING_LIMIT
-        text = "more than 10^15 positions" if beyond else say_count(*unit, amount)
+        text = tr("more than 10^15 positions") if beyond else say_count(*unit, amount)
         frame += [
             label(method, method, name, Font(15), align=Align.LEFT),
             Box(

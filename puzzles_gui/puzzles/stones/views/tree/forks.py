@@ -6,13 +6,14 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Poly, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import filled_in, number, say
 from puzzles_gui.puzzles.stones.model.match import Match, action
 from puzzles_gui.puzzles.stones.model.shown import Fork, ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, heap_counts, wins
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.puzzles.stones.views.figures import disc
 from puzzles_gui.solver import Position
+from puzzles_gui.translation import tr
 
 _LEVELS = 4
 _CARD_HEIGHT = 48
@@ -78,7 +79,9 @@ def _choice(forks: tuple[Fork, ...], remainder: int, cell: Rect, parent: Rect) -
     color, result = PLAYER_COLORS[outcome.winner], wins(outcome.winner)
     left = str(following.remainder) if following else "0 ✗"
     is_tight = cell.w < _LEAST_FULL_CARD
-    how = say("to {remainder}" if is_tight else "sum leaves {remainder}", remainder=left)
+    how = filled_in(
+        tr("to {remainder}") if is_tight else tr("sum leaves {remainder}"), remainder=left
+    )
     title = NAMES[outcome.winner] if is_tight else result
     seat, words = cell.inset(4, 5).cut_left(32, gap=4)
     winner, detail = words.rows(2)
@@ -99,5 +102,5 @@ def _choice(forks: tuple[Fork, ...], remainder: int, cell: Rect, parent: Rect) -
             remainder=remainder,
             result=result,
         )
-        frame.append(Spot(id, cell, name, action("Open", Match.with_forks, toggled), "tree"))
+        frame.append(Spot(id, cell, name, action(tr("Open"), Match.with_forks, toggled), "tree"))
     return frame

@@ -4,21 +4,23 @@ from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.activities.prompts import Caption
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
+from puzzles_gui.formatting import sentences
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.views.tree.effort import effort_view
 from puzzles_gui.puzzles.stones.views.tree.forks import forks_view
 from puzzles_gui.puzzles.stones.views.tree.whole import fits_whole, positions_in, whole_tree_view
+from puzzles_gui.translation import tr
 
 
 def game_tree_caption(shown: ShownGame) -> Caption | None:
     if shown.moves_made:
         return None
-    alike = "Stones of one remainder are alike, so there are at most three choices."
-    choosing = "A player wins if any one of their choices wins."
+    alike = tr("Stones of one remainder are alike, so there are at most three choices.")
+    choosing = tr("A player wins if any one of their choices wins.")
     if fits_whole(shown.pile.counts):
-        arrows = "The arrows are the best choices."
-        return Caption(f"{alike} {shown.remark or f'{choosing} {arrows}'}")
-    return Caption(f"{alike} {shown.remark or choosing}", "Click a choice to open it.")
+        arrows = tr("The arrows are the best choices.")
+        return Caption(sentences(alike, shown.remark or sentences(choosing, arrows)))
+    return Caption(sentences(alike, shown.remark or choosing), tr("Click a choice to open it."))
 
 
 def game_tree_view(shown: ShownGame, area: Rect) -> Frame:

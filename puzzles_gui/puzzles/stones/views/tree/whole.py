@@ -16,6 +16,7 @@ from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.puzzles.stones.views.figures import disc
 from puzzles_gui.solver import Player, Position
 from puzzles_gui.solver.stones import Counts
+from puzzles_gui.translation import tr
 
 Path = tuple[int, ...]
 """The remainders that have been taken."""
@@ -26,7 +27,7 @@ _GUTTER = 48
 _WIDE_NODE = 68
 """From this width, the winner fits beside the stone."""
 _MARK = 14
-_KEY = "A box has the stone, the sum and who wins. ✗ Divisible by 3   ○ No stones left"
+_KEY = tr("A box has the stone, the sum and who wins. ✗ Divisible by 3   ○ No stones left")
 
 
 def fits_whole(counts: Counts) -> bool:

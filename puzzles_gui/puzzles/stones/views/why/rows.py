@@ -16,10 +16,11 @@ from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.puzzles.stones.text.why_rows import GameRow
 from puzzles_gui.puzzles.stones.views.why.strip import bands, span, strip
 from puzzles_gui.solver import Player
+from puzzles_gui.translation import tr
 
-_SUM = "Sum's remainder"
+_SUM = tr("Sum's remainder")
 _NAME = Font(19, bold=True)
-_BADGES = {Player.ALICE: "Opening wins", Player.BOB: "Opening loses"}
+_BADGES = {Player.ALICE: tr("Opening wins"), Player.BOB: tr("Opening loses")}
 
 
 def table(
@@ -66,7 +67,7 @@ def stacked(
             note, game = body.cut_bottom(38)
         else:
             (name, note), (head, game) = name.cut_left(122, gap=8), body.cut_left(68)
-        words = f"{row.name}: {row.heaps}" if row.heaps else row.name
+        words = f"{row.name} ({row.heaps})" if row.heaps else row.name
         heading = label(f"{key}.name", words, name, _NAME, align=Align.LEFT)
         if told is not None and index >= told:
             question = _question(key, row, body, asks and index == told)
@@ -89,7 +90,7 @@ def _empty_card(id: str, card: Rect) -> Box:
 
 
 def _question(id: str, row: GameRow, room: Rect, takes_a_vote: bool) -> Frame:
-    words = "Who wins this game?"
+    words = tr("Who wins this game?")
     if not (takes_a_vote and row.winner):
         return [label(f"{id}.question", words, room, Font(19), Role.MUTED)]
     buttons, asked = Rect.around(room.cx, room.cy, 440, min(room.h - 8, 48)).cut_right(230, gap=10)
@@ -97,7 +98,7 @@ def _question(id: str, row: GameRow, room: Rect, takes_a_vote: bool) -> Frame:
     for player, cell in zip(Player, buttons.columns(len(Player), gap=10), strict=True):
         key, color = f"{id}.{player.name}", PLAYER_COLORS[player]
         tone = Tone.RIGHT if player is row.winner else Tone.WRONG
-        answer = action("Answer", Match.arguing_on, FEEDBACK_TITLES[tone], tone)
+        answer = action(tr("Answer"), Match.arguing_on, FEEDBACK_TITLES[tone], tone)
         frame += [
             Box(key, cell, color.soft, color, radius=8, line=2),
             label(f"{key}.text", NAMES[player], cell, _NAME, color),
@@ -129,5 +130,5 @@ def _result(id: str, row: GameRow, room: Rect) -> Frame:
     winner, like = top.cut_left(top.w * 0.62, gap=4)
     frame = _badge(id, row, winner)
     if row.like_the_pile:
-        frame.append(label(f"{id}.like", "like yours", like, Font(14, bold=True)))
+        frame.append(label(f"{id}.like", tr("like yours"), like, Font(14, bold=True)))
     return [*frame, *paragraph(f"{id}.note", row.note, note, Font(16))]

@@ -10,12 +10,13 @@ from puzzles_gui.drawing.text import Align, label, paragraph, pill
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.puzzles.stones.views.outcome_map import outcome_map
 from puzzles_gui.solver.stones import Counts
+from puzzles_gui.translation import tr
 
 _HALVES = (
-    ("No pass: Alice needs both 1s and 2s.", "She opens from the smaller heap."),
-    ("One pass: Alice needs a gap of 3 or more.", "She opens from the larger heap."),
+    (tr("No pass: Alice needs both 1s and 2s."), tr("She opens from the smaller heap.")),
+    (tr("One pass: Alice needs a gap of 3 or more."), tr("She opens from the larger heap.")),
 )
-_COST = "The rule reads each stone once and keeps three counts: O(n) time and O(1) space."
+_COST = tr("The rule reads each stone once and keeps three counts: O(n) time and O(1) space.")
 
 
 def rule(counts: Counts, area: Rect) -> Frame:

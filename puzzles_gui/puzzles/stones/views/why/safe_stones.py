@@ -10,6 +10,7 @@ from puzzles_gui.formatting import say
 from puzzles_gui.puzzles.stones.views.figures import disc
 from puzzles_gui.puzzles.stones.views.why.strip import sum_label
 from puzzles_gui.solver.stones import Position
+from puzzles_gui.translation import tr
 
 
 def safe_stones(area: Rect) -> Frame:
@@ -33,11 +34,11 @@ def _addition(total: int, stone: int, line: Rect) -> Frame:
     seat, rest = rest.cut_left(line.h, gap=8)
     leaves, rest = rest.cut_left(62, gap=2)
     result, verdict = rest.cut_left(44, gap=6)
-    text, color = ("safe", Role.GOOD) if after else ("loses", Role.BAD)
+    text, color = (tr("safe"), Role.GOOD) if after else (tr("loses"), Role.BAD)
     return [
         label(f"{id}.before", f"{total} +", before, Font(20, bold=True)),
         disc(f"{id}.stone", stone, seat),
-        label(f"{id}.leaves", "leaves", leaves, Font(18), Role.MUTED),
+        label(f"{id}.leaves", tr("leaves"), leaves, Font(18), Role.MUTED),
         sum_label(
             f"{id}.sum", after.remainder if after else 0, result.inset(0, result.h / 2 - 10.5)
         ),

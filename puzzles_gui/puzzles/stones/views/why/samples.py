@@ -10,6 +10,7 @@ from puzzles_gui.puzzles.stones.model.pile import Pile, Stone
 from puzzles_gui.puzzles.stones.text.phrases import stone_count
 from puzzles_gui.puzzles.stones.views.figures import REMAINDER_COLORS, stone_disc
 from puzzles_gui.solver.stones import REMAINDERS
+from puzzles_gui.translation import tr
 
 _SAMPLE = 8
 _LARGEST_STONE = 140
@@ -43,17 +44,17 @@ def remainders(pile: Pile, area: Rect) -> Frame:
 
 
 def cancelled_passes(pile: Pile, card: Rect) -> Frame:
-    frame, placed = _heap(pile, 0, "This pile's 0s", card)
+    frame, placed = _heap(pile, 0, tr("This pile's 0s"), card)
     rooms = [words for _, words in placed]
     for index, (first, second) in enumerate(zip(rooms[::2], rooms[1::2], strict=False)):
         words = first._replace(w=second.right - first.x)
         pair = Rect(words.x, card.y + 3, words.w, card.h - 6).inset(1, 0)
         frame += [
             Box(f"pair{index}", pair, None, Role.MUTED, radius=12, dashed=True),
-            label(f"pair{index}.text", "cancel", words, Font(15), Role.MUTED),
+            label(f"pair{index}.text", tr("cancel"), words, Font(15), Role.MUTED),
         ]
     if len(rooms) % 2:
-        frame.append(label("unpaired", "stays", rooms[-1], Font(15, bold=True)))
+        frame.append(label("unpaired", tr("stays"), rooms[-1], Font(15, bold=True)))
     return frame
 
 

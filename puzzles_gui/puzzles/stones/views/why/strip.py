@@ -5,11 +5,12 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Label
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.puzzles.stones.model.strips import Slot
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.puzzles.stones.views.figures import REMAINDER_COLORS, disc
+from puzzles_gui.translation import tr
 
 _LARGEST_STONE = 84
 _WIDE_SLOT = 1.9
@@ -64,10 +65,14 @@ def _width(slot: Slot) -> float:
 
 def _heading(slot: Slot) -> tuple[str, Role]:
     if slot.player:
-        template = "{player}" if slot.stone else "{player} passes"
-        return say(template, player=NAMES[slot.player]), PLAYER_COLORS[slot.player]
-    template = {"folded": "{stones} more", "needed": "needed", "left": "{stones} left"}[slot.kind]
-    return say(template, stones=slot.stones), Role.MUTED
+        name = NAMES[slot.player]
+        return name if slot.stone else say("{player} passes", player=name), PLAYER_COLORS[
+            slot.player
+        ]
+    template = {"folded": tr("{stones} more"), "needed": tr("needed"), "left": tr("{stones} left")}[
+        slot.kind
+    ]
+    return filled_in(template, stones=slot.stones), Role.MUTED
 
 
 def _stone(id: str, slot: Slot, seat: Rect) -> Frame:
