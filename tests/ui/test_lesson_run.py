@@ -68,6 +68,8 @@ def test_an_opening_question_holds_nothing_that_was_worked_out(app, present, pat
         board, frame = app.board, screen.find("Slide").frame
         if board.puzzle_id == "stones":
             given = {str(stone.value) for stone in board.activity.pile} | {"Alice", "Bob"}
+        elif board.case.activity_id == "list":
+            given = {"", "?", *map(str, range(len(board.case.items)))}
         else:
             given = {"1", f"{board.case.n:,}", *map(str, range(1, min(board.case.n, 20) + 1))}
         texts = [s for s in frame if isinstance(s, Label | Disc)]

@@ -220,13 +220,21 @@ def check_practice(app, board):
         assert bool(app.text("feedback")) == bool(board.activity.attempt.feedback)
 
 
-CHECKS = {"guess": check_search, "stones": check_stones}
+def check_list(app, board):
+    state = board.activity
+    assert all(0 <= look.mid < len(state.case.items) for look in state.made)
+    if state.at_result and state.case.items.is_sorted:
+        assert state.case.is_found == (state.case.target in state.case.items.values)
+
+
+CHECKS = {"guess": check_search, "stones": check_stones, "list": check_list}
 
 
 def check_screen(app):
     board = app.board
     try:
-        (check_practice if is_practice(board) else CHECKS[board.puzzle_id])(app, board)
+        check = CHECKS.get(board.case.activity_id, CHECKS[board.puzzle_id])
+        (check_practice if is_practice(board) else check)(app, board)
     except AssertionError:
         if app.board is board:
             raise

@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from unittest.mock import patch
 
+import pytest
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QSlider
@@ -22,7 +23,7 @@ from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.solver import Outcome, Position
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
-from tests.boards import changed, disclosed, in_mode, pile, search, shown, stage
+from tests.boards import changed, disclosed, in_a_list, in_mode, pile, search, shown, stage
 
 AREA = Rect(0, 0, 700, 400)
 
@@ -39,9 +40,8 @@ PILES = st.lists(st.integers(1, 20), min_size=1, max_size=9).map(pile)
 def boards(draw):
     """Wherever a few of the board's own choices and steps lead."""
     board = draw(SEARCHES | PILES).facing(ask_first=draw(st.booleans()))
-    board = in_mode(
-        board, draw(st.sampled_from([kind.id for kind in PUZZLES[board.puzzle_id].activities[:-1]]))
-    )
+    modes = [kind.id for kind in PUZZLES[board.puzzle_id].activities[:-1] if kind.id != "list"]
+    board = in_mode(board, draw(st.sampled_from(modes)))
     for _ in range(draw(st.integers(0, 7))):
         switches = [] if board.page.code else board.page.switches  # Run would start the checker.
         choices = [*board.page.stage.views, *board.page.side.views]
@@ -164,3 +164,13 @@ def test_an_undisclosed_bug_is_neither_named_nor_marked(app):
     for step in range(board.last_step):
         readable = appearance(app, board.at(step))[0]
         assert not any(clue in readable for clue in ("Never advances", "✗", "fix", "marked"))
+
+
+@pytest.mark.parametrize("ask_first", [False, True])
+def test_a_card_that_is_face_down_changes_nothing_on_the_class_s_screen(qapp, ask_first):
+    """Both lists have the same cards where the search and the scan have looked."""
+    frames = []
+    for items in ([1, 2, 3, 4, 50, 60, 70, 80, 90], [1, 5, 6, 7, 50, 51, 52, 53, 54]):
+        slide = Slide(in_a_list(items, 90).at(1).facing(ask_first=ask_first))
+        frames.append(plain(slide.frame(fitting_area(slide.least_size, (1920, 1080)))))
+    assert frames[0] == frames[1]

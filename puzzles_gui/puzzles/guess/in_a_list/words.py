@@ -50,8 +50,8 @@ def comparison(state: ListState, step: SearchStep) -> str:
 
 
 def short(text: str, longest: int = 24) -> str:
-    """For a sentence. Its card has the whole of it."""
-    return text if len(text) <= longest else f"{text[: longest // 2]}…{text[-longest // 3 :]}"
+    """For a sentence. Its card has the whole of it. A line could break after a real ellipsis."""
+    return text if len(text) <= longest else f"{text[: longest // 2]}...{text[-longest // 3 :]}"
 
 
 def _start(state: ListState) -> Caption:
