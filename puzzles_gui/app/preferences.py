@@ -77,6 +77,7 @@ class Preferences(QObject):
     def set(self, name: str, value: Any) -> None:
         self.settings = replace(self.settings, **{name: value})
         self._store.setValue(name, str(value))
+        self._store.sync()  # A change of language replaces the process before Qt would write it.
         self.changed.emit()
 
     def recent_files(self) -> list[Path]:

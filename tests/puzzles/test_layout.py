@@ -11,6 +11,7 @@ from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import Phase
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import steps_of
+from puzzles_gui.translation import tr
 from tests.boards import side, stage
 from tests.gallery import all_boards, practice_boards
 
@@ -21,7 +22,7 @@ def overlap(a, b):
     return min(a.right, b.right) - max(a.x, b.x) > 1 and min(a.bottom, b.bottom) - max(a.y, b.y) > 1
 
 
-def faults(frame, area):
+def faults(frame, area, smallest=SMALLEST_TEXT):
     for kind in (Spot, Box | Disc | Label):
         ids = [shape.id for shape in frame if isinstance(shape, kind)]
         if len(ids) != len(set(ids)):
@@ -32,8 +33,8 @@ def faults(frame, area):
             yield f"{shape.id} is clipped"
     labels = [shape for shape in shown if isinstance(shape, Label) and shape.text]
     for label in labels:
-        if label.font.size < SMALLEST_TEXT or (
-            label.text[-2:-1].isalpha() and label.text[-1] == "…" and label.text != "Other…"
+        if label.font.size < smallest or (
+            label.text[-2:-1].isalpha() and label.text[-1] == "…" and label.text != tr("Other…")
         ):
             yield f"{label.id} ({label.text}) is cut short or tiny: {label.font.size}"
     discs = [shape for shape in shown if isinstance(shape, Disc)]

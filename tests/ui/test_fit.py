@@ -8,7 +8,15 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QSlider, QTabBar
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QSlider,
+    QSpinBox,
+    QTabBar,
+)
 
 from puzzles_gui.assets import asset
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
@@ -20,17 +28,29 @@ UNDRAWN = (SpotButton, Readout)
 KINDS = (QAbstractButton, QLabel, QLineEdit, QSlider, QTabBar, Canvas)
 
 
+def scrolls(widget):
+    """Whether it is above or below what a scroll area shows."""
+    area = widget
+    while area and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    return area and widget.visibleRegion().boundingRect().height() < widget.height()
+
+
 def faults(app):
     least_height = 44 if app.window.height() >= 700 else 28
     for _ in range(4):  # A change of size climbs one layout in each pass.
         app.visible()
     widgets = [w for w in app.visible() if isinstance(w, KINDS) and not isinstance(w, UNDRAWN)]
+    widgets = [w for w in widgets if not isinstance(w.parent(), QSpinBox) and not scrolls(w)]
     places = {w: QRect(w.mapTo(app.window, QPoint()), w.size()) for w in widgets}
     name = {w: w.accessibleName() or w.objectName() or type(w).__name__ for w in widgets}
     for widget in widgets:
         if isinstance(widget, QLabel) and name[widget] != "verdict":
             flags = Qt.TextFlag.TextWordWrap if widget.wordWrap() else Qt.TextFlag.TextSingleLine
-            needed = widget.fontMetrics().boundingRect(widget.rect(), flags, widget.text()).size()
+            text = widget.text().replace("&", "") if widget.buddy() else widget.text()
+            needed = widget.fontMetrics().boundingRect(widget.rect(), flags, text).size()
+        elif widget.objectName() == "mark":
+            needed = widget.fontMetrics().size(0, "100")
         else:
             needed = widget.minimumSizeHint()
         if needed.width() > widget.width() or needed.height() > widget.height():

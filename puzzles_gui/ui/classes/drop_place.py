@@ -60,7 +60,7 @@ class ClassOpeners:
 
     def _choose_zip(self) -> None:
         if path := ask_what_to_open(
-            self._parent, tr("Open a class"), Path.home(), tr("Zips (*.zip)")
+            self._parent, tr("Open a class"), Path.home(), tr("Zips") + " (*.zip)"
         ):
             self._open([path])
 

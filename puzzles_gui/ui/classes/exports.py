@@ -24,7 +24,7 @@ from puzzles_gui.ui.widgets.dialogs import ask_what_to_open, ask_where_to_save, 
 from puzzles_gui.ui.widgets.menus import add_action
 from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
 
-_GRADEBOOKS = tr("Gradebooks (*.csv *.tsv *.txt *.xls)")
+_GRADEBOOKS = tr("Gradebooks") + " (*.csv *.tsv *.txt *.xls)"
 
 
 class ClassExports:
@@ -67,7 +67,7 @@ class ClassExports:
 
     def _sheet(self) -> None:
         if path := self._ask_where(
-            tr("Export the marks"), tr("{title} marks.csv"), tr("Sheets (*.csv)")
+            tr("Export the marks"), tr("{title} marks"), tr("Sheets"), ".csv"
         ):
             self._save(path, sheet(self._work.rows))
 
@@ -100,7 +100,7 @@ class ClassExports:
 
     def _feedback(self) -> None:
         if path := self._ask_where(
-            tr("Export the feedback"), tr("{title} feedback.zip"), tr("Zips (*.zip)")
+            tr("Export the feedback"), tr("{title} feedback"), tr("Zips"), ".zip"
         ):
             self._jobs.explain(partial(self._trying, self._write_feedback, path))
 
@@ -109,10 +109,11 @@ class ClassExports:
             data = feedback_zip(rows, self._preferences.settings.paper, progress)
         self._save(path, data)
 
-    def _ask_where(self, title: str, name: str, kind: str) -> Path | None:
-        suggested = self._folder / filled_in(name, title=self._work.title.removesuffix(".zip"))
-        if path := ask_where_to_save(self._parent, title, suggested, kind):
-            check_output(path, [suggested.suffix], self._work.sources)
+    def _ask_where(self, title: str, name: str, kind: str, ending: str) -> Path | None:
+        stem = filled_in(name, title=self._work.title.removesuffix(".zip"))
+        suggested = self._folder / f"{stem}{ending}"
+        if path := ask_where_to_save(self._parent, title, suggested, f"{kind} (*{ending})"):
+            check_output(path, [ending], self._work.sources)
         return path
 
     def _save(self, path: Path, data: bytes) -> None:

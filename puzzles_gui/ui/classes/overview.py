@@ -42,6 +42,7 @@ class Overview(QWidget):
         self._views.setObjectName("views")
         self._tally = plain_label()
         self._tally.setObjectName("tally")
+        self._tally.setWordWrap(True)
         self._filter = LineEdit(placeholderText=tr("Filter"), clearButtonEnabled=True)
         self._filter.setAccessibleName(tr("Filter"))
         self._groups, self._table = (

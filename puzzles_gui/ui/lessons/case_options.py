@@ -53,9 +53,9 @@ class CaseOptions(Card):
             control.setToolTip(tip)
         self._counting = holding(row(plain_label(tr("Steps"), self._steps), self._steps))
         self._no_failure = wrapped_label()
-        head = row((self._about, 1), Button(tr("Set up"), set_up))
+        head = row((self._about, 1), self._mystery, Button(tr("Set up"), set_up))
         first = row(self._ask_at, self._explain, self._counting, STRETCH)
-        second = row(self._ask_first, self._side, self._chance, self._mystery, STRETCH)
+        second = row(self._ask_first, self._side, self._chance, STRETCH)
         super().__init__(column(head, first, second, self._no_failure, gap=4, margins=(10, 6)))
 
     def show_entry(self, entry: Entry | None) -> None:

@@ -33,7 +33,7 @@ from puzzles_gui.ui.widgets.dialogs import (
 from puzzles_gui.ui.widgets.menus import add_action, menu_text
 
 _ENDINGS = [".toml"]
-_FILE_FILTER = tr("Lessons (*.toml)")
+_FILE_FILTER = tr("Lessons") + " (*.toml)"
 
 
 class _Answer(Enum):
@@ -109,7 +109,7 @@ class LessonFiles(QObject):
         except InputError as error:
             self._banner.warn(str(error))
             return False
-        built_in = path.parent == real_path(asset("lessons"))
+        built_in = path.is_relative_to(real_path(asset("lessons")))
         self._file.open(reading.lesson, None if built_in else StoredFile(path, reading.checksum))
         if reading.lesson.entries:
             self._open_lesson.choose(0)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 
 from puzzles_gui.activities.page import Stage
 from puzzles_gui.app.preferences import Preferences
@@ -13,7 +14,7 @@ from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.choices import ChoiceMenu, Segments, Switches
 from puzzles_gui.ui.widgets.controls import Button, Card, FitLabel
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
-from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, move_into, row
 
 
 class StageCard(Card):
@@ -40,6 +41,18 @@ class StageCard(Card):
         if stage.game_controls:
             self._opponent.show_item(stage.game_controls[0])
             self._game_switches.show_choices(stage.game_controls[1])
+            self._place_game_controls()
         self._headline.setVisible(headline is not None)
         if headline:
             self._headline.show_text(headline[0], theme.color(headline[1]))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_game_controls()
+
+    def _place_game_controls(self) -> None:
+        """Beside the views, or under them where the language's words are too long for that."""
+        needed = sum(part.sizeHint().width() for part in (self._views, self._game))
+        if needed + self.header.spacing() <= self.column.contentsRect().width():
+            move_into(self.header, -1, self._game)
+        else:
+            move_into(self.column, 1, self._game)

@@ -40,7 +40,7 @@ class Transport(Group):
         self._slider.setPageStep(1)
         self._slider.setAccessibleName(tr("Step"))
         self._slider.valueChanged.connect(playback.seek)
-        self._progress = FitLabel(Font(15), name="progress", width=200)
+        self._progress = FitLabel(Font(15), name="progress", width=220)
         self._leap = Button("", self._take_leap)
         self.scrubber = row((self._slider, 1), self._progress, self._leap, gap=12)
         """The slider and its progress, which go under the caption."""

@@ -71,7 +71,7 @@ def ask_about_changed_file(parent: QWidget, file: StoredFile) -> Overwrite:
 
 def ask_what_to_open(parent: QWidget, title: str, folder: Path, kind: str) -> Path | None:
     name, _ = QFileDialog.getOpenFileName(
-        parent, title, str(folder), ";;".join((kind, tr("All files (*)")))
+        parent, title, str(folder), ";;".join((kind, tr("All files") + " (*)"))
     )
     return Path(name) if name else None
 

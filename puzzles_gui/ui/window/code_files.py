@@ -12,7 +12,7 @@ from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.checker.source import ENDINGS, NOTEBOOK_ENDING, problems_in
 from puzzles_gui.files.saving import same_file
 from puzzles_gui.files.stored import check_kind
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import filled_in
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES, problems
 from puzzles_gui.translation import tr
@@ -35,7 +35,7 @@ class CodeFiles:
             session.code.about_to_run.connect(reloader.check)
 
     def choose(self) -> Path | None:
-        kinds = say("Solutions ({patterns})", patterns=" ".join(f"*{each}" for each in ENDINGS))
+        kinds = tr("Solutions") + f" (*{' *'.join(ENDINGS)})"
         return ask_what_to_open(self._window, tr("Open a solution"), self._usual_path.parent, kinds)
 
     def open(self, path: Path) -> None:

@@ -34,7 +34,7 @@ _FILE_FILTERS = {
     ".svg": "SVG (*.svg)",
     ".gif": "GIF (*.gif)",
     ".pdf": "PDF (*.pdf)",
-    ".html": tr("Web page (*.html)"),
+    ".html": tr("Web page") + " (*.html)",
 }
 _ENDINGS = {
     Form.HANDOUT: "-handout.pdf",

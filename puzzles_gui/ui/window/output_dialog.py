@@ -29,6 +29,7 @@ from puzzles_gui.ui.widgets.controls import Button
 from puzzles_gui.ui.widgets.parts import wrapped_label
 
 _Value = TypeVar("_Value")
+_COLUMNS = 40
 _USUAL_COPIES = 30
 
 
@@ -161,6 +162,7 @@ class _OutputDialog(QDialog):
     def _lay_out(self) -> None:
         self._rows = QFormLayout(self)
         self._rows.setSpacing(12)
+        self._about.setMinimumWidth(_COLUMNS * self.fontMetrics().horizontalAdvance("0"))
         rows: dict[str, QWidget] = {
             **{tr("&What"): self._subject, tr("&As"): self._form, "": self._about},
             **{tr("P&uzzle"): self._puzzle, tr("&Level"): self._level},

@@ -18,6 +18,7 @@ ANSWERS = "answers"
 LEADING = "leading"
 """The blue button has a group of its own, so that the keyboard can go straight to it."""
 _FONT = Font(16, bold=True)
+_GAP = 6
 
 
 def answer(value: int) -> Action:
@@ -27,16 +28,18 @@ def answer(value: int) -> Action:
 def button_row(choices: Sequence[Choice], area: Rect) -> Frame:
     """The one that is `on` is blue. The last goes at the right, where it always is."""
     frame: Frame = []
-    for choice in choices:
-        width = max(text_width(choice.text, _FONT) + 22, 88)
-        rect, area = (area.cut_right if choice is choices[-1] else area.cut_left)(width, gap=6)
+    widths = [max(text_width(choice.text, _FONT) + 22, 88) for choice in choices]
+    share = min(1, (area.w - _GAP * (len(choices) - 1)) / sum(widths))
+    for choice, width in zip(choices, widths, strict=True):
+        cut = area.cut_right if choice is choices[-1] else area.cut_left
+        rect, area = cut(width * share, _GAP)
         id = f"button.{choice.text}"
         fill, edge, ink = (
             (Role.ACCENT, None, Role.ON_FILL) if choice.on else (Role.CARD, Role.LINE, Role.INK)
         )
         frame += [
             Box(id, rect, fill, edge, radius=8),
-            label(f"{id}.text", choice.text, rect, _FONT._replace(bold=choice.on), ink),
+            label(f"{id}.text", choice.text, rect.inset(6, 0), _FONT._replace(bold=choice.on), ink),
             Spot(id, rect, choice.text, choice.action, LEADING if choice.on else id),
         ]
     return frame

@@ -32,13 +32,13 @@ def practice_view(learner: RoundProgress, area: Rect, printed: bool, for_a_class
     question = attempt.question
     if question.pictures == 2:
         left, code = rest.cut_left(rest.w * 0.51, gap=14)
-        title, left = left.cut_top(40)
-        rules, left = left.cut_top(22, gap=4)
+        title, left = left.cut_top(37)
+        rules, left = left.cut_top(29)
         strip, run = left.cut_bottom(_NARROW_FEEDBACK, gap=6)
         areas, align = [run, code], Align.LEFT
     else:
         title, body = body.cut_top(46)
-        rules, body = body.cut_top(26, gap=6)
+        rules, body = body.cut_top(29, gap=3)
         strip, room = body.cut_bottom(_FEEDBACK, gap=8)
         areas, align = [room], Align.CENTER
     return [

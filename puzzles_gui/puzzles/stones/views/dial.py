@@ -52,7 +52,7 @@ def dial_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
         ("0", tr("Land here and you lose")),
     ):
         circle = circles[name]
-        room = Rect(circle.right + 12, circle.cy - 19, min(120, area.right - circle.right - 12), 38)
+        room = Rect(circle.right + 12, circle.cy - 22, min(120, area.right - circle.right - 12), 44)
         frame += paragraph(f"dial.{name}.note", text, room, Font(14), Role.BAD)
     key = Rect(area.x, circles[_START].cy - 19, circles[_START].x - area.x - 12, 38)
     return [

@@ -42,7 +42,8 @@ def second_chance(
     kept = say("The win needed {stones}.", stones=keeping_stones(shown, mistake))
     flag_width, kept_width = text_width(text, _FLAG) + 24, text_width(kept, _NOTE) + _GAP
     width = flag_width + (_BUTTON_WIDTH + _GAP) * clickable + kept_width * bool(shown.over)
-    row = Rect(columns[mistake.move.number] - flag_width / 2, area.y, width, area.h).kept_in(area)
+    left = columns[mistake.move.number] - flag_width / 2
+    row = Rect(left, area.y, min(width, area.w), area.h).kept_in(area)
     flag, rest = row.cut_left(flag_width, _GAP)
     frame: Frame = [
         Box("mistake", flag.inset(0, 2), Role.BAD, radius=flag.h / 2 - 2),

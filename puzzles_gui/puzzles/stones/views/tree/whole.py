@@ -100,7 +100,7 @@ def whole_tree_view(shown: ShownGame, area: Rect) -> Frame:
         color = PLAYER_COLORS[mover]
         frame += [
             label(f"level{level}", NAMES[mover], name, Font(16, True), color, Align.LEFT),
-            label(f"level{level}.verb", "takes", verb, Font(13), Role.MUTED, Align.LEFT),
+            label(f"level{level}.verb", tr("takes"), verb, Font(13), Role.MUTED, Align.LEFT),
         ]
     return frame + branches((), start, root)
 

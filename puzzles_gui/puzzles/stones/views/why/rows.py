@@ -80,7 +80,7 @@ def stacked(
         frame += [*paragraph(f"{key}.note", row.note, note, Font(17)), *_badge(key, row, winner)]
         frame += strip(key, row.slots, game, across)
         if not is_narrow(area):
-            legend = Rect(head.x, bands(game, across)[2].bottom - 34, head.w, 34)
+            legend = Rect(head.x, bands(game, across)[2].bottom - 39, head.w, 44)
             frame += paragraph(f"{key}.sums", _SUM, legend, Font(13), Role.MUTED)
     return frame
 
