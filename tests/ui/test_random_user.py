@@ -216,7 +216,7 @@ def check_stones(app, board):
 
 def check_practice(app, board):
     if app.has("Practice question") and board.activity.attempt and not board.activity.showing:
-        assert app.text("question").startswith(board.activity.attempt.question.task)
+        assert app.text("question").startswith(board.activity.attempt.asked.task)
         assert bool(app.text("feedback")) == bool(board.activity.attempt.feedback)
 
 
