@@ -40,6 +40,11 @@ def sentences(*parts: object) -> str:
     return re.sub("(?<=[。！？：]) ", "", " ".join(str(part) for part in parts if part))
 
 
+def as_sentence(words: str) -> str:
+    """For a title or a label that is read out, or stands among sentences."""
+    return say("{words}.", words=words)
+
+
 def listed(items: Iterable[object]) -> str:
     """Alternatives, as in "1, 4 or 7"."""
     *others, last = map(str, items)

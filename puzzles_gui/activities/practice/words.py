@@ -7,7 +7,7 @@ from puzzles_gui.activities.practice.attempt import Mark
 from puzzles_gui.activities.practice.case import LEVELS, PracticeCase
 from puzzles_gui.activities.practice.progress import RoundProgress
 from puzzles_gui.activities.practice.rounds import QUESTIONS
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import as_sentence, filled_in, say, sentences
 from puzzles_gui.translation import tr
 
 NOT_A_NUMBER = tr("Type a whole number, such as 12. A half is rounded down.")
@@ -38,9 +38,9 @@ def question_text(learner: RoundProgress) -> str:
     """With its numbers, for someone who cannot see the picture."""
     if learner.attempt:
         question = learner.attempt.asked
-        return " ".join(filter(None, (question.task, question.facts, question.rules)))
-    return " ".join(
-        [f"{score(learner)}.", *(f"{title}: {text}" for title, text in advice(learner))]
+        return sentences(question.task, question.facts, question.rules)
+    return sentences(
+        as_sentence(score(learner)), *(f"{title}: {text}" for title, text in advice(learner))
     )
 
 

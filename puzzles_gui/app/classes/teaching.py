@@ -10,7 +10,7 @@ from puzzles_gui.activities.your_code.hints import where_it_is
 from puzzles_gui.activities.your_code.verdicts import code_verdict
 from puzzles_gui.checker.anonymous import anonymous
 from puzzles_gui.checker.results import Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import as_sentence, say, sentences
 from puzzles_gui.lessons.lesson import MAX_CASES, Entry, Lesson
 from puzzles_gui.lessons.writer import entry_showing
 from puzzles_gui.marking.classwork import ClassWork, MistakeGroup
@@ -54,7 +54,7 @@ def _entry(work: ClassWork, group: MistakeGroup, number: int) -> Entry:
     document, dropped = _unsigned(row.student, verdict)
     report = verdict.report
     what = report.failure and work.problem.diagnose(report).what_happened
-    answer = [say("{mistake}.", mistake=group.heading.title), what or ""]
+    answer = [as_sentence(group.heading.title), what or ""]
     if report.failure and verdict.mend and verdict.mend.lines:
         lines = (
             line._replace(number=line.number - sum(each < line.number for each in dropped))
@@ -70,7 +70,7 @@ def _entry(work: ClassWork, group: MistakeGroup, number: int) -> Entry:
         entry_showing(_board(work, verdict, document), None),
         title=say("Solution {number}", number=number),
         question=tr("Is this code right? If not, where does it go wrong?"),
-        answer=tr("It passes every case.") if passed else " ".join(filter(None, answer)),
+        answer=tr("It passes every case.") if passed else sentences(*answer),
         notes=notes,
     )
 

@@ -11,7 +11,7 @@ from puzzles_gui.activities.page import Page
 from puzzles_gui.activities.prompts import Exchange
 from puzzles_gui.activities.setting import Audience, Disclosed, Display
 from puzzles_gui.activities.your_code.activity import unwrapped
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import as_sentence, say, sentences
 from puzzles_gui.puzzles.stones.model.case import StonesCase
 from puzzles_gui.puzzles.stones.model.match import PILE, RULES, WHY, Match
 from puzzles_gui.puzzles.stones.model.pile import Pile
@@ -88,13 +88,13 @@ class MatchActivity(Match, Activity, Printable, Secretive):
 
     def secrets(self, display: Display, audience: Audience) -> str:
         told = verdict(self.with_hints(True).shown(display, Audience()))
-        sentences = [f"{told.one_line or told.title}."]
+        said = [as_sentence(told.one_line or told.title)]
         if self.position:
             best = stone_names(self.so_far, self.position.best_moves())
-            sentences.append(say("The best move is {stones}.", stones=best))
+            said.append(say("The best move is {stones}.", stones=best))
         if coming := is_predicting(self._allowed(display), audience) and next_question(self):
-            sentences.append(coming.answer)
-        return " ".join(sentences)
+            said.append(coming.answer)
+        return sentences(*said)
 
     def _allowed(self, display: Display) -> Display:
         """Every view but the pile names the winner."""

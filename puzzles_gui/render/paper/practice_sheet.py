@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.exercise import Exercise
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import say, sentences
 from puzzles_gui.puzzles.registry import title_of
 from puzzles_gui.render.paper.blocks import Block, answer_lines, side_by_side, table, tagged
 from puzzles_gui.translation import tr
@@ -42,7 +42,7 @@ def answer_table(exercises: Sequence[Exercise]) -> str:
 
 
 def _answers(exercise: Exercise) -> str:
-    return tagged("span", " ".join(question.answer for question in exercise.questions))
+    return tagged("span", sentences(*(question.answer for question in exercise.questions)))
 
 
 def _question(place: int, exercise: Exercise) -> str:

@@ -15,7 +15,7 @@ from puzzles_gui.assets import asset
 from puzzles_gui.catalogues import built_in_lessons
 from puzzles_gui.files.saving import real_path, same_file
 from puzzles_gui.files.stored import StoredFile, check_kind
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import filled_in, say, sentences
 from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.lessons.writer import for_students, save_lesson
@@ -115,7 +115,7 @@ class LessonFiles(QObject):
             self._open_lesson.choose(0)
         if not built_in:
             self._preferences.remember_file(path)
-        self._banner.warn(" ".join(font_warnings(reading.lesson) + reading.warnings))
+        self._banner.warn(sentences(*font_warnings(reading.lesson), *reading.warnings))
         return True
 
     def save(self) -> bool:

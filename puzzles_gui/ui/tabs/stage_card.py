@@ -31,6 +31,7 @@ class StageCard(Card):
         self._game.setObjectName("mode")
         parts = self._views, self._switches, (self._headline, 1), self.bring_side, self._game
         self.header, self.answers = row(*parts, gap=8), row(STRETCH, STRETCH)
+        self.header.insertStretch(self.header.indexOf(self._game))
         self.column = column(self.header, (self.canvas, 1), self.answers, gap=4, margins=(12, 7))
         super().__init__(self.column)
 
@@ -52,7 +53,7 @@ class StageCard(Card):
     def _place_game_controls(self) -> None:
         """Beside the views, or under them where the language's words are too long for that."""
         needed = sum(part.sizeHint().width() for part in (self._views, self._game))
-        if needed + self.header.spacing() <= self.column.contentsRect().width():
+        if needed + self.header.spacing() + 2 * self.column.contentsMargins().left() < self.width():
             move_into(self.header, -1, self._game)
         else:
             move_into(self.column, 1, self._game)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from puzzles_gui.app.file_watcher import FileWatcher
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.files.stored import StoredFile
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import filled_in, say, sentences
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
@@ -106,7 +106,7 @@ class Reloader(QObject):
             take = self._document.read_again()  # It may have changed again during the question.
         self._reported, warnings = None, take()
         news = say("{file} changed on disk, and was reloaded.", file=file.path.name)
-        self._banner.tell(" ".join([news, *warnings]), bad=bool(warnings))
+        self._banner.tell(sentences(news, *warnings), bad=bool(warnings))
 
     def _agrees_to_reload(self, file: StoredFile) -> bool:
         question = say(

@@ -13,7 +13,7 @@ from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.files.saving import same_file, save_bytes
 from puzzles_gui.files.stored import check_kind
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import say, sentences
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.parsing import InputError
 from puzzles_gui.render.export import Export, opened_entries
@@ -170,4 +170,4 @@ class Exports:
 
     def _report(self, success: str) -> None:
         warnings = font_warnings(self._workspace.open_lesson.lesson, notes=False)
-        self._banner.tell(" ".join([success, *warnings]), bool(warnings))
+        self._banner.tell(sentences(success, *warnings), bool(warnings))

@@ -11,7 +11,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import filled_in, sentences
 from puzzles_gui.puzzles.guess.your_code.problem import MAPPED_N, SearchInput
 from puzzles_gui.translation import tr
 
@@ -80,7 +80,8 @@ def smallest_searches(mapped: Mapping[tuple[int, ...], CaseResult], area: Rect) 
 def _key(tried: int, printed: bool) -> str:
     if not tried:
         return tr("Each square will be one run of your code.")
-    sentences = [tr("Each square is one run of your code.")]
-    if tried < MAPPED_N * (MAPPED_N + 1) // 2:
-        sentences.append(tr("Grey ones were not tried."))
-    return " ".join(sentences if printed else [*sentences, tr("Click one to watch it.")])
+    return sentences(
+        tr("Each square is one run of your code."),
+        tried < MAPPED_N * (MAPPED_N + 1) // 2 and tr("Grey ones were not tried."),
+        not printed and tr("Click one to watch it."),
+    )

@@ -6,7 +6,7 @@ from typing import Self
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Look, Offer
-from puzzles_gui.formatting import sentences
+from puzzles_gui.formatting import as_sentence, sentences
 from puzzles_gui.puzzles.stones.practice.piles import (
     PileQuestion,
     counting_hint,
@@ -63,6 +63,6 @@ class WhoWins(PileQuestion):
         return NAMES[winner_of(self.counts)]
 
     def exercise(self) -> Exercise:
-        answer = f"{self.key}. {reason(self.counts)}"
+        answer = sentences(as_sentence(self.key), reason(self.counts))
         question = WrittenQuestion(tr("Who wins with best play, and why?"), answer, lines=2)
         return Exercise(self.facts, [question], name=self.name, rules=sentences(TURNS, RULES))
