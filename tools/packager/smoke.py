@@ -25,6 +25,7 @@ def smoke_test(program: Path, folder: Path) -> None:
     app.tour()
     _export(app)
     _check(app)
+    _speak_spanish(app)
 
 
 class App:
@@ -88,3 +89,9 @@ def _check(app: App) -> None:
     _expect("  line 4: ", app.run("--check", "slip.py", "--hints", status=1))
     for name, (_code, verdict) in samples.items():
         _expect(f"{name}: {verdict}", output)
+
+
+def _speak_spanish(app: App) -> None:
+    app.run("--lang", "es", "--stones", "1, 2", "--export", "es.html")
+    _expect("Gana Alice", (app.folder / "es.html").read_text(encoding="utf-8"))
+    _expect("respuesta incorrecta", app.run("--lang", "es", "--check", "slip.py", status=1))

@@ -6,7 +6,7 @@ import time
 import traceback
 from importlib import import_module
 
-from PySide6.QtCore import QPluginLoader, QTimer
+from PySide6.QtCore import QLibraryInfo, QLocale, QPluginLoader, QTimer, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -14,6 +14,7 @@ from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.your_code.document import ready_made
 from puzzles_gui.activities.your_code.page import RUN
 from puzzles_gui.assets import asset
+from puzzles_gui.catalogues import languages
 from puzzles_gui.checker.languages.table import LANGUAGES
 from puzzles_gui.checker.results import Result
 from puzzles_gui.cli import main
@@ -43,6 +44,7 @@ def _walk() -> None:
     _print(window)
     _present_a_lesson(window)
     _load_what_needs_a_desktop()
+    _load_qt_translations()
     QApplication.exit(0)
 
 
@@ -122,3 +124,9 @@ def _load_what_needs_a_desktop() -> None:
         assert loader.load(), loader.errorString()
         cups = QPluginLoader("printsupport/libcupsprintersupport")
         assert cups.metaData(), "There is no plugin for printers."
+
+
+def _load_qt_translations() -> None:
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for language in languages():
+        assert QTranslator().load(QLocale(language), "qtbase", "_", folder), language
