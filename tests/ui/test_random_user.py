@@ -98,7 +98,8 @@ class RandomUser:
         button = buttons and self.rng.choice(buttons)
         if isinstance(button, MenuButton):
             button.menu().aboutToShow.emit()
-            self.rng.choice([a for a in button.menu().actions() if "…" not in a.text()]).trigger()
+            if actions := [each for each in button.menu().actions() if "…" not in each.text()]:
+                self.rng.choice(actions).trigger()
         elif button:
             self.screen.click_at(button.mapTo(self.screen.window, button.rect().center()))
 
