@@ -1,8 +1,11 @@
 """Fonts as plain values, and how much room text takes in them."""
 
+import re
 from functools import cache, lru_cache
 from types import ModuleType
 from typing import NamedTuple
+
+_NOT_LATIN = re.compile("[^\0-\u024f−]")
 
 
 class Font(NamedTuple):
@@ -38,10 +41,10 @@ def fitted(text: str, font: Font, width: float) -> Font:
 
 
 @lru_cache(maxsize=2048)
-def wrapped(text: str, font: Font, width: float, split_ascii: bool) -> tuple[str, ...]:
+def wrapped(text: str, font: Font, width: float, split_latin: bool) -> tuple[str, ...]:
     """The lines of `text`. A word that is wider than a line is split.
 
-    An ASCII one overflows instead, unless `split_ascii`: a number reads better made smaller.
+    A Latin one overflows instead, unless `split_latin`: a number reads better made smaller.
     """
 
     def broken(part: str, split_words: bool) -> list[str]:
@@ -54,5 +57,6 @@ def wrapped(text: str, font: Font, width: float, split_ascii: bool) -> tuple[str
     lines: list[str] = []
     for part in text.split("\n"):
         for line in broken(part, split_words=False):
-            lines += broken(line, split_words=True) if split_ascii or not line.isascii() else [line]
+            may_split = split_latin or _NOT_LATIN.search(line)
+            lines += broken(line, split_words=True) if may_split else [line]
     return tuple(lines)

@@ -62,7 +62,7 @@ def shrunk_to_fit(text: str, font: Font, width: float, height: float) -> tuple[F
 
 def text_height(text: str, font: Font, width: float) -> float:
     """The room that `paragraph` needs if it is not to shrink."""
-    lines = wrapped(_CONTROL.sub(" ", text[:_MOST_MEASURED]), font, width, split_ascii=False)
+    lines = wrapped(_CONTROL.sub(" ", text[:_MOST_MEASURED]), font, width, split_latin=False)
     return len(lines) * font.size * LEADING
 
 
@@ -84,7 +84,7 @@ def _shrunk_to_height(text: str, font: Font, width: float, height: float) -> tup
     text = _CONTROL.sub(" ", text if len(text) <= longest else text[:longest] + "…")
     while True:
         smallest = font.size <= _SMALLEST
-        lines = wrapped(text, font, width, split_ascii=smallest)
+        lines = wrapped(text, font, width, split_latin=smallest)
         room = int(height / (font.size * LEADING) + 0.1)
         if smallest or len(lines) <= room:
             break

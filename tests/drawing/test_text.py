@@ -68,3 +68,11 @@ def test_what_does_not_fit_at_the_smallest_size_is_cut():
 
 def test_line_ends_are_kept_and_other_control_characters_are_not():
     assert lines_of("one\ttwo\n\nthree", 5000) == ["one two", "", "three"]
+
+
+@pytest.mark.parametrize(
+    "word", ["13\xa0542\xa0287\xa0357\xa0305", "−13,542,287,357", "búsqueda" * 2]
+)
+def test_a_wide_number_or_accented_word_shrinks_and_is_not_split(qapp, word):
+    lines = paragraph("a", f"{word} posiciones", Rect(0, 0, 110, 90), Font(18))
+    assert [line.text for line in lines] == [word, "posiciones"]

@@ -69,7 +69,7 @@ def _check_what_outside_programs_inherit() -> None:
 
 def _run_the_solution(window: MainWindow) -> None:
     session = window.workspace.session
-    session.perform(RUN)
+    session.perform(RUN._replace(trusts_code=True))  # Windows would ask first.
     while session.code.document.running:
         QApplication.processEvents()
         time.sleep(0.02)
