@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,6 +27,7 @@ from tools.cases import board_of, run_starter
 _IMAGES = Path(__file__).parents[1] / "docs" / "images"
 _ANIMATION_SIZE = (1120, 700)
 _SCREENSHOT_SIZE = (1440, 810)
+_PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37]
 _LEFT = Qt.MouseButton.LeftButton
 
 
@@ -42,9 +44,13 @@ def _settling(window: MainWindow, rest_ms: int) -> Iterator[Image.Image]:
         yield gif_frame(window.grab().toImage(), rest_ms if moment == 1 else MOVING_MS)
 
 
-def _dragging(window: MainWindow, value: int) -> Iterator[Image.Image]:
+def _button(window: MainWindow, name: str) -> QAbstractButton:
     buttons = window.findChildren(QAbstractButton)
-    stone = next(button for button in buttons if button.accessibleName() == f"Add stone {value}")
+    return next(button for button in buttons if button.accessibleName() == name)
+
+
+def _dragging(window: MainWindow, value: int) -> Iterator[Image.Image]:
+    stone = _button(window, f"Add stone {value}")
     start, handle = stone.mapTo(window, stone.rect().center()), window.windowHandle()
     QTest.mousePress(handle, _LEFT, pos=start)
     for i in range(1, 7):
@@ -84,6 +90,15 @@ def _missing_who_wins(board: AnyBoard) -> AnyBoard:
     return board
 
 
+def _check_the_example_class(window: MainWindow) -> None:
+    page = window.workbench.show_class()
+    for name in "Try an example class", "Check":
+        _button(window, name).click()
+        while page.jobs.status:
+            QApplication.processEvents()
+            time.sleep(0.01)
+
+
 def main() -> None:
     if sys.platform not in ("win32", "darwin"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -114,6 +129,11 @@ def main() -> None:
     _screenshot(window, "play")
 
     window.preferences.set("theme", "system")
+    window.workspace.open(board_of("guess", mode="list", items=_PRIMES, target=31).at(2))
+    _screenshot(window, "list")
+    _check_the_example_class(window)
+    _screenshot(window, "class")
+    window.workbench.show_puzzle()
     window.files.open(asset("lessons", "3-stone-rule.toml"))
     window.workspace.open_lesson.choose(3)
     window.present()
