@@ -7,6 +7,9 @@ from typing import NamedTuple
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import sentences
+from puzzles_gui.translation import tr_as
+
+ANSWERING = tr_as("to undo", "Answer")
 
 
 class Tone(Enum):

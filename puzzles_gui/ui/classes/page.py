@@ -21,7 +21,7 @@ from puzzles_gui.marking.class_folder import ClassFolder
 from puzzles_gui.marking.judging import Judged
 from puzzles_gui.marking.students import Student
 from puzzles_gui.parsing import InputError
-from puzzles_gui.translation import tr
+from puzzles_gui.translation import tr, tr_as
 from puzzles_gui.ui.classes.drop_place import ClassOpeners, DropPlace
 from puzzles_gui.ui.classes.exports import ClassExports
 from puzzles_gui.ui.classes.header import ClassHeader
@@ -167,7 +167,9 @@ class ClassPage(QWidget):
         question = tr(
             "Remove this class's marks, comments and copy of the code? Its download stays."
         )
-        if (folder := self.open_class.folder) and self._agrees(question, tr("Remove it")):
+        if (folder := self.open_class.folder) and self._agrees(
+            question, tr_as("a class", "Remove it")
+        ):
             self.jobs.stop()
             self.open_class.close()
             try:

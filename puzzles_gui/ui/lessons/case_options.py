@@ -12,7 +12,7 @@ from puzzles_gui.app.lesson.edits import LessonEdits
 from puzzles_gui.formatting import filled_in
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import title_of
-from puzzles_gui.translation import tr
+from puzzles_gui.translation import tr, tr_as
 from puzzles_gui.ui.lessons.text_boxes import CountBox
 from puzzles_gui.ui.widgets.controls import Button, Card, Toggle, plain_label
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
@@ -51,7 +51,9 @@ class CaseOptions(Card):
         }
         for control, tip in tips.items():
             control.setToolTip(tip)
-        self._counting = holding(row(plain_label(tr("Steps"), self._steps), self._steps))
+        self._counting = holding(
+            row(plain_label(tr_as("how many", "Steps"), self._steps), self._steps)
+        )
         self._no_failure = wrapped_label()
         head = row((self._about, 1), self._mystery, Button(tr("Set up"), set_up))
         first = row(self._ask_at, self._explain, self._counting, STRETCH)

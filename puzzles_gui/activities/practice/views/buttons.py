@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.practice.progress import RoundProgress, action
-from puzzles_gui.activities.prompts import Choice
+from puzzles_gui.activities.prompts import ANSWERING, Choice
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.translation import tr
 
 BUTTON_HEIGHT = 42
 ANSWERS = "answers"
@@ -22,7 +21,7 @@ _GAP = 6
 
 
 def answer(value: int) -> Action:
-    return action(tr("Answer"), RoundProgress.making, value)._replace(answers=True)
+    return action(ANSWERING, RoundProgress.making, value)._replace(answers=True)
 
 
 def button_row(choices: Sequence[Choice], area: Rect) -> Frame:

@@ -160,7 +160,7 @@ class _Looks:
             return _under(f"{id}.note", comparison(state, step), seat.cx, room, Role.MUTED)
         x = seat.right + 1.5 if step.reply is Reply.TOO_LOW else seat.x - 1.5
         words = say("{target} would go here", target=short(state.target))
-        gap = Poly(f"{id}.gap", ((x, seat.y), (x, seat.bottom + 3)), Role.INK, line=4)
+        gap = Poly(f"{id}.gap", ((x, seat.y + 2), (x, seat.bottom - 2)), Role.INK, line=4)
         return [gap, *_under(f"{id}.note", words, x, room, Role.INK)]
 
 

@@ -1,7 +1,7 @@
 """Ask first: the class predicts each look."""
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.prompts import Prediction, Prompt, Tone
+from puzzles_gui.activities.prompts import ANSWERING, Prediction, Prompt, Tone
 from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState, list_action
@@ -23,7 +23,7 @@ def coming_question(state: ListState) -> Prediction | None:
 
 
 def predicting(index: int) -> Action:
-    return list_action(tr("Answer"), _predicted, index)._replace(answers=True)
+    return list_action(ANSWERING, _predicted, index)._replace(answers=True)
 
 
 def _predicted(state: ListState, index: int) -> ListState:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.prompts import Caption, Choice, Prompt
+from puzzles_gui.activities.prompts import ANSWERING, Caption, Choice, Prompt
 from puzzles_gui.formatting import filled_in, say, say_count, sentences
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.rows import rows_of
@@ -55,7 +55,7 @@ class ComputerGuesses(SearchMode):
                 choices=(Choice(tr("Play again"), action(tr("Play again"), Search.played_again)),)
             )
         answers = (
-            Choice(text, action(tr("Answer"), answering, r, shown.ask_first))
+            Choice(text, action(ANSWERING, answering, r, shown.ask_first))
             for r, text in _ANSWERS.items()
         )
         return Prompt(choices=() if shown.at_start else tuple(answers))

@@ -1,7 +1,7 @@
 """Ask first: the class predicts each guess."""
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.prompts import Prediction, Prompt, Tone
+from puzzles_gui.activities.prompts import ANSWERING, Prediction, Prompt, Tone
 from puzzles_gui.formatting import filled_in, say, say_count, sentences
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.puzzles.guess.model.search import Search, action
@@ -26,7 +26,7 @@ def next_question(search: Search) -> Prediction | None:
 
 
 def prediction(guess: int) -> Action:
-    return action(tr("Answer"), _predicting, guess)._replace(answers=True)
+    return action(ANSWERING, _predicting, guess)._replace(answers=True)
 
 
 def _coming_guess(search: Search) -> Moment | None:

@@ -1,7 +1,7 @@
 """Ask first: the class predicts the verdict, and then each move."""
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.prompts import Choice, Exchange, Prediction, Prompt, Tone
+from puzzles_gui.activities.prompts import ANSWERING, Choice, Exchange, Prediction, Prompt, Tone
 from puzzles_gui.activities.setting import Disclosed
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import filled_in, say
@@ -40,7 +40,7 @@ def next_question(match: Match) -> Prediction | None:
 
 
 def prediction(value: int) -> Action:
-    return action(tr("Answer"), _predicting, value)._replace(answers=True)
+    return action(ANSWERING, _predicting, value)._replace(answers=True)
 
 
 def votes() -> list[tuple[Choice, Role]]:
@@ -62,7 +62,7 @@ def _verdict_question(winner: Player) -> Prediction:
     def choice(player: Player) -> Choice:
         wrong = say("Not {player}.", player=NAMES[player]), Tone.WRONG
         feedback, tone = (tr("Right!"), Tone.RIGHT) if player is winner else wrong
-        answer = action(tr("Answer"), Match.answered, feedback, tone)
+        answer = action(ANSWERING, Match.answered, feedback, tone)
         return Choice(NAMES[player], answer._replace(answers=True))
 
     return Prediction(

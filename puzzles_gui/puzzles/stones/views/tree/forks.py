@@ -13,7 +13,7 @@ from puzzles_gui.puzzles.stones.text.phrases import NAMES, heap_counts, wins
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.puzzles.stones.views.figures import disc
 from puzzles_gui.solver import Position
-from puzzles_gui.translation import tr
+from puzzles_gui.translation import tr, tr_as
 
 _LEVELS = 4
 _CARD_HEIGHT = 48
@@ -102,5 +102,9 @@ def _choice(forks: tuple[Fork, ...], remainder: int, cell: Rect, parent: Rect) -
             remainder=remainder,
             result=result,
         )
-        frame.append(Spot(id, cell, name, action(tr("Open"), Match.with_forks, toggled), "tree"))
+        frame.append(
+            Spot(
+                id, cell, name, action(tr_as("a branch", "Open"), Match.with_forks, toggled), "tree"
+            )
+        )
     return frame

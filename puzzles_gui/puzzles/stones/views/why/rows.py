@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.activities.practice.attempt import FEEDBACK_TITLES
-from puzzles_gui.activities.prompts import Tone
+from puzzles_gui.activities.prompts import ANSWERING, Tone
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
@@ -98,7 +98,7 @@ def _question(id: str, row: GameRow, room: Rect, takes_a_vote: bool) -> Frame:
     for player, cell in zip(Player, buttons.columns(len(Player), gap=10), strict=True):
         key, color = f"{id}.{player.name}", PLAYER_COLORS[player]
         tone = Tone.RIGHT if player is row.winner else Tone.WRONG
-        answer = action(tr("Answer"), Match.arguing_on, FEEDBACK_TITLES[tone], tone)
+        answer = action(ANSWERING, Match.arguing_on, FEEDBACK_TITLES[tone], tone)
         frame += [
             Box(key, cell, color.soft, color, radius=8, line=2),
             label(f"{key}.text", NAMES[player], cell, _NAME, color),
