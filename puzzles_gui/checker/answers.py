@@ -46,7 +46,7 @@ class Answers:
         if not (self._started or self.refusal):
             self.refusal = Fault(Result.NOT_CHECKED, tr("The checker could not be started."))
         elif not (self.refusal or self._done):
-            self._halt(Halt(Cause.TIME if output.timed_out else Cause.CRASH), [])
+            self._halt(Halt(_cause_of_silence(output)), [])
 
     def _take(self, kind: str, *data: Any) -> None:
         match Kind(kind), data:
@@ -105,6 +105,13 @@ class Answers:
             guesses=tuple(map(int, guesses)),
             **more,
         )
+
+
+def _cause_of_silence(output: Output) -> Cause:
+    """A case that began late did not have the time to show that it never ends."""
+    if any(line.isdigit() for line in output.late.splitlines()):
+        return Cause.TIME_IN_ALL
+    return Cause.TIME if output.timed_out else Cause.CRASH
 
 
 def _call(call: Any) -> Call:

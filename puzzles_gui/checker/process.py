@@ -34,6 +34,8 @@ class Output(NamedTuple):
     data: bytes
     timed_out: bool
     status: int
+    late: bytes
+    """If it had to be ended, what it wrote in the second half of its time."""
 
 
 def scratch_folder() -> TemporaryDirectory[str]:
@@ -44,30 +46,30 @@ def run_child(
     command: Launch, folder: str, request: bytes, seconds: float, stop: Event | None
 ) -> Output:
     """A solution's `seconds` count from its first word. Raises OSError if it cannot be started."""
-    stop, spoke = stop or Event(), Event()
-    received: list[bytes] = []
+    stop, data = stop or Event(), bytearray()
     with started(command, folder) as child:
-        talk = Thread(target=lambda: received.append(_exchange(child, request, spoke)), daemon=True)
+        talk = Thread(target=_exchange, args=(child, request, data), daemon=True)
         talk.start()
         used = partial(_processor_seconds, child.pid, command.is_compiler)
         if not command.is_compiler:
-            _wait(talk, used, _SECONDS_TO_START, unless=lambda: spoke.is_set() or stop.is_set())
-        _wait(talk, used, seconds + _GRACE_SECONDS, unless=stop.is_set)
+            _wait(talk, OwnClock(used), _SECONDS_TO_START, lambda: bool(data) or stop.is_set())
+        clock = OwnClock(used)
+        _wait(talk, clock, seconds / 2, unless=stop.is_set)
+        at_half_time = len(data)
+        _wait(talk, clock, seconds + _GRACE_SECONDS, unless=stop.is_set)
         overdue = talk.is_alive()
         with suppress(subprocess.TimeoutExpired):  # Its output ends a moment before it does.
             child.wait(0 if overdue or not command.is_compiler else 1)
     talk.join()
     if stop.is_set():
         raise Stopped
+    late = bytes(data[at_half_time:]) if overdue else b""
     if sys.platform != "win32":
         overdue |= child.returncode == -signal.SIGPROF
-    return Output(received[0], overdue, child.returncode)
+    return Output(bytes(data), overdue, child.returncode, late)
 
 
-def _wait(
-    thread: Thread, used: Callable[[], float], seconds: float, unless: Callable[[], bool]
-) -> None:
-    clock = OwnClock(used)
+def _wait(thread: Thread, clock: OwnClock, seconds: float, unless: Callable[[], bool]) -> None:
     while thread.is_alive() and not unless() and clock.seconds() < seconds:
         thread.join(_POLL_SECONDS)
 
@@ -81,18 +83,16 @@ def _processor_seconds(pid: int, with_children: bool) -> float:
     return seconds
 
 
-def _exchange(child: subprocess.Popen[bytes], request: bytes, spoke: Event) -> bytes:
+def _exchange(child: subprocess.Popen[bytes], request: bytes, data: bytearray) -> None:
     """The child's input stays open, because its closing tells the child that the app is gone."""
     assert child.stdin
     assert child.stdout
-    unsent, data = memoryview(request), bytearray()
+    unsent = memoryview(request)
     with child.stdin, child.stdout:
         with suppress(OSError):  # Past the buffer, which would try a dead pipe again on closing.
             while unsent:
                 unsent = unsent[os.write(child.stdin.fileno(), unsent) :]
         while len(data) < _MOST_OUTPUT and (chunk := os.read(child.stdout.fileno(), 2**16)):
-            spoke.set()
             data += chunk
             if len(chunk) < 1000:  # Waking for each line would slow the child, and the window.
                 time.sleep(0.002)
-    return bytes(data)

@@ -60,3 +60,26 @@ def test_code_that_gets_a_seventh_of_a_processor_still_passes(name, monkeypatch)
     monkeypatch.setattr(process, "started", starved)
     monkeypatch.setattr(running, "Job", partial(Job, clock_seconds=1.5))
     assert check(_WORKS_A_WHILE[name], name=name).result is Result.PASSED
+
+
+_SLEEPS_FIRST = {
+    "a.py": """import time
+def guessNumber(n):
+    time.sleep(PAUSE)
+    return bisect_left(range(n), 0, lo=1, key=lambda mid: -guess(mid))""",
+    "a.c": """#include <unistd.h>
+int guessNumber(int n) { usleep(PAUSE * 1e6); while (guess(n)) n--; return n; }""",
+    "a.java": """int guessNumber(int n) {
+    java.util.concurrent.locks.LockSupport.parkNanos((long) (PAUSE * 1e9));
+    while (guess(n) != 0) n--;
+    return n;
+}""",
+}
+
+
+@pytest.mark.parametrize(("pause", "result"), [(999, Result.NEVER_ENDS), (0.2, Result.TOO_SLOW)])
+@pytest.mark.parametrize("name", _SLEEPS_FIRST)
+def test_a_sleeper_is_endless_only_if_one_case_took_the_time(monkeypatch, name, pause, result):
+    monkeypatch.setattr(running, "Job", partial(Job, clock_seconds=3))
+    report = check(_SLEEPS_FIRST[name].replace("PAUSE", str(pause)), "guess", name=name)
+    assert (report.result, report.remembers) == (result, False)

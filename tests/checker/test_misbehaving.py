@@ -9,16 +9,15 @@ import textwrap
 import threading
 import time
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 import pytest
 
-from puzzles_gui.checker import process, running
+from puzzles_gui.checker import process
 from puzzles_gui.checker.confinement.command import Launch
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.checker.probe import probe
-from puzzles_gui.checker.protocol import MOST_PRINTED, Job
+from puzzles_gui.checker.protocol import MOST_PRINTED
 from puzzles_gui.checker.results import Result
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
 from tests.checker.judge import check, solution, trace
@@ -121,12 +120,6 @@ def test_memoised_recursion_may_go_ten_thousand_calls_deep():
     assert (
         check(search(f"{deep}\nif n == 1: down(10_000)\n{RIGHT}"), "guess").result is Result.PASSED
     )
-
-
-@pytest.mark.parametrize(("pause", "result"), [(999, Result.NEVER_ENDS), (0.01, Result.TOO_SLOW)])
-def test_the_clock_ends_code_that_sleeps(monkeypatch, pause, result):
-    monkeypatch.setattr(running, "Job", partial(Job, clock_seconds=1.5))
-    assert check(search(f"time.sleep({pause})\n{RIGHT}"), "guess").result is result
 
 
 def timed_out(program, seconds):
