@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -318,3 +319,17 @@ def test_choosing_over_work_on_the_other_tab_can_be_undone(opened):
     assert opened.value("Stones") == "7, 8"
     opened.press("Ctrl+Y")
     assert on_show(opened) == "Pile"
+
+
+def test_a_pick_that_chance_draws_again_is_not_taken_for_work(app, lesson):
+    lesson.write_text(HEAD + FIRST + SECOND.replace("1000", "1"))
+    app.window.files.open(lesson)
+    choose(app, 1)
+    drawn_before = app.board
+    choose(app, 0)
+    choose(app, 1)
+    assert app.board.case == drawn_before.case
+    del drawn_before
+    gc.collect()
+    choose(app, 0)
+    assert app.window.workspace.history.to_undo is None

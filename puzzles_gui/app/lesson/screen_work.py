@@ -1,7 +1,7 @@
 """Tells the teacher's own work on screen from what a click in the lesson would bring back."""
 
 from collections.abc import Callable, Iterable
-from weakref import WeakSet
+from weakref import WeakValueDictionary
 
 from puzzles_gui.activities.activity import Case
 from puzzles_gui.activities.board import AnyBoard
@@ -14,10 +14,12 @@ class ScreenWork:
     def __init__(self, boards: Callable[[], list[AnyBoard]]) -> None:
         """`boards` gives each tab's, with the one on show last."""
         self.boards = boards
-        self._ready_made: WeakSet[Case] = WeakSet(board.case for board in boards())
+        self._ready_made = WeakValueDictionary[int, Case]()
+        """By identity. A weak set would drop a case when an older, equal one was freed."""
+        self.take_as_ready_made(boards())
 
     def take_as_ready_made(self, boards: Iterable[AnyBoard]) -> None:
-        self._ready_made.update(board.case for board in boards)
+        self._ready_made.update((id(board.case), board.case) for board in boards)
 
     def recognise_cases_of(self, lesson: Lesson) -> None:
         """Restored boards are new objects, though they may be no more than the lesson's cases."""
@@ -44,4 +46,4 @@ class ScreenWork:
         is_edited = document and document.of_lesson and document.edited
         if document and is_edited and document.code not in map(case_code, stored):
             return True
-        return board.case not in self._ready_made and all(board.case != s.case for s in stored)
+        return board.case not in (*self._ready_made.values(), *(each.case for each in stored))
