@@ -1,4 +1,5 @@
 import os
+import random
 import sys
 from functools import cache
 from unittest.mock import MagicMock
@@ -37,6 +38,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PUZZLES_GUI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    """What the app leaves to chance is the same in every run."""
+    random.seed(0)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -66,7 +66,7 @@ def test_save_writes_the_code_in_the_files_own_style(app, coder, mine, encoding,
     assert mine.read_bytes() == f"{code}# more".replace("\n", line_end).encode(encoding)
     assert app.text("file") == "mine.py"
     app.choose("Start from", "An empty")
-    assert coder.own_code() == []
+    coder.qtbot.waitUntil(lambda: coder.own_code() == [])  # A draft from before the save goes.
 
 
 def test_text_that_outgrows_its_encoding_is_saved_as_utf_8(app, coder, mine):
