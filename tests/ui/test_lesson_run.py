@@ -357,6 +357,29 @@ def test_the_steps_that_a_case_leaves_out_play_quickly(app, present, qtbot):
     assert seen & {"1", "2"}
 
 
+def test_a_click_on_a_move_that_is_being_played_quickly_only_ends_the_quick_play(app, present):
+    screen = present(
+        'puzzle = "stones"\nstones = [1, 4, 7]\nmode = "play"\ncomputer = "nobody"\nsteps = 0'
+    )
+    screen.click("Take stone 1", "Take stone 4", "Take stone 7")
+    played = app.board.case
+    screen.press("PgUp")
+    app.window.preferences.set("reduced_motion", False)
+    screen.press("PgDown")
+    screen.click("Take stone 7")
+    assert app.board.case is played
+    assert "Move 3" in words(screen)
+
+
+def test_the_keyboard_leaves_a_switch_that_moves_and_goes_in_one_step(present):
+    screen = present(SEARCH + 'question = "How many?"')
+    screen.press("PgDown", "Ctrl+K")
+    screen.find("Show").setFocus()
+    screen.press("PgUp")
+    assert not screen.has("Show")
+    assert screen.window.focusWidget().isVisible()
+
+
 def test_a_slide_has_its_code_and_its_question_with_its_text(present):
     slide = 'puzzle = "slide"\ntext = "Read."\ncode = "x = 1"\nquestion = "So?"\nanswer = "One."'
     screen = present(slide)

@@ -15,6 +15,10 @@ class FastForward(QObject):
         self._timer = QTimer(self, interval=QUICK_MS)
         self._timer.timeout.connect(self._go_on)
 
+    @property
+    def running(self) -> bool:
+        return bool(self._steps)
+
     def start(self, steps: range) -> None:
         self._steps = a_few_of(steps)
         self._timer.start()

@@ -5,6 +5,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
+from puzzles_gui.activities.actions import Action
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.presenting.awake import keep_awake
 from puzzles_gui.app.presenting.fast_forward import FastForward
@@ -61,6 +62,14 @@ class Presentation(QObject):
         return Slide(
             self.workspace.board, tr("What if…") if run.on_detour else "", self.side, text_size
         )
+
+    def perform(self, action: Action) -> None:
+        """A click on the screen. On a step that is only passing by, it skips to the real one."""
+        if self._fast_forward.running:
+            self._fast_forward.stop()
+            self.changed.emit()
+        else:
+            self.workspace.session.perform(action)
 
     def run(self, two_screens: bool, shape: tuple[int, int]) -> None:
         """Start, or go on after the screens have changed."""

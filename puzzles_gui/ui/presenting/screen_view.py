@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
-from puzzles_gui.activities.actions import Action
 from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.drawing.shapes import Disc, Gesture, Label, Poly, Shape
@@ -18,7 +17,7 @@ class ScreenView(Canvas):
         super().__init__(tr("Slide"), presentation.preferences)
         self._presentation, self._playback = presentation, playback
         self._spoken = ""
-        self.activated.connect(self._perform)
+        self.activated.connect(presentation.perform)
         presentation.inked.connect(self._repaint)
 
     def refresh(self, speaks: bool) -> None:
@@ -45,9 +44,6 @@ class ScreenView(Canvas):
             super().turn_wheel(gesture)
         else:
             (self._playback.back if gesture is Gesture.WHEEL_BACK else self._playback.forward)()
-
-    def _perform(self, action: Action) -> None:
-        self._presentation.workspace.session.perform(action)
 
     def _repaint(self) -> None:
         self.update()

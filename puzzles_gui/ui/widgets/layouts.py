@@ -50,8 +50,10 @@ def holding(layout: QLayout) -> QWidget:
 def move_into(layout: QBoxLayout, index: int, widget: QWidget, stretch: int = 0) -> None:
     """Unless it is there already. The keyboard stays where it is."""
     if layout.indexOf(widget) < 0:
-        focused = widget.window().focusWidget()
+        focused, was_visible = widget.window().focusWidget(), widget.isVisible()
         layout.insertWidget(index, widget, stretch)
+        if was_visible:
+            widget.show()  # Qt would do so later, and hiding it before then strands the keyboard.
         if focused:
             focused.setFocus()
 
