@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QStyleHints
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from puzzles_gui.drawing.theme import Theme
+from puzzles_gui.ui.widgets.drawn.spots import SpotButton
 from tools.benchmarks.idle import events_during
 
 
@@ -66,6 +67,14 @@ def test_a_closed_window_leaves_none_of_its_work_in_memory(launch):
     app = launch()
     gc.collect()
     assert history() is None
+
+
+@pytest.mark.parametrize("size", [(1200, 0), (1200, 3), (2, 700)])
+def test_a_picture_squeezed_to_a_sliver_lays_out_few_of_a_large_pile(stones, size):
+    stones.paste("Stones", "[1, 2, 3]*4000")
+    canvas = stones.find("Stone pile")
+    canvas.resize(*size)
+    assert len(canvas.findChildren(SpotButton)) < 500
 
 
 def test_opening_a_menu_again_and_again_gathers_nothing(app):

@@ -27,6 +27,8 @@ from puzzles_gui.ui.widgets.touch import SLIP
 
 _DURATION_MS = 450
 _NOTCH = 120
+_MOST_STRETCH = 5
+"""Squeezed to a sliver, a view would have room for thousands of stones, each with a button."""
 
 
 class Canvas(QWidget):
@@ -59,11 +61,17 @@ class Canvas(QWidget):
 
     @property
     def area(self) -> Rect:
-        return fitting_area(self._least, (max(1, self.width()), max(1, self.height())))
+        most_width, most_height = (_MOST_STRETCH * side for side in self._least)
+        whole = self._whole_area
+        return Rect(0, 0, min(whole.w, most_width), min(whole.h, most_height))
 
     @property
     def scale(self) -> float:
-        return max(1, self.width()) / self.area.w
+        return max(1, self.width()) / self._whole_area.w
+
+    @property
+    def _whole_area(self) -> Rect:
+        return fitting_area(self._least, (max(1, self.width()), max(1, self.height())))
 
     @property
     def animating(self) -> bool:
