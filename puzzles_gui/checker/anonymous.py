@@ -18,7 +18,7 @@ _TEXTS = {"string_content", "string_fragment", "multiline_string_fragment"}
 _OWN_PROJECT = r"package\b|import (?!(static )?javax?\.)[\w. *]+;|#\s*include\s*\"|__author__"
 _DECLARES = ("_definition", "_declaration", "_declarator", "_specifier", "preproc_def")
 # A run of letters in any script. A capital starts a new word, as in JohnsSolution.
-_WORD = r"\S+@\S+|\d+|[A-Z]+(?![^\W\dA-Z_])|[^\W\d_][^\W\dA-Z_]*"
+_WORD = r"(?<!\S)\S+@\S+|\d+|[A-Z]+(?![^\W\dA-Z_])|[^\W\d_][^\W\dA-Z_]*"
 
 
 def anonymous(solution: Solution, names: Collection[str]) -> str:
@@ -31,18 +31,19 @@ def anonymous(solution: Solution, names: Collection[str]) -> str:
         return re.sub(_WORD, lambda found: _stand_in(found[0], known), words)
 
     renamed = {name: without_names(name) for name in _declared_in(root)}
+    top_level = set(root.children)
     for node in walk(root):
-        if "comment" in node.type or (node.parent == root and re.match(_OWN_PROJECT, text(node))):
+        if "comment" in node.type or (node in top_level and re.match(_OWN_PROJECT, text(node))):
             edits.replace(node)
         elif _is_docstring(node):
-            edits.replace(node, "" if node.next_named_sibling or node.parent == root else "pass")
+            edits.replace(node, "" if node.next_named_sibling or node in top_level else "pass")
         elif node.type in _TEXTS and text(node) != without_names(text(node)):
             edits.replace(node, without_names(text(node)))
         elif node.type.endswith("identifier") and text(node) in renamed:
             edits.replace(node, renamed[text(node)])
     # Where the code does not parse, a name can be anywhere.
     code = without_names(edits.result()) if root.has_error else edits.result()
-    return re.sub(r"(?m)[ \t]+$", "", code)
+    return "\n".join(line.rstrip(" \t") for line in code.split("\n"))
 
 
 def _stand_in(word: str, known: set[str]) -> str:

@@ -1,7 +1,6 @@
 """A file's bytes as text, and that text as bytes in the file's own style."""
 
 import re
-from collections import Counter
 from typing import NamedTuple
 
 from puzzles_gui.formatting import filled_in
@@ -9,7 +8,8 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
 _DOS_END_MARK = b"\x1a"
-_LINE_END = re.compile(r"\r*\n|\r")
+_DOUBLED_RETURNS = re.compile(r"\r(?<!\r\r)\r+\n")
+"""It starts only at the first of a run, or a long run would take quadratic time."""
 
 
 class TextStyle(NamedTuple):
@@ -47,6 +47,8 @@ def decoded(data: bytes) -> tuple[str, TextStyle]:
     # ASCII is UTF-8 too, and should be saved as that once it has an accent.
     encoding = "utf-8" if data.isascii() and b"\0" not in data else found["encoding"].lower()
     text = data.decode(encoding, "replace").lstrip("\ufeff")
-    line_ends = Counter(end[-2:] for end in _LINE_END.findall(text))
-    usual = max(line_ends, key=line_ends.__getitem__, default="\n")
-    return _LINE_END.sub("\n", text), TextStyle(encoding, usual)
+    text = _DOUBLED_RETURNS.sub("\r\n", text)
+    pairs = text.count("\r\n")
+    counts = {"\n": text.count("\n") - pairs, "\r\n": pairs, "\r": text.count("\r") - pairs}
+    usual = max(counts, key=counts.__getitem__)
+    return text.replace("\r\n", "\n").replace("\r", "\n"), TextStyle(encoding, usual)

@@ -9,7 +9,7 @@ from puzzles_gui.parsing.text import GROUP_SPACE, InputError, refusal
 from puzzles_gui.translation import tr
 
 MAX_ITEMS = 10_000
-_QUOTED = r""""(?:[^"\n\\]|\\.|"")*+"|'(?:[^'\n\\]|\\.)*+'"""
+_QUOTED = r"""(?<!\\)(?:"(?:[^"\n\\]|\\.|"")*+"|'(?:[^'\n\\]|\\.)*+')"""
 _OPENERS = {"]": "[", "}": "{", ")": "("}
 _BEFORE_A_LIST = r"(?:^|[=:(\]]\s*|\w(?=\()|\w\s*(?=\{))[\[({]\Z"
 

@@ -54,8 +54,8 @@ C = CodeLanguage("c", "C", "c_family", (".c",), r"\)\s*\{")
 LANGUAGES = PYTHON, JAVA, CPP, C
 
 _OF_NONE_OF_THEM = r"=\s*function\b|\b(function|func|fun|fn|let) \w+\s*[(=]|=>|using System"
-_SURELY_NOT_JAVA = r"^\s*#\s*include|\bpublic\s*:|\busing\s+namespace\b|\bvector\s*<"
-_REMARKS = r"(?s)//[^\n]*|/\*.*?\*/|#(?!\s*include)[^\n]*|\"\"\".*?\"\"\"|'''.*?'''|\"[^\"\n]*\""
+_SURELY_NOT_JAVA = r"^[ \t]*#\s*include|\bpublic\s*:|\busing\s+namespace\b|\bvector\s*<"
+_REMARKS = r"(?s)//[^\n]*|/\*(?:(?!/\*).)*?\*/|#(?!\s*include)[^\n]*|\"\"\".*?\"\"\"|'''.*?'''|\"[^\"\n]*\""
 
 
 def without_remarks(code: str) -> str:

@@ -1,0 +1,37 @@
+"""A pattern that backtracks over one of these takes minutes, with the window frozen."""
+
+import pytest
+
+from puzzles_gui.checker.anonymous import anonymous
+from puzzles_gui.checker.languages.table import JAVA, Solution, language_of
+from puzzles_gui.files.text import decoded
+from puzzles_gui.parsing import InputError
+from puzzles_gui.parsing.items import parse_items
+
+
+@pytest.mark.parametrize(
+    ("data", "text", "line_end"),
+    [
+        (b"a" + b"\r" * 500_000, "a" + "\n" * 500_000, "\r"),
+        (b"a" + b"\r" * 500_000 + b"\nb\r\nc\n", "a\nb\nc\n", "\r\n"),
+    ],
+    ids=["alone", "before a line feed"],
+)
+def test_carriage_returns(data, text, line_end):
+    assert decoded(data) == (text, ("utf-8", line_end))
+
+
+@pytest.mark.parametrize("run", ["\n", "/* "])
+def test_telling_the_language_of_code(run):
+    assert language_of("public class A {" + run * 300_000 + "}") is JAVA
+
+
+@pytest.mark.parametrize("run", " -(")
+def test_taking_a_name_out_of_code(run):
+    code = anonymous(Solution("int Ann" + run * 99_000 + "x", JAVA), ["Ann Lee"])
+    assert code == "int Someone" + run * 99_000 + "x"
+
+
+def test_escaped_quotes_in_a_list():
+    with pytest.raises(InputError, match="long"):
+        parse_items('\\"' * 100_000)
