@@ -19,6 +19,12 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
 
+def _for_undo(board: AnyBoard) -> AnyBoard:
+    """With no page, report or trace. Each can take megabytes, and is worked out again."""
+    document = document_of(board)
+    return replace(with_document(board, document.unchecked()) if document else board)
+
+
 class Session(QObject):
     changed = Signal()
     refused = Signal(str)
@@ -146,13 +152,13 @@ class Session(QObject):
             # The computer's move joins the edit that prompted it, so Undo takes back both.
             latest = self._history.latest_of(self.puzzle.id)
             if latest and isinstance(latest.after, Board) and latest.after.case is self.board.case:
-                latest.after = replace(board)
+                latest.after = _for_undo(board)
         elif is_edit or board.case is not self.board.case:
             self._record(label, board)
         self.update(board)
 
     def _record(self, label: str, board: AnyBoard) -> None:
-        before, after = replace(self.board), replace(board)  # These have no page worked out.
+        before, after = _for_undo(self.board), _for_undo(board)
         self._history.record(Edit(self.puzzle.id, label, before, after, self._take_back))
 
     def _take_back(self, earlier: AnyBoard) -> None:

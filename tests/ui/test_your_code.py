@@ -1,5 +1,6 @@
 """Your code, through the real window and the real checker."""
 
+import gc
 import subprocess
 import sys
 from itertools import product
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from puzzles_gui.checker.languages import program
 from puzzles_gui.checker.languages.table import PYTHON
+from puzzles_gui.checker.results import Trace
 from puzzles_gui.lessons.cases import case_code
 from puzzles_gui.lessons.reader import load_lesson
 from tests.author import begin_lesson
@@ -40,6 +42,24 @@ def test_a_wrong_search_is_run_watched_mended_and_passed(app, coder):
     coder.wait()
     assert "Passed" in coder.verdict
     assert "best possible" in coder.verdict
+
+
+def test_undo_keeps_no_old_trace_and_follows_the_code_again(app, coder):
+    def traces():
+        gc.collect()
+        return sum(type(each) is Trace for each in gc.get_objects())
+
+    coder.run(SEARCH)
+    first = traces()
+    for n in range(101, 106):
+        app.type("n", str(n))
+        coder.wait()
+    assert traces() <= first + 1
+    app.click("Watch")
+    app.press("Ctrl+Z", "Ctrl+Z")
+    coder.wait()
+    assert "Passed" in coder.verdict
+    assert app.board.activity.trace.attempt.input.size == 104
 
 
 def test_a_wrong_stone_rule_is_run_watched_mended_and_passed(app, coder):
