@@ -55,7 +55,10 @@ LANGUAGES = PYTHON, JAVA, CPP, C
 
 _OF_NONE_OF_THEM = r"=\s*function\b|\b(function|func|fun|fn|let) \w+\s*[(=]|=>|using System"
 _SURELY_NOT_JAVA = r"^[ \t]*#\s*include|\bpublic\s*:|\busing\s+namespace\b|\bvector\s*<"
-_REMARKS = r"(?s)//[^\n]*|/\*(?:(?!/\*).)*?\*/|#(?!\s*include)[^\n]*|\"\"\".*?\"\"\"|'''.*?'''|\"[^\"\n]*\""
+_REMARKS = (
+    r"(?s)//[^\n]*|/\*(?:(?!/\*).)*?\*/|#(?!\s*include)[^\n]*"
+    r"|\"\"\".*?\"\"\"|'''.*?'''|\"[^\"\n]*\""
+)
 
 
 def without_remarks(code: str) -> str:
