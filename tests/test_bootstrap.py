@@ -81,6 +81,13 @@ def test_a_clone_with_an_accent_can_be_moved_with_no_network(clone, capsys):
     assert capsys.readouterr().out == ""
 
 
+def test_the_package_is_compiled_so_that_no_check_has_to(clone):
+    (package := clone / "puzzles_gui").mkdir()
+    (package / "child.py").touch()
+    Environment(clone).prepare()
+    assert len(list(package.glob("__pycache__/child.*.pyc"))) == 1
+
+
 def test_a_broken_environment_is_made_again(clone):
     environment = Environment(clone)
     environment.prepare()

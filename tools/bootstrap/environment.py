@@ -31,6 +31,8 @@ class Environment:
             self.link_relatively(site)
             if failed:
                 sys.exit(explain_failed_install(self.python, self._root))
+            # pip skips this for an editable install, and the checker's child may not write it.
+            subprocess.run([self.python, "-m", "compileall", "-qq", self._root / "puzzles_gui"])
             for stamp in stamps:
                 stamp.write_bytes(wanted)
         if sys.platform == "darwin":
