@@ -90,8 +90,8 @@ class Driver:
                 target, QKeyEvent(QEvent.Type.KeyPress, code, modifiers, "", True)
             )
 
-    def pick_up(self, name, to):
-        start = self.centre(name)
+    def pick_up(self, name, to, start=None):
+        start = start or self.centre(name)
         QTest.mousePress(self.window.windowHandle(), LEFT, NO_MODIFIER, start)
         QTest.mouseMove(self.window.windowHandle(), start + QPoint(20, 20))
         QTest.mouseMove(self.window.windowHandle(), to)
@@ -117,8 +117,11 @@ class Driver:
             self.press("Return")
 
     def paste(self, name, text):
+        self.paste_into(self.find(name, QLineEdit), text)
+
+    def paste_into(self, field, text):
         QGuiApplication.clipboard().setText(text)
-        self.find(name, QLineEdit).setFocus()
+        field.setFocus()
         self.press("Ctrl+A", "Ctrl+V")
 
     def choose(self, button, *items):

@@ -105,12 +105,14 @@ class RandomUser:
 
     def touch(self):
         canvas = self.any_of(Canvas)
-        if spots := canvas and canvas.findChildren(QAbstractButton):
-            name, screen = self.rng.choice(spots).accessibleName(), self.screen
+        if spots := canvas and [s for s in canvas.findChildren(SpotButton) if s.isVisible()]:
+            spot, screen = self.rng.choice(spots), self.screen
+            # By place, since a verdict that arrives now may take the spot away.
+            start = spot.mapTo(screen.window, spot.rect().center())
             if self.rng.random() < 0.5:
-                screen.tap(name, QPoint(self.rng.randint(-14, 14), self.rng.randint(-14, 14)))
+                screen.tap("", QPoint(self.rng.randint(-14, 14), self.rng.randint(-14, 14)), start)
                 return
-            screen.pick_up(name, self.anywhere())
+            screen.pick_up("", self.anywhere(), start)
             if self.rng.random() < 0.3:
                 self.forget_what_a_key_may_delete()
                 screen.press(self.rng.choice(["Esc", "PgDown", "Ctrl+Z", "Ctrl+1"]))
@@ -145,9 +147,7 @@ class RandomUser:
         if field := self.any_of(QLineEdit):
             # Anywhere else, the pick would be on screen because the user put it there.
             takes_a_pick = field.accessibleName() in ("n", "Hidden pick")
-            self.screen.paste(
-                field.accessibleName(), self.rng.choice(TEXTS + [BOTH] * takes_a_pick)
-            )
+            self.screen.paste_into(field, self.rng.choice(TEXTS + [BOTH] * takes_a_pick))
 
     def scrub(self):
         if slider := self.any_of(QSlider):
