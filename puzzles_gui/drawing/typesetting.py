@@ -1,7 +1,7 @@
 """Qt's fonts, and the one place where text is measured and broken into lines."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QTextLayout, QTextOption
 
@@ -9,7 +9,7 @@ _MEASURING_SIZE = 100
 """Text is measured in one size, so that trying another loads no font."""
 
 
-@cache
+@lru_cache(maxsize=32)  # Qt lets go of a size's glyphs only once no font of that size is left.
 def qt_font(size: int, bold: bool = False, mono: bool = False) -> QFont:
     if mono:
         result = QFont(["DejaVu Sans Mono", "Menlo", "Consolas", "monospace"])

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QStyleHints
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from puzzles_gui.drawing.theme import Theme
+from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.ui.widgets.drawn.spots import SpotButton
 from tools.benchmarks.idle import events_during
 
@@ -75,6 +76,13 @@ def test_a_picture_squeezed_to_a_sliver_lays_out_few_of_a_large_pile(stones, siz
     canvas = stones.find("Stone pile")
     canvas.resize(*size)
     assert len(canvas.findChildren(SpotButton)) < 500
+
+
+def test_a_font_size_that_is_no_longer_used_is_let_go(qapp):
+    first = weakref.ref(qt_font(199))
+    for size in range(8, 100):
+        qt_font(size)
+    assert first() is None
 
 
 def test_opening_a_menu_again_and_again_gathers_nothing(app):
