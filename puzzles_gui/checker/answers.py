@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 from puzzles_gui.checker.faults import fault_of
@@ -19,7 +18,8 @@ class Answers:
     def __init__(self, inputs: Sequence[Input], truths: tuple[str, str]) -> None:
         """`truths` are the language's words for false and true."""
         self._inputs, self._truths = inputs, truths
-        self._started = self._done = False
+        self._started = self._done = self._garbled = False
+        self._bytes_judged = 0
         self.begun: list[int] = []
         """The indexes of the inputs that were run."""
         self.refusal: Fault | None = None
@@ -36,13 +36,22 @@ class Answers:
     def last(self) -> int:
         return self.begun[-1] if self.begun else BEFORE_ANY_CASE
 
-    def read(self, output: Output) -> None:
-        with suppress(ValueError, TypeError, LookupError, RecursionError):  # Counts as a crash.
-            for line in output.data.splitlines():
+    def listen(self, written: bytes | bytearray) -> None:
+        """Judges the whole lines that are new, while the runner goes on."""
+        start, self._bytes_judged = self._bytes_judged, written.rfind(b"\n") + 1
+        if self._garbled:
+            return
+        try:
+            for line in written[start : self._bytes_judged].splitlines():
                 if not line.isdigit():
                     self._take(*json.loads(line.decode(errors="replace")))
                 elif self.last < (index := int(line)) < len(self._inputs):
                     self.begun.append(index)
+        except (ValueError, TypeError, LookupError, RecursionError):
+            self._garbled = True  # Counts as a crash.
+
+    def conclude(self, output: Output) -> None:
+        self.listen(output.data)
         if not (self._started or self.refusal):
             self.refusal = Fault(Result.NOT_CHECKED, tr("The checker could not be started."))
         elif not (self.refusal or self._done):

@@ -1,6 +1,7 @@
 """Finds out, once, whether confinement really holds on this computer."""
 
 import sys
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -64,12 +65,7 @@ def _compiles(language: CodeLanguage) -> bool:
 
 def _cases_right(language: CodeLanguage, code: str) -> int:
     job = Job([JobCase((n, n), n, wanted=True) for n in (1, 2)], copies=[0])
-    try:
-        output = prepared(language, BuildOrder((code,), _SIGNATURE, guarded=False), None).run(
-            job, None
-        )
-    except (OSError, Refusal):
-        return 0
-    answers = Answers((), language.truths)
-    answers.read(output)
+    order, answers = BuildOrder((code,), _SIGNATURE, guarded=False), Answers((), language.truths)
+    with suppress(OSError, Refusal):
+        prepared(language, order, None).run(job, answers, None)
     return sum(answers.reached)

@@ -25,6 +25,9 @@ _GRACE_SECONDS = 0.7
 """The child keeps its own time, and can name the line. This is for when it cannot."""
 _POLL_SECONDS = 0.02
 
+Listener = Callable[[bytes | bytearray], None]
+"""Is shown all that a child has written so far, again and again while it runs."""
+
 
 class Stopped(Exception):
     """The event that stops a check has been set."""
@@ -43,20 +46,31 @@ def scratch_folder() -> TemporaryDirectory[str]:
 
 
 def run_child(
-    command: Launch, folder: str, request: bytes, seconds: float, stop: Event | None
+    command: Launch,
+    folder: str,
+    request: bytes,
+    seconds: float,
+    stop: Event | None,
+    listen: Listener = lambda _: None,
 ) -> Output:
     """A solution's `seconds` count from its first word. Raises OSError if it cannot be started."""
     stop, data = stop or Event(), bytearray()
+
+    def wait(clock: OwnClock, until: float, unless: Callable[[], object] = lambda: False) -> None:
+        while talk.is_alive() and not (stop.is_set() or unless()) and clock.seconds() < until:
+            listen(data)
+            talk.join(_POLL_SECONDS)
+
     with started(command, folder) as child:
         talk = Thread(target=_exchange, args=(child, request, data), daemon=True)
         talk.start()
         used = partial(_processor_seconds, child.pid, command.is_compiler)
         if not command.is_compiler:
-            _wait(talk, OwnClock(used), _SECONDS_TO_START, lambda: bool(data) or stop.is_set())
+            wait(OwnClock(used), _SECONDS_TO_START, unless=lambda: data)
         clock = OwnClock(used)
-        _wait(talk, clock, seconds / 2, unless=stop.is_set)
+        wait(clock, seconds / 2)
         at_half_time = len(data)
-        _wait(talk, clock, seconds + _GRACE_SECONDS, unless=stop.is_set)
+        wait(clock, seconds + _GRACE_SECONDS)
         overdue = talk.is_alive()
         with suppress(subprocess.TimeoutExpired):  # Its output ends a moment before it does.
             child.wait(0 if overdue or not command.is_compiler else 1)
@@ -67,11 +81,6 @@ def run_child(
     if sys.platform != "win32":
         overdue |= child.returncode == -signal.SIGPROF
     return Output(bytes(data), overdue, child.returncode, late)
-
-
-def _wait(thread: Thread, clock: OwnClock, seconds: float, unless: Callable[[], bool]) -> None:
-    while thread.is_alive() and not unless() and clock.seconds() < seconds:
-        thread.join(_POLL_SECONDS)
 
 
 def _processor_seconds(pid: int, with_children: bool) -> float:

@@ -50,7 +50,7 @@ class Runs:
         job = job if job.cases else job._replace(cases=[*map(case_of, inputs)])
         try:
             check_code_size(code)
-            answers.read(prepared(language, self._order, self._stop).run(job, self._stop))
+            prepared(language, self._order, self._stop).run(job, answers, self._stop)
         except Refusal as refusal:
             answers.refusal = refusal.fault
         except InputError as error:
@@ -74,7 +74,7 @@ class Runs:
         left, cases = list(program.copies), [*map(case_of, inputs)]
         while left:
             answers = Answers(inputs, language.truths)
-            answers.read(program.run(Job(cases, copies=left), self._stop))
+            program.run(Job(cases, copies=left), answers, self._stop)
             reached |= zip((copies[each] for each in left), answers.reached, strict=False)
             del left[: len(answers.reached) + 1]  # The next one ended the process.
         return reached

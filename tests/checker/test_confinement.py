@@ -83,7 +83,7 @@ def attempts(language, notes, server, **options):
     inputs = [SearchInput(n, n) for n in range(1, 5)]
     program = prepared(language, BuildOrder((code,), SEARCH_PROBLEM.signature, **options), None)
     answers = Answers(inputs, language.truths)
-    answers.read(program.run(Job([*map(case_of, inputs)]), None))
+    program.run(Job([*map(case_of, inputs)]), answers, None)
     return list(answers.attempts.values())
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from puzzles_gui.checker import process
+from puzzles_gui.checker.answers import Answers
 from puzzles_gui.checker.confinement.command import Launch
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.checker.probe import probe
@@ -222,3 +223,23 @@ def test_catching_the_end_of_too_many_guesses_changes_nothing():
     failure = check(search(f"pick = 0\n{body}\nreturn pick"), "guess").failure
     assert (failure.result, failure.input) == (Result.TOO_SLOW, (31, 1))
     assert "more than 30 different guesses, where 5 are" in failure.problem
+
+
+@pytest.mark.parametrize("call", ["guess()", "guess(1, 1)", "guess(1, num=1)", "guess(mid=1)"])
+def test_guess_takes_exactly_one_value(call):
+    assert "guess takes one value" in check(search(call), "guess").failure.problem
+
+
+def test_guess_takes_its_value_by_name_too():
+    body = "return bisect_left(range(n), 0, lo=1, key=lambda mid: -guess(num=mid))"
+    assert check(search(body), "guess").result is Result.PASSED
+
+
+@pytest.mark.parametrize(("noise", "result"), [(b"", Result.PASSED), (b"[\n", Result.ERROR)])
+def test_events_that_arrive_in_pieces_are_judged_as_if_they_came_whole(noise, result):
+    written = b'["started"]\n10\n%b["returned", "1", 1, [1]]\n["done"]\n' % noise
+    answers = Answers([SearchInput(1, 1)] * 11, ("False", "True"))
+    for length in range(len(written)):
+        answers.listen(written[:length])
+    answers.conclude(process.Output(written, False, 0, b""))
+    assert (answers.begun, answers.attempts[10].result) == ([10], result)

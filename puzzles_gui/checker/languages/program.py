@@ -10,9 +10,10 @@ from threading import Event
 from types import ModuleType
 from weakref import WeakValueDictionary, finalize
 
+from puzzles_gui.checker.answers import Answers
 from puzzles_gui.checker.confinement.command import Launch
 from puzzles_gui.checker.languages.table import CodeLanguage
-from puzzles_gui.checker.process import Output, run_child, scratch_folder
+from puzzles_gui.checker.process import run_child, scratch_folder
 from puzzles_gui.checker.protocol import BuildOrder, Job
 
 _MOST_KEPT = 8
@@ -34,9 +35,11 @@ class Runnable:
     """Those of the order's codes that compiled."""
     folder: BuildFolder | None = None
 
-    def run(self, job: Job, stop: Event | None) -> Output:
+    def run(self, job: Job, answers: Answers, stop: Event | None) -> None:
+        request, seconds = self.request(job), job.clock_seconds
         with scratch_folder() as folder:
-            return run_child(self.command, folder, self.request(job), job.clock_seconds, stop)
+            output = run_child(self.command, folder, request, seconds, stop, answers.listen)
+        answers.conclude(output)
 
 
 _built = WeakValueDictionary[tuple[CodeLanguage, BuildOrder], Runnable]()

@@ -39,8 +39,8 @@ class _StandardLibraryOnly:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
 
 
-def install_guards(own_folder: str) -> None:
-    readable = tuple(_resolved(folder) for folder in (own_folder, *sys.path))
+def install_guards() -> None:
+    readable = tuple(_resolved(folder) for folder in (os.curdir, *sys.path))
     if getattr(sys, "frozen", False):
         # The packaged app holds the standard library, and its own libraries, in its program file.
         readable += (_resolved(sys.executable),)

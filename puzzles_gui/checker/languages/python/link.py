@@ -5,7 +5,6 @@ import marshal
 import os
 import sys
 from contextlib import suppress
-from pathlib import Path
 from typing import NoReturn
 
 from puzzles_gui.checker.protocol import BuildOrder, Job, JobCase, Kind, Signature
@@ -17,13 +16,12 @@ _ENCODER = json.JSONEncoder()
 
 class Link:
     def __init__(self) -> None:
-        self.folder = Path.cwd()
         self._incoming = os.fdopen(os.dup(0), "rb")
         self._outgoing = os.dup(1)
         nothing = os.open(os.devnull, os.O_WRONLY)  # So open(0) fails, as reading input should.
         for standard in 0, 1, 2:
             os.dup2(nothing, standard)
-        sys.stdin = Path(os.devnull).open()  # noqa: SIM115 - It stays open.
+        sys.stdin = os.fdopen(os.open(os.devnull, os.O_RDONLY))
 
     def receive(self) -> tuple[BuildOrder, Job]:
         try:

@@ -43,7 +43,7 @@ def _run(order: BuildOrder, job: Job, link: Link) -> NoReturn:
     try:
         depth = Depth()
         if order.guarded:
-            install_guards(str(link.folder))
+            install_guards()
         for copy in job.copies:
             _end_after(job.case_seconds)
             link.send(Kind.REACHED, try_copy(order.codes[copy], order, job.cases, depth))

@@ -39,7 +39,7 @@ class Trial:
         self.answer: int | None = None
         self.guesses: dict[int, None] = {}
         self.latest_guess: int | None = None
-        self._repeats = self._in_range = 0
+        self._repeats = self._guesses_left = 0
 
     @property
     def failed(self) -> bool:
@@ -47,6 +47,7 @@ class Trial:
 
     def run(self, is_search: bool, watcher: Watcher | None) -> None:
         values = self._case.values
+        self._guesses_left = most_guesses(values[0]) if is_search else 0
         try:
             function = self._submission.function()
             sys.settrace(watcher)
@@ -62,9 +63,11 @@ class Trial:
         """To a call of `guess`."""
         if self.halt:
             raise Halted
-        if len(values) + len(named) != 1 or named.keys() - {"num"}:
-            self.stop(Cause.EXPLAINED, tr(_ODD_CALL))
-        num, (n, pick) = values[0] if values else named["num"], self._case.values
+        if named or len(values) != 1:
+            if values or named.keys() != {"num"}:
+                self.stop(Cause.EXPLAINED, tr(_ODD_CALL))
+            values = (named["num"],)
+        num, (n, pick) = values[0], self._case.values
         if type(num) is not int or abs(num) > _FURTHEST_GUESS:
             num = self._whole(num, tr(_ODD_GUESS))
         if num in self.guesses:
@@ -86,10 +89,11 @@ class Trial:
 
     def _note_new(self, num: int, n: int) -> None:
         if 1 <= num <= n:
-            if self._in_range == most_guesses(n):
+            if not self._guesses_left:
                 self.stop(Cause.TOO_MANY)
-            self._in_range += 1
-        if 1 <= num <= n or len(self.guesses) < MOST_GUESSES:
+            self._guesses_left -= 1
+            self.guesses[num] = None
+        elif len(self.guesses) < MOST_GUESSES:
             self.guesses[num] = None
         self._repeats = 0
 
