@@ -1,6 +1,6 @@
 """The main window, which puts the parts together."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,8 +22,6 @@ from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.commands import EditorCommands
 from puzzles_gui.ui.lessons.editing import Editing
 from puzzles_gui.ui.lessons.files import LessonFiles
-from puzzles_gui.ui.presenting.presenter import Presenter
-from puzzles_gui.ui.presenting.tools import Tools
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.banner import Banner
@@ -35,6 +33,8 @@ from puzzles_gui.ui.window.main_menu import MenuTargets, add_menus
 from puzzles_gui.ui.window.workbench import Workbench
 
 if TYPE_CHECKING:
+    from puzzles_gui.ui.presenting.presenter import Presenter
+    from puzzles_gui.ui.presenting.tools import Tools
     from puzzles_gui.ui.window.exporting import Exports
 
 SMALLEST_SIZE = (760, 420)
@@ -111,9 +111,7 @@ class MainWindow(QMainWindow):
             quit=self._quit,
             fill_languages=partial(fill_languages, preferences, self.banner.warn, self._restart),
         )
-        self.presenter = Presenter(
-            self, presentation, playback, add_menus(self, targets), self._pages, self._above
-        )
+        self._shortcuts = add_menus(self, targets)
 
         workspace.lesson_file.changed.connect(self._show_title)
         presentation.changed.connect(self._follow_presentation)
@@ -132,6 +130,14 @@ class MainWindow(QMainWindow):
     @property
     def tab(self) -> Tab:
         return self.workbench.tab
+
+    @cached_property
+    def presenter(self) -> "Presenter":
+        # The first screen does without the class's window and the console.
+        from puzzles_gui.ui.presenting.presenter import Presenter  # noqa: PLC0415
+
+        holders = self._pages, self._above
+        return Presenter(self, self.presentation, self.playback, self._shortcuts, *holders)
 
     def show_at(self, size: tuple[int, int] | None) -> None:
         """Open at `size`, or else on most of the screen, or on all of a small one."""
@@ -231,7 +237,7 @@ class MainWindow(QMainWindow):
         self.workbench.setVisible(is_free and not self._editing.editor)
 
     @property
-    def _controls(self) -> Tools | Tab:
+    def _controls(self) -> "Tools | Tab":
         """The tab's, unless those under the class's screen stand in for them."""
         return (self.presenter.tools if self._staged else None) or self.tab
 

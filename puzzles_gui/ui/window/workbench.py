@@ -15,7 +15,6 @@ from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.editing import Editing
 from puzzles_gui.ui.lessons.files import LessonFiles
-from puzzles_gui.ui.lessons.library import Library
 from puzzles_gui.ui.tabs.tab import Tab, form_of
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.banner import Banner
@@ -169,6 +168,9 @@ class Workbench(QWidget):
 
     def _show_library(self) -> None:
         if not self._library.findChildren(QWidget):
+            # The first screen does without the thumbnails and Qt's item views.
+            from puzzles_gui.ui.lessons.library import Library  # noqa: PLC0415
+
             library = Library(
                 self._presentation, self._files, self._start_lesson, self._edit_lesson
             )
