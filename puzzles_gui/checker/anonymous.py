@@ -7,6 +7,7 @@ from tree_sitter import Node
 
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.languages.trees import Edits, name_of, parse, part, text, walk, words_in
+from puzzles_gui.checker.results import Refusal
 
 _STAND_IN = "someone"
 _OF_THE_PROBLEMS = {"guess", "number", "stone", "stones", "game", "solution", "main"}
@@ -23,7 +24,10 @@ _WORD = r"(?<!\S)\S+@\S+|\d+|[A-Z]+(?![^\W\dA-Z_])|[^\W\d_][^\W\dA-Z_]*"
 
 def anonymous(solution: Solution, names: Collection[str]) -> str:
     """Comments and the author's own imports go, and each word of the `names` is replaced."""
-    root, edits = parse(solution.code, solution.language), Edits(solution.code)
+    try:
+        root, edits = parse(solution.code, solution.language), Edits(solution.code)
+    except Refusal:
+        return "\n" * solution.code.count("\n")  # Nobody can tell what in it is private.
     words = (word.casefold() for name in names for word in re.findall(_WORD, name))
     known = {word for word in words if word[1:] or not word.isascii()}
 

@@ -1,6 +1,7 @@
 """Syntax trees of any language, and edits to their text that keep every line's number."""
 
 import re
+import time
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
@@ -9,10 +10,13 @@ from tree_sitter import Language, Node, Parser
 
 from puzzles_gui.checker.languages.conventions import with_plain_spaces
 from puzzles_gui.checker.languages.table import CodeLanguage
+from puzzles_gui.checker.results import Refusal, Result
+from puzzles_gui.formatting import say
 
 FUNCTIONS = {"function_definition", "method_declaration", "lambda_expression", "lambda"}
 BLOCKS = {"block", "compound_statement"}
 CALLS = {"call", "call_expression", "method_invocation"}
+_MOST_SECONDS, _PIECE_BYTES = 2, 4096
 
 
 @cache
@@ -21,7 +25,19 @@ def _grammar(id: str) -> Language:
 
 
 def parse(code: str, language: CodeLanguage) -> Node:
-    return Parser(_grammar(language.id)).parse(code.encode(errors="replace")).root_node
+    """Raises Refusal, since text that is nothing like code can take minutes."""
+    parser, source = Parser(_grammar(language.id)), code.encode(errors="replace")
+    deadline = time.thread_time() + _MOST_SECONDS
+    try:
+        # Only a text that is read in pieces can be given up on, and its tree is slow to use.
+        parser.parse(
+            lambda start, _: source[start : start + _PIECE_BYTES],
+            progress_callback=lambda *_: time.thread_time() > deadline,
+        )
+    except ValueError:
+        problem = say("This text cannot be read as {language}.", language=language.name)
+        raise Refusal(Result.NOT_A_SOLUTION, problem) from None
+    return parser.parse(source).root_node
 
 
 def as_pasted(code: str) -> str:

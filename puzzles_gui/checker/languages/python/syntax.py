@@ -6,7 +6,7 @@ from contextlib import suppress
 from puzzles_gui.checker.languages.conventions import with_plain_spaces
 from puzzles_gui.checker.languages.python.misprints import syntax_fault
 from puzzles_gui.checker.results import Refusal, Result
-from puzzles_gui.translation import tr
+from puzzles_gui.formatting import say
 
 FILENAME = "<solution>"
 
@@ -20,7 +20,8 @@ def parse(code: str) -> ast.Module:
     except SyntaxError as error:
         raise Refusal(*syntax_fault(error, code)) from None
     except (ValueError, RecursionError, MemoryError):
-        raise Refusal(Result.NOT_A_SOLUTION, tr("This text cannot be read as Python.")) from None
+        problem = say("This text cannot be read as {language}.", language="Python")
+        raise Refusal(Result.NOT_A_SOLUTION, problem) from None
     return tree
 
 
