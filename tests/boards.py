@@ -1,17 +1,21 @@
-"""Sets a board up in a lesson's own words, and reads what is on its page."""
+"""Sets a board up in a lesson's own words, and uses it by what is on its page."""
 
-from puzzles_gui.activities.actions import Action
+import re
+
 from puzzles_gui.activities.lesson_keys.values import Table
 from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.activities.your_code.activity import unwrapped
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.lessons.cases import read_board
+from puzzles_gui.drawing.shapes import Spot
+from puzzles_gui.lessons.cases import board_table, read_board
 from puzzles_gui.puzzles.registry import PUZZLES
-from puzzles_gui.puzzles.stones.modes.examples import new_pile_menu
 from puzzles_gui.puzzles.stones.showing import disclosed_by
+from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
+from puzzles_gui.translation import tr
 
 AREA = Rect(0, 0, *STAGE_SIZE)
+LEVELS = 1, 2, 3
 
 
 def board_of(**keys):
@@ -22,9 +26,14 @@ def search(n=100, pick=73, **keys):
     return board_of(puzzle="guess", n=n, pick=pick, **keys)
 
 
+def broken_by(bug):
+    """The case that is offered for that bug."""
+    return search(*EXPOSING_CASES[bug], bug=bug.value)
+
+
 def pile(stones=(1, 4, 2, 5), side_view="rules", **keys):
-    board = board_of(puzzle="stones", stones=[], side_view=side_view, **keys)
-    return changed(board, "with_stones", list(stones))
+    stones = stones if isinstance(stones, str) else list(stones)
+    return board_of(puzzle="stones", stones=stones, side_view=side_view, **keys)
 
 
 def in_a_list(items, target, **keys):
@@ -35,18 +44,12 @@ def practice(puzzle, level=1, round=None):
     return board_of(puzzle=puzzle, mode="practice", level=level, round=round)
 
 
+def numbered_round(puzzle, level, number):
+    return practice(puzzle, level, number).activity.round
+
+
 def in_mode(board, id):
     return PUZZLES[board.puzzle_id].started(id, [board]).facing(ask_first=board.audience.ask_first)
-
-
-def changed(board, change, *values, **named):
-    """`change` is a function of the puzzle's activity, or the name of one of its methods."""
-
-    def apply(activity):
-        function = getattr(type(activity), change) if isinstance(change, str) else change
-        return function(activity, *values, **named)
-
-    return board.after(Action("", apply))
 
 
 def starters(puzzle, language=PYTHON):
@@ -62,10 +65,6 @@ def end(board):
     return board.at(board.last_step)
 
 
-def shown(board):
-    return unwrapped(board.activity).shown(board.display, board.audience)
-
-
 def caption(board):
     return board.page.caption.text
 
@@ -78,15 +77,75 @@ def side(board, area=AREA):
     return board.page.side.draw(area, None)
 
 
-def choices_in(menu):
-    """With those of its submenus."""
-    items = filter(None, menu.items)
-    return [c for item in items for c in (choices_in(item) if hasattr(item, "items") else [item])]
+def spots(frame):
+    return [shape for shape in frame if isinstance(shape, Spot)]
+
+
+def choices_in(*items):
+    """With those of the menus among them."""
+    items = filter(None, items)
+    return [c for it in items for c in (choices_in(*it.items) if hasattr(it, "items") else [it])]
+
+
+def views(board):
+    return [board.after(each.action).display.view for each in board.page.stage.views]
+
+
+def side_views(board):
+    return [board.after(each.action).display.side_view for each in board.page.side.views]
 
 
 def examples():
     """Those of New pile, with their titles."""
-    return new_pile_menu(played_by_people=False).items[3:-5]
+    return pile().page.setup.buttons[0].items[3:-5]
+
+
+def choose(board, text):
+    """The button or the menu item that has this text."""
+    page = board.page
+    offered = choices_in(*page.prompt.choices, *page.switches, *page.setup.buttons)
+    return board.after(next(each for each in offered if each.text == tr(text)).action)
+
+
+def with_bug(board, bug):
+    """From Add a bug, whose last item is None."""
+    items = dict(zip((*Bug, None), board.page.side.menu.items[-len(Bug) - 1 :], strict=True))
+    return board.after(items[bug].action)
+
+
+def press(board, name):
+    """The spot of this name, on the stage or beside it."""
+    offered = spots(stage(board) + side(board))
+    return board.after(next(each for each in offered if each.name == tr(name)).action)
+
+
+def fill_in(board, label, value):
+    field = next(each for each in board.page.setup.fields if each.label == label)
+    return board.after(field.read(str(value)))
+
+
+def answer(board, number):
+    """Typed, if there is a field. If not, it is a line, a stone, or 0 for Alice and 1 for Bob."""
+    if read := board.page.prompt.read:
+        return board.after(read(str(number)))
+    offered = [each for each in spots(stage(board)) if each.group == "answers"]
+    numbered = {int(n[0]): each for each in offered if (n := re.search(r"\d+", each.name))}
+    return board.after((numbered or offered)[number].action)
+
+
+def moves_made(board):
+    return board_table(board).get("moves", [])[: board.step]
+
+
+def take(board, stone):
+    """As a lesson's `moves` do, so that it also serves for the computer's turn."""
+    moves = [*moves_made(board), stone]
+    game = board_of(**board_table(board) | {"moves": moves})
+    return game.facing(**board.audience._asdict()).at(len(moves))
+
+
+def shown(board):
+    return unwrapped(board.activity).shown(board.display, board.audience)
 
 
 def disclosed(board):
@@ -94,7 +153,3 @@ def disclosed(board):
     if board.puzzle_id == "guess":
         return activity.disclosed(board.audience)
     return disclosed_by(activity, board.display, board.audience)
-
-
-def numbered_round(puzzle, level, number):
-    return practice(puzzle, level, number).activity.round

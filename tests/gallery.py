@@ -5,24 +5,34 @@ from functools import cache
 from itertools import cycle, islice, product
 
 from puzzles_gui.activities.listings import Language
-from puzzles_gui.activities.practice.case import LEVELS
 from puzzles_gui.activities.your_code.activity import with_document
-from puzzles_gui.activities.your_code.document import ready_made
 from puzzles_gui.checker.hints.mends import ChangedLine, Mend
 from puzzles_gui.checker.languages.table import PYTHON
-from puzzles_gui.puzzles.guess import page as guess
-from puzzles_gui.puzzles.guess.in_a_list.controls import fruit
-from puzzles_gui.puzzles.guess.modes.computer_guesses import answering
-from puzzles_gui.puzzles.guess.modes.watch import exposing, with_bug
-from puzzles_gui.puzzles.guess.modes.you_guess import guessing
-from puzzles_gui.puzzles.stones import page as stones
-from puzzles_gui.puzzles.stones.modes.play import taking
-from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import Bug
-from puzzles_gui.solver.runs import Ending
-from tests.boards import changed, end, in_a_list, in_mode, pile, practice, search, shown, starters
+from puzzles_gui.translation import tr
+from tests.boards import (
+    LEVELS,
+    answer,
+    broken_by,
+    choose,
+    end,
+    in_a_list,
+    in_mode,
+    pile,
+    practice,
+    press,
+    search,
+    shown,
+    side_views,
+    spots,
+    stage,
+    starters,
+    take,
+    views,
+    with_bug,
+)
 from tests.checker.judge import check, trace
-from tests.strategies import COUNTING_UP
+from tests.strategies import counting_up
 
 
 def moments(board):
@@ -35,41 +45,48 @@ def moments(board):
 def search_boards():
     for n in (1, 10, 100, 9999, 2**31 - 1, 10**18):
         board = search(n, n - n // 3)
-        for view, language in zip(guess.VIEWS, cycle(Language)):
-            yield from moments(
-                changed(board.showing(view=view, language=language), "revealing", True)
-            )
+        for view, language in zip(views(search()), cycle(Language)):
+            yield from moments(choose(board, "Show").showing(view=view, language=language))
         you = in_mode(board, "you guess")
         for number in (1, n, n // 2 or 1, 1, n - n // 3):
-            you = you if shown(you).found else changed(you, guessing, number)
+            you = answer(you, number) if you.page.prompt.read else you
         yield from moments(you)
         computer = in_mode(board, "computer guesses").at(1)
-        while shown(computer).run.ending is Ending.OPEN:
-            computer = changed(computer, answering, Reply.TOO_LOW)
+        while len(computer.page.prompt.choices) == 3:
+            computer = choose(computer, "Too low")
         yield from moments(computer)
-        yield end(board.after(with_bug(Bug.OVERFLOW)).showing(language=Language.CPP))
-    for bug, view in product(Bug, guess.VIEWS):
-        yield from moments(search().after(exposing(bug)).showing(view=view))
-    for view in guess.VIEWS:
-        yield from moments(changed(search(20, 9, view=view), "with_mode", COUNTING_UP))
+        yield end(with_bug(board, Bug.OVERFLOW).showing(language=Language.CPP))
+    for bug, view in product(Bug, views(search())):
+        yield from moments(broken_by(bug).showing(view=view))
+    for view in views(search()):
+        yield from moments(counting_up(20, 9).showing(view=view))
     for scroll in (1, 30, 52):
         yield end(search(10**18, 10**18)).showing(scroll=scroll)
     yield from moments(search(999_999, 999_999))
 
 
+def after_two_looks(board):
+    """Or after one, if that finds the target."""
+    for card in (1, -1):
+        if cards := [each for each in spots(stage(board)) if each.group == "cards"]:
+            board = board.after(cards[card].action)
+    return board
+
+
 def list_boards():
     long = ["pneumonoultramicroscopicsilicovolcanoconiosis", "中华人民共和国", "ab cd " * 10]
     lists = [[], [1], list(range(10, 22)), list(range(10_000)), [-2.5, 10**18, 7, 7]]
-    lists += [list(fruit().items.values), [*long, "a", "b"] * 3]
+    fruit = choose(in_a_list([1], 1), "Nine words").case.items.values
+    lists += [list(fruit), [*long, "a", "b"] * 3]
     for items, language in zip(lists, cycle(Language)):
         for target in (*items[-1:], "0"):
             board = in_a_list(items, target, language=language.value)
-            for each in (board, changed(board, "with_shuffle", True)):
+            for each in (board, choose(board, "Shuffle")):
                 for view in ("list", "tree", "cost"):
                     yield from moments(each.showing(view=view))[:: 1 if view == "list" else 3]
-                yield end(changed(each, "revealing", True))
+                yield end(choose(each, "Show"))
             if len(items) > 4:
-                yield from moments(changed(changed(board, "looking", 1), "looking", 3))
+                yield from moments(after_two_looks(board))
 
 
 def stone_boards():
@@ -80,29 +97,28 @@ def stone_boards():
         [5, 1, 2, 4, 3],
         range(1, 21),
         range(1, 61),
-        [10**9, 10**9 - 1, 10**9 - 2] * 333_333 + [1],
+        "[1000000000, 999999999, 999999998] * 333333 + [1]",
     ]
     for board in map(pile, piles):
-        for view, side_view in islice(
-            zip(cycle(stones.VIEWS), cycle(stones.SIDE_VIEWS)),
-            max(len(stones.VIEWS), len(stones.SIDE_VIEWS)),
-        ):
+        main, beside = views(board), side_views(board)
+        for view, side_view in islice(zip(cycle(main), cycle(beside)), max(len(main), len(beside))):
             yield from moments(board.showing(view=view, side_view=side_view))
         game = in_mode(board, "play").showing(side_view="sum dial")
         if game.activity.position:
             game = opened_with_a_2(game)
         for _ in range(4):
-            yield from (game, changed(game, "grouping", True), changed(game, "with_hints", True))
+            yield from (game, choose(game, "Group by remainder"), choose(game, "Hints"))
             game = game.forward() or game
         yield from scrolled(board.at(board.last_step - 1))
-        yield changed(board.showing(side_view="outcome map").at(1), "with_map_flipped", True)
+        on_the_map = board.showing(side_view="outcome map").at(1)
+        yield from (press(on_the_map, parity) for parity in ("odd", "even"))
     for language in Language:
         yield pile(side_view="code").showing(language=language)
     yield from played_boards()
 
 
 def opened_with_a_2(game):
-    return changed(game, taking, game.activity.pile.from_top(2, 0))
+    return take(game, game.activity.pile.from_top(2, 0).value)
 
 
 def scrolled(board):
@@ -119,14 +135,14 @@ def played_boards():
                 if game.step in (1, 2, 11, 18, 19, 20, 21, 45):
                     yield from (game, *scrolled(game))
                     fatal = shown(game).game.heap(-shown(game).total % 3, 1)
-                    yield from (changed(game, taking, stone) for stone in fatal)
+                    yield from (take(game, stone.value) for stone in fatal)
                 game = game.forward()
             yield game
 
 
 def why_boards():
     """Every step for a tiny pile and a huge one, and each shape of a pile's own games."""
-    for values in ([2], [3] * 333_333 + [10**9] * 444_444 + [2] * 222_223):
+    for values in ([2], "[3] * 333333 + [10**9] * 444444 + [2] * 222223"):
         board = pile(values, view="why")
         yield from map(board.at, range(board.last_step + 1))
     for values in ([3], [1, 4, 2, 5], [3, *[1] * 16, *[2] * 3], [3, *[1] * 5, *[2] * 20]):
@@ -136,7 +152,7 @@ def why_boards():
 def asked_boards():
     """Every moment of some short runs with Ask first on."""
     built = pile([1, 4, 2, 3, 6])
-    faulty = (search().after(exposing(bug)) for bug in list(Bug)[1:])
+    faulty = (broken_by(bug) for bug in list(Bug)[1:])
     for start in (search(), *faulty, built, in_mode(built, "play")):
         board = start.facing(ask_first=True)
         while board:
@@ -147,9 +163,12 @@ def asked_boards():
 def checked(board, code):
     """As the window leaves it once `code` has been checked, and its failure followed."""
     report = check(code, board.puzzle_id)
-    board = with_document(board, replace(ready_made(code), checked=code, report=report))
+    board = with_document(
+        board,
+        replace(board.activity.document, code=code, original=code, checked=code, report=report),
+    )
     if report.failure:
-        board = changed(board, "watching", report.longer or report.failure.input)
+        board = board.holding(board.activity.watching(report.longer or report.failure.input))
     traced = trace(code, *board.activity.replay.inputs())
     return board.holding(board.activity.followed(traced))
 
@@ -173,15 +192,23 @@ def hinted(board):
 def code_boards():
     """A pass, wrong answers, an endless loop and an error, in every view."""
     boards = []
-    for first, views in ((search(), guess.VIEWS), (pile(), ["pile", "steps"])):
+    for first, own_views in ((search(), views(search())), (pile(), ["pile", "steps"])):
         boards.append(blank := in_mode(first, "your code"))
         codes = [starter.read(PYTHON) for starter in starters(first.puzzle_id)[1:4]]
         for code in (*codes, codes[0].replace("return", "return unknown +")):
             board = checked(blank, code)
-            for view in ("cases", *views):
+            for view in ("cases", *own_views):
                 boards += moments(board.showing(view=view))[:: 4 if view == "cases" else 1]
             boards += hinted(board)
     return boards
+
+
+def given_up(board):
+    """Next tells the answer, one part at a time."""
+    told = board.facing(waits_for_next=True)
+    while not told.activity.attempt.question.finished:
+        told = told.forward()
+    return told.facing(waits_for_next=False)
 
 
 @cache
@@ -194,17 +221,17 @@ def practice_boards():
         while attempt := board.activity.attempt:
             question = attempt.question
             answers = (
-                (0, 1) if question.name == "Who wins?" else getattr(question, "stones", (1, 3))
+                (0, 1) if question.name == tr("Who wins?") else getattr(question, "stones", (1, 3))
             )
-            answered = (changed(board, "making", answer) for answer in answers)
+            answered = (answer(board, each) for each in answers)
             missed = [each for each in answered if each.activity.attempt.was_wrong]
             boards += [board, *missed[:2], board.facing(waits_for_next=True).forward()]
-            boards += moments(changed(board, "showing_how"))[::3] if board.step < 4 else []
+            boards += moments(press(given_up(board), "Show me"))[::3] if board.step < 4 else []
             while not question.finished:
-                board = changed(board, "making", question.solution())
+                board = answer(board, question.solution())
                 question = board.activity.attempt.question
             boards.append(board)
-            board = changed(board, "moving_on")
+            board = board.forward()
         boards.append(board)
     return boards
 

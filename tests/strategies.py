@@ -7,6 +7,7 @@ from puzzles_gui.puzzles.guess.modes.watch import Watch
 from puzzles_gui.solver import Reply
 from puzzles_gui.solver.runs import Moment
 from puzzles_gui.solver.strategy import Strategy
+from tests.boards import search
 
 
 @dataclass(frozen=True)
@@ -34,4 +35,6 @@ class WatchCounting(Watch):
         )
 
 
-COUNTING_UP = WatchCounting(CountingUp())
+def counting_up(n, pick):
+    board = search(n, pick)
+    return board.holding(board.activity.with_mode(WatchCounting(CountingUp())))

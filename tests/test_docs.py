@@ -10,12 +10,10 @@ from PySide6.QtGui import QAction
 
 from puzzles_gui.activities.lesson_keys.values import Table
 from puzzles_gui.cli import main
-from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.lessons.reader import read_lesson
 from puzzles_gui.parsing import InputError, parse_number, parse_stones
 from puzzles_gui.puzzles.guess.keys import SEARCH_KEYS
 from puzzles_gui.puzzles.guess.page import VIEWS
-from puzzles_gui.ui.window.help_text import KEYS
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -69,8 +67,11 @@ def test_the_recipes_add_a_view_and_a_key(launch, monkeypatch):
     assert keys.write(keys.read(Table(case))) == case
 
 
-def test_every_option_is_documented():
-    options = set(re.findall(r"--[\w-]+", build_parser().format_usage()))
+def test_every_option_is_documented(capsys):
+    with pytest.raises(SystemExit):
+        main(["--help"])
+    options = set(re.findall(r"--[\w-]+", capsys.readouterr().out.partition("\n\n")[0]))
+    assert len(options) > 15
     assert {option for option in options if f"`{option}" not in REFERENCE} == set()
 
 
@@ -78,7 +79,8 @@ def test_every_shortcut_is_documented_and_in_help(app):
     keys = {a.shortcut().toString() for a in app.window.findChildren(QAction)} - {""}
     keys = {key.replace("Pg", "Page ") for key in keys}
     assert len(keys) > 15
-    for text in (REFERENCE, " ".join(KEYS)):
+    app.press("F1")
+    for text in (REFERENCE, app.find("Rules and keys").toPlainText()):
         assert {key for key in keys if key not in text} == set()
 
 

@@ -10,10 +10,7 @@ import pytest
 
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.checker.process import Stopped
-from puzzles_gui.checker.source import read_solution
-from puzzles_gui.cli.command import run_command
-from puzzles_gui.parsing import InputError
-from puzzles_gui.puzzles.registry import problems
+from puzzles_gui.cli import main
 from tests.boards import starters
 
 _, WORKING, *_ = (starter.read(PYTHON) for starter in starters("guess"))
@@ -35,7 +32,7 @@ def test_a_folder_gets_a_line_for_each_file_in_order(tmp_path, capsys):
     }
     for name, code in files.items():
         (tmp_path / name).write_text(code)
-    assert run_command(["--check", str(tmp_path / "h.py"), str(tmp_path)]) == 1
+    assert main(["--check", str(tmp_path / "h.py"), str(tmp_path)]) == 1
     patterns = [
         r"a.py: passed, 2,\d\d\d cases",
         "b.py: wrong answer for n = 2, pick = 2: expected 2, returned None",
@@ -54,7 +51,7 @@ def test_a_pattern_that_the_shell_did_not_expand_names_its_files(tmp_path, capsy
     (folder := tmp_path / "class [7]").mkdir()
     for name in "a1.py", "a2.py", "b.py":
         (folder / name).write_text(WORKING)
-    assert run_command(["--check", str(folder / "a*.py"), str(folder / "z?.py")]) == 1
+    assert main(["--check", str(folder / "a*.py"), str(folder / "z?.py")]) == 1
     verdicts = [line.split(",")[0].split(": ")[:2] for line in capsys.readouterr().out.splitlines()]
     assert verdicts == [["a1.py", "passed"], ["a2.py", "passed"], ["z?.py", "not a solution"]]
 
@@ -103,33 +100,34 @@ def test_ctrl_c_is_noticed_when_it_does_not_wake_the_main_thread(tmp_path, monke
 
     monkeypatch.setattr("puzzles_gui.marking.judging.check_all", interrupted_check)
     (tmp_path / "a.py").write_text("def guessNumber(n): ...")
-    assert run_command(["--check", str(tmp_path)]) == 130
+    assert main(["--check", str(tmp_path)]) == 130
     assert stopped == [True]
 
 
 @pytest.mark.parametrize(("more", "says"), [([], "no file of"), (["--n", "5"], "other options")])
 def test_a_mistaken_command_is_refused(tmp_path, capsys, more, says):
     with pytest.raises(SystemExit, match="2"):
-        run_command(["--check", str(tmp_path), *more])
+        main(["--check", str(tmp_path), *more])
     assert says in capsys.readouterr().err
 
 
 def lines_for(tmp_path, capsys, *options):
-    run_command(["--check", str(tmp_path), *options])
+    main(["--check", str(tmp_path), *options])
     return [line.partition(": ")[2] for line in capsys.readouterr().out.splitlines()]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252", "latin-1"])
-def test_a_solution_in_any_usual_encoding_is_the_same_text(tmp_path, encoding):
+def test_a_solution_in_any_usual_encoding_is_the_same_text(app, tmp_path, encoding):
     code = f"# Búsqueda binaria: ¿cuál es el número?\n{WORKING}"
     (path := tmp_path / "a.py").write_bytes(code.replace("\n", "\r\n").encode(encoding))
-    assert read_solution(path, problems()).code == code
+    app.window.open_file(path)
+    assert app.code == code
 
 
-def test_a_solution_past_the_limit_is_refused(tmp_path):
-    (path := tmp_path / "a.py").write_bytes(b"#" * 100_001)
-    with pytest.raises(InputError, match="100 KB"):
-        read_solution(path, problems())
+def test_a_solution_past_the_limit_is_refused(tmp_path, capsys):
+    (tmp_path / "a.py").write_bytes(b"#" * 100_001)
+    (line,) = lines_for(tmp_path, capsys)
+    assert ("not a solution" in line, "100 KB" in line) == (True, True)
 
 
 def test_a_file_is_checked_on_each_puzzle_that_it_solves_or_on_the_one_named(tmp_path, capsys):

@@ -9,10 +9,9 @@ from puzzles_gui.checker import probe
 from puzzles_gui.checker.answers import Answers
 from puzzles_gui.checker.languages.program import prepared
 from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, C
-from puzzles_gui.checker.problem import case_of
-from puzzles_gui.checker.protocol import BuildOrder, Job
+from puzzles_gui.checker.protocol import BuildOrder, Job, JobCase
 from puzzles_gui.checker.results import Refusal
-from puzzles_gui.cli.command import run_command
+from puzzles_gui.cli import main
 from puzzles_gui.puzzles.guess.your_code.problem import SEARCH_PROBLEM, SearchInput
 from tests.checker.judge import EACH_LANGUAGE, check, solution
 from tests.coder import SEARCH
@@ -83,7 +82,7 @@ def attempts(language, notes, server, **options):
     inputs = [SearchInput(n, n) for n in range(1, 5)]
     program = prepared(language, BuildOrder((code,), SEARCH_PROBLEM.signature, **options), None)
     answers = Answers(inputs, language.truths)
-    program.run(Job([*map(case_of, inputs)]), answers, None)
+    program.run(Job([JobCase(each.values, each.pick, True) for each in inputs]), answers, None)
     return list(answers.attempts.values())
 
 
@@ -134,5 +133,5 @@ def test_where_it_cannot_work_checking_goes_on_with_one_line_about_it(
 ):
     for name in "ab":
         (tmp_path / f"{name}.py").write_text(SEARCH)
-    assert run_command(["--check", str(tmp_path)]) == 0
+    assert main(["--check", str(tmp_path)]) == 0
     assert capsys.readouterr().err == f"{probe.UNCONFINED}\npassed: 2\n"

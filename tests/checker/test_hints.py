@@ -9,7 +9,7 @@ import pytest
 from puzzles_gui.checker.hints.changes import changed_copies
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.checker.results import Result
-from puzzles_gui.cli.command import run_command
+from puzzles_gui.cli import main
 from tests.boards import starters
 from tests.checker.judge import EACH_LANGUAGE, check, mend, mistake
 from tests.checker.styles import styles
@@ -135,9 +135,9 @@ def test_code_that_no_small_change_mends_gets_no_line(monkeypatch):
 def test_the_command_line_gives_hints_only_when_asked(tmp_path, capsys):
     (path := tmp_path / "a.py").write_text(SEARCH.replace("<=", "<"))
     verdict = "a.py: wrong answer for n = 1, pick = 1: expected 1, returned None\n"
-    assert run_command(["--check", str(path)]) == 1
+    assert main(["--check", str(path)]) == 1
     assert capsys.readouterr() == (verdict, "")
-    assert run_command(["--check", str(path), "--hints"]) == 1
+    assert main(["--check", str(path), "--hints"]) == 1
     hints = "  mistake: stops too early\n  line 4: while low <= high:\n"
     assert capsys.readouterr().out == verdict + hints
 

@@ -10,7 +10,7 @@ from puzzles_gui.checker.languages import program
 from puzzles_gui.checker.languages.c_family import forms
 from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, language_of
 from puzzles_gui.checker.results import Result
-from puzzles_gui.cli.command import run_command
+from puzzles_gui.cli import main
 from puzzles_gui.cli.verdict_line import verdict_line
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
 from tests.boards import starters
@@ -101,7 +101,7 @@ def test_with_no_compiler_it_is_not_checked(name, tmp_path, monkeypatch, capsys,
     monkeypatch.setenv("PATH", str(tmp_path))
     for variable in ("JAVA_HOME", "CXX"):
         monkeypatch.delenv(variable, raising=False)
-    assert run_command(["--check", str(path)]) == 1
+    assert main(["--check", str(path)]) == 1
     said = capsys.readouterr().out
     assert (said.startswith(f"{name}: not checked: "), "Install" in said) == (True, True)
 

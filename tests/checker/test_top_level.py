@@ -9,7 +9,6 @@ from itertools import product
 
 import pytest
 
-from puzzles_gui.checker.problem import plan
 from puzzles_gui.checker.results import Result
 from tests.boards import problem
 from tests.checker.judge import check, trace
@@ -177,9 +176,7 @@ def with_state(puzzle, home, reset, comes_first):
 
 
 def first_failure_in_plain_python(code, puzzle):
-    cases = json.dumps(
-        [code, [(case.values, case.expected) for case in plan(problem(puzzle)).cases]]
-    )
+    cases = json.dumps([code, [(case.values, case.expected) for case in problem(puzzle).inputs()]])
     command = [sys.executable, "-c", PLAIN]
     done = subprocess.run(command, input=cases, capture_output=True, text=True, check=True)
     return int(done.stdout) if done.stdout else None

@@ -5,13 +5,11 @@ import pytest
 
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.checker.results import MAX_SOLUTION_BYTES, Result
-from puzzles_gui.checker.source import problems_in
 from puzzles_gui.cli.verdict_line import verdict_line
 from puzzles_gui.puzzles.guess.your_code.problem import MAPPED_N, SearchInput
-from puzzles_gui.puzzles.registry import problems
 from tests import oracle
 from tests.boards import problem, starters
-from tests.checker.judge import check
+from tests.checker.judge import check, problem_of
 
 SOLUTIONS = {
     solution["name"]: solution
@@ -127,10 +125,9 @@ def test_what_is_not_a_solution_says_why(code, puzzle, says):
 
 
 def test_a_name_in_a_comment_does_not_tell_the_puzzle():
-    assert problems_in("# like guessNumber(n)\ndef f(a): return sum(a) % 3", problems()) == [
-        problem("stones")
-    ]
-    assert problems_in("print('hello')", problems()) == []
+    report = check("# like guessNumber(n)\ndef f(a): return sum(a) % 3")
+    assert problem_of(report.failure.input) is problem("stones")
+    assert "no function named guessNumber or stoneGameIX" in check("print('hello')").problem
 
 
 def test_a_failing_pile_is_told_in_the_simplest_values_that_fail():

@@ -5,7 +5,6 @@ import sys
 import pytest
 from PySide6.QtCore import QSettings
 
-from puzzles_gui.app.home import settings_file
 from puzzles_gui.render import language_fonts
 from tests.author import begin_lesson, write
 from tests.coder import STOPS_EARLY, Coder
@@ -60,14 +59,14 @@ def test_qt_s_own_words_follow():
     assert run("-c", program).stdout.replace("&", "") == "Cancelar\n"
 
 
-def test_what_check_writes_changes_only_with_lang(tmp_path):
+def test_what_check_writes_changes_only_with_lang(tmp_path, home):
     def check(*more):
         options = "--check", "a.py", "--grades", "a.csv", *more
         line = run("-m", "puzzles_gui", *options, cwd=tmp_path, LANGUAGE="es").stdout
         return line.split(" n = ")[0], (tmp_path / "a.csv").read_text("utf-8-sig").split(",")[0]
 
     (tmp_path / "a.py").write_text(STOPS_EARLY)
-    QSettings(str(settings_file()), QSettings.Format.IniFormat).setValue("language", "zh")
+    QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat).setValue("language", "zh")
     assert check() == ("a.py: wrong answer for", "Student")
     assert check("--lang", "es") == ("a.py: respuesta incorrecta con", "Estudiante")
 

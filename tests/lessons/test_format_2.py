@@ -9,12 +9,9 @@ from puzzles_gui.lessons.cases import board_table
 from puzzles_gui.lessons.lesson import Staging
 from puzzles_gui.lessons.reader import load_lesson, read_lesson
 from puzzles_gui.lessons.recovery import Work, read_work, work_bytes
-from puzzles_gui.lessons.revisions import place_in, same_board
 from puzzles_gui.lessons.writer import blank_slide, entry_showing, lesson_bytes
 from puzzles_gui.parsing import InputError
-from puzzles_gui.puzzles.guess.modes.watch import with_bug
-from puzzles_gui.render.missing_glyphs import font_warnings
-from tests.boards import changed
+from tests.boards import fill_in, with_bug
 
 SAMPLE = Path(__file__).with_name("format-2.toml")
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -122,9 +119,7 @@ def test_an_upgraded_file_means_what_is_in_memory_and_loses_nothing(head, use):
 
 
 def test_update_leaves_private_keys_private():
-    lesson = first_case(lambda e: entry_showing(changed(e.board, "with_numbers", 20), e))(
-        read(PRIVATE)
-    )
+    lesson = first_case(lambda e: entry_showing(fill_in(e.board, "n", 20), e))(read(PRIVATE))
     saved = lesson_bytes(lesson).decode()
     board = read(saved).entries[0].board
     assert (board.case.n, board.is_mystery, "# mystery = true" in saved) == (20, False, True)
@@ -132,7 +127,7 @@ def test_update_leaves_private_keys_private():
 
 def test_a_format_2_file_stays_so_when_its_new_keys_go():
     lesson = read(f'format = 2\nminutes = 5\n{BUG}mystery = true\nask_at = "end"\nside = false\n')
-    entry = entry_showing(lesson.entries[0].board.after(with_bug(None)), lesson.entries[0])
+    entry = entry_showing(with_bug(lesson.entries[0].board, None), lesson.entries[0])
     lesson = replace(lesson, minutes=None, entries=(replace(entry, staging=Staging()),))
     assert tomllib.loads(lesson_bytes(restored(lesson)).decode()) == {
         "format": 2,
@@ -157,20 +152,12 @@ def test_private_keys_in_format_1_recovered_work_stay_ignored():
     assert '# steps = "a few"' in lesson_bytes(lesson).decode()
 
 
-def test_reloading_tells_slides_and_mysteries_apart():
-    def slides(*texts):
-        return read("format = 2\n" + "".join(f'[[case]]\npuzzle = "slide"\n{t}\n' for t in texts))
-
-    old = slides('text = "a"')
-    assert place_in(slides('text = "new"', 'text = "a"\nnotes = "x"'), old, 0) == 1
-    plain, mystery = read(f"format = 2\n{BUG}{BUG}mystery = true").entries
-    assert not same_board(plain, mystery)
-
-
 @pytest.mark.parametrize("word", ["symptoms", "Two puzzles", "Twenty"])
-def test_the_new_texts_are_checked_for_missing_glyphs(qapp, word):
-    lesson = read(TEXT.replace("石", "").replace(word, "\U0010fffd"))
-    assert "U+10FFFD" in font_warnings(lesson, notes=False)[0]
+def test_the_new_texts_are_checked_for_missing_glyphs(app, tmp_path, word):
+    text = TEXT.replace("石", "").replace(word, "\U0010fffd")
+    (path := tmp_path / "a.toml").write_text(text, encoding="utf-8")
+    app.window.open_file(path)
+    assert "U+10FFFD" in app.text("banner")
 
 
 @pytest.mark.parametrize(

@@ -11,15 +11,13 @@ from puzzles_gui.activities.lesson_keys.values import Table
 from puzzles_gui.activities.listings import Language
 from puzzles_gui.assets import asset
 from puzzles_gui.lessons.cases import board_table, read_board
-from puzzles_gui.lessons.lesson import Entry, Lesson
+from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.lessons.reader import load_lesson, read_lesson
 from puzzles_gui.lessons.recovery import TabWork, Work, read_work, work_bytes
-from puzzles_gui.lessons.toml.edits import case_source
 from puzzles_gui.lessons.writer import lesson_bytes
 from puzzles_gui.parsing import InputError
 from tests.boards import caption, shown
-from tests.gallery import all_boards
-from tests.strategies import COUNTING_UP
+from tests.gallery import list_boards, search_boards, stone_boards, why_boards
 
 FORMAT_1 = Path(__file__).with_name("format-1.toml")
 TEXT = FORMAT_1.read_text(encoding="utf-8")
@@ -218,15 +216,14 @@ def test_any_text_comes_back_as_written(text):
     assert contents(read_lesson(lesson_bytes(lesson)).lesson) == contents(lesson)
 
 
-def test_whatever_is_on_screen_can_be_saved_and_shown_again():
-    for board in all_boards():
-        if getattr(board, "made", ()) or getattr(board, "showing", None):
-            continue  # A lesson holds a round, and not its answers.
-        if len(getattr(board, "pile", "")) < 1000 and not (
-            board.audience.ask_first or getattr(board.case, "mode", 0) == COUNTING_UP or board.trace
-        ):
-            again = read_board(Table(board_table(board))).at(board.step)
-            assert board_table(again) == board_table(board)
+@pytest.mark.parametrize("boards", [search_boards, list_boards, stone_boards, why_boards])
+def test_whatever_is_on_screen_can_be_saved_and_shown_again(qapp, boards):
+    for board in boards():
+        is_huge, counts_up = board.page.setup.fields[0].stands_for, "Search:" in board.description
+        if not (is_huge or counts_up):
+            table = board_table(board)
+            again = read_board(Table(table)).at(board.step)
+            assert board_table(again) == table
             assert (again.page.place.text, caption(again)) == (
                 board.page.place.text,
                 caption(board),
@@ -234,8 +231,8 @@ def test_whatever_is_on_screen_can_be_saved_and_shown_again():
 
 
 def test_a_lesson_too_large_to_open_is_not_saved():
-    board = load_lesson(FORMAT_1).lesson.entries[0].board
-    entry = Entry(board, case_source(board_table(board)) + "#" * 2**22)
+    entry = load_lesson(FORMAT_1).lesson.entries[0]
+    entry = replace(entry, source=entry.source + "#" * 2**22)
     with pytest.raises(InputError, match="4 MB"):
         lesson_bytes(Lesson(entries=(entry,)))
 

@@ -5,9 +5,6 @@ import sys
 
 import pytest
 
-from puzzles_gui.lessons.lesson import Lesson
-from puzzles_gui.lessons.reader import load_lesson
-from puzzles_gui.render.missing_glyphs import font_warnings
 from tests.author import order
 
 # Unicode has assigned nothing in this plane, so no font draws these.
@@ -22,13 +19,16 @@ def lesson(tmp_path):
     return path
 
 
-def test_drawable_and_invisible_characters_get_no_warning(qapp):
-    assert font_warnings(Lesson("Größe Ж e\u0301\n\t\u200d\ufe0f\u00ad\u3000")) == []
+def test_drawable_and_invisible_characters_get_no_warning(app, lesson):
+    title = r"Größe Ж e\u0301\n\t\u200d\ufe0f\u00ad\u3000"
+    lesson.write_text(f'title = "{title}"\n[[case]]\npuzzle = "guess"\nn = 5', encoding="utf-8")
+    app.window.open_file(lesson)
+    assert ("Größe" in app.window.windowTitle(), app.text("banner")) == (True, "")
 
 
-def test_a_few_characters_are_named(qapp, lesson):
-    (warning,) = font_warnings(load_lesson(lesson).lesson)
-    assert ("U+50002" in warning, "U+50003" in warning) == (True, False)
+def test_a_few_characters_are_named(app, lesson):
+    app.window.open_file(lesson)
+    assert ("U+50002" in app.text("banner"), "U+50003" in app.text("banner")) == (True, False)
 
 
 def test_the_window_warns_on_opening_and_on_exporting(app, lesson, save_to, tmp_path):

@@ -8,9 +8,7 @@ from puzzles_gui.lessons.cases import board_table
 from puzzles_gui.lessons.reader import load_lesson, read_lesson
 from puzzles_gui.lessons.recovery import TabWork, Work, read_work, work_bytes
 from puzzles_gui.lessons.writer import entry_showing, lesson_bytes
-from puzzles_gui.puzzles.guess.modes.watch import finding, with_bug
-from puzzles_gui.puzzles.guess.modes.you_guess import YouGuess
-from tests.boards import changed, in_mode
+from tests.boards import answer, choose, fill_in, in_mode, press, with_bug
 
 NO_PICK = "[[case]]\npuzzle = 'Guess'  # first\nN = 1e2\nmode = 'watch'  # for now\n"
 
@@ -38,13 +36,13 @@ def test_update_rewrites_only_the_changed_value():
 
 def test_the_comments_of_a_changed_or_dropped_key_stay():
     entry = entry_of('[[case]]\npuzzle = "stones"\nstones = [1, # a\n2] # b\nview = "why" # c\n')
-    updated = entry_showing(changed(entry.board, "with_stones", [3]).showing(view="pile"), entry)
+    updated = entry_showing(fill_in(entry.board, "Stones", 3).showing(view="pile"), entry)
     assert updated.source == '[[case]]\npuzzle = "stones"\n# a\nstones = [3] # b\n# c\n'
 
 
 def test_a_value_that_a_dropped_key_implied_is_written():
     entry = entry_of(NO_PICK + 'bug = "32-bit overflow"\n')
-    assert entry_showing(entry.board.after(with_bug(None)), entry).source == (
+    assert entry_showing(with_bug(entry.board, None), entry).source == (
         NO_PICK + 'language = "java"\n'
     )
 
@@ -54,15 +52,15 @@ def test_a_value_that_a_dropped_key_implied_is_written():
     ("change", "stays_random"),
     [
         (lambda board: board, True),
-        (lambda board: changed(board, "with_random_pick"), True),
-        (lambda board: changed(board, "with_numbers", n=500), True),
-        (lambda board: changed(board, "with_mode", YouGuess(guesses=(50,))), True),
-        (lambda board: changed(board, "with_numbers", pick=7), False),
-        (lambda board: changed(board, "with_numbers", pick=board.case.pick), False),
-        (lambda board: board.after(finding(7)), False),
+        (lambda board: choose(board, "Random"), True),
+        (lambda board: fill_in(board, "n", 500), True),
+        (lambda board: answer(in_mode(board, "you guess"), 50), True),
+        (lambda board: fill_in(board, "Hidden pick", 7), False),
+        (lambda board: fill_in(board, "Hidden pick", board.case.pick), False),
+        (lambda board: press(board.showing(view="tree"), "Search for 25"), False),
     ],
 )
-def test_a_pick_stays_random_until_one_is_chosen(change, stays_random, restart):
+def test_a_pick_stays_random_until_one_is_chosen(qapp, change, stays_random, restart):
     entry = entry_of(NO_PICK)
     board = change(entry.board.opened())
     updated = entry_showing(*(restarted(board, entry) if restart else (board, entry)))

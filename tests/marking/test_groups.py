@@ -1,67 +1,76 @@
-"""Grouping, and checking many at once."""
+"""Grouping, checking many at once, and what is kept of it."""
 
-from dataclasses import replace
+import csv
+import shutil
 from pathlib import Path
-from threading import Event
 
 import pytest
+from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
 
 from puzzles_gui.checker import process
-from puzzles_gui.checker.languages.table import CPP, JAVA, LANGUAGES, PYTHON
-from puzzles_gui.checker.results import Result
+from puzzles_gui.checker.languages.table import CPP, JAVA, LANGUAGES
+from puzzles_gui.cli import main
 from puzzles_gui.marking import judging
-from puzzles_gui.marking.class_folder import ClassFolder
-from puzzles_gui.marking.classwork import ClassWork
-from puzzles_gui.marking.contents import HandIn
-from puzzles_gui.marking.gradebook import Gradebook
-from puzzles_gui.marking.marks import Award, MarkBook, read_mark
-from puzzles_gui.marking.students import HandIns, Student
-from puzzles_gui.parsing import InputError
 from tests.boards import starters
-from tests.checker.judge import check, solution
+from tests.checker.judge import solution
 from tests.coder import NO_ZEROS, SEARCH, STONES, STOPS_EARLY
+from tests.marking.test_hand_ins import zipped
+from tests.teacher import Teacher
 
 
-def class_of(*codes, puzzle="guess"):
-    students = [
-        Student(f"Student {id}", [HandIn("a", solution(code))], str(id))
-        for id, code in enumerate(codes, 101)
-    ]
-    return ClassWork(puzzle, "Task", (), HandIns(students, []))
+@pytest.fixture
+def download(tmp_path):
+    def of(*codes):
+        files = {
+            f"Student_{id}_assignsubmission_file/a{solution(code).language.endings[0]}": code
+            for id, code in enumerate(codes, 101)
+        }
+        (path := tmp_path / "Task.zip").write_bytes(zipped(files))
+        return path
+
+    return of
 
 
-def checked(*codes, puzzle="guess"):
-    work = class_of(*codes, puzzle=puzzle)
-    verdicts = judging.judged(work.to_check, Event())
-    return replace(work, verdicts={each.work.solution: each for _, each in verdicts})
+@pytest.fixture
+def checked(app, qtbot, download):
+    def teacher_of(*codes):
+        (teacher := Teacher(app, qtbot)).drop(download(*codes))
+        teacher.click("Check")
+        return teacher
+
+    return teacher_of
 
 
-def test_groups_are_by_mistake_then_by_failing_cases_and_errors_by_kind():
+def test_groups_are_by_mistake_then_by_failing_cases_and_errors_by_kind(checked):
     def wrong_for(n, answer):
         return SEARCH.replace("return m", f"return {answer} if n == {n} else m")
 
-    work = checked(
+    teacher = checked(
         *[SEARCH + "#" * count for count in range(5)],
         *(starters("guess")[2].read(language) for language in LANGUAGES),
         *(wrong_for(5, 0), wrong_for(5, -7), wrong_for(5, 99), wrong_for(6, 0)),
         *(wrong_for(2, "middle"), wrong_for(3, "answr")),
         *(wrong_for(2, "[][0]"), wrong_for(1000, 0), "def guessNumber(n)"),
     )
-    titles = [(group.heading.title, len(group.members)) for group in work.groups]
+    titles = [group.partition(". ")[0] for group in teacher.groups]
     assert titles[:3] == [
-        ("Stops too early", 4),
-        ("Fails 5 small cases", 3),
-        ("A name is not defined", 2),
+        "Stops too early: 4 students",
+        "Fails 5 small cases: 3 students",
+        "A name is not defined: 2 students",
     ]
-    assert {title for title, _ in titles[3:-1]} == {
+    assert {title.removesuffix(": 1 student") for title in titles[3:-1]} == {
         *("Fails 6 small cases", "Index out of range"),
         *("Wrong only on larger cases", "Does not compile or start"),
     }
-    assert titles[-1] == ("Passed", 5)
-    assert work.groups[0].sample[1].work.solution.language is PYTHON
+    assert titles[-1] == "Passed: 5 students"
+    assert teacher.app.find("Shortest code").toPlainText().startswith("def ")
 
 
-def test_java_is_compiled_together_and_judged_as_if_alone(monkeypatch):
+def test_java_is_compiled_together_and_judged_as_if_alone(monkeypatch, download, capsys):
+    def verdicts(*codes):
+        main(["--check", str(download(*codes))])
+        return [line.partition(": ")[2] for line in capsys.readouterr().out.splitlines()]
+
     right = starters("guess")[1].read(JAVA)
     helper = "class Helper { static int one() { return 1; } }"
     codes = [
@@ -78,77 +87,113 @@ def test_java_is_compiled_together_and_judged_as_if_alone(monkeypatch):
         return started(command, folder)
 
     monkeypatch.setattr(process, "started", counting)
-    reports = [row.verdicts[0].report for row in checked(*codes).rows]
+    together = verdicts(*codes)
     assert sorted(compilers) == ["java"] + ["javac"] * 4  # Only those that fail are tried alone.
-    assert [each.result.value for each in reports] == [
-        *("passed", "wrong answer", "passed", "error", "error")
+    assert [each.split()[0] for each in together] == [
+        *("passed,", "wrong", "passed,", "error", "error")
     ]
-    assert [check(code + " ") for code in codes[:4]] == reports[:4]
+    assert [each for code in codes[:4] for each in verdicts(code + " ")] == together[:4]
 
 
-def test_a_file_that_breaks_the_checker_stops_no_other(monkeypatch):
-    usual = judging.check
+def test_a_file_that_breaks_the_checker_stops_no_other(monkeypatch, download, tmp_path):
+    usual, sheet = judging.check, tmp_path / "marks.csv"
     monkeypatch.setattr(
         judging, "check", lambda s, *rest: usual(s, *rest) if "<=" in s.code else 1 / 0
     )
-    rows = checked(STOPS_EARLY, SEARCH).rows
-    assert [(row.verdicts[0].report.result, row.mark) for row in rows] == [
-        (Result.NOT_CHECKED, None),
-        (Result.PASSED, 10),
+    options = "--puzzle", "guess", "--grades", str(sheet), "--out-of", "10"
+    main(["--check", str(download(STOPS_EARLY, SEARCH)), *options])
+    rows = csv.DictReader(sheet.read_text("utf-8-sig").splitlines())
+    assert [(row["Verdict"], row["Mark"]) for row in rows] == [
+        ("not checked", ""),
+        ("passed", "10"),
     ]
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "codes"),
+    ("tab", "codes"),
     [
-        ("guess", [SEARCH, STOPS_EARLY, "x(", starters("guess")[2].read(CPP)]),
-        ("stones", [STONES, NO_ZEROS]),
+        ("Ctrl+1", [SEARCH, STOPS_EARLY, "x(", starters("guess")[2].read(CPP)]),
+        ("Ctrl+2", [STONES, NO_ZEROS]),
     ],
 )
-def test_a_class_comes_back_from_its_folder_whole(tmp_path, puzzle, codes):
-    work, folder = checked(*codes, puzzle=puzzle), ClassFolder(tmp_path / "kept")
-    mends = judging.mended([*work.verdicts.values()], Event())
-    book = MarkBook(20, {"id 101": Award(7.5, "<b> \udc80", "x")})
-    work = replace(work, verdicts={v.work.solution: v for _, v in mends}, book=book, sources=[])
-    folder.keep_hand_ins(work)
-    folder.keep_book(book)
-    for verdict in work.verdicts.values():
-        folder.keep_verdict(verdict)
-    assert folder.with_all_kept(folder.hand_ins()) == work
+def test_a_class_comes_back_whole(checked, launch, qtbot, tab, codes):
+    def kept(teacher):
+        work = teacher.app.window.workbench.class_page.open_class.work
+        return work.puzzle_id, work.title, work.hand_ins, work.verdicts, work.book
+
+    teacher = checked(*codes)
+    teacher.app.type("Out of", "20")
+    teacher.app.type("Mark", "7.5")
+    teacher.app.paste("Comment", "<b> Ω")
+    teacher.app.press("Return")
+    before = kept(teacher)
+    assert teacher.app.window.close()
+    (again := Teacher(launch(), qtbot)).app.press(tab)
+    again.click("Class")
+    assert kept(again) == before
+    assert (again.column("Mark")[0], len(before[3])) == ("7.5", len(codes))
 
 
-def test_a_class_of_format_1_opens_whole():
-    folder = ClassFolder(Path(__file__).with_name("class-1"))
-    work = folder.with_all_kept(folder.hand_ins())
-    verdicts = {each.work.solution: each for _, each in judging.judged(work.to_check, Event())}
-    rows = replace(work, verdicts=verdicts).rows
-    assert [(row.student.label, row.student.late, row.mark, row.comment) for row in rows] == [
-        ("Student One (101)", False, 20, ""),
-        ("Student Two (102)", True, 7.5, "Look at the loop's test."),
-        ("Student Three (103)", False, 6, "Look at the loop's test."),
-        ("Student Four (104)", False, 0, "Hand in your code."),
+def test_a_class_of_format_1_opens_whole(launch, qtbot, home):
+    shutil.copytree(Path(__file__).with_name("class-1"), home / "classes" / "1")
+    (teacher := Teacher(launch(), qtbot)).click("Class")
+    teacher.click("Check")
+    teacher.app.click("Students")
+    assert sorted(
+        zip(*map(teacher.column, ("Student", "Note", "Mark", "Comment")), strict=True)
+    ) == [
+        ("Student Four (104)", "", "0", "Hand in your code."),
+        ("Student One (101)", "", "20", ""),
+        ("Student Three (103)", "", "6", "Look at the loop's test."),
+        ("Student Two (102)", "Late, Latest of 2", "7.5", "Look at the loop's test."),
     ]
-    assert not any(row.changed_since for row in rows)
 
 
-@pytest.mark.parametrize(
-    ("text", "mark"), [("7", 7), (" 7,5", 7.5), (".25", 0.25), ("７", 7), ("", None), ("0", 0)]
-)
-def test_a_mark_as_people_type_it(text, mark):
-    assert read_mark(text, 10) == mark
+def test_a_stored_comment_that_is_no_valid_text_outlives_another_edit(checked, home):
+    teacher = checked(SEARCH, STOPS_EARLY)
+    teacher.app.type("Comment", "ODD")
+    (marks,) = home.glob("classes/*/marks.json")
+    marks.write_text(marks.read_text().replace("ODD", r"\udc80"))
+    teacher.app.type("Out of", "20")
+    assert (r"\udc80" in marks.read_text(), "20" in marks.read_text()) == (True, True)
 
 
-@pytest.mark.parametrize("text", ["11", "-1", "seven", "1,000", "nan", "1e1"])
-def test_what_is_no_mark_is_refused(text):
-    with pytest.raises(InputError, match="from 0 to 10"):
-        read_mark(text, 10)
+def test_a_mark_as_people_type_it(checked):
+    teacher, seen = checked(SEARCH), []
+    for text in ("7", " 7,5", ".25", "７", "0"):
+        teacher.app.paste("Mark", text)
+        teacher.app.press("Return")
+        seen += teacher.column("Mark")
+    assert seen == ["7", "7.5", "0.25", "7", "0"]
+    teacher.app.type("Mark", "")
+    assert teacher.column("Mark") == ["10"]
 
 
-def test_a_gradebook_takes_comments_and_keeps_to_its_decimal_comma():
-    book = MarkBook(10, {"id 101": Award(7.5, 'Say "why";\nagain'), "id 102": Award(comment="Ω")})
-    rows = replace(class_of(SEARCH, STOPS_EARLY), book=book).rows
+def test_what_is_no_mark_is_refused(checked):
+    teacher = checked(SEARCH)
+    for text in ("11", "-1", "seven", "1,000", "nan", "1e1"):
+        teacher.app.type("Mark", "6")
+        teacher.app.type("Mark", text)
+        assert ("from 0 to 10" in teacher.app.text("problem"), teacher.column("Mark")) == (
+            True,
+            ["6"],
+        )
+
+
+def test_a_gradebook_takes_comments_and_keeps_to_its_decimal_comma(
+    app, qtbot, download, tmp_path, save_to, monkeypatch
+):
+    (teacher := Teacher(app, qtbot)).drop(download(SEARCH, STOPS_EARLY))
+    teacher.type_in_cell(0, "Mark", "7.5")
+    teacher.paste_in_cell(0, "Comment", 'Say "why";\nagain')
+    teacher.paste_in_cell(1, "Comment", "Ω")
     head = "Identifier;Grade;Maximum Grade;Feedback comments\nParticipant 101;"
-    gradebook = Gradebook(f"{head};10,00;\nParticipant 102;3,00;10,00;\n".encode())
-    data, notes = gradebook.filled(rows, gradebook.column_for_marks())
-    assert data.decode() == f'{head}7,5;10,00;"Say ""why"";\nagain"\nParticipant 102;3,00;10,00;Ω\n'
-    assert notes == ["Student 102 (102) has no mark yet, so that cell is as it was."]
+    (source := tmp_path / "a.csv").write_text(f"{head};10,00;\nParticipant 102;3,00;10,00;\n")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
+    save_to(filled := tmp_path / "b.csv")
+    teacher.export("Gradebook")
+    assert filled.read_text("utf-8") == (
+        f'{head}7,5;10,00;"Say ""why"";\nagain"\nParticipant 102;3,00;10,00;Ω\n'
+    )
+    notes = app.find("Not filled in", QPlainTextEdit).toPlainText()
+    assert notes.endswith("Student (102) has no mark yet, so that cell is as it was.")

@@ -9,7 +9,7 @@ from zipfile import ZipFile, ZipInfo
 import pytest
 from pypdf import PdfReader
 
-from puzzles_gui.cli.command import run_command
+from puzzles_gui.cli import main
 from puzzles_gui.marking import download
 from tests.coder import SEARCH, STONES, STOPS_EARLY
 
@@ -59,7 +59,7 @@ def download_in(layout):
 def check(tmp_path, capsys):
     def run(files, *options):
         (path := tmp_path / "class.zip").write_bytes(zipped(files))
-        run_command(["--check", str(path), "--puzzle", "guess", *map(str, options)])
+        main(["--check", str(path), "--puzzle", "guess", *map(str, options)])
         said = capsys.readouterr()
         return [
             re.sub(r"(: \w[\w ]*?)( for |, |: ).*", r"\1", each) for each in said.out.splitlines()
@@ -89,7 +89,7 @@ def test_an_unpacked_download_is_read_like_its_zip(check, tmp_path, capsys):
     ZipFile(io.BytesIO(zipped(download_in("moodle")))).extractall(tmp_path / "class")
     outputs = []
     for name in ("class", "class.zip"):
-        run_command(["--check", str(tmp_path / name)])
+        main(["--check", str(tmp_path / name)])
         outputs.append(capsys.readouterr().out)
     assert outputs[0] == outputs[1]
     assert "Student One (101): passed, 2,218 cases\n" in outputs[0]
@@ -120,7 +120,7 @@ def test_typed_in_code_keeps_its_indents(check):
 def test_nobody_is_left_out_and_one_bad_zip_stops_nobody(tmp_path, capsys):
     files = {"a/": "", "b/photo.png": b"\x89PNG", "c/work.zip": b"PK", "d/a.py": SEARCH}
     (path := tmp_path / "class.zip").write_bytes(zipped(files))
-    assert run_command(["--check", str(path)]) == 1
+    assert main(["--check", str(path)]) == 1
     assert capsys.readouterr().out.splitlines() == [
         "a: not a solution: no file was handed in",
         "b: not a solution: there is no code that can be read in photo.png",
@@ -137,7 +137,7 @@ def test_names_in_a_zip_with_no_mark_of_their_encoding(tmp_path, capsys, encodin
     for key, name in raw.items():
         data = data.replace(key.encode(), name.encode(encoding))
     (path := tmp_path / "class.zip").write_bytes(data)
-    run_command(["--check", str(path)])
+    main(["--check", str(path)])
     assert {line.split(":")[0] for line in capsys.readouterr().out.splitlines()} == set(names)
 
 
@@ -163,7 +163,7 @@ def test_a_bad_zip_is_refused_and_nothing_is_written(tmp_path, capsys, monkeypat
     monkeypatch.setattr(download, "MOST_FILES", 5)
     (path := tmp_path / "class.zip").write_bytes(data)
     with pytest.raises(SystemExit, match="2"):
-        run_command(["--check", str(path), "--grades", str(tmp_path / "marks.csv")])
+        main(["--check", str(path), "--grades", str(tmp_path / "marks.csv")])
     assert (says in capsys.readouterr().err, list(tmp_path.iterdir())) == (True, [path])
 
 
@@ -250,7 +250,7 @@ def test_a_mistaken_request_for_marks_changes_nothing(tmp_path, monkeypatch, cap
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     with pytest.raises(SystemExit, match="2"):
-        run_command(["--check", ".", *options.split()])
+        main(["--check", ".", *options.split()])
     assert says in capsys.readouterr().err
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
 
@@ -317,5 +317,5 @@ def test_feedback_never_replaces_a_hand_in(tmp_path, capsys):
     (path := tmp_path / "one.zip").write_bytes(data := zipped({"a.py": SEARCH}))
     for checked in (path, tmp_path):
         with pytest.raises(SystemExit, match="2"):
-            run_command(["--check", str(checked), "--feedback", str(path)])
+            main(["--check", str(checked), "--feedback", str(path)])
         assert ("one of the inputs" in capsys.readouterr().err, path.read_bytes()) == (True, data)

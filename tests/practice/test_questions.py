@@ -8,19 +8,15 @@ from itertools import product
 
 import pytest
 
-from puzzles_gui.activities.practice.case import LEVELS
-from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.prompts import Tone
 from puzzles_gui.checker.languages.table import PYTHON
-from puzzles_gui.puzzles.guess.practice.find_bug import FindBug
 from puzzles_gui.puzzles.guess.practice.how_many import HowMany
 from puzzles_gui.puzzles.guess.practice.program import Names
 from puzzles_gui.puzzles.guess.practice.trace_it import TraceIt
-from puzzles_gui.puzzles.stones.practice.flip_it import FlipIt
 from puzzles_gui.puzzles.stones.practice.who_wins import WhoWins
 from puzzles_gui.puzzles.stones.practice.win_it import WinIt
 from tests import oracle
-from tests.boards import numbered_round, starters
+from tests.boards import LEVELS, numbered_round, starters
 
 PUZZLES = ("guess", "stones")
 ROUNDS = [numbered_round(*each) for each in product(PUZZLES, LEVELS, range(1, 61))]
@@ -29,7 +25,9 @@ ROUNDS = [numbered_round(*each) for each in product(PUZZLES, LEVELS, range(1, 61
 @cache
 def asked(kind, level=None):
     rounds = (each for each in ROUNDS if level in (None, each.level))
-    return [question for each in rounds for question in each.questions if type(question) is kind]
+    found = [question for each in rounds for question in each.questions if question.name == kind]
+    assert found
+    return found
 
 
 def accepted(question, answers):
@@ -74,7 +72,7 @@ def test_a_round_is_the_same_on_every_computer_and_in_every_release():
 
 
 def test_a_trace_takes_each_mid_and_each_new_end_and_nothing_else():
-    for question in asked(TraceIt)[::3]:
+    for question in asked("Trace it")[::3]:
         wanted = []
         for guess in oracle.guesses(question.n, question.pick):
             wanted += [guess, guess + (1 if guess < question.pick else -1)]
@@ -92,7 +90,7 @@ def most_guesses(n):
 
 def test_how_many_agrees_with_searching():
     assert most_guesses(100) == max(len(oracle.guesses(100, pick)) for pick in range(1, 101))
-    for question in asked(HowMany):
+    for question in asked("How many?"):
         n = question.n
         right = n if question.asks_for_n else most_guesses(n)
         assert accepted(question, {*range(40), n - 1, n, n + 1, 10**18}) == {right}
@@ -152,7 +150,7 @@ def mends(lines):
 
 
 def test_the_listing_really_fails_as_it_says_and_each_accepted_line_mends_it():
-    for question in asked(FindBug)[::2]:
+    for question in asked("Find the bug")[::2]:
         returned, guesses = outcome("\n".join(question.lines), question.n, question.pick)
         shown = [each.asked for each in question.result.passes]
         assert returned == question.result.returned != question.pick
@@ -167,7 +165,7 @@ def test_the_listing_really_fails_as_it_says_and_each_accepted_line_mends_it():
 
 
 def test_every_line_that_a_small_edit_mends_is_accepted():
-    for question in asked(FindBug):
+    for question in asked("Find the bug"):
         lines = question.program.lines(Names())
         for number in set(range(2, 13)) - accepted(question, range(1, 13)):
             for edit in small_edits(lines[number - 1]):
@@ -177,10 +175,10 @@ def test_every_line_that_a_small_edit_mends_is_accepted():
 
 def test_faulty_searches_are_too_many_to_learn_and_include_the_classic_ones():
     for level, least in zip(LEVELS, (110, 160, 160), strict=True):
-        questions = asked(FindBug, level)
+        questions = asked("Find the bug", level)
         assert len({tuple(question.lines) for question in questions}) >= least
         assert max(Counter(q.solution() for q in questions).values()) < len(questions) * 0.4
-    listings = {line.strip() for q in asked(FindBug, 1) for line in q.program.lines(Names())}
+    listings = {line.strip() for q in asked("Find the bug", 1) for line in q.program.lines(Names())}
     working, *classic = (starter.read(PYTHON) for starter in starters("guess")[1:])
     for code in classic:
         (line,) = set(code.splitlines()) - set(working.splitlines())
@@ -189,7 +187,7 @@ def test_faulty_searches_are_too_many_to_learn_and_include_the_classic_ones():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_who_wins_is_graded_by_play_and_neither_name_is_a_safe_bet(level):
-    questions = asked(WhoWins, level)
+    questions = asked("Who wins?", level)
     for question in questions:
         assert accepted(question, (0, 1)) == {["Alice", "Bob"].index(winner(question.stones))}
     for odd in (0, 1):
@@ -205,7 +203,7 @@ def endings(question):
 
 
 def test_win_it_has_one_winning_opening_and_the_computer_punishes_any_other():
-    for question in asked(WinIt):
+    for question in asked("Win it"):
         results = oracle.results(oracle.counts_of(question.stones))
         (opening,) = (move for move, (name, _) in results.items() if name == "Alice")
         assert 3 - opening in results
@@ -220,14 +218,14 @@ def test_win_it_has_one_winning_opening_and_the_computer_punishes_any_other():
 @pytest.mark.parametrize("level", LEVELS)
 def test_flip_it_takes_every_change_that_flips_and_no_change_is_a_safe_bet(level):
     bets = Counter()
-    for question in asked(FlipIt, level):
+    for question in asked("Flip it", level):
         stones, spares = set(question.stones), set(question.spares)
         flips = {s for s in stones | spares if winner(stones ^ {s}) != winner(stones)}
         assert accepted(question, stones | spares) == flips
         assert flips
         assert (oracle.counts_of(spares), stones & spares) == ((1, 1, 1), set())
         bets.update({(stone in spares, stone % 3) for stone in flips})
-    assert max(bets.values()) < len(asked(FlipIt, level)) * 0.62
+    assert max(bets.values()) < len(asked("Flip it", level)) * 0.62
 
 
 @pytest.mark.parametrize(
@@ -270,8 +268,7 @@ def test_a_hint_fits_the_mistake(question, wrong, hint):
 
 def test_a_hint_doubts_a_reply_only_where_it_is_wrong():
     doubted = 0
-    for number in range(100):
-        question = FindBug.generated(Dice(number), 4)
+    for question in asked("Find the bug"):
         if row := re.search(r"reply in row (\d+)", question.grade(10).text):
             step, doubted = question.result.passes[int(row[1]) - 1], doubted + 1
             assert step.reply != (step.mid < question.pick) - (step.mid > question.pick)

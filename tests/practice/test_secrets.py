@@ -6,14 +6,12 @@ from itertools import product
 
 import pytest
 
-from puzzles_gui.activities.practice.case import LEVELS
-from puzzles_gui.activities.practice.words import progress
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Disc, Label, Spot
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.render.steps import steps_of
-from tests.boards import caption, changed, practice, stage
+from tests.boards import LEVELS, answer, caption, practice, stage
 from tests.driver import texts_of
 
 AREA = Rect(0, 0, 900, 500)
@@ -48,20 +46,20 @@ def numbers_in(board):
 def test_a_trace_shows_neither_the_pick_nor_the_number_that_it_asks_for():
     for board in open_questions("guess", "Trace it"):
         while not (question := board.activity.attempt.question).finished:
-            answer, row = question.solution(), question.rows[-1]
+            right, row = question.solution(), question.rows[-1]
             if question.asks_for_mid:
                 assert seen(with_question(board, pick=row.high)) == seen(board)
             earlier = {2, *(value for each in question.rows for value in each[:3])}
-            for shown in (board, changed(board, "making", answer + 1), changed(board, "making", 0)):
-                assert answer in earlier or answer not in numbers_in(shown)
-            board = changed(board, "making", answer)
+            for shown in (board, answer(board, right + 1), answer(board, 0)):
+                assert right in earlier or right not in numbers_in(shown)
+            board = answer(board, right)
 
 
 def test_how_many_and_its_hints_never_show_the_answer():
     for board in open_questions("guess", "How many?"):
-        answer = board.activity.attempt.question.solution()
-        for shown in (board, *(changed(board, "making", answer + slip) for slip in (-1, 1, 50))):
-            assert answer not in numbers_in(shown) - {4}  # One hint has 4 as its example.
+        right = board.activity.attempt.question.solution()
+        for shown in (board, *(answer(board, right + slip) for slip in (-1, 1, 50))):
+            assert right not in numbers_in(shown) - {4}  # One hint has 4 as its example.
 
 
 def test_the_lines_of_faulty_code_all_look_alike():
@@ -93,7 +91,8 @@ def test_an_export_shows_each_question_open_before_it_shows_it_answered(puzzle):
     board = practice(puzzle, round=3)
     steps = steps_of(board, 99).boards
     for place, question in enumerate(board.activity.round.questions):
-        opening, *_, closing = (step for step in steps if step.page.place.text == progress(place))
+        status = board.at(place).page.place.text
+        opening, *_, closing = (step for step in steps if step.page.place.text == status)
         assert caption(opening) == f"{question.task} {question.rules}"
         assert set(texts_of(stage(opening, AREA))) <= set(texts_of(stage(board.at(place), AREA)))
         assert visible(stage(closing, AREA)) != visible(stage(opening, AREA))

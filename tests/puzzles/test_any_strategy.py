@@ -6,14 +6,21 @@ import pytest
 
 from puzzles_gui.drawing.shapes import Box, Spot
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.puzzles.guess.modes.watch import exposing, with_bug
-from puzzles_gui.puzzles.guess.page import VIEWS
 from puzzles_gui.solver.bugs import Bug
-from tests.boards import caption, changed, end, search, shown, side, stage
+from tests.boards import (
+    broken_by,
+    caption,
+    end,
+    fill_in,
+    search,
+    shown,
+    side,
+    stage,
+    views,
+    with_bug,
+)
 from tests.driver import texts_of
-from tests.strategies import COUNTING_UP
-
-COUNTING = changed(search(), "with_mode", COUNTING_UP)
+from tests.strategies import counting_up
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -48,7 +55,7 @@ def faulty_guesses(n, pick, bug):
 
 
 def test_counting_up_is_drawn_as_counting_up():
-    board = changed(COUNTING, "with_numbers", 12, 4)
+    board = counting_up(12, 4)
     third = board.at(5)
     assert caption(third) == "The next guess is 3."
     assert "number" in texts_of(drawn(third, "range"))
@@ -59,14 +66,14 @@ def test_counting_up_is_drawn_as_counting_up():
     assert "Worst case: 12 guesses. Average: 6.5." in cost
     assert "This code: 12" in cost
     for step in range(board.last_step + 1):
-        for view in VIEWS:
+        for view in views(board):
             moment = board.at(step).showing(view=view)
             said = f"{words(stage(moment))} {caption(moment)} {moment.page.place.text}"
             assert not re.search("middle|[Hh]al[fv]|log n|Binary|at most", said)
 
 
 def test_a_run_too_long_to_follow_is_cut_and_says_so():
-    last = end(changed(COUNTING, "with_numbers", 10**18, 10**17))
+    last = end(counting_up(10**18, 10**17))
     assert "still searching after 200 guesses" in caption(last)
     assert "Sampled 100 picks" in words(drawn(last, "cost"))
     assert "99 of 100" in words(drawn(last, "cost"))
@@ -78,7 +85,7 @@ def test_tree_and_cost_follow_a_bug(bug):
     for n in (1, 2, 7, 10):
         runs = {pick: faulty_guesses(n, pick, bug) for pick in range(1, n + 1)}
         for pick, (made, found) in runs.items():
-            last = end(changed(search().after(with_bug(bug)), "with_numbers", n, pick))
+            last = end(with_bug(search(n, pick), bug))
             lit = lit_nodes(last)
             assert (lit[-1] in "✗∞") == (not found)
             guesses = lit if found else lit[:-1]
@@ -93,15 +100,13 @@ def test_tree_and_cost_follow_a_bug(bug):
 
 
 def test_the_default_search_with_a_bug_lights_the_guesses_that_were_made():
-    last = end(search().after(with_bug(Bug.NEVER_ADVANCES)))
+    last = end(with_bug(search(), Bug.NEVER_ADVANCES))
     made = list(map(str, faulty_guesses(100, 73, Bug.NEVER_ADVANCES)[0]))
     lit = lit_nodes(last)
     assert lit == made
 
 
 def test_a_failure_in_cost_loads_a_pick_that_fails():
-    board = changed(search().after(exposing(Bug.NEVER_ADVANCES)), "with_numbers", pick=5).showing(
-        view="cost"
-    )
+    board = fill_in(broken_by(Bug.NEVER_ADVANCES), "Hidden pick", 5).showing(view="cost")
     (spot,) = (s for s in stage(board) if isinstance(s, Spot) and "not found" in s.name)
     assert board.after(spot.action).page.headline[0] == "Endless loop"

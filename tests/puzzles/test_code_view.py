@@ -10,9 +10,8 @@ import pytest
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.puzzles.guess.modes.watch import with_bug
 from puzzles_gui.solver.bugs import Bug
-from tests.boards import changed, search, side
+from tests.boards import search, side, with_bug
 
 AREA = Rect(0, 0, 400, 500)
 
@@ -71,7 +70,7 @@ def executed(source, n, pick):
 @pytest.mark.parametrize("bug", [None, Bug.STOPS_EARLY, Bug.NEVER_ADVANCES, Bug.SWAPPED])
 @pytest.mark.parametrize("pick", range(1, 11))
 def test_the_lit_lines_and_the_variables_are_those_of_a_real_run(bug, pick):
-    board = changed(search().after(with_bug(bug)), "with_numbers", 10, pick)
+    board = with_bug(search(10, pick), bug)
     source = source_on_screen(side(board, AREA))
     trail = executed(source, 10, pick)
     # A test that fails is passed over in silence, and Python reports no line for an else.

@@ -1,14 +1,13 @@
 import random
 
-from puzzles_gui.puzzles.stones.model.game import PerfectGame
-from puzzles_gui.puzzles.stones.model.pile import Pile
 from tests import oracle
+from tests.boards import board_of
 
 
 def test_edits_match_a_plain_list_across_chunks():
     rng = random.Random(1)
     values = [rng.randrange(10**9) for _ in range(4100)]
-    original = pile = Pile.of(values)
+    original = pile = board_of(puzzle="stones", stones=values).case.pile
     for _ in range(60):
         if rng.random() < 0.4:
             values.append(rng.randrange(100))
@@ -28,8 +27,8 @@ def test_edits_match_a_plain_list_across_chunks():
 
 def test_a_perfect_game_takes_real_stones_once_each_and_adds_them_up():
     for counts in filter(any, oracle.piles(4)):
-        pile = Pile.of(oracle.stones_of(counts))
-        game, left, total = PerfectGame(pile), set(pile), 0
+        case = board_of(puzzle="stones", stones=oracle.stones_of(counts)).case
+        game, left, total = case.game, set(case.pile), 0
         for number in range(1, game.length + 1):
             move = game.move(number)
             left.remove(move.stone)

@@ -3,13 +3,9 @@
 import pytest
 
 from puzzles_gui.activities.listings import Language
-from puzzles_gui.puzzles.guess.activity import search_board
-from puzzles_gui.puzzles.guess.model.case import GuessCase
-from puzzles_gui.puzzles.guess.modes.watch import Watch
 from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug
-from puzzles_gui.solver.halving import Halving
 from puzzles_gui.solver.runs import Ending
-from tests.boards import end, shown
+from tests.boards import end, search, shown, with_bug
 from tests.compilers import run_program, source_of
 
 # Each harness reads "n pick" lines. It prints the guesses and the result, or "stuck" after 200.
@@ -78,25 +74,26 @@ RUNS = [
 def test_the_listing_guesses_what_the_stage_shows(language, bug, tmp_path):
     by_listing = {}
     for n, pick in NUMBERS:
-        case = GuessCase(n, pick, Watch(Halving(bug)))
-        if case.run.ending is not Ending.CANNOT_START:
-            by_listing.setdefault(source_of(case.mode.listing(n, language)), []).append(case)
-    for listing, cases in by_listing.items():
+        board = end(with_bug(search(n, pick), bug).showing(language=language))
+        if shown(board).run.ending is not Ending.CANNOT_START:
+            by_listing.setdefault(source_of(board.page.side.listing), []).append(board)
+    for listing, boards in by_listing.items():
         source = HARNESSES[language].replace("LISTING", listing).replace("TYPE", listing.split()[0])
-        stdin = "".join(f"{case.n} {case.pick}\n" for case in cases)
-        for case, line in zip(cases, run_program(language, source, stdin, tmp_path), strict=True):
+        stdin = "".join(f"{board.case.n} {board.case.pick}\n" for board in boards)
+        for board, line in zip(boards, run_program(language, source, stdin, tmp_path), strict=True):
             *guesses, result = line.split()
-            last = shown(end(search_board(case)))
+            last, pick = shown(board), board.case.pick
             endless = last.run.ending is Ending.ENDLESS
             assert list(map(int, guesses))[: len(last.guesses) if endless else None] == last.guesses
-            assert result == ("stuck" if endless else str(case.pick) if last.found else "-1")
+            assert result == ("stuck" if endless else str(pick) if last.found else "-1")
 
 
 @pytest.mark.parametrize("bug", [None, *Bug])
 def test_every_language_has_the_lit_lines_and_one_marked_line_per_bug(bug):
-    board = search_board(GuessCase(10, 7, Watch(Halving(bug))))
-    lit = {tag for moment in board.case.run.moments for tag in moment.lines}
+    board = with_bug(search(10, 7), bug)
+    lit = {tag for step in range(board.last_step + 1) for tag in board.at(step).page.side.lit}
+    assert lit
     for language in Language:
-        lines = board.case.mode.listing(10, language)
+        lines = board.showing(language=language).page.side.listing
         assert lit <= {line.tag for line in lines}
         assert sum(line.changed for line in lines) == (bug is not None)

@@ -6,9 +6,8 @@ import pytest
 
 from puzzles_gui.drawing.shapes import Box, Label, Poly
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.puzzles.guess.modes.you_guess import guessing
 from tests import oracle
-from tests.boards import caption, changed, end, in_mode, search, shown, stage
+from tests.boards import answer, caption, end, search, shown, stage
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -40,10 +39,10 @@ def test_tiles_are_struck_when_ruled_out_and_each_marker_points_at_its_number():
 
 
 def test_a_persons_guess_is_credited_with_what_it_ruled_out():
-    board = changed(in_mode(search(), "you guess"), "with_numbers", 20, 13)
+    board = search(20, 13, mode="you guess")
     for guess in set(range(1, 21)) - {13}:
         gone = guess if guess < 13 else 21 - guess
-        assert f"rules out {gone} number" in caption(changed(board, guessing, guess))
+        assert f"rules out {gone} number" in caption(answer(board, guess))
 
 
 def test_the_cost_waits_while_a_question_is_open():

@@ -7,14 +7,21 @@ from itertools import cycle
 import pytest
 
 from puzzles_gui.activities.listings import Language, load_listing
-from puzzles_gui.puzzles.stones.modes.examples import new_pile_menu
-from puzzles_gui.puzzles.stones.modes.play import Play, taking
-from puzzles_gui.puzzles.stones.page import SIDE_VIEWS, VIEWS
-from puzzles_gui.puzzles.stones.text.verdict import reason
-from puzzles_gui.puzzles.stones.views.pile.playing import hint
-from puzzles_gui.solver import Player
 from tests import oracle
-from tests.boards import caption, changed, examples, in_mode, pile, shown, side, stage
+from tests.boards import (
+    caption,
+    choose,
+    end,
+    examples,
+    in_mode,
+    pile,
+    shown,
+    side,
+    side_views,
+    stage,
+    take,
+    views,
+)
 from tests.compilers import run_program, source_of
 from tests.driver import texts_of
 
@@ -28,18 +35,17 @@ def check_every_line(board, counts, total, player, seen):
     seen.add((counts, total))
     results, best = oracle.results(counts, total, player), oracle.solve(counts, total, player)
     assert board.page.verdict.title == f"{best[0]} wins"
-    assert board.activity.computer_to_move == (player == board.case.mode.computer.value)
-    if board.activity.computer_to_move:
+    opponent, _ = board.page.stage.game_controls
+    assert board.page.pace.computer_to_move == (opponent.text == f"Computer plays {player}")
+    frame = stage(board)
+    if board.page.pace.computer_to_move:
         assert results[shown(board.forward()).last_move.stone.remainder] == best
     for move, (winner, length) in results.items():
         fatal = (total + move) % 3 == 0
         mark = "✓" if winner == player else "✗"
         expected = "✗ Loses at once" if fatal else f"{mark} {winner} wins in {length}"
-        assert (
-            hint(shown(board).outcomes[move], shown(board).turn, move in shown(board).safe)[0]
-            == expected
-        )
-        after = changed(board, taking, shown(board).game.heap(move, 1)[0])
+        assert texts_of(each for each in frame if each.id.startswith(f"hint{move}")) == [expected]
+        after = take(board, shown(board).game.heap(move, 1)[0].value)
         threw_it = best[0] == player and winner != player
         mistake = shown(after).mistake
         assert (bool(mistake) and mistake.move == shown(after).last_move) == threw_it
@@ -50,18 +56,21 @@ def check_every_line(board, counts, total, player, seen):
             check_every_line(after, left, (total + move) % 3, oracle.other(player), seen)
 
 
-@pytest.mark.parametrize("computer", Player)
-def test_the_computer_the_hints_and_the_marks_are_right_on_every_line(computer):
-    start = changed(changed(pile(), "with_mode", Play(computer)), "with_hints", True)
+@pytest.mark.parametrize("computer", ["alice", "bob"])
+def test_the_computer_the_hints_and_the_marks_are_right_on_every_line(qapp, computer):
     for counts in PILES:
-        check_every_line(
-            changed(start, "with_stones", oracle.stones_of(counts)), counts, 0, "Alice", set()
-        )
+        board = pile(oracle.stones_of(counts), mode="play", computer=computer, hints=True)
+        check_every_line(board, counts, 0, "Alice", set())
+
+
+def reason_for(counts):
+    """Why's last step but one."""
+    return caption(end(pile(oracle.stones_of(counts), view="why")).back())
 
 
 def test_the_reason_is_true():
     for counts in PILES:
-        text, (c0, c1, c2) = reason(counts), counts
+        text, (c0, c1, c2) = reason_for(counts), counts
         assert f"so {oracle.solve(counts)[0]} wins." in text
         claims = {
             r"\((\d+)\) is (\w+)": lambda n, parity: (
@@ -96,10 +105,11 @@ def test_without_hints_nothing_names_the_winner_before_the_end(qapp):
     for counts in filter(any, oracle.piles(2)):
         board = in_mode(pile(oracle.stones_of(counts)), "play")
         while not shown(board).over:
-            for view, side_view, grouped in zip(cycle(VIEWS), SIDE_VIEWS, cycle((False, True))):
-                seen = changed(
-                    board.showing(view=view).showing(side_view=side_view), "grouping", grouped
-                )
+            plain_and_grouped = cycle((board, choose(board, "Group by remainder")))
+            for view, beside, each in zip(
+                cycle(views(board)), side_views(board), plain_and_grouped
+            ):
+                seen = each.showing(view=view, side_view=beside)
                 texts = [*texts_of(stage(seen) + side(seen)), caption(seen)]
                 text = " ".join([*texts, *seen.page.verdict[:2]])
                 text = re.sub("run out( first)?, Bob wins", "", text)
@@ -112,7 +122,7 @@ def test_each_kind_of_random_pile_is_what_it_says():
     for _ in range(30):
         alice, bob, trap = (
             pile().after(kind.action).activity.pile.counts
-            for kind in new_pile_menu(False).items[1].items
+            for kind in pile().page.setup.buttons[0].items[1].items
         )
         assert (oracle.solve(alice)[0], oracle.solve(bob)[0]) == ("Alice", "Bob")
         assert {oracle.results(trap)[r][0] for r in (1, 2)} == {"Alice", "Bob"}

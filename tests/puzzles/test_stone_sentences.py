@@ -6,11 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
-from puzzles_gui.puzzles.stones.modes.play import Play, taking
-from puzzles_gui.puzzles.stones.modes.question import next_question, prediction
-from puzzles_gui.solver import Player
 from tests import oracle
-from tests.boards import caption, changed, examples, pile, shown
+from tests.boards import answer, caption, examples, pile, shown, take
 
 PILES = [*oracle.piles(2), (1, 3, 0), (1, 1, 4), (0, 3, 5), (3, 3, 1)]
 
@@ -53,6 +50,11 @@ class Game(NamedTuple):
     @property
     def winning(self):
         return {stone for stone in self.left if self.after(stone).best[0] == self.turn}
+
+    @property
+    def best_stones(self):
+        winner, moves = self.best
+        return {stone for stone in self.left if self.after(stone).best == (winner, moves - 1)}
 
     def after(self, stone):
         return Game(self.pile, (*self.taken, stone))
@@ -135,6 +137,7 @@ CLAIMS = {
     rf"{WHICH} to win\?": lambda g, total, player: asks(g, total, player, g.winning),
     rf"{WHICH} without losing at once\?": lambda g, total, player: asks(g, total, player, g.safe),
 }
+BEST_MOVE = {f"The best move is {STONES}": lambda g, s: g.named(s) == g.best_stones}
 INSTRUCTIONS = {
     "Add a stone and see who wins, or press Next to watch a perfect game",
     "Add a stone to see who wins",
@@ -176,28 +179,30 @@ def check_board(board):
 
 def check_question(board):
     """The question, its answer, and the reply to every answer that can be given."""
-    game, question = game_of(board), next_question(board.activity)
+    game, secret = game_of(board), board.activity.secrets(board.display, board.audience)
     check_board(board)
-    if question.prompt.choices:
-        check(question.answer, game)
-        for choice in question.prompt.choices:
+    if choices := board.page.prompt.choices:
+        check(secret, game, CLAIMS | BEST_MOVE)
+        for choice in choices:
             told, right = board.after(choice.action), choice.text == game.best[0]
             assert told.activity.exchange.feedback == ("Right!" if right else f"Not {choice.text}.")
             check_board(told)
         return
-    right = game.winning if "to win" in question.text else game.safe
+    right = game.winning if "to win" in caption(board) else game.safe
     answers = {
         f"{WHO} (?:can|could) take {STONES}": lambda g, p, s: p == g.turn and g.named(s) == right,
         f"The answer is {STONES}": lambda g, s: g.named(s) == right,
     }
-    check(f"{question.answer} {question.explanation}", game, answers)
+    check(
+        f"{secret} {board.forward().activity.exchange.feedback}", game, CLAIMS | BEST_MOVE | answers
+    )
     for stone in game.left:
         replies = {
             "Right!": lambda g: stone in right,
             f"Not {stone}: it is safe, but loses later": lambda g: stone in g.safe - g.winning,
             f"Not {stone}: {game.total + stone} is divisible by 3": lambda g: stone not in g.safe,
         }
-        answered = board.after(prediction(stone))
+        answered = answer(board, stone)
         assert answered.activity.exchange.feedback.startswith("Right" if stone in right else "Not")
         check(answered.activity.exchange.feedback, game, answers | replies)
         check_board(answered)
@@ -212,27 +217,27 @@ def check_moment(board):
 def every_line(board):
     yield board
     for remainder in board.activity.position.legal_moves() if board.activity.position else ():
-        yield from every_line(changed(board, taking, shown(board).game.heap(remainder, 1)[0]))
+        yield from every_line(take(board, shown(board).game.heap(remainder, 1)[0].value))
 
 
 @pytest.mark.parametrize("ask_first", [False, True])
 @pytest.mark.parametrize(("hints", "grouped"), [(False, False), (False, True), (True, True)])
 def test_every_sentence_in_play_is_true(ask_first, hints, grouped):
-    start = changed(
-        changed(changed(pile(), "with_mode", Play(None)), "with_hints", hints), "grouping", grouped
-    )
+    keys = {"mode": "play", "computer": "nobody", "hints": hints, "grouped": grouped}
     for counts in PILES:
-        board = changed(start.facing(ask_first=ask_first), "with_stones", oracle.stones_of(counts))
+        board = pile(oracle.stones_of(counts), **keys).facing(ask_first=ask_first)
         for moment in every_line(board):
             check_moment(moment)
 
 
 @pytest.mark.parametrize("ask_first", [False, True])
-@pytest.mark.parametrize("mode", [pile().case.mode, *map(Play, Player)])
-def test_every_sentence_about_a_perfect_game_is_true(ask_first, mode):
+@pytest.mark.parametrize(
+    ("mode", "computer"), [("build", None), ("play", "alice"), ("play", "bob")]
+)
+def test_every_sentence_about_a_perfect_game_is_true(ask_first, mode, computer):
     for counts in oracle.piles(4):
-        board = changed(pile(), "with_mode", mode).facing(ask_first=ask_first)
-        board = changed(board, "with_stones", oracle.stones_of(counts))
+        board = pile(oracle.stones_of(counts), mode=mode, computer=computer)
+        board = board.facing(ask_first=ask_first)
         while board:
             check_moment(board)
             check_board(board.showing(printed=True))

@@ -4,23 +4,16 @@ import re
 
 import pytest
 
-from puzzles_gui.drawing.shapes import Disc, Gesture, Label, Spot
-from puzzles_gui.puzzles.stones.modes.play import Play, taking
+from puzzles_gui.drawing.shapes import Disc, Gesture, Label
 from tests import oracle
-from tests.boards import changed, choices_in, pile, shown, side, stage
+from tests.boards import choices_in, pile, press, shown, side, spots, stage
 from tests.driver import texts_of
-
-TWO_PEOPLE = changed(pile(), "with_mode", Play(None))
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def spots(frame):
-    return [shape for shape in frame if isinstance(shape, Spot)]
-
-
-def pressing(board, frame, name):
-    return board.after(next(spot for spot in spots(frame) if spot.name == name).action)
+def two_people(stones=(1, 4, 2, 5), **keys):
+    return pile(stones, mode="play", computer="nobody", **keys)
 
 
 def sums_shown(board):
@@ -70,9 +63,9 @@ def test_taking_a_stone_moves_no_other(grouped):
     def places(board):
         return {shape.id: shape.rect for shape in stage(board) if isinstance(shape, Disc)}
 
-    board = changed(changed(TWO_PEOPLE, "with_stones", range(1, 13)), "grouping", grouped)
+    board = two_people(range(1, 13), grouped=grouped)
     for value in (4, 7, 3, 2):
-        before, board = places(board), pressing(board, stage(board), f"Take stone {value}")
+        before, board = places(board), press(board, f"Take stone {value}")
         assert [id for id, rect in places(board).items() if rect != before[id]] == [
             f"stone{value - 1}"
         ]
@@ -80,25 +73,25 @@ def test_taking_a_stone_moves_no_other(grouped):
 
 @pytest.mark.parametrize("count", [1, 4, 20, 60, 1000])
 def test_stones_are_large_enough_to_tap(count):
-    board = changed(TWO_PEOPLE, "with_stones", range(1, count + 1)).showing(side_in_sight=False)
+    board = two_people(range(1, count + 1)).showing(side_in_sight=False)
     assert min(spot.rect.w for spot in spots(stage(board))) >= 39
 
 
 def test_a_move_that_lost_the_win_can_be_tried_again():
-    start = changed(changed(TWO_PEOPLE, "with_stones", [1, 4, 2]), "with_hints", True)
+    start = two_people([1, 4, 2], hints=True)
     assert "Lost the win" not in texts_of(stage(start.forward()))
-    board = changed(start, taking, start.activity.pile.from_top(1, 0)).forward()
+    board = press(start, "Take stone 4").forward()
     assert "Lost the win" in texts_of(stage(board))
-    assert pressing(board, stage(board), "Try again from here").activity.moves_made == 0
+    assert press(board, "Try again from here").activity.moves_made == 0
 
 
 def test_the_maps_switch_leaves_the_pile_alone_until_a_cell_is_chosen():
     board = pile().showing(side_view="outcome map")
     assert "Start" not in texts_of(side(board))
     assert "Start" in texts_of(side(board.at(1)))
-    odd = pressing(board, side(board), "odd")
+    odd = press(board, "odd")
     assert odd.case is board.case
-    built = pressing(odd, side(odd), "2 of remainder 1 and 2 of remainder 2: Bob wins")
+    built = press(odd, "2 of remainder 1 and 2 of remainder 2: Bob wins")
     assert (built.activity.pile.counts, shown(built).map_zeros) == ((1, 2, 2), 1)
 
 
@@ -128,14 +121,15 @@ def test_a_larger_tree_opens_along_the_perfect_game():
 
 
 def test_a_new_pile_in_play_says_nothing_of_who_wins():
-    at_random, *others = choices_in(TWO_PEOPLE.page.setup.buttons[0])
+    start = two_people()
+    at_random, *others = choices_in(start.page.setup.buttons[0])
     assert "Alice wins" in [each.text for each in choices_in(pile().page.setup.buttons[0])]
     assert all(re.fullmatch(r"[\d, …]+", example.text) for example in others)
     for choice in (at_random, *others):
-        board = TWO_PEOPLE.after(choice.action)
-        assert board.activity.pile is not TWO_PEOPLE.activity.pile
+        board = start.after(choice.action)
+        assert board.activity.pile is not start.activity.pile
         assert (board.case.mode, board.display.view, board.display.side_view) == (
-            Play(None),
+            start.case.mode,
             "pile",
             "rules",
         )

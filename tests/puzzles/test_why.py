@@ -9,9 +9,9 @@ import pytest
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Disc, Label
 from puzzles_gui.puzzles.stones.model.why_steps import Topic, why_steps
-from puzzles_gui.puzzles.stones.text.verdict import reason
 from tests import oracle
 from tests.boards import pile, stage
+from tests.puzzles.test_stone_play import reason_for
 from tests.puzzles.why_claims import (
     NUMERALS,
     PILES,
@@ -105,7 +105,7 @@ def test_every_caption_is_true_and_short():
             if topic is Topic.OPENINGS and counts[games]:
                 claims |= about_a_game(game(counts, games))
             if topic is Topic.RULE:
-                assert caption == reason(counts)
+                assert caption == reason_for(counts)
             else:
                 assert not unproved(caption, claims), counts
 

@@ -1,4 +1,5 @@
 import html
+import json
 import re
 
 import pytest
@@ -7,7 +8,6 @@ from puzzles_gui.assets import asset
 from puzzles_gui.cli import main
 from puzzles_gui.formatting import say
 from puzzles_gui.lessons.reader import load_lesson
-from puzzles_gui.render.web.practice import hints_of
 from tests.boards import numbered_round
 
 BUILT_IN = sorted(asset("lessons").glob("*.toml"))
@@ -89,12 +89,16 @@ def test_the_winner_waits_for_the_end_of_a_game_that_was_asked_about(export, tmp
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
-def test_the_pages_hints_are_the_apps_for_any_number(level):
+def test_the_pages_hints_are_the_apps_for_any_number(export, level):
     for number in range(1, 9):
-        for question in numbered_round("guess", level, number).questions:
+        page = export("--practice", "guess", "--level", level, "--round", number)
+        blocks = re.findall(r'<script type="application/json">(.*?)</script>', page)[:8]
+        questions = numbered_round("guess", level, number).questions
+        for question, parts in zip(questions, map(json.loads, blocks), strict=True):
+            part = parts[0]
             while question.typed and not question.finished:
-                hints, right = hints_of(question), question.solution()
+                right = question.solution()
                 for answer in {*range(70), *range(max(0, right - 9), right + 9), 10**9} - {right}:
-                    hint = [text for start, text in hints if start <= answer][-1]
+                    hint = [text for start, text in part["hints"] if start <= answer][-1]
                     assert say(hint, answer=answer) == question.grade(answer).text
-                question = question.grade(right)[0]
+                question, part = question.grade(right)[0], parts[part["answers"][str(right)][2]]

@@ -1,10 +1,11 @@
 """The random user's own code: typing it, saving it, opening it and changing it on disk."""
 
+import json
 from itertools import count
 
 from PySide6.QtTest import QTest
 
-from puzzles_gui.app.keeping.drafts import MOST_DRAFTS, drafts_of
+MOST_DRAFTS = 20
 
 
 class RandomWriter:
@@ -49,7 +50,8 @@ class RandomWriter:
         texts = [path.read_text() for path in self.folder.glob("*.py")]
         is_full = False
         for session in app.window.workspace.sessions.values():
-            drafts = [draft.document.code for draft in drafts_of(session.puzzle.id)]
+            files = self.home.glob(f"code/{session.puzzle.id}-*.json")
+            drafts = [json.loads(path.read_bytes())["code"] for path in files]
             texts += [session.code.document.code, *drafts]
             is_full |= len(drafts) >= MOST_DRAFTS - 2
         everything = "".join(texts)

@@ -1,9 +1,8 @@
 import pytest
 from PySide6.QtCore import QTimer
 
-from puzzles_gui.puzzles.stones.modes.question import prediction
 from tests import oracle
-from tests.boards import pile
+from tests.boards import answer, caption, pile
 
 
 @pytest.mark.parametrize(
@@ -67,10 +66,7 @@ def test_every_winning_opening_is_accepted():
             asking = pile(stones).facing(ask_first=True).forward().forward().forward()
             for stone in stones:
                 wins = oracle.results(counts)[stone % 3][0] == "Alice"
-                assert (
-                    asking.after(prediction(stone)).activity.exchange.feedback.startswith("Right")
-                    == wins
-                )
+                assert caption(answer(asking, stone)).startswith("Right") == wins
 
 
 def test_the_computer_waits_behind_its_question(stones, qtbot):

@@ -5,16 +5,16 @@ import io
 from zipfile import ZipFile
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QPlainTextEdit
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QPlainTextEdit
 
 from puzzles_gui.lessons.writer import lesson_bytes
 from puzzles_gui.marking import judging
 from tests.coder import NO_ZEROS, SEARCH, STONES, STOPS_EARLY, Coder
-from tests.driver import LEFT, NO_MODIFIER, Driver
+from tests.driver import Driver
 from tests.marking.test_hand_ins import pdfs_in, zipped
+from tests.teacher import Teacher
 
 CODES = {
     "Firstling": SEARCH,
@@ -33,59 +33,6 @@ def download(codes):
         for id, (name, code) in enumerate(codes.items(), 101)
     }
     return zipped(files | {"Firstling_101_assignsubmission_file/notes.pdf": "%PDF"})
-
-
-class Teacher:
-    def __init__(self, app, qtbot):
-        self.app, self.qtbot = app, qtbot
-
-    def wait(self):
-        self.qtbot.waitUntil(
-            lambda: not self.app.window.workbench.class_page.jobs.status, timeout=90_000
-        )
-
-    def click(self, name):
-        self.app.click(name)
-        self.wait()
-
-    def drop(self, *paths):
-        data = QMimeData()
-        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
-        event = QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER)
-        self.app.window.dropEvent(event)
-        self.wait()
-
-    def export(self, item):
-        self.app.choose("Export", item)
-        self.wait()
-
-    @property
-    def groups(self):
-        groups = self.app.find("Groups")
-        return [groups.item(row).text() for row in range(groups.count())]
-
-    @property
-    def table(self):
-        in_group = self.app.has("Students in this group")
-        return self.app.find("Students in this group" if in_group else "All students")
-
-    def _index(self, row, heading):
-        model = self.table.model()
-        headings = [model.headerData(c, Qt.Orientation.Horizontal) for c in range(8)]
-        return model.index(row, headings.index(heading))
-
-    def column(self, heading):
-        return [self._index(row, heading).data() for row in range(self.table.model().rowCount())]
-
-    def click_cell(self, row, heading):
-        place = self.table.visualRect(self._index(row, heading)).center()
-        self.app.click_at(self.table.viewport().mapTo(self.app.window, place))
-
-    def type_in_cell(self, row, heading, text):
-        self.click_cell(row, heading)
-        QTest.keyClicks(QApplication.focusWidget(), text)
-        self.app.press("Return")
-        QApplication.processEvents()
 
 
 @pytest.fixture

@@ -8,8 +8,6 @@ from PySide6.QtWidgets import QApplication
 
 from puzzles_gui.checker.languages import program
 from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, C
-from puzzles_gui.puzzles.guess.text.phrases import BUG_NAMES
-from puzzles_gui.solver.bugs import Bug
 from tests.checker.judge import solution
 from tests.checker.styles import styles
 from tests.coder import SEARCH, Coder
@@ -105,7 +103,7 @@ def test_a_stone_mistake_opens_its_code_on_a_pile_that_breaks_it(stones, qtbot, 
 def test_start_from_goes_on_in_the_language_that_was_chosen(app, coder):
     app.choose("Start from", "In Java", "An empty")
     assert app.text("language") == "Java"
-    app.choose("Start from", BUG_NAMES[Bug.OVERFLOW])
+    app.choose("Start from", "32-bit overflow")
     assert ("extends GuessGame" in app.code, "(low + high) / 2" in app.code) == (True, True)
 
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QPushButton
 
 from puzzles_gui.lessons.lesson import Staging
 from puzzles_gui.lessons.reader import load_lesson
-from puzzles_gui.puzzles.stones.model.pile import Pile
 from tests.author import add_case, choose, order, write
 from tests.driver import texts_of
 
@@ -181,7 +180,7 @@ def test_the_same_stones_typed_again_are_compared_once(editor, monkeypatch):
     assert DIFFERS in editor.text("notice")
     editor.type("Stones", "1, 4, 2, 5")
     assert DIFFERS not in editor.text("notice")
-    monkeypatch.setattr(Pile, "text", None)
+    monkeypatch.setattr(type(editor.board.case.pile), "text", None)
     assert not editor.window.workspace.open_lesson.screen_differs
 
 

@@ -11,12 +11,11 @@ from PySide6.QtCore import QFileSystemWatcher
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from puzzles_gui.activities.practice.attempt import Detour
 from tests.author import begin_lesson, order
-from tests.boards import changed
 from tests.coder import SEARCH, STOPS_EARLY, Coder
 from tests.full_disk import full_disk
 from tests.needs import SYMBOLIC_LINKS
+from tests.ui.test_practice import play
 
 pytestmark = pytest.mark.usefixtures("questions")
 
@@ -317,19 +316,15 @@ def progress(app):
 def test_a_round_comes_back_with_its_place_and_score(app, launch, tab, behind):
     app.press(tab)
     app.click("Practice")
-    session, levels = app.window.workspace.session, {}
+    levels = {}
     for level in ("Level 2", "Level 1"):
         app.click(level)
         for _ in range(2):
-            while not session.board.activity.attempt.question.finished:
-                session.update(
-                    changed(
-                        session.board, "making", session.board.activity.attempt.question.solution()
-                    )
-                )
+            play(app, rightly=True)
             app.press("PgDown")
         app.press("PgDown")
-        session.update(changed(session.board, "making", Detour.SIMILAR))
+        play(app, rightly=False)
+        app.click("Try a similar one")
         levels[level] = progress(app)
         assert levels[level][2:4] == (3, 2)
     if behind:

@@ -19,14 +19,13 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLineEdit,
     QMessageBox,
+    QPushButton,
     QSlider,
 )
 
-from puzzles_gui.activities.practice.activity import is_practice
 from puzzles_gui.activities.setting import Disclosed
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.solver.bugs import INT_MAX
-from puzzles_gui.ui.widgets.controls import MenuButton
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 from puzzles_gui.ui.widgets.drawn.spots import SpotButton
 from tests import oracle
@@ -96,7 +95,7 @@ class RandomUser:
         # Spots far outnumber the other buttons, so they get their own turn below.
         buttons = [b for b in self.screen.visible(QAbstractButton) if not hasattr(b, "spot")]
         button = buttons and self.rng.choice(buttons)
-        if isinstance(button, MenuButton):
+        if has_menu(button):
             button.menu().aboutToShow.emit()
             if actions := [each for each in button.menu().actions() if "…" not in each.text()]:
                 self.rng.choice(actions).trigger()
@@ -126,7 +125,7 @@ class RandomUser:
     def press(self):
         key = self.rng.choice(KEYS)
         self.forget_what_a_key_may_delete()
-        if not (isinstance(QApplication.focusWidget(), MenuButton) and key in ("Return", "Space")):
+        if not (has_menu(QApplication.focusWidget()) and key in ("Return", "Space")):
             held = self.rng.random() < 0.15 and key not in ("Return", "Space", "Esc", "F5")
             (self.screen.hold if held else self.screen.press)(key)
 
@@ -180,6 +179,10 @@ class RandomUser:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def has_menu(widget):
+    return isinstance(widget, QPushButton) and widget.menu()
+
+
 def check_search(app, board):
     search = shown(board)
     pick, (low, high) = board.case.pick, search.rows[-1].left
@@ -228,14 +231,18 @@ def check_list(app, board):
         assert state.case.is_found == (state.case.target in state.case.items.values)
 
 
-CHECKS = {"guess": check_search, "stones": check_stones, "list": check_list}
+CHECKS = {
+    "guess": check_search,
+    "stones": check_stones,
+    "list": check_list,
+    "practice": check_practice,
+}
 
 
 def check_screen(app):
     board = app.board
     try:
-        check = CHECKS.get(board.case.activity_id, CHECKS[board.puzzle_id])
-        (check_practice if is_practice(board) else check)(app, board)
+        CHECKS.get(board.case.activity_id, CHECKS[board.puzzle_id])(app, board)
     except AssertionError:
         if app.board is board:
             raise

@@ -106,6 +106,25 @@ def test_a_reload_keeps_the_place_in_a_case_that_only_moved(opened, lesson, noti
     assert (opened.board.step, opened.find("Notes").text()) == (1, "New")
 
 
+def test_a_reload_follows_a_slide_by_its_text(app, lesson, noticed):
+    slide = '[[case]]\npuzzle = "slide"\ntext = "{}"\n'.format
+    lesson.write_text("format = 2\n" + slide("Old"))
+    app.window.files.open(lesson)
+    with noticed(app):
+        lesson.write_text(f'format = 2\n{slide("New")}{slide("Old")}notes = "Moved"')
+    assert (app.find("Cases").currentRow(), app.find("Notes").text()) == (1, "Moved")
+
+
+def test_a_reload_shows_that_a_bug_has_become_a_mystery(app, lesson, noticed):
+    text = f'format = 2\n{FIRST}bug = "never advances"\n'
+    lesson.write_text(text)
+    app.window.files.open(lesson)
+    assert not app.board.is_mystery
+    with noticed(app):
+        lesson.write_text(text + "mystery = true")
+    assert app.board.is_mystery
+
+
 def test_a_reload_leaves_other_work_on_screen(opened, lesson, noticed):
     opened.click("Set up")
     opened.type("n", "77")

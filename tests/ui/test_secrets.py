@@ -12,23 +12,33 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QSlider
 
+from puzzles_gui.activities.board import with_mystery
 from puzzles_gui.activities.setting import Disclosed
 from puzzles_gui.activities.your_code.activity import YourCode, unwrapped
 from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Pointer, Spot
-from puzzles_gui.puzzles.guess.modes.watch import with_bug
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.puzzles.stones import showing
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.solver import Outcome, Position
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
-from tests.boards import changed, disclosed, in_a_list, in_mode, pile, search, shown, stage
+from tests.boards import (
+    choose,
+    disclosed,
+    in_a_list,
+    in_mode,
+    pile,
+    search,
+    shown,
+    stage,
+    with_bug,
+)
 
 AREA = Rect(0, 0, 700, 400)
 
 SEARCHES = st.builds(
-    lambda n, pick, bug: changed(search().after(with_bug(bug)), "with_numbers", n, 1 + pick % n),
+    lambda n, pick, bug: with_bug(search(n, 1 + pick % n), bug),
     st.integers(2, 120) | st.sampled_from([2**31 - 1, 10**18]),
     st.integers(0, 10**18),
     st.none() | st.sampled_from(Bug),
@@ -149,9 +159,9 @@ def test_nothing_undisclosed_changes_what_is_shown(app, board):
 def test_each_secret_does_change_what_is_shown_once_it_is_disclosed(app):
     game = pile().at(3)
     for board, secret in [
-        (changed(search(), "revealing", True), Disclosed.PICK),
+        (choose(search(), "Show"), Disclosed.PICK),
         (game, Disclosed.VERDICT),
-        (changed(in_mode(pile(), "play"), "with_hints", True), Disclosed.MOVES),
+        (pile(mode="play", hints=True), Disclosed.MOVES),
         (game.showing(side_view="code"), Disclosed.RULE),
     ]:
         appearance(app, board)
@@ -159,8 +169,7 @@ def test_each_secret_does_change_what_is_shown_once_it_is_disclosed(app):
 
 
 def test_an_undisclosed_bug_is_neither_named_nor_marked(app):
-    board = changed(search().after(with_bug(Bug.NEVER_ADVANCES)), "with_numbers", 10, 10)
-    board = changed(board, "with_mystery", True)
+    board = with_mystery(with_bug(search(10, 10), Bug.NEVER_ADVANCES), True)
     for step in range(board.last_step):
         readable = appearance(app, board.at(step))[0]
         assert not any(clue in readable for clue in ("Never advances", "✗", "fix", "marked"))
