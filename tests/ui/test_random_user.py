@@ -94,6 +94,8 @@ class RandomUser:
     def click(self):
         # Spots far outnumber the other buttons, so they get their own turn below.
         buttons = [b for b in self.screen.visible(QAbstractButton) if not hasattr(b, "spot")]
+        # One that has been scrolled out of sight still counts as visible.
+        buttons = [each for each in buttons if each.visibleRegion().contains(each.rect().center())]
         button = buttons and self.rng.choice(buttons)
         if has_menu(button):
             button.menu().aboutToShow.emit()

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from puzzles_gui.drawing.shapes import Spot
 from puzzles_gui.ui.widgets.controls import ARROWS, PRESSING_KEYS
 from puzzles_gui.ui.widgets.held_keys import HELD_KEYS
-from puzzles_gui.ui.widgets.layouts import row
 
 
 class SpotButton(QPushButton):
@@ -60,9 +59,7 @@ class SpotLayer:
         self._spare: list[SpotButton] = []
         """Kept hidden, because styling a new button costs more than laying out its stone."""
         # Holds the canvas's place in the tab order. Qt cannot put a first child after its parent.
-        self._anchor = QWidget(canvas)
-        self._anchor.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        canvas.setLayout(row(self._anchor))
+        self._anchor = QPushButton(canvas)
         self._anchor.hide()
 
     @property
@@ -80,10 +77,8 @@ class SpotLayer:
             button.spot = spot
             button.setAccessibleName(spot.name)
             button.setGeometry(QRectF(*(side * scale for side in spot.rect)).toAlignedRect())
-        spare, self._buttons = self._buttons[len(spots) :], self._buttons[: len(spots)]
-        # Showing a button can resize the canvas and bring newer spots, so it comes after placing.
-        for button in self._buttons:
             button.show()
+        spare, self._buttons = self._buttons[len(spots) :], self._buttons[: len(spots)]
         if focused:
             self._refocus(focused)
         for button in spare:
