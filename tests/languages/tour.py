@@ -24,14 +24,13 @@ from PySide6.QtWidgets import (
 from puzzles_gui.catalogues import built_in_lessons
 from puzzles_gui.cli import main
 from puzzles_gui.drawing.geometry import Rect, fitting_area
-from puzzles_gui.drawing.shapes import Spot
 from puzzles_gui.formatting import number
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.parsing.items import parse_target
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.translation import language_in_use, tr
-from tests.boards import side, stage
+from tests.boards import side, spots, stage
 from tests.checker.judge import check
 from tests.driver import Driver, texts_of
 from tests.gallery import all_boards
@@ -69,7 +68,7 @@ def english_in(texts, allowed=""):
 
 def prose_of(frame):
     prose = [shape for shape in frame if not getattr(getattr(shape, "font", None), "mono", False)]
-    return texts_of(prose) + [shape.name for shape in frame if isinstance(shape, Spot)]
+    return texts_of(prose) + [spot.name for spot in spots(frame)]
 
 
 def prose_in_pdf(file):

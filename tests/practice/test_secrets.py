@@ -7,11 +7,11 @@ from itertools import product
 import pytest
 
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Box, Disc, Label, Spot
+from puzzles_gui.drawing.shapes import Box, Disc, Label
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.drawing.tween import visible
 from puzzles_gui.render.steps import steps_of
-from tests.boards import LEVELS, answer, caption, practice, stage
+from tests.boards import LEVELS, answer, caption, practice, spots, stage
 from tests.driver import texts_of
 
 AREA = Rect(0, 0, 900, 500)
@@ -65,9 +65,9 @@ def test_how_many_and_its_hints_never_show_the_answer():
 def test_the_lines_of_faulty_code_all_look_alike():
     for board in open_questions("guess", "Find the bug"):
         frame = stage(board, AREA)
-        spots = [s for s in frame if isinstance(s, Spot) and s.name.startswith("Line")]
-        assert len(spots) == 12
-        on_lines = [s for s in visible(frame) if any(x.rect.contains(*s.rect[:2]) for x in spots)]
+        lines = [s for s in spots(frame) if s.name.startswith("Line")]
+        assert len(lines) == 12
+        on_lines = [s for s in visible(frame) if any(x.rect.contains(*s.rect[:2]) for x in lines)]
         assert {type(shape) for shape in on_lines} == {Label}
         assert {shape.color for shape in on_lines} == {Role.INK, Role.MUTED, Role.ACCENT}
 

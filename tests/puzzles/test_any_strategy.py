@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from puzzles_gui.drawing.shapes import Box, Spot
+from puzzles_gui.drawing.shapes import Box
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.solver.bugs import Bug
 from tests.boards import (
@@ -15,6 +15,7 @@ from tests.boards import (
     search,
     shown,
     side,
+    spots,
     stage,
     views,
     with_bug,
@@ -108,5 +109,5 @@ def test_the_default_search_with_a_bug_lights_the_guesses_that_were_made():
 
 def test_a_failure_in_cost_loads_a_pick_that_fails():
     board = fill_in(broken_by(Bug.NEVER_ADVANCES), "Hidden pick", 5).showing(view="cost")
-    (spot,) = (s for s in stage(board) if isinstance(s, Spot) and "not found" in s.name)
+    (spot,) = (s for s in spots(stage(board)) if "not found" in s.name)
     assert board.after(spot.action).page.headline[0] == "Endless loop"
