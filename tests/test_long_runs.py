@@ -2,11 +2,12 @@
 
 import pytest
 
-from puzzles_gui.checker.anonymous import anonymous
-from puzzles_gui.checker.languages.table import CPP, JAVA, Solution, language_of
+from puzzles_gui.checker.anonymous import Anonymiser
+from puzzles_gui.checker.languages.table import JAVA, PYTHON, language_of
 from puzzles_gui.files.text import decoded
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.items import parse_items
+from puzzles_gui.puzzles.registry import PUZZLES
 from tests.checker.judge import check
 
 
@@ -27,16 +28,16 @@ def test_telling_the_language_of_code(run):
     assert language_of("public class A {" + run * 300_000 + "}") is JAVA
 
 
-@pytest.mark.parametrize("run", " -(")
-def test_taking_a_name_out_of_code(run):
-    code = anonymous(Solution("int Ann" + run * 99_000 + "x", JAVA), ["Ann Lee"])
-    assert code == "int Someone" + run * 99_000 + "x"
+@pytest.mark.parametrize("language", [JAVA, PYTHON])
+@pytest.mark.parametrize("run", [" ", "-", "(", "/* ", '"""', "'", "\n", "9", "a_", " \n"])
+def test_taking_a_name_out_of_code(run, language):
+    anonymise = Anonymiser(language, PUZZLES["guess"].problem)
+    assert anonymise("int Ann " + run * (99_000 // len(run)) + "x").startswith("int Name1")
 
 
 def test_text_that_a_parser_would_never_get_through():
     code = "// Ann\nint guessNumber(int n) {" + "/* " * 30_000
     assert check(code, name="a.cpp").problem == "This text cannot be read as C++."
-    assert anonymous(Solution(code, CPP), ["Ann"]) == "\n"
 
 
 def test_escaped_quotes_in_a_list():

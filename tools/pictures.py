@@ -97,6 +97,7 @@ def _check_the_example_class(window: MainWindow) -> None:
         while page.jobs.status:
             QApplication.processEvents()
             time.sleep(0.01)
+    _button(window, "Next to mark").click()
 
 
 def main() -> None:

@@ -17,7 +17,7 @@ from puzzles_gui.activities.your_code.document import (
     ready_made,
 )
 from puzzles_gui.app.undo import Edit, History
-from puzzles_gui.checker.languages.table import Solution
+from puzzles_gui.checker.anonymous import Anonymiser
 from puzzles_gui.checker.source import SourceFile, check_code_size, is_notebook, read_solution
 from puzzles_gui.files.saving import same_file, save_bytes
 from puzzles_gui.files.stored import StoredFile
@@ -44,7 +44,7 @@ class OpenCode(QObject):
 
     def __init__(self, puzzle: Puzzle, history: History, parent: QObject) -> None:
         super().__init__(parent)
-        self._puzzle_id, self._history = puzzle.id, history
+        self._puzzle_id, self._problem, self._history = puzzle.id, puzzle.problem, history
         empty = document_of(puzzle.started(YOUR_CODE)) if puzzle.problem else None
         self.document = self._own = empty or ready_made("")
         self._ran = deque[str](maxlen=_RUNS_REMEMBERED)
@@ -96,10 +96,8 @@ class OpenCode(QObject):
 
     def take_names_out(self) -> None:
         document = self.document
-        if document.author:
-            from puzzles_gui.checker.anonymous import anonymous  # noqa: PLC0415 - It parses.
-
-            code = anonymous(Solution(document.code, document.language), document.author)
+        if document.is_students and self._problem:
+            code = Anonymiser(document.language, self._problem)(document.code)
             unsigned = replace(lesson_code(code), written_in=document.language)
             checked = None if document.awaits_run else code
             self.update(replace(unsigned, checked=checked, trusted=document.trusted))

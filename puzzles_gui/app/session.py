@@ -49,7 +49,7 @@ class Session(QObject):
         others = (
             each for each in self._latest_first() if is_practice(each) != is_practice(self.board)
         )
-        if self.code.document.author and (own := self.code.put_aside):
+        if self.code.document.is_students and (own := self.code.put_aside):
             # A student's code would come back with nothing to say that it has names in it.
             return TabWork(with_document(self.board, own), next(others, None), own, None)
         return TabWork(self.board, next(others, None), self.code.document, self.code.put_aside)

@@ -19,7 +19,9 @@ class Problem(NamedTuple):
     praise: Callable[[Report], str]
     """What to say after a pass."""
     diagnose: Callable[[Report], Diagnosis]
-    """Of a report with a failure."""
+    """Names the mistake behind a report's failure, and says what happened in that very case."""
+    usual_words: tuple[str, ...] = ()
+    """Those that solutions to this problem use in their names, beyond what any code does."""
 
 
 class Plan(NamedTuple):

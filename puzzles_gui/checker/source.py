@@ -42,6 +42,10 @@ def problems_defined_in(code: str, known: Sequence[Problem]) -> list[Problem]:
     return _named(_DEFINED, without_remarks(code), known)
 
 
+def problems_mentioned_in(code: str, known: Sequence[Problem]) -> list[Problem]:
+    return _named(_USED, without_remarks(code), known)
+
+
 def _named(pattern: str, code: str, known: Sequence[Problem]) -> list[Problem]:
     names = [found[found.lastindex or 0] for found in re.finditer(pattern, code)]
     return [*dict.fromkeys(each for name in names for each in known if each.signature.fits(name))]

@@ -11,6 +11,7 @@ from puzzles_gui import __version__
 from puzzles_gui.catalogues import languages
 from puzzles_gui.cli.failures.audience import show_if_unread
 from puzzles_gui.formatting import say
+from puzzles_gui.marking.layout import Layout
 from puzzles_gui.parsing import InputError, parse_number
 from puzzles_gui.parsing.text import refusal
 from puzzles_gui.puzzles.registry import PUZZLES, practised_puzzles
@@ -89,6 +90,8 @@ def build_parser() -> Parser:
         const=True,
         help=tr("of --check: each mistake and its mend"),
     )
+    layouts = [each.value for each in Layout]
+    add("--layout", type=str.lower, choices=layouts, help=tr("of --check: whose each file is"))
     add("--grades", type=Path, metavar="FILE.csv", help=tr("write the marks from --check"))
     add(
         "--gradebook",
@@ -97,7 +100,10 @@ def build_parser() -> Parser:
         help=tr("your system's sheet, to copy to --grades"),
     )
     add("--column", metavar="HEADING", help=tr("of --gradebook, for the marks"))
-    add("--out-of", type=number, metavar="N", help=tr("the mark for a pass, by default 1"))
+    add(
+        "--out-of", type=number, metavar="N", help=tr("full marks, by default the gradebook's or 1")
+    )
+    add("--overwrite", action="store_const", const=True, help=tr("replace the gradebook's marks"))
     add("--feedback", type=Path, metavar="FILE.zip", help=tr("write a PDF for each student"))
     add("--version", action="version", version=f"%(prog)s {__version__}")
     return parser

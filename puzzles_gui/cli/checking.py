@@ -20,9 +20,18 @@ from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.cli.marking_outputs import MarkingOutputs
 from puzzles_gui.cli.verdict_line import hint_lines, printable, verdict_line
 from puzzles_gui.formatting import filled_in, say
-from puzzles_gui.marking.judging import Judged, explained, judged, mended, unjudged
-from puzzles_gui.marking.marks import MarkBook, Marked, marked
-from puzzles_gui.marking.students import read_hand_ins
+from puzzles_gui.marking.judging import (
+    Assessment,
+    Task,
+    check_submission,
+    find_fix,
+    run_in_parallel,
+    trace_failure,
+    unchecked,
+)
+from puzzles_gui.marking.layout import Layout
+from puzzles_gui.marking.marks import MarkBook, Row, make_row, with_zero_for_failure
+from puzzles_gui.marking.roster import Fate, Roster, read_roster
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import tr
@@ -35,6 +44,8 @@ _OWN_OPTIONS = {
     "gradebook",
     "column",
     "out_of",
+    "overwrite",
+    "layout",
     "feedback",
     "paper",
     "lang",
@@ -42,6 +53,11 @@ _OWN_OPTIONS = {
 }
 _INTERRUPTED = 130
 _CHECKED = tr("Checked {done} of {total}")
+_FILE_NOTES = {
+    Fate.TO_READ: tr("This file is to read by hand: {path}"),
+    Fate.REPLACED: tr("This file was replaced by {later}: {path}"),
+    Fate.OTHER: tr("This file was not checked: {path}"),
+}
 _EXPLAINED = tr("Looking for the faulty lines: {done} of {total}")
 
 
@@ -52,29 +68,30 @@ def run_check(arguments: Namespace) -> int:
         raise InputError(tr("--check cannot be used with a lesson or with other options."))
     wanted = PUZZLES[arguments.puzzle].problem if arguments.puzzle else None
     paths = [path for pattern in arguments.check for path in _expanded(pattern)]
-    students, unchecked, _ = read_hand_ins(paths, wanted)
-    outputs = MarkingOutputs(arguments, paths, students)
+    roster = read_roster(paths, wanted, arguments.layout and Layout(arguments.layout))
+    outputs = MarkingOutputs(arguments, paths, roster.students)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    book, rows = MarkBook(1 if arguments.out_of is None else arguments.out_of), list[Marked]()
+    book, rows = MarkBook(outputs.out_of), list[Row]()
     try:
         with _stopped_by_interrupt() as stop:
-            waiting = [unjudged(work, wanted) for student in students for work in student.work]
-            verdicts = _in_order(judged(waiting, stop), len(waiting), _CHECKED)
+            waiting = [unchecked(work, wanted) for each in roster.students for work in each.work]
+            results = _run_in_order(check_submission, waiting, stop, _CHECKED)
             if arguments.feedback or arguments.hints:
-                explain = explained if arguments.feedback else mended
-                verdicts = _in_order(explain([*verdicts], stop), len(waiting), _EXPLAINED)
-            for student in students:
-                rows.append(marked(student, [next(verdicts) for _ in student.work], book))
-                is_read = _printed(_lines(rows[-1], arguments.hints))
+                explain = trace_failure if arguments.feedback else find_fix
+                results = _run_in_order(explain, [*results], stop, _EXPLAINED)
+            for student in roster.students:
+                row = make_row(student, [next(results) for _ in student.work], book)
+                rows.append(with_zero_for_failure(row))
+                is_read = student.is_a_document or _printed(_lines(row, arguments.hints))
                 if not (is_read or arguments.grades or arguments.feedback):
                     return 1
     except Stopped:
         return _INTERRUPTED
-    for line in [*_summary(rows, unchecked), *outputs.write(rows)]:
+    listed = [each for row in rows if not row.student.is_a_document for each in row.assessments]
+    for line in [*_file_notes(roster), *_summary(listed, roster), *outputs.write(rows)]:
         print(printable(line), file=sys.stderr)
-    results = (verdict.report.result for each in rows for verdict in each.verdicts)
-    return int(any(result is not Result.PASSED for result in results))
+    return int(any(each.report.result is not Result.PASSED for each in listed))
 
 
 def _expanded(path: Path) -> list[Path]:
@@ -85,11 +102,13 @@ def _expanded(path: Path) -> list[Path]:
     return [*map(Path, glob(pattern))] or [path]  # noqa: PTH207 - It may be absolute.
 
 
-def _in_order(finished: Iterable[tuple[int, Judged]], total: int, words: str) -> Iterator[Judged]:
+def _run_in_order(
+    task: Task, assessments: Sequence[Assessment], stop: Event, words: str
+) -> Iterator[Assessment]:
     """On a terminal, a line of progress stands below what has been printed."""
-    early, wanted = dict[int, Judged](), 0
-    for done, (index, verdict) in enumerate(finished, 1):
-        early[index] = verdict
+    early, wanted, total = dict[int, Assessment](), 0, len(assessments)
+    for done, (index, result) in enumerate(run_in_parallel(task, assessments, stop), 1):
+        early[index] = result
         _show_progress("")
         while wanted in early:
             yield early.pop(wanted)
@@ -112,8 +131,8 @@ def _printed(lines: Iterable[str]) -> bool:
     return True
 
 
-def _lines(row: Marked, hints: bool) -> Iterator[str]:
-    student, verdicts = row.student, row.verdicts
+def _lines(row: Row, hints: bool) -> Iterator[str]:
+    student, verdicts = row.student, row.assessments
     for each in verdicts:
         name = student.label + (f", {each.work.file}" if len(verdicts) > 1 else "")
         yield verdict_line(name, each.report)
@@ -123,14 +142,23 @@ def _lines(row: Marked, hints: bool) -> Iterator[str]:
         yield "  " + say("the latest of {count} attempts", count=student.attempts)
 
 
-def _summary(marks: Sequence[Marked], unchecked: Iterable[str]) -> Iterator[str]:
-    verdicts = [verdict for each in marks for verdict in each.verdicts]
+def _file_notes(roster: Roster) -> Iterator[str]:
+    """A line for each file that has no verdict of its own."""
+    has_a_line = (s for s in roster.students if s.layout is Layout.FILES and not s.is_a_document)
+    named = {file for student in has_a_line for file in student.files[:1]}
+    for file in roster.files:
+        if file.fate in _FILE_NOTES and file not in named:
+            yield filled_in(_FILE_NOTES[file.fate], path=file.path, later=file.replaced_by)
+
+
+def _summary(verdicts: Sequence[Assessment], roster: Roster) -> Iterator[str]:
     ran = {
         each.work.solution.language for each in verdicts if each.work.solution and each.report.ran
     }
     if not all(probe(language).holds for language in ran):
         yield UNCONFINED
-    yield from (say("This file was not checked: {path}", path=path) for path in unchecked)
+    if roster.may_be_sections:
+        yield tr("If these folders hold students' folders, add --layout sections.")
     if len(verdicts) > 1:
         counts = Counter(each.report.result.label for each in verdicts).most_common()
         yield ", ".join(

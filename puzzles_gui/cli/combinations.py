@@ -20,7 +20,8 @@ _NEEDS = (
     ("feedback", "check"),
     ("gradebook", "grades"),
     ("column", "gradebook"),
-    ("out_of", "grades"),
+    ("overwrite", "gradebook"),
+    ("layout", "check"),
 )
 
 
@@ -31,6 +32,8 @@ def check_combinations(arguments: Namespace) -> None:
             raise InputError(
                 say("--{option} needs --{needed}.", option=option.replace("_", "-"), needed=needed)
             )
+    if "out_of" in given and not given & {"grades", "feedback"}:
+        raise InputError(say("--{option} needs --{needed}.", option="out-of", needed="grades"))
     if arguments.run and not is_exporting(arguments):
         raise InputError(tr("--run needs --export, --worksheet or --teachers-copy."))
     of_cases = [option.name for puzzle in PUZZLES.values() for option in puzzle.options]

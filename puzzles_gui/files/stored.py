@@ -39,13 +39,13 @@ def is_download(path: Path) -> bool:
     return path.suffix.lower() == ".zip" or os.path.isdir(path)  # noqa: PTH112 - It never raises.
 
 
-def read_bytes(path: Path) -> bytes:
-    """Up to one byte past the largest size. An InputError's message does not name the file."""
+def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
+    """Up to one byte past the limit. An InputError's message does not name the file."""
     try:
         if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
             raise InputError(tr("This is not an ordinary file."))
         with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            return file.read(limit + 1)
     except OSError as error:
         problem = say("The file could not be read: {reason}.", reason=error.strerror)
         raise InputError(problem) from None

@@ -1,6 +1,7 @@
 """A file's bytes as text, and that text as bytes in the file's own style."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzles_gui.formatting import filled_in
@@ -36,12 +37,18 @@ class TextStyle(NamedTuple):
         return text.replace("\n", self.line_end).encode(self.encoding, "replace")
 
 
-def decoded(data: bytes) -> tuple[str, TextStyle]:
+def decoded(data: bytes, encodings: Sequence[str] | None = None) -> tuple[str, TextStyle]:
     """The text with plain line ends. Raises InputError if the bytes are not text."""
     import chardet  # noqa: PLC0415 - It is slow to load, and a start with no file does without.
 
     data = data.removesuffix(_DOS_END_MARK)
-    found = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True, compat_names=False)
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        prefer_superset=True,
+        compat_names=False,
+        include_encodings=encodings,
+    )
     if not found["encoding"]:
         raise InputError(tr("This is not a text file."))
     # ASCII is UTF-8 too, and should be saved as that once it has an accent.

@@ -1,1 +1,1 @@
-"""A class's hand-ins, and their marks."""
+"""A class's submissions, and their marks."""

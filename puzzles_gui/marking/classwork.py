@@ -1,4 +1,4 @@
-"""A class as one value: what was handed in, the verdicts so far, and the teacher's marks."""
+"""A class as one value: what was submitted, the verdicts so far, and the teacher's marks."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -10,31 +10,35 @@ from typing import NamedTuple
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Result
-from puzzles_gui.marking.contents import HandIn
-from puzzles_gui.marking.groups import WAITING, Heading
-from puzzles_gui.marking.judging import Judged, unjudged
-from puzzles_gui.marking.marks import MarkBook, Marked, fingerprint, marked
-from puzzles_gui.marking.students import HandIns
+from puzzles_gui.marking.groups import TO_READ, WAITING, Heading
+from puzzles_gui.marking.judging import Assessment, unchecked
+from puzzles_gui.marking.marks import MarkBook, Row, make_row
+from puzzles_gui.marking.roster import Roster
+from puzzles_gui.marking.submissions import Submission
 from puzzles_gui.puzzles.registry import PUZZLES
 
 
 class MistakeGroup(NamedTuple):
     heading: Heading
-    members: Sequence[Marked]
+    members: Sequence[Row]
 
     @property
-    def sample(self) -> tuple[Marked, Judged]:
-        """The shortest code in it, and whose that is."""
+    def sample(self) -> Assessment:
+        """The shortest code in it, of those that a class may see."""
 
-        def length(pair: tuple[Marked, Judged]) -> tuple[bool, int]:
-            solution = pair[1].work.solution
-            return not solution, len("".join(solution.code.split())) if solution else 0
+        def rank(each: Assessment) -> tuple[bool, bool, int]:
+            code = each.work.solution.code if each.work.solution else ""
+            return not code, each.can_be_shown is False, len("".join(code.split()))
 
-        return min(((each, one) for each in self.members for one in each.verdicts), key=length)
+        return min((each for row in self.members for each in row.assessments), key=rank)
 
     @property
-    def can_be_shown(self) -> bool:
+    def was_run(self) -> bool:
         return self.heading.result not in (None, Result.NOT_A_SOLUTION, Result.NOT_CHECKED)
+
+    @property
+    def to_mark(self) -> int:
+        return sum(row.share is None for row in self.members)
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,8 @@ class ClassWork:
     puzzle_id: str
     title: str
     sources: Sequence[Path]
-    hand_ins: HandIns
-    verdicts: Mapping[Solution, Judged] = field(default_factory=dict)
+    roster: Roster
+    assessments: Mapping[Solution, Assessment] = field(default_factory=dict)
     book: MarkBook = field(default_factory=MarkBook)
 
     @property
@@ -53,16 +57,16 @@ class ClassWork:
         return problem
 
     @cached_property
-    def rows(self) -> list[Marked]:
+    def rows(self) -> list[Row]:
         return [
-            marked(student, [*map(self._verdict_on, student.work)], self.book)
-            for student in self.hand_ins.students
+            make_row(student, [*map(self._assessment_of, student.work)], self.book)
+            for student in self.roster.students
         ]
 
     @cached_property
     def groups(self) -> list[MistakeGroup]:
-        """The largest first, and then Passed."""
-        members = defaultdict[Heading, list[Marked]](list)
+        """The largest mistake first, then what is to read, and then Passed."""
+        members = defaultdict[Heading, list[Row]](list)
         for row in self.rows:
             members[row.heading].append(row)
         return sorted(
@@ -70,31 +74,36 @@ class ClassWork:
             key=lambda group: (
                 group.heading == WAITING,
                 group.heading.result is Result.PASSED,
+                group.heading == TO_READ,
                 -len(group.members),
-                not group.can_be_shown,
+                not group.was_run,
                 group.heading.key,
             ),
         )
 
+    @cached_property
+    def distinct(self) -> list[Assessment]:
+        """One for each different solution, in the order of the groups."""
+        found = (each for group in self.groups for row in group.members for each in row.assessments)
+        return [*{each.work.solution: each for each in found if each.work.solution}.values()]
+
     @property
-    def to_check(self) -> list[Judged]:
-        """Each different solution that has no verdict yet."""
-        verdicts = (each for row in self.rows for each in row.verdicts)
-        works = {v.work.solution: v.work for v in verdicts if v.report.result is Result.NOT_CHECKED}
-        return [unjudged(work, self.problem) for work in works.values()]
+    def to_check(self) -> list[Assessment]:
+        return [each for each in self.distinct if each.report.result is Result.NOT_CHECKED]
+
+    @property
+    def lacks_details(self) -> bool:
+        """Whether the check has more to find out about code that has its verdict."""
+        return any(each.lacks_fix or each.lacks_anonymous_check for each in self.distinct)
+
+    @property
+    def to_mark(self) -> int:
+        return sum(row.share is None for row in self.rows)
 
     @property
     def has_verdicts(self) -> bool:
-        return any(v.work.solution in self.verdicts for row in self.rows for v in row.verdicts)
+        return any(each.work.solution in self.assessments for each in self.distinct)
 
-    def is_continued_by(self, other: "ClassWork") -> bool:
-        """Whether that is this class downloaded again, and not another task of theirs."""
-        ours, theirs = (
-            {(student.key, fingerprint(student)) for student in each.hand_ins.students}
-            for each in (self, other)
-        )
-        return self.puzzle_id == other.puzzle_id and 2 * len(ours & theirs) >= len(ours)
-
-    def _verdict_on(self, work: HandIn) -> Judged:
-        known = self.verdicts.get(work.solution) if work.solution else None
-        return known._replace(work=work) if known else unjudged(work, self.problem)
+    def _assessment_of(self, work: Submission) -> Assessment:
+        known = self.assessments.get(work.solution) if work.solution else None
+        return known._replace(work=work) if known else unchecked(work, self.problem)

@@ -1,4 +1,4 @@
-"""Which hand-ins belong together: by their mistake, their failing cases or their kind of error."""
+"""Groups submissions by their mistake, their failing cases or their kind of error."""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -8,7 +8,7 @@ from puzzles_gui.activities.your_code.verdicts import TITLES
 from puzzles_gui.checker.protocol import Cause
 from puzzles_gui.checker.results import Result
 from puzzles_gui.formatting import say_count
-from puzzles_gui.marking.judging import Judged
+from puzzles_gui.marking.judging import Assessment
 from puzzles_gui.translation import tr
 
 _ERRORS = {
@@ -36,7 +36,7 @@ _ON_LARGE_CASES = {
 
 class Heading(NamedTuple):
     key: str
-    """Marks are stored under it, so it never changes."""
+    """Classes of format 1 have marks stored under it, so it never changes."""
     title: str
     result: Result | None
     """None where there is no one verdict."""
@@ -44,15 +44,18 @@ class Heading(NamedTuple):
 
 WAITING = Heading("waiting", tr("Not checked yet"), None)
 DOUBLED = Heading("doubled", tr("More than one solution"), None)
+TO_READ = Heading("verdict NOT_A_SOLUTION", tr("To read"), Result.NOT_A_SOLUTION)
 
 
-def heading_of(verdicts: Sequence[Judged]) -> Heading:
-    if any(each.is_waiting for each in verdicts):
+def heading_of(assessments: Sequence[Assessment]) -> Heading:
+    if any(each.is_waiting for each in assessments):
         return WAITING
-    if len(verdicts) > 1:
+    if len(assessments) > 1:
         return DOUBLED
-    report, mistake = verdicts[0].report, verdicts[0].mistake
+    report, mistake = assessments[0].report, assessments[0].mistake
     result, failure = report.result, report.failure
+    if result is Result.NOT_A_SOLUTION:
+        return TO_READ
     if mistake:
         return Heading(f"mistake {mistake.name}", mistake.label.capitalize(), Result.WRONG_ANSWER)
     if result is Result.ERROR and not failure:

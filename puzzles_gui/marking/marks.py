@@ -1,82 +1,116 @@
-"""The marks that follow from the verdicts, and those that the teacher gives in their place."""
+"""Marks and comments. Each belongs to one student's particular work."""
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
-from hashlib import sha256
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from puzzles_gui.checker.results import Result
 from puzzles_gui.formatting import filled_in
 from puzzles_gui.marking.groups import Heading, heading_of
-from puzzles_gui.marking.judging import Judged
-from puzzles_gui.marking.students import Student
+from puzzles_gui.marking.judging import Assessment
+from puzzles_gui.marking.roster import Student
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
 LONGEST_COMMENT = 2000
+FULL = Fraction(1)
 
 
-class Award(NamedTuple):
-    """To a group or to one student. A part that is empty is left to the group, or the verdict."""
-
-    mark: float | None = None
+class Mark(NamedTuple):
+    share: Fraction | None = None
+    """Of full marks. It is exact, so that rescaling never rounds it."""
     comment: str = ""
-    for_work: str = ""
-    """The fingerprint of what a student had handed in by then."""
+    own_share: bool = False
+    own_comment: bool = False
+    """Whether each was given to this student alone, so that marking their group leaves it."""
+
+    @property
+    def is_empty(self) -> bool:
+        return self.share is None and not self.comment
+
+
+WorkKey = tuple[str, str]
+"""A student's key, and the fingerprint of their work."""
 
 
 class MarkBook(NamedTuple):
-    out_of: float = 10
-    awards: Mapping[str, Award] = {}
-    """By the key of a group or a student."""
+    out_of: Fraction = Fraction(10)
+    marks: Mapping[WorkKey, Mark] = {}
+    awaiting_groups: Mapping[WorkKey, Mapping[str, Mark]] = {}
+    """From format 1, for work that had no verdict: the mark to take, by the group it lands in."""
 
-    def award(self, key: str) -> Award:
-        return self.awards.get(key, Award())
+    def mark_of(self, student: Student) -> Mark:
+        return self.marks.get((student.key, student.fingerprint), Mark())
 
-    def of_group(self, heading: Heading) -> Award:
-        award = self.award(heading.key)
-        if award.mark is not None or heading.result in (None, Result.NOT_CHECKED):
-            return award
-        return award._replace(mark=self.out_of if heading.result is Result.PASSED else 0)
+    def earlier_mark_of(self, student: Student) -> Mark | None:
+        """The latest that they had for other work."""
+        marks = (self.marks.get((student.key, work)) for work in reversed(student.earlier_work))
+        return next(filter(None, marks), None)
+
+    def with_marks(self, given: Iterable[tuple[Student, Mark]]) -> "MarkBook":
+        marks = {**self.marks, **{(each.key, each.fingerprint): mark for each, mark in given}}
+        return self._replace(marks={key: mark for key, mark in marks.items() if not mark.is_empty})
 
 
-class Marked(NamedTuple):
+class Row(NamedTuple):
+    """A student, with their verdict and their mark."""
+
     student: Student
-    verdicts: Sequence[Judged]
+    assessments: Sequence[Assessment]
     heading: Heading
-    mark: float | None
-    comment: str
-    own: Award
+    given: Mark
+    earlier: Mark | None
+    out_of: Fraction
 
     @property
-    def changed_since(self) -> bool:
-        """Whether their own mark or comment was given for other work."""
-        return bool(self.own.for_work) and self.own.for_work != fingerprint(self.student)
+    def share(self) -> Fraction | None:
+        """None while they are to mark. A pass is full marks, unless it reopens a lower mark."""
+        if self.given.share is not None or self.heading.result is not Result.PASSED:
+            return self.given.share
+        return None if self.earlier and self.earlier.share not in (None, FULL) else FULL
+
+    @property
+    def mark(self) -> str:
+        return mark_text(self.share, self.out_of)
+
+    @property
+    def comment(self) -> str:
+        return self.given.comment
 
 
-def marked(student: Student, verdicts: Sequence[Judged], book: MarkBook) -> Marked:
-    heading, own = heading_of(verdicts), book.award(student.key)
-    shared = book.of_group(heading)
-    mark = shared.mark if own.mark is None else own.mark
-    return Marked(student, verdicts, heading, mark, own.comment or shared.comment, own)
+def make_row(student: Student, assessments: Sequence[Assessment], book: MarkBook) -> Row:
+    given, earlier = book.mark_of(student), book.earlier_mark_of(student)
+    return Row(student, assessments, heading_of(assessments), given, earlier, book.out_of)
 
 
-def fingerprint(student: Student) -> str:
-    texts = (work.solution.code if work.solution else work.file for work in student.work)
-    return sha256("\0".join(texts).encode(errors="replace")).hexdigest()[:16]
+def with_zero_for_failure(row: Row) -> Row:
+    """For the command line, which has no teacher to ask."""
+    no_failure = None, Result.PASSED, Result.NOT_A_SOLUTION, Result.NOT_CHECKED
+    return row if row.heading.result in no_failure else row._replace(given=Mark(Fraction(0)))
 
 
-def read_mark(text: str, most: float) -> float | None:
+def parse_mark(text: str, most: Fraction) -> Fraction | None:
     """None for an empty text. A half can be written 7.5 or 7,5."""
     if not (plain := unicodedata.normalize("NFKC", text).strip()):
         return None
-    is_number = re.fullmatch(r"[0-9]+|[0-9]*[.,][0-9]{1,2}", plain)
-    if not is_number or (mark := float(plain.replace(",", "."))) > most:
+    is_number = re.fullmatch(r"[0-9]{1,9}|[0-9]{0,9}[.,][0-9]{1,2}", plain)
+    if not is_number or (mark := Fraction(plain.replace(",", "."))) > most:
         template = tr("“{text}” is not a mark. Write a number from 0 to {most}, such as 0.5 or 1.")
         raise InputError(filled_in(template, text=plain[:30], most=mark_text(most)))
     return mark
 
 
-def mark_text(mark: float | None) -> str:
-    return "" if mark is None else f"{mark:.2f}".rstrip("0").rstrip(".")
+def parse_full_marks(text: str) -> Fraction:
+    if not (out_of := parse_mark(text, Fraction(10**6))):
+        raise InputError(tr("Full marks must be more than 0."))
+    return out_of
+
+
+def mark_text(share: Fraction | None, out_of: Fraction = FULL) -> str:
+    """To two decimals, with a half rounded up."""
+    if share is None:
+        return ""
+    whole, hundredths = divmod(int(100 * share * out_of + Fraction(1, 2)), 100)
+    return f"{whole}.{hundredths:02}".rstrip("0").rstrip(".")

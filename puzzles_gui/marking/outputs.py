@@ -1,4 +1,4 @@
-"""Refuses an output that would replace an input."""
+"""What the window and the command line both check and say when they write marks."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -6,13 +6,22 @@ from pathlib import Path
 from puzzles_gui.files.saving import same_file
 from puzzles_gui.files.stored import check_kind
 from puzzles_gui.formatting import say
+from puzzles_gui.marking.layout import Layout
+from puzzles_gui.marking.marks import Row
 from puzzles_gui.parsing import InputError
+from puzzles_gui.translation import tr
 
 
 def check_output(path: Path, endings: Collection[str], inputs: Sequence[Path]) -> None:
-    """Any zip in the class's folder is read as a hand-in."""
+    """Refuses one that would replace an input, which any zip in the class's folder is."""
     is_handed_in = path.suffix.lower() == ".zip" and path.exists()
     places = [path, *(path.absolute().parents if is_handed_in else ())]
     if any(same_file(place, each) for place in places for each in inputs):
         raise InputError(say("{path} is one of the inputs. Choose another.", path=path))
     check_kind(path, endings)
+
+
+def upload_advice(rows: Sequence[Row]) -> str:
+    if not any(row.student.layout is Layout.MOODLE for row in rows):
+        return ""
+    return tr("In Moodle, upload the marks before the feedback, which makes a worksheet stale.")

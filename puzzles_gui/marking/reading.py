@@ -9,8 +9,9 @@ from puzzles_gui.activities.your_code.activity import your_code_of
 from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, Solution
 from puzzles_gui.formatting import say
 from puzzles_gui.marking.classwork import ClassWork
-from puzzles_gui.marking.contents import HandIn
-from puzzles_gui.marking.students import HandIns, Student, read_hand_ins
+from puzzles_gui.marking.layout import Layout
+from puzzles_gui.marking.roster import Fate, ListedFile, Roster, Student, read_roster, title_of
+from puzzles_gui.marking.submissions import Submission, submission_of
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import tr
 
@@ -22,26 +23,43 @@ _LATE = 7
 
 def read_class(paths: Sequence[Path], on_show: str) -> ClassWork:
     """For the puzzle on show, unless it is mostly for another. Raises InputError."""
-    hand_ins = read_hand_ins(paths, PUZZLES[on_show].problem)
-    solved = Counter(p for each in hand_ins.students for work in each.work for p in work.solves)
+    work = read_class_as(paths, on_show, None)
+    submissions = (each for student in work.roster.students for each in student.work)
+    solved = Counter(problem for each in submissions for problem in each.solves)
     counts = {id: solved[puzzle.problem] for id, puzzle in PUZZLES.items() if puzzle.problem}
     puzzle_id = max(
         counts, key=lambda id: (counts[id] * (2 if id == on_show else 1), id == on_show)
     )
-    if puzzle_id != on_show:
-        hand_ins = read_hand_ins(paths, PUZZLES[puzzle_id].problem)
-    title = paths[0].name if len(paths) == 1 else paths[0].parent.name
-    return ClassWork(puzzle_id, title, paths, hand_ins)
+    return work if puzzle_id == on_show else read_class_as(paths, puzzle_id, None)
+
+
+def read_class_as(paths: Sequence[Path], puzzle_id: str, layout: Layout | None) -> ClassWork:
+    roster = read_roster(paths, PUZZLES[puzzle_id].problem, layout)
+    return ClassWork(puzzle_id, title_of(paths), paths, roster)
+
+
+def starters_of(puzzle_id: str) -> list[Solution]:
+    starters = your_code_of(PUZZLES[puzzle_id]).replay.starters
+    return [Solution(each.read(one), one) for each in starters for one in each.languages]
 
 
 def example_class(puzzle_id: str) -> ClassWork:
-    starters, students = your_code_of(PUZZLES[puzzle_id]).replay.starters, list[Student]()
+    starters, work = your_code_of(PUZZLES[puzzle_id]).replay.starters, list[Submission]()
     for number, (place, language) in enumerate(zip(_STARTERS, cycle(_LANGUAGES)), 1):
-        name, starter = say("Student {number}", number=number), starters[place % len(starters)]
+        starter = starters[place % len(starters)]
         language = language if language in starter.languages else JAVA
-        code = f"{language.comment} {name}\n{starter.read(language)}"
-        work = HandIn(puzzle_id + language.endings[0], Solution(code, language))
-        students.append(Student(name, [work], late=number == _LATE))
-    photo = HandIn("photo.jpg", None, tr("There is no code that can be read in photo.jpg."))
-    students.append(Student(say("Student {number}", number=len(students) + 1), [photo]))
-    return ClassWork(puzzle_id, tr("Example class"), (), HandIns(students, []))
+        code = f"{language.comment} {_name(number)}\n{starter.read(language)}"
+        work.append(submission_of(puzzle_id + language.endings[0], Solution(code, language)))
+    work.append(Submission("photo.jpg", None, "photo"))
+    students = [_example_student(number, each) for number, each in enumerate(work, 1)]
+    return ClassWork(puzzle_id, tr("Example class"), (), Roster(students, Layout.FOLDERS))
+
+
+def _name(number: int) -> str:
+    return say("Student {number}", number=number)
+
+
+def _example_student(number: int, work: Submission) -> Student:
+    name, fate = _name(number), Fate.CHECKED if work.solution else Fate.TO_READ
+    files = [ListedFile(f"{name}/{work.file}", fate)]
+    return Student(f"/{name}", name, [work], "", Layout.FOLDERS, files, late=number == _LATE)

@@ -5,45 +5,45 @@ import io
 from collections.abc import Iterable
 
 from puzzles_gui.formatting import say
-from puzzles_gui.marking.judging import Judged
-from puzzles_gui.marking.marks import Marked, mark_text
+from puzzles_gui.marking.judging import Assessment
+from puzzles_gui.marking.marks import Row
 from puzzles_gui.translation import tr
 
 _HEADINGS = (
     *(tr("Student"), tr("ID"), tr("File"), tr("Language"), tr("Verdict")),
     *(tr("Mistake"), tr("Failing case"), tr("Late"), tr("Mark"), tr("Comment")),
 )
-_STARTS_A_FORMULA = "=", "+", "-", "@", "\t", "\r"
+STARTS_A_FORMULA = "=", "+", "-", "@", "\t", "\r"
 
 
-def sheet(rows: Iterable[Marked]) -> bytes:
+def make_sheet(rows: Iterable[Row]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows([_HEADINGS, *(map(_as_text, _cells(row)) for row in rows)])
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
-def _cells(row: Marked) -> list[str]:
+def _cells(row: Row) -> list[str]:
     """A student has one row. Two solutions share its cells, in the same order in each."""
     student = row.student
-    columns = zip(*map(_about, row.verdicts), strict=True)
+    columns = zip(*map(_about, row.assessments), strict=True)
     files, *others = ("; ".join(cells) if any(cells) else "" for cells in columns)
-    if student.attempts > 1 and len(row.verdicts) == 1:
+    if student.attempts > 1 and len(row.assessments) == 1:
         files = say("{file} (the latest of {count} attempts)", file=files, count=student.attempts)
     late = tr("yes") if student.late else ""
-    return [student.name, student.id, files, *others, late, mark_text(row.mark), row.comment]
+    return [student.name, student.id, files, *others, late, row.mark, row.comment]
 
 
-def _about(verdict: Judged) -> tuple[str, ...]:
-    (file, solution, _), failure = verdict.work, verdict.report.failure
+def _about(assessment: Assessment) -> tuple[str, ...]:
+    (file, solution, *_), failure = assessment.work, assessment.report.failure
     language, case = solution.language.name if solution else "", failure and failure.input
     return (
         file,
         language,
-        verdict.report.result.label,
-        verdict.mistake.label if verdict.mistake else "",
+        assessment.report.result.label,
+        assessment.mistake.label if assessment.mistake else "",
         case.text(False) if case else "",
     )
 
 
 def _as_text(cell: str) -> str:
-    return f"'{cell}" if cell.startswith(_STARTS_A_FORMULA) else cell
+    return f"'{cell}" if cell.startswith(STARTS_A_FORMULA) else cell

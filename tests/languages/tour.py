@@ -36,15 +36,18 @@ from tests.driver import Driver, texts_of
 from tests.gallery import all_boards
 from tests.languages.rounds import digest_of_rounds
 from tests.puzzles.test_layout import faults as faults_of_frame
-from tests.ui.test_class import Teacher
+from tests.teacher import Teacher
 from tests.ui.test_fit import faults as faults_of_widgets
 
 SMALL = 900, 500
 SMALLEST_TEXT = 8 if language_in_use() == "pseudo" else 11
 LESSON = Path(__file__).with_name("wordless.toml")
-NAMES = "Puzzles Python Java LeetCode English Ctrl Enter Del Down PNG SVG PDF cpp java photo jpg"
+NAMES = """
+Puzzles Python Java LeetCode English Ctrl Enter Del Down PNG SVG PDF cpp java photo jpg
+Moodle Canvas Blackboard Brightspace Teams
+"""
 CODE = """
-def else return while True False None guessNumber stoneGameIX stones guess pick
+def int else return while True False None guessNumber stoneGameIX stones guess pick
 low high mid first last left right hint reply result res probe answer start end
 search items target len moves other same stone unknown
 """
@@ -186,9 +189,13 @@ def test_a_class_and_its_exports(app, qtbot, save_to, tmp_path):
     found |= faults_in(app)
     teacher.click(tr("Check"))
     groups = app.find(tr("Groups"))
-    for row in range(groups.model().rowCount()):
-        groups.setCurrentIndex(groups.model().index(row, 0))
+    while groups.currentRow() < groups.count() - 1:
+        groups.setCurrentRow(groups.currentRow() + 1)
         found |= faults_in(app)
+    (source := tmp_path / "1.csv").write_text("Name,Grade\n§,\n")
+    preview = teacher.open_gradebook(source)
+    found |= faults_in(preview, "Name Grade csv")
+    preview.window.reject()
     for item, name in ("Sheet of marks…", "a.csv"), ("Feedback for each student…", "a.zip"):
         save_to(tmp_path / name)
         app.choose(tr("Export"), tr(item))

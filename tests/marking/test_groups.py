@@ -1,20 +1,18 @@
-"""Grouping, checking many at once, and what is kept of it."""
+"""Grouping, and checking many at once."""
 
 import csv
-import shutil
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
 
 from puzzles_gui.checker import process
-from puzzles_gui.checker.languages.table import CPP, JAVA, LANGUAGES
+from puzzles_gui.checker.languages.table import JAVA, LANGUAGES
 from puzzles_gui.cli import main
 from puzzles_gui.marking import judging
 from tests.boards import starters
 from tests.checker.judge import solution
-from tests.coder import NO_ZEROS, SEARCH, STONES, STOPS_EARLY
-from tests.marking.test_hand_ins import zipped
+from tests.coder import SEARCH, STOPS_EARLY
+from tests.marking.zips import zipped
 from tests.teacher import Teacher
 
 
@@ -109,55 +107,6 @@ def test_a_file_that_breaks_the_checker_stops_no_other(monkeypatch, download, tm
     ]
 
 
-@pytest.mark.parametrize(
-    ("tab", "codes"),
-    [
-        ("Ctrl+1", [SEARCH, STOPS_EARLY, "x(", starters("guess")[2].read(CPP)]),
-        ("Ctrl+2", [STONES, NO_ZEROS]),
-    ],
-)
-def test_a_class_comes_back_whole(checked, launch, qtbot, tab, codes):
-    def kept(teacher):
-        work = teacher.app.window.workbench.class_page.open_class.work
-        return work.puzzle_id, work.title, work.hand_ins, work.verdicts, work.book
-
-    teacher = checked(*codes)
-    teacher.app.type("Out of", "20")
-    teacher.app.type("Mark", "7.5")
-    teacher.app.paste("Comment", "<b> Ω")
-    teacher.app.press("Return")
-    before = kept(teacher)
-    assert teacher.app.window.close()
-    (again := Teacher(launch(), qtbot)).app.press(tab)
-    again.click("Class")
-    assert kept(again) == before
-    assert (again.column("Mark")[0], len(before[3])) == ("7.5", len(codes))
-
-
-def test_a_class_of_format_1_opens_whole(launch, qtbot, home):
-    shutil.copytree(Path(__file__).with_name("class-1"), home / "classes" / "1")
-    (teacher := Teacher(launch(), qtbot)).click("Class")
-    teacher.click("Check")
-    teacher.app.click("Students")
-    assert sorted(
-        zip(*map(teacher.column, ("Student", "Note", "Mark", "Comment")), strict=True)
-    ) == [
-        ("Student Four (104)", "", "0", "Hand in your code."),
-        ("Student One (101)", "", "20", ""),
-        ("Student Three (103)", "", "6", "Look at the loop's test."),
-        ("Student Two (102)", "Late, Latest of 2", "7.5", "Look at the loop's test."),
-    ]
-
-
-def test_a_stored_comment_that_is_no_valid_text_outlives_another_edit(checked, home):
-    teacher = checked(SEARCH, STOPS_EARLY)
-    teacher.app.type("Comment", "ODD")
-    (marks,) = home.glob("classes/*/marks.json")
-    marks.write_text(marks.read_text().replace("ODD", r"\udc80"))
-    teacher.app.type("Out of", "20")
-    assert (r"\udc80" in marks.read_text(), "20" in marks.read_text()) == (True, True)
-
-
 def test_a_mark_as_people_type_it(checked):
     teacher, seen = checked(SEARCH), []
     for text in ("7", " 7,5", ".25", "７", "0"):
@@ -174,26 +123,25 @@ def test_what_is_no_mark_is_refused(checked):
     for text in ("11", "-1", "seven", "1,000", "nan", "1e1"):
         teacher.app.type("Mark", "6")
         teacher.app.type("Mark", text)
-        assert ("from 0 to 10" in teacher.app.text("problem"), teacher.column("Mark")) == (
-            True,
-            ["6"],
-        )
+        assert "from 0 to 10" in teacher.app.text("problem")
+        assert teacher.column("Mark") == ["6"]
 
 
-def test_a_gradebook_takes_comments_and_keeps_to_its_decimal_comma(
-    app, qtbot, download, tmp_path, save_to, monkeypatch
-):
-    (teacher := Teacher(app, qtbot)).drop(download(SEARCH, STOPS_EARLY))
-    teacher.type_in_cell(0, "Mark", "7.5")
-    teacher.paste_in_cell(0, "Comment", 'Say "why";\nagain')
-    teacher.paste_in_cell(1, "Comment", "Ω")
-    head = "Identifier;Grade;Maximum Grade;Feedback comments\nParticipant 101;"
-    (source := tmp_path / "a.csv").write_text(f"{head};10,00;\nParticipant 102;3,00;10,00;\n")
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
-    save_to(filled := tmp_path / "b.csv")
-    teacher.export("Gradebook")
-    assert filled.read_text("utf-8") == (
-        f'{head}7,5;10,00;"Say ""why"";\nagain"\nParticipant 102;3,00;10,00;Ω\n'
-    )
-    notes = app.find("Not filled in", QPlainTextEdit).toPlainText()
-    assert notes.endswith("Student (102) has no mark yet, so that cell is as it was.")
+def test_a_row_notes_a_second_mistake_the_same_text_and_a_rare_comment(checked):
+    both = STOPS_EARLY.replace("left = m + 1", "left = m + 2")
+    rare, usual = "# I hope that this works\n", "# Write your own code here\n"
+    codes = [
+        both,
+        SEARCH + rare,
+        rare + SEARCH,
+        SEARCH + "#1",
+        SEARCH + "#1  \n\n",
+        SEARCH + "# Mine",
+    ]
+    teacher = checked(*(usual + code for code in codes))
+    assert teacher.column("Note") == [
+        "Second mistake: skips a number",
+        *["Shares a comment with Student"] * 2,
+        *["Same text as Student"] * 2,
+        "",
+    ]

@@ -31,6 +31,7 @@ from puzzles_gui.ui.widgets.drawn.spots import SpotButton
 from tests import oracle
 from tests.boards import disclosed, shown
 from tests.driver import Driver
+from tests.ui.random_teacher import RandomTeacher
 from tests.ui.random_writer import RandomWriter
 
 ACTIONS = int(os.environ.get("RANDOM_USER_ACTIONS", "600"))
@@ -73,9 +74,10 @@ BOTH = "n = 10^15, pick = 737373737373737"
 
 
 class RandomUser:
-    def __init__(self, launch, seed, folder, home):
+    def __init__(self, launch, seed, folder, home, qtbot):
         self.launch, self.app, self.rng = launch, launch((1024, 700)), random.Random(seed)
-        self.writer = RandomWriter(self.rng, folder, home)
+        self.writer = RandomWriter(self.rng, folder / "code", home)
+        self.teacher = RandomTeacher(self.rng, folder / "class", qtbot)
         self.restarts = 0
         random.seed(seed)
 
@@ -163,6 +165,11 @@ class RandomUser:
     def write(self):
         self.writer.act(self.app)
 
+    def teach(self):
+        if not self.app.window.presentation.running:
+            self.teacher.act(self.app)
+            self.app.click("Class")
+
     def restart(self):
         self.app.window.presenter.stop()
         self.restarts += 1
@@ -174,8 +181,11 @@ class RandomUser:
 
     def act(self):
         kinds = [self.click, self.touch, self.press, self.paste, self.scrub, self.rearrange]
-        kinds += [self.hold_enter, self.blank, self.write, self.restart]
-        self.rng.choices(kinds, [30, 20, 35, 10, 4, 1, 3, 1, 20, 0.5])[0]()
+        kinds += [self.hold_enter, self.blank, self.write, self.restart, self.teach]
+        (kind,) = self.rng.choices(kinds, [30, 20, 35, 10, 4, 1, 3, 1, 20, 0.5, 1.5])
+        if kind in (self.click, self.press, self.paste) and self.app.has("Export"):
+            self.teacher.forget()
+        kind()
         # Animations are never waited for, so most actions land in the middle of one.
         QTest.qWait(0)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -263,7 +273,7 @@ def resident_mib():
 
 
 @pytest.mark.parametrize("seed", [1] if ACTIONS > 10_000 else [1, 2])
-def test_a_random_user_breaks_nothing(launch, monkeypatch, wakepy, seed, tmp_path, home):
+def test_a_random_user_breaks_nothing(launch, monkeypatch, wakepy, seed, tmp_path, home, qtbot):
     def answer(box):
         """Anything but Cancel, or agreeing to replace a file."""
         wanted = [each for each in box.buttons() if each.text() not in ("Cancel", "Replace it")]
@@ -278,7 +288,7 @@ def test_a_random_user_breaks_nothing(launch, monkeypatch, wakepy, seed, tmp_pat
     monkeypatch.setattr(QFileDialog, "selectedFiles", lambda _: [str(user.writer.new_name())])
     errors = []
     monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: errors.append(error))
-    user, memory, visits = RandomUser(launch, seed, tmp_path / "code", home), [], Counter()
+    user, memory, visits = RandomUser(launch, seed, tmp_path, home, qtbot), [], Counter()
     for done in range(1, ACTIONS + 1):
         user.act()
         QApplication.processEvents()
@@ -301,3 +311,13 @@ def test_a_random_user_breaks_nothing(launch, monkeypatch, wakepy, seed, tmp_pat
         modes = {kind.id for puzzle in PUZZLES.values() for kind in puzzle.activities}
         assert set(visits) == set(product(modes, (False, True)))
     assert len(memory) < 4 or memory[-1] < 1.1 * memory[3]  # That is, after 20,000 actions.
+
+
+def test_a_random_teacher_loses_no_mark(launch, tmp_path, home, qtbot):
+    user = RandomUser(launch, 3, tmp_path, home, qtbot)
+    for _ in range(ACTIONS // 6):
+        user.teacher.act(user.app)
+        if user.rng.random() < 0.15:
+            user.restart()
+    assert len(user.teacher.typed) > len(user.teacher.codes)
+    assert user.restarts

@@ -31,9 +31,9 @@ class CodeDocument:
     """Whether it began as a case's code, and so leaves with that case."""
     file: CodeFile | None = None
     written_in: CodeLanguage | None = None
-    """For a hand-in, whose file is not kept."""
-    author: tuple[str, ...] = ()
-    """If it is a student's, their names, which a class must not see."""
+    """For a submission, whose file is not kept."""
+    is_students: bool = False
+    """If so, it is made anonymous before a class sees it."""
     file_is_lost: bool = field(default=False, compare=False)
     identity: object = field(default_factory=object, compare=False)
     """Stays through typing, saving and reloading."""

@@ -52,7 +52,7 @@ def code_page(page: Page, work: Debugging, display: Display) -> Page:
         page,
         stage=_stage(page.stage, work, display),
         side=side,
-        given=page.given._replace(draw_code=page.given.draw_code and plain_code),
+        given=page.given._replace(draw_code=plain_code),
         pace=Pace(waits_for_people=prompt.leads or document.awaits_run),
         prompt=prompt,
         headline=("", Role.INK) if display.view == CASES else page.headline,

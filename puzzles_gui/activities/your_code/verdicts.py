@@ -37,8 +37,11 @@ def code_verdict(document: CodeDocument, problem: Problem) -> Verdict:
         return Verdict(TITLES[report.result], report.problem, Role.MUTED, TITLES[report.result])
     passed, title = report.result is Result.PASSED, TITLES[report.result]
     sign, color = ("✓", Role.GOOD) if passed else ("✗", Role.BAD)
-    detail = problem.praise(report) if passed else _failure(report)
-    return Verdict(f"{sign} {title}", detail, color, title)
+    return Verdict(f"{sign} {title}", describe_report(report, problem), color, title)
+
+
+def describe_report(report: Report, problem: Problem) -> str:
+    return problem.praise(report) if report.result is Result.PASSED else _failure(report)
 
 
 def beside_the_verdict(document: CodeDocument, attempt: CaseResult) -> str:

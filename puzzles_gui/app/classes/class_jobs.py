@@ -4,32 +4,39 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from threading import Event, Thread
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from puzzles_gui.app.classes.open_class import OpenClass, classes_folder
+from puzzles_gui.app.classes.open_class import OpenClass
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.probe import probe
 from puzzles_gui.checker.process import Stopped
 from puzzles_gui.formatting import filled_in
-from puzzles_gui.marking.class_folder import ClassFolder, folder_for, kept_classes
 from puzzles_gui.marking.classwork import ClassWork
-from puzzles_gui.marking.judging import Judged, explained, judged, mended
-from puzzles_gui.marking.marks import Marked
-from puzzles_gui.marking.reading import example_class, read_class
-from puzzles_gui.marking.students import read_hand_ins
+from puzzles_gui.marking.judging import (
+    Assessment,
+    Task,
+    check_anonymous,
+    check_submission,
+    find_fix,
+    run_in_parallel,
+    trace_failure,
+)
+from puzzles_gui.marking.marks import Row
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
+_T = TypeVar("_T")
 _Job = Iterator[Callable[[], object]]
 """It runs on a thread, and what it yields is called on the window's."""
-_READING = tr("Reading the hand-ins…")
-_CHECKING = tr("Checked {done} of {total}")
-_MENDING = tr("Finding the faulty lines: {done} of {total}")
-_EXPLAINING = tr("Preparing feedback: {done} of {total}")
+_WORDS: dict[Task, str] = {
+    check_submission: tr("Checked {done} of {total}"),
+    check_anonymous: tr("Taking names out: {done} of {total}"),
+    find_fix: tr("Finding the faulty lines: {done} of {total}"),
+    trace_failure: tr("Preparing feedback: {done} of {total}"),
+}
 
 
 class JobStatus(NamedTuple):
@@ -56,97 +63,98 @@ class ClassJobs(QObject):
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(self.stop)
 
-    def open_download(self, paths: Sequence[Path], puzzle_id: str) -> None:
-        self._start(lambda _: self._opening(read_class(paths, puzzle_id)), can_stop=False)
-
-    def open_example(self, puzzle_id: str) -> None:
-        self._start(lambda _: self._opening(example_class(puzzle_id)), can_stop=False)
-
-    def open_kept(self, folder: ClassFolder) -> None:
-        self._start(lambda _: self._opening(folder.hand_ins(), folder), can_stop=False)
-
-    def open_latest(self, puzzle_id: str) -> None:
+    def read(self, read: Callable[[], _T], then: Callable[[_T], object]) -> None:
         def job(_stop: Event) -> _Job:
-            for folder, work in kept_classes(classes_folder()):
-                if work.puzzle_id == puzzle_id:
-                    yield from self._opening(work, folder)
-                    return
+            yield partial(then, read())
 
-        self._start(job, can_stop=False)
+        self._start(job, JobStatus(tr("Reading the submissions…"), can_stop=False))
 
     def check(self, trusted: bool = False) -> None:
-        if (work := self._class.work) and (folder := self._class.folder):
-            self._start(partial(self._checking, folder, work, trusted))
-
-    def explain(self, then: Callable[[list[Marked]], object]) -> None:
-        """Gives `then` each student, with a mend and a trace for their failure."""
+        """Runs the saved code that has no verdict, or all of it if there is nothing else to do."""
         if work := self._class.work:
-            self._start(partial(self._explaining, work, then), tr("Preparing feedback…"))
+            is_finished = not (work.to_check or work.lacks_details)
+            waiting = work.distinct if is_finished else work.to_check
+            self._start(partial(self._check, work, waiting, trusted, self.trust_wanted.emit))
+
+    def resume(self) -> None:
+        """Finishes the check of code that has been run before, such as by an earlier version."""
+        if (work := self._class.work) and (folder := self._class.folder):
+            stale = [each for each in work.to_check if folder.has_checked(each.work, work.problem)]
+            if stale or work.lacks_details:
+                self._start(partial(self._check, work, stale, False, lambda: None))
+
+    def explain(self, then: Callable[[list[Row]], object]) -> None:
+        """Gives `then` each student, with a fix and a trace for their failure."""
+        if work := self._class.work:
+            self._start(partial(self._explain, work, then), JobStatus(tr("Preparing feedback…")))
 
     def stop(self) -> None:
         self._stops[0].set()
         self._show(None)
 
-    def _opening(self, work: ClassWork, folder: ClassFolder | None = None) -> _Job:
-        folder = folder or folder_for(classes_folder(), work)
-        yield partial(self._class.open, folder, folder.with_all_kept(work))
-
-    def _checking(self, folder: ClassFolder, work: ClassWork, trusted: bool, stop: Event) -> _Job:
-        try:
-            if work.sources:
-                work = replace(work, hand_ins=read_hand_ins(work.sources, work.problem))
-                yield partial(self._class.open, folder, work)
-        except InputError as error:
-            template = tr("The hand-ins are checked as they were last read. {problem}")
-            yield partial(self.failed.emit, filled_in(template, problem=error))
-        waiting, verdicts = work.to_check, dict(work.verdicts)
-        languages = {each.work.solution.language for each in waiting if each.work.solution}
-        if not (trusted or all(probe(language).holds for language in languages)):
-            yield self.trust_wanted.emit
-            return
-        yield from self._each(judged(waiting, stop), len(waiting), _CHECKING, verdicts)
-        samples = (group.sample[1] for group in replace(work, verdicts=verdicts).groups)
-        unmended = [each for each in samples if each.report.failure and not each.mend]
-        yield from self._each(mended(unmended, stop), len(unmended), _MENDING, verdicts)
-
-    def _explaining(
-        self, work: ClassWork, then: Callable[[list[Marked]], object], stop: Event
+    def _check(
+        self,
+        work: ClassWork,
+        waiting: Sequence[Assessment],
+        trusted: bool,
+        if_unconfined: Callable[[], object],
+        stop: Event,
     ) -> _Job:
-        in_use = {each.work.solution: each for row in work.rows for each in row.verdicts}
-        failing = [each for each in in_use.values() if each.report.failure]
-        verdicts: dict[Solution, Judged] = {}
-        yield from self._each(explained(failing, stop), len(failing), _EXPLAINING, verdicts)
-        yield partial(self._hand_over, verdicts, then)
+        languages = {each.work.solution.language for each in work.distinct if each.work.solution}
+        if not (trusted or all(probe(language).holds for language in languages)):
+            yield if_unconfined
+            return
+        known = dict(work.assessments)
+        yield from self._run_all(check_submission, waiting, known, stop)
+        # The groups' samples come first, since the teacher sees those first.
+        for only_samples in True, False:
+            for task in check_anonymous, find_fix:
+                now = replace(work, assessments=dict(known))
+                found = [group.sample for group in now.groups] if only_samples else now.distinct
+                wanted = [
+                    each
+                    for each in found
+                    if (each.lacks_fix if task is find_fix else each.lacks_anonymous_check)
+                ]
+                yield from self._run_all(task, wanted, known, stop)
+
+    def _explain(self, work: ClassWork, then: Callable[[list[Row]], object], stop: Event) -> _Job:
+        traced: dict[Solution, Assessment] = {}
+        failing = [each for each in work.distinct if each.report.failure]
+        yield from self._run_all(trace_failure, failing, traced, stop)
+        yield partial(self._hand_over, traced, then)
 
     def _hand_over(
-        self, verdicts: dict[Solution, Judged], then: Callable[[list[Marked]], object]
+        self, traced: dict[Solution, Assessment], then: Callable[[list[Row]], object]
     ) -> None:
         """With the marks as they are by now."""
         if work := self._class.work:
-            then(replace(work, verdicts={**work.verdicts, **verdicts}).rows)
+            then(replace(work, assessments={**work.assessments, **traced}).rows)
+            self.resume()
 
-    def _each(
+    def _run_all(
         self,
-        finished: Iterator[tuple[int, Judged]],
-        total: int,
-        words: str,
-        into: dict[Solution, Judged],
+        task: Task,
+        assessments: Sequence[Assessment],
+        results: dict[Solution, Assessment],
+        stop: Event,
     ) -> _Job:
-        yield partial(self._show, JobStatus(filled_in(words, done=0, total=total), 0, total))
-        for done, (_, verdict) in enumerate(finished, 1):
-            assert verdict.work.solution
-            into[verdict.work.solution] = verdict
-            yield partial(self._class.take, verdict)
-            yield partial(
-                self._show, JobStatus(filled_in(words, done=done, total=total), done, total)
-            )
+        def progress(done: int) -> Callable[[], None]:
+            words = filled_in(_WORDS[task], done=done, total=len(assessments))
+            return partial(self._show, JobStatus(words, done, len(assessments)))
 
-    def _start(
-        self, job: Callable[[Event], _Job], words: str = _READING, can_stop: bool = True
-    ) -> None:
+        if assessments:
+            yield progress(0)
+        for done, (_, result) in enumerate(run_in_parallel(task, assessments, stop), 1):
+            assert result.work.solution
+            results[result.work.solution] = result
+            yield partial(self._class.record, result)
+            yield progress(done)
+
+    def _start(self, job: Callable[[Event], _Job], status: JobStatus | None = None) -> None:
         self._stops[0].set()
         self._stops[0] = stop = Event()
-        self._show(JobStatus(words, can_stop=can_stop))
+        self._show(status or JobStatus(tr("Starting the check…")))
         Thread(target=self._work, args=(job, stop)).start()
 
     def _work(self, job: Callable[[Event], _Job], stop: Event) -> None:
@@ -161,7 +169,10 @@ class ClassJobs(QObject):
 
     def _take(self, stop: Event, step: Callable[[], object]) -> None:
         if not stop.is_set():
-            step()
+            try:
+                step()
+            except InputError as error:
+                self.failed.emit(str(error))
 
     def _show(self, status: JobStatus | None) -> None:
         self.status = status

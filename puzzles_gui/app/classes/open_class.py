@@ -1,26 +1,31 @@
-"""The class that is open. Each change is written at once, and each mark can be undone."""
+"""The class that is open. Each change is saved at once, and can be undone."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from puzzles_gui.app.home import home
+from puzzles_gui.app.home import FileLock, home
 from puzzles_gui.app.undo import CLASS, Edit, History
 from puzzles_gui.formatting import filled_in, say
-from puzzles_gui.marking.class_folder import ClassFolder
 from puzzles_gui.marking.classwork import ClassWork
-from puzzles_gui.marking.judging import Judged
-from puzzles_gui.marking.marks import LONGEST_COMMENT, Award, MarkBook, mark_text, read_mark
+from puzzles_gui.marking.judging import Assessment
+from puzzles_gui.marking.marks import LONGEST_COMMENT, Mark, Row, parse_full_marks, parse_mark
+from puzzles_gui.marking.roster import Student
+from puzzles_gui.marking.storage.class_folder import ClassFolder, SavedClass
+from puzzles_gui.marking.storage.format_1 import settle_groups
+from puzzles_gui.marking.storage.records import FORMAT
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
-_MOST_OUT_OF = 1_000_000
-_Change = Callable[[MarkBook], MarkBook]
+_TOO_NEW = tr("The class in {path} is from a later version of Puzzles.")
+_UNREADABLE = tr("The class in {path} is too damaged to open. It has been left as it is.")
+_DAMAGED = tr(
+    "{title} was damaged, so check its students and marks. All that could be read is here, and "
+    "its files as they were are in {path}."
+)
 
 
 def classes_folder() -> Path:
@@ -29,112 +34,135 @@ def classes_folder() -> Path:
 
 class OpenClass(QObject):
     changed = Signal()
-    not_kept = Signal(str)
+    warned = Signal(str)
 
     def __init__(self, history: History, parent: QObject) -> None:
         super().__init__(parent)
         self._history = history
         self.folder: ClassFolder | None = None
         self.work: ClassWork | None = None
-        self._unwritten: list[_Change] = []
+        self.is_unsaved = False
+        self._lock: FileLock | None = None
+        self._needs_backup = False
 
-    @property
-    def has_unwritten_marks(self) -> bool:
-        return bool(self._unwritten)
-
-    def open(self, folder: ClassFolder, work: ClassWork) -> None:
-        if folder == self.folder and self.work:
-            work = replace(work, book=self.work.book)
-        else:
-            self._leave()
-        self.folder, self.work = folder, work
-        with self._keeping():
-            folder.keep_hand_ins(work)
+    def open(self, folder: ClassFolder, new: ClassWork | None = None) -> None:
+        """A saved class, or a `new` one. Raises InputError, and changes nothing, if it cannot."""
+        if folder == self.folder:
+            return
+        if new:
+            folder.create()
+        if not (lock := FileLock(folder.path / "open.lock")).claim():
+            raise InputError(tr("That class is open in another window. Close it there first."))
+        # It is read only now, since the other window may have changed it until a moment ago.
+        saved = SavedClass(folder, new) if new else folder.load()
+        if saved.format > FORMAT or not saved.work.roster.students:
+            lock.release()
+            template = _TOO_NEW if saved.format > FORMAT else _UNREADABLE
+            raise InputError(filled_in(template, path=folder.path))
+        self._leave()
+        self.folder, self._lock, self.work = folder, lock, folder.with_verdicts(saved.work)
+        self._needs_backup = saved.is_damaged or saved.format < FORMAT
+        if saved.is_damaged:
+            self.warned.emit(
+                filled_in(_DAMAGED, title=saved.work.title or tr("This class"), path=folder.path)
+            )
+        if new or saved.format < FORMAT:
+            self._save(whole=True)
         self.changed.emit()
 
     def close(self) -> None:
         self._leave()
         self.changed.emit()
 
-    def take(self, verdict: Judged) -> None:
-        if self.folder and self.work and (solution := verdict.work.solution):
-            verdicts = {**self.work.verdicts, solution: verdict._replace(trace=None)}
-            self.work = replace(self.work, verdicts=verdicts)
+    def record(self, assessment: Assessment) -> None:
+        """Takes what the checker has found."""
+        if not (self.folder and self.work and (solution := assessment.work.solution)):
+            return
+        assessments = {**self.work.assessments, solution: assessment._replace(trace=None)}
+        self.work = replace(self.work, assessments=assessments)
+        if (book := settle_groups(self.work)) is not self.work.book:
+            self.work = replace(self.work, book=book)
+            self._save(whole=False)
+        if not self.is_unsaved:  # The marks of format 1 depend on the verdicts that it stored.
             with suppress(InputError):  # It can be checked again.
-                self.folder.keep_verdict(verdict)
-            self.changed.emit()
-
-    def set_mark(self, key: str, text: str, for_work: str = "") -> None:
-        """Of a group or a student. Like the next two, it raises InputError."""
-        self._give(tr("Change a mark"), key, for_work, mark=read_mark(text, self._book.out_of))
-
-    def set_comment(self, key: str, text: str, for_work: str = "") -> None:
-        if len(text) > LONGEST_COMMENT:
-            raise InputError(say("A comment can have {most} letters.", most=LONGEST_COMMENT))
-        self._give(tr("Change a comment"), key, for_work, comment=text.strip())
-
-    def set_out_of(self, text: str) -> None:
-        if not (out_of := read_mark(text, _MOST_OUT_OF)):
-            raise InputError(tr("Full marks must be more than 0."))
-        assert self.work
-        given = [row.own.mark or 0 for row in self.work.rows]
-        given += (self._book.award(group.heading.key).mark or 0 for group in self.work.groups)
-        if max(given) > out_of:
-            template = tr("You have given a mark of {mark}. Lower that first.")
-            raise InputError(filled_in(template, mark=mark_text(max(given))))
-        if out_of != self._book.out_of:
-            before, after = (partial(_with_out_of, each) for each in (self._book.out_of, out_of))
-            self._edit(tr("Change full marks"), before, after)
-
-    @property
-    def _book(self) -> MarkBook:
-        assert self.work
-        return self.work.book
-
-    def _give(self, label: str, key: str, for_work: str, **part: object) -> None:
-        old = self._book.award(key)
-        if (was := {name: getattr(old, name) for name in part}) != part:
-            back = partial(_with_award, key, was | {"for_work": old.for_work})
-            self._edit(label, back, partial(_with_award, key, part | {"for_work": for_work}))
-
-    def _edit(self, label: str, back: _Change, change: _Change) -> None:
-        self._history.record(Edit(CLASS, label, back, change, self._apply))
-        self._apply(change)
-
-    def _apply(self, change: _Change) -> None:
-        """On top of what is on disk, since another window may be marking the same class."""
-        assert self.folder
-        assert self.work
-        self.work = replace(self.work, book=change(self.work.book))
-        self._unwritten.append(change)
-        with self._keeping():
-            book = self.folder.book()
-            for each in self._unwritten:
-                book = each(book)
-            self.folder.keep_book(book)
-            self.work, self._unwritten = replace(self.work, book=book), []
+                self.folder.save_verdict(assessment)
         self.changed.emit()
 
-    def _leave(self) -> None:
-        self._history.forget(CLASS)
-        self.folder, self.work, self._unwritten = None, None, []
+    def edit(self, label: str, change: Callable[[ClassWork], ClassWork]) -> None:
+        assert self.work
+        before, after = (replace(each, assessments={}) for each in (self.work, change(self.work)))
+        if before != after:
+            self._history.record(Edit(CLASS, label, before, after, self._restore))
+            self._restore(after)
 
-    @contextmanager
-    def _keeping(self) -> Iterator[None]:
+    def set_mark(self, keys: Sequence[str], text: str, as_group: bool = False) -> None:
+        """Of the students with these keys. Like the next two, it raises InputError."""
+        assert self.work
+        out_of = self.work.book.out_of
+        share = None if (mark := parse_mark(text, out_of)) is None else mark / out_of
+        rows = (row for row in self._rows(keys) if not (as_group and row.given.own_share))
+        is_own = share is not None and not as_group
+        given = ((row.student, row.given._replace(share=share, own_share=is_own)) for row in rows)
+        self._give(tr("Change a mark"), given)
+
+    def set_comment(self, keys: Sequence[str], text: str, as_group: bool = False) -> None:
+        if len(text := text.strip()) > LONGEST_COMMENT:
+            raise InputError(say("A comment can have {most} letters.", most=LONGEST_COMMENT))
+        rows = (row for row in self._rows(keys) if not (as_group and row.given.own_comment))
+        is_own = bool(text) and not as_group
+        given = ((r.student, r.given._replace(comment=text, own_comment=is_own)) for r in rows)
+        self._give(tr("Change a comment"), given)
+
+    def set_out_of(self, text: str) -> None:
+        out_of = parse_full_marks(text)
+        self.edit(
+            tr("Change full marks"),
+            lambda work: replace(work, book=work.book._replace(out_of=out_of)),
+        )
+
+    def keep_earlier_mark(self, key: str) -> None:
+        """Gives changed work the mark and the comment that the earlier work had."""
+        for row in self._rows([key]):
+            if earlier := row.earlier:
+                share = row.given.share if earlier.share is None else earlier.share
+                comment = earlier.comment or row.comment
+                mark = Mark(share, comment, share is not None, bool(comment))
+                self._give(tr("Keep a mark"), [(row.student, mark)])
+
+    def _rows(self, keys: Sequence[str]) -> list[Row]:
+        assert self.work
+        wanted = set(keys)
+        return [row for row in self.work.rows if row.student.key in wanted]
+
+    def _give(self, label: str, marks: Iterable[tuple[Student, Mark]]) -> None:
+        self.edit(label, lambda work: replace(work, book=work.book.with_marks(marks)))
+
+    def _restore(self, work: ClassWork) -> None:
+        assert self.work
+        whole = work.roster is not self.work.roster
+        self.work = replace(work, assessments=self.work.assessments)
+        self.work = replace(self.work, book=settle_groups(self.work))
+        self._save(whole)
+        self.changed.emit()
+
+    def _save(self, whole: bool) -> None:
+        assert self.folder
+        assert self.work
         try:
-            yield
+            if self._needs_backup:
+                self.folder.back_up()
+            whole = whole or self._needs_backup or self.is_unsaved
+            (self.folder.save if whole else self.folder.save_marks)(self.work)
+            self.is_unsaved = self._needs_backup = False
         except InputError as error:
+            self.is_unsaved = True
             template = tr(
                 "The class cannot be kept for the next start, so export its marks. {problem}"
             )
-            self.not_kept.emit(filled_in(template, problem=error))
+            self.warned.emit(filled_in(template, problem=error))
 
-
-def _with_award(key: str, parts: dict[str, Any], book: MarkBook) -> MarkBook:
-    award = book.award(key)._replace(**parts)
-    is_empty = award.mark is None and not award.comment
-    return book._replace(awards={**book.awards, key: Award() if is_empty else award})
-
-
-def _with_out_of(out_of: float, book: MarkBook) -> MarkBook:
-    return book._replace(out_of=out_of)
+    def _leave(self) -> None:
+        self._history.forget(CLASS)
+        if self._lock:
+            self._lock.release()
+        self.folder, self.work, self._lock, self.is_unsaved = None, None, None, False

@@ -1,96 +1,105 @@
 """A class's code as cases to step through, to show and to keep in a lesson."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.your_code.activity import with_document, your_code_of
 from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, lesson_code
-from puzzles_gui.activities.your_code.hints import where_it_is
-from puzzles_gui.activities.your_code.verdicts import code_verdict
-from puzzles_gui.checker.anonymous import anonymous
+from puzzles_gui.activities.your_code.verdicts import TITLES
+from puzzles_gui.checker.anonymous import Anonymiser
+from puzzles_gui.checker.hints.mends import Mend
 from puzzles_gui.checker.results import Result
 from puzzles_gui.formatting import as_sentence, say, sentences
-from puzzles_gui.lessons.lesson import MAX_CASES, Entry, Lesson
+from puzzles_gui.lessons.lesson import MAX_CASES, Entry, Lesson, Staging
 from puzzles_gui.lessons.writer import entry_showing
 from puzzles_gui.marking.classwork import ClassWork, MistakeGroup
-from puzzles_gui.marking.judging import Judged
-from puzzles_gui.marking.students import Student
+from puzzles_gui.marking.judging import Assessment
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import tr
 
-
-def board_of(work: ClassWork, student: Student, verdict: Judged) -> AnyBoard:
-    """Your code, on its smallest failing case. The class's screen takes the names out."""
-    assert verdict.work.solution
-    code, language = verdict.work.solution
-    document = replace(lesson_code(code), written_in=language, author=_names(student, verdict))
-    return _board(work, verdict, document)
+_STEPS_BY_HAND = 4
+"""With the question, Run, the rest of the run and the answer, a case then takes eight presses."""
 
 
-def mystery_of_group(work: ClassWork, group: MistakeGroup) -> AnyBoard:
-    row, verdict = group.sample
-    return _board(work, verdict, _unsigned(row.student, verdict)[0])
+def board_to_step_through(work: ClassWork, assessment: Assessment) -> AnyBoard:
+    """Your code, with the student's own text. Presenting it makes it anonymous first."""
+    assert assessment.work.solution
+    code, language = assessment.work.solution
+    document = replace(lesson_code(code), written_in=language, is_students=True)
+    return _board(work, assessment, document)
 
 
-def lesson_of(work: ClassWork) -> Lesson:
-    groups = [group for group in work.groups if group.can_be_shown][-MAX_CASES:]
-    title = say("{puzzle}: our own solutions", puzzle=PUZZLES[work.puzzle_id].title)
-    entries = (_entry(work, group, number) for number, group in enumerate(groups, 1))
+def board_to_show(work: ClassWork, assessment: Assessment) -> AnyBoard:
+    return _board(work, assessment, _make_anonymous(work, assessment)[0])
+
+
+def groups_to_teach(work: ClassWork) -> list[MistakeGroup]:
+    """Those of two or more, with code that a class may see fail."""
+    groups = (group for group in work.groups if group.was_run and len(group.members) > 1)
+    return [each for each in groups if each.sample.can_be_shown and each.sample.report.failure]
+
+
+def make_lesson(work: ClassWork) -> Lesson:
+    groups = enumerate(groups_to_teach(work)[:MAX_CASES], 1)
     return Lesson(
-        title, tuple(entries), goal=tr("Find the mistakes that this class made most often.")
+        say("{puzzle}: our own solutions", puzzle=PUZZLES[work.puzzle_id].title),
+        tuple(_make_case(work, group, number) for number, group in groups),
+        goal=tr("Find the mistakes that this class made most often."),
     )
 
 
-def summary_of_verdict(work: ClassWork, verdict: Judged) -> str:
-    code = verdict.work.solution.code if verdict.work.solution else ""
-    checked = CodeDocument(code, None, checked=code, report=verdict.report)
-    what = work.problem.diagnose(verdict.report).what_happened if verdict.report.failure else ""
-    return f"{code_verdict(checked, work.problem).detail}\n{what}".strip()
+def describe_fix(mend: Mend | None) -> list[str]:
+    lines = mend.lines if mend else ()
+    return [say("Line {line} should be: {code}", line=each.number, code=each.new) for each in lines]
 
 
-def _entry(work: ClassWork, group: MistakeGroup, number: int) -> Entry:
-    (row, verdict), passed = group.sample, group.heading.result is Result.PASSED
-    document, dropped = _unsigned(row.student, verdict)
-    report = verdict.report
-    what = report.failure and work.problem.diagnose(report).what_happened
-    answer = [as_sentence(group.heading.title), what or ""]
-    if report.failure and verdict.mend and verdict.mend.lines:
-        lines = (
-            line._replace(number=line.number - sum(each < line.number for each in dropped))
-            for line in verdict.mend.lines
-        )
-        answer.append(where_it_is(verdict.mend._replace(lines=tuple(lines)), report.failure))
-    notes = say(
-        "This is the shortest code in its group, which has {count} of the {total} students.",
-        count=len(group.members),
-        total=len(work.rows),
+def _make_case(work: ClassWork, group: MistakeGroup, number: int) -> Entry:
+    sample = group.sample
+    (document, mend), report = _make_anonymous(work, sample), sample.telling_report
+    assert report.failure
+    happened = work.problem.diagnose(report).what_happened
+    # What the code returned, and an error's own words, can quote it as the student wrote it.
+    is_named = sample.mistake or report.result is Result.ERROR
+    answer = sentences(
+        as_sentence(group.heading.title if is_named else TITLES[report.result]),
+        say(
+            "For {case} it should return {right}.",
+            case=report.failure.input.text(),
+            right=report.failure.expected,
+        ),
+        happened,
     )
+    board = _board(work, sample, document)
     return replace(
-        entry_showing(_board(work, verdict, document), None),
+        entry_showing(board.showing(view=your_code_of(PUZZLES[work.puzzle_id]).replay.view), None),
         title=say("Solution {number}", number=number),
-        question=tr("Is this code right? If not, where does it go wrong?"),
-        answer=tr("It passes every case.") if passed else sentences(*answer),
-        notes=notes,
+        question=tr("This code has a mistake. Where does it go wrong?"),
+        answer="\n".join([answer, *describe_fix(mend)]),
+        notes=say(
+            "This is the shortest code in its group, which has {count} of the {total} students.",
+            count=len(group.members),
+            total=len(work.rows),
+        ),
+        staging=Staging(steps=_STEPS_BY_HAND, side=True),
     )
 
 
-def _unsigned(student: Student, verdict: Judged) -> tuple[CodeDocument, list[int]]:
-    """With no empty lines, since comments leave many, and the numbers that those had."""
-    assert verdict.work.solution
-    lines = anonymous(verdict.work.solution, _names(student, verdict)).split("\n")
-    code = "".join(f"{line}\n" for line in lines if line)
-    document = replace(lesson_code(code), written_in=verdict.work.solution.language)
-    return document, [number for number, line in enumerate(lines, 1) if not line]
+def _make_anonymous(work: ClassWork, assessment: Assessment) -> tuple[CodeDocument, Mend]:
+    """The code and its fix. Empty lines go, since comments leave many."""
+    assert assessment.work.solution
+    code, language = assessment.work.solution
+    anonymise, fixed = (
+        Anonymiser(language, work.problem),
+        (assessment.mend or Mend()).applied_to(code),
+    )
+    pairs = zip(anonymise(code).split("\n"), anonymise(fixed).split("\n"), strict=True)
+    kept = [pair for pair in pairs if pair[0]]
+    code, fixed = ("".join(f"{pair[side]}\n" for pair in kept) for side in (0, 1))
+    return replace(lesson_code(code), written_in=language), Mend.between(code, fixed)
 
 
-def _names(student: Student, verdict: Judged) -> tuple[str, ...]:
-    """A loose file's student is its name."""
-    return student.name.removesuffix(Path(verdict.work.file).suffix), student.id
-
-
-def _board(work: ClassWork, verdict: Judged, document: CodeDocument) -> AnyBoard:
-    puzzle, failure = PUZZLES[work.puzzle_id], verdict.report.failure
+def _board(work: ClassWork, assessment: Assessment, document: CodeDocument) -> AnyBoard:
+    puzzle, failure = PUZZLES[work.puzzle_id], assessment.telling_report.failure
     activity = your_code_of(puzzle)
     activity = activity.watching(failure.input) if failure else activity
     return with_document(puzzle.started(YOUR_CODE).holding(activity), document)

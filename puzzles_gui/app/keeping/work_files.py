@@ -6,9 +6,7 @@ from itertools import chain, count
 from pathlib import Path
 from zlib import crc32
 
-from PySide6.QtCore import QLockFile
-
-from puzzles_gui.app.home import home
+from puzzles_gui.app.home import FileLock, home
 from puzzles_gui.files.saving import save_bytes
 from puzzles_gui.formatting import filled_in
 from puzzles_gui.lessons.recovery import Work, holds_unsaved_work, read_work, work_bytes
@@ -16,21 +14,11 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
 
-class WorkFile:
+class WorkFile(FileLock):
     def __init__(self, path: Path) -> None:
+        super().__init__(path.with_suffix(".lock"))
         self.path = path
         self._checksum: int | None = None
-        self._lock = QLockFile(str(path.with_suffix(".lock")))
-        # The system holds a running window's lock, whatever its age. With 0, Qt would never free
-        # one that a crash left empty, or left on another computer.
-        self._lock.setStaleLockTime(1)
-
-    def claim(self) -> bool:
-        """False if a running window has it."""
-        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
-
-    def release(self) -> None:
-        self._lock.unlock()
 
     def read(self) -> Work | None:
         """Raises InputError, and sets the file aside, if it is damaged."""

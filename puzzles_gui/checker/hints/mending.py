@@ -28,13 +28,15 @@ def find_mend(
         return Mend()
     search, code = _Search(solution, problem, report, stop), solution.code
     singles = changed_copies(code, solution.language)
-    mended = next(search.passing(singles), None)
+    if mended := next(search.passing(singles), None):
+        return Mend.between(code, mended)
     # A change that gets further than the rest is the likeliest half of a pair.
     for single in sorted(search.reached, key=search.reached.__getitem__, reverse=True):
-        if mended or search.is_over:
+        if search.is_over:
             break
-        mended = next(search.passing(changed_copies(single, solution.language)), None)
-    return Mend.between(code, mended) if mended else Mend()
+        if mended := next(search.passing(changed_copies(single, solution.language)), None):
+            return Mend.between(code, mended, single)
+    return Mend()
 
 
 class _Search:

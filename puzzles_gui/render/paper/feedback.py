@@ -1,4 +1,4 @@
-"""A PDF for each student, with their own code, verdict, failing case and first two hints."""
+"""A PDF for each student, with their mark, verdict, failing case, first two hints and code."""
 
 import io
 import re
@@ -10,15 +10,14 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.activities.your_code.activity import your_code_of
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.activities.your_code.hints import where_it_is
-from puzzles_gui.activities.your_code.verdicts import TITLES, code_verdict
+from puzzles_gui.activities.your_code.verdicts import TITLES, describe_report, what_went_wrong
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.results import Trace
-from puzzles_gui.formatting import say
-from puzzles_gui.marking.judging import Judged
-from puzzles_gui.marking.marks import Marked
-from puzzles_gui.marking.students import Student
+from puzzles_gui.checker.results import Result, Trace
+from puzzles_gui.formatting import say, sentences
+from puzzles_gui.marking.judging import Assessment
+from puzzles_gui.marking.marks import Row, mark_text
+from puzzles_gui.marking.roster import Student
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.paper.blocks import Block, Document, Picture, Section, code_block, tagged
 from puzzles_gui.render.paper.pages import pdf
@@ -28,54 +27,71 @@ from puzzles_gui.translation import tr
 _LONGEST_NAME = 150
 
 
-def feedback_zip(marks: Sequence[Marked], paper: str, progress: Progress = lambda _: None) -> bytes:
+def make_feedback_zip(
+    task: str, rows: Sequence[Row], paper: str, progress: Progress = lambda _: None
+) -> bytes:
     data, taken = io.BytesIO(), set[str]()
     with ZipFile(data, "w", ZIP_DEFLATED) as archive:
-        for done, each in enumerate(marks):
-            progress(done / len(marks))
-            name = next(name for name in _names(each.student) if name.casefold() not in taken)
+        for done, row in enumerate(rows):
+            progress(done / len(rows))
+            name = next(name for name in _file_names(row.student) if name.casefold() not in taken)
             taken.add(name.casefold())
-            archive.writestr(name, pdf(_document(each), paper, lambda done: None))
+            archive.writestr(name, pdf(_document(task, row), paper, lambda done: None))
     return data.getvalue()
 
 
-def _names(student: Student) -> Iterator[str]:
-    """Any system can unpack them."""
-    wanted = student.folder or f"{student.name} {student.id}"
-    name = "".join(sign if sign.isprintable() else "_" for sign in wanted[:_LONGEST_NAME])
-    name = re.sub(r'[\\/:*?"<>|]', "_", name).strip(". ") or tr("Student")
-    stem = f"{name}/feedback" if student.folder else name
+def _file_names(student: Student) -> Iterator[str]:
+    """Ones that any system can unpack, and that Moodle or Canvas can take back."""
+    if prefix := student.feedback_prefix:
+        stem = "/".join(map(_safe_name, f"{prefix}feedback".split("/")))
+    else:
+        stem = _safe_name(f"{student.name[:_LONGEST_NAME]} {student.id}")
     yield f"{stem}.pdf"
     yield from (f"{stem} ({number}).pdf" for number in count(2))
 
 
-def _document(marked: Marked) -> Document:
-    title = say("Feedback for {name}", name=marked.student.name)
-    first, *rest = (block for verdict in marked.verdicts for block in _blocks(verdict))
-    comment = tagged("h2", tr("Your teacher's comment")) + tagged("p", marked.comment)
-    head = tagged("h1", title) + (comment if marked.comment else "")
+def _safe_name(wanted: str) -> str:
+    name = "".join(sign if sign.isprintable() else "_" for sign in wanted)
+    return re.sub(r'[\\/:*?"<>|]', "_", name).strip(". ") or tr("Student")
+
+
+def _document(task: str, row: Row) -> Document:
+    title = say("Feedback for {name}", name=row.student.name)
+    problem = row.assessments[0].problem
+    head = tagged("h1", title) + tagged(
+        "p", "  ·  ".join(filter(None, (task, problem and problem.title)))
+    )
+    if row.mark:
+        head += tagged(
+            "h2", say("Mark: {mark} of {most}", mark=row.mark, most=mark_text(row.out_of))
+        )
+    if row.comment:
+        head += tagged("h2", tr("Your teacher's comment")) + tagged("p", row.comment)
+    first, *rest = (block for each in row.assessments for block in _blocks(each))
     blocks = [first._replace(html=head + first.html), *rest]
     return Document(title, lambda _progress: [Section(blocks)])
 
 
-def _blocks(verdict: Judged) -> Iterator[Block]:
-    (file, solution, _), report, problem, mistake, mend, trace = verdict
-    heading = tagged("h2", TITLES[report.result]) + tagged("p", file)
-    if not (solution and problem):
+def _blocks(assessment: Assessment) -> Iterator[Block]:
+    work, report, problem = assessment.work, assessment.report, assessment.problem
+    title = TITLES[report.result if work.solution else Result.NOT_CHECKED]
+    heading = tagged("h2", title) + tagged("p", work.file)
+    if not (work.solution and problem):
         yield Block(heading + tagged("p", report.problem))
         return
-    checked = CodeDocument(solution.code, None, checked=solution.code, report=report)
-    yield Block(heading + tagged("p", code_verdict(checked, problem).detail))
-    if report.failure and trace:
-        what = problem.diagnose(report).what_happened
-        title = say("Hints: {mistake}", mistake=mistake.label) if mistake else tr("Hints")
-        hints = (
-            tagged("h2", title) + tagged("p", what) + tagged("p", where_it_is(mend, report.failure))
+    yield Block(heading + tagged("p", describe_report(report, problem)))
+    if report.failure and (trace := assessment.trace):
+        picture, mistake = _picture(problem, trace), assessment.mistake
+        case = say("A case that fails: {case}", case=trace.attempt.input.text())
+        yield Block(tagged("h2", case) + picture.room, picture=picture)
+        happened = problem.diagnose(assessment.telling_report).what_happened
+        failure = assessment.telling_report.failure or report.failure
+        yield Block(
+            tagged("h2", say("Hints: {mistake}", mistake=mistake.label) if mistake else tr("Hints"))
+            + tagged("p", sentences(what_went_wrong(failure), happened))
+            + tagged("p", where_it_is(assessment.mend, report.failure))
         )
-        yield Block(hints)
-        picture = _picture(problem, trace)
-        yield Block(tagged("h2", tr("The failing case")) + picture.room, picture=picture)
-    yield Block(tagged("h2", tr("Your code")) + code_block(solution.code, numbered=True))
+    yield Block(tagged("h2", tr("Your code")) + code_block(work.solution.code, numbered=True))
 
 
 def _picture(problem: Problem, trace: Trace) -> Picture:

@@ -4,23 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzles_gui.app.classes.class_jobs import ClassJobs
 from puzzles_gui.app.classes.open_class import OpenClass
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.files.saving import save_bytes
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import filled_in, say, say_count, sentences
 from puzzles_gui.marking.classwork import ClassWork
-from puzzles_gui.marking.gradebook import Gradebook, read_gradebook
-from puzzles_gui.marking.marks import Marked
-from puzzles_gui.marking.outputs import check_output
-from puzzles_gui.marking.sheet import sheet
+from puzzles_gui.marking.gradebook.columns import read_gradebook
+from puzzles_gui.marking.gradebook.filling import Filling
+from puzzles_gui.marking.marks import Row
+from puzzles_gui.marking.outputs import check_output, upload_advice
+from puzzles_gui.marking.sheet import make_sheet
 from puzzles_gui.parsing import InputError
-from puzzles_gui.render.paper.feedback import feedback_zip
+from puzzles_gui.render.paper.feedback import make_feedback_zip
 from puzzles_gui.translation import tr
+from puzzles_gui.ui.classes.gradebook_dialog import STILL_TO_MARK, GradebookDialog
 from puzzles_gui.ui.widgets.banner import Banner
-from puzzles_gui.ui.widgets.dialogs import ask_what_to_open, ask_where_to_save, show_lines
+from puzzles_gui.ui.widgets.dialogs import ask_what_to_open, ask_where_to_save
 from puzzles_gui.ui.widgets.menus import add_action
 from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
 
@@ -40,6 +42,8 @@ class ClassExports:
         self._preferences, self._banner = preferences, banner
 
     def fill(self, menu: QMenu) -> None:
+        menu.addAction(self._unmarked or tr("Everybody has a mark.")).setEnabled(False)
+        menu.addSeparator()
         exports = {
             tr("Sheet of marks…"): self._sheet,
             tr("Gradebook, filled in…"): self._gradebook,
@@ -52,6 +56,11 @@ class ClassExports:
     def _work(self) -> ClassWork:
         assert self._class.work
         return self._class.work
+
+    @property
+    def _unmarked(self) -> str:
+        count = self._class.work.to_mark if self._class.work else 0
+        return say_count(*STILL_TO_MARK, count) if count else ""
 
     @property
     def _folder(self) -> Path:
@@ -69,34 +78,23 @@ class ClassExports:
         if path := self._ask_where(
             tr("Export the marks"), tr("{title} marks"), tr("Sheets"), ".csv"
         ):
-            self._save(path, sheet(self._work.rows))
+            self._save(path, make_sheet(self._work.rows))
 
     def _gradebook(self) -> None:
         title = tr("Choose the gradebook that you downloaded")
         if not (source := ask_what_to_open(self._parent, title, self._folder, _GRADEBOOKS)):
             return
-        if (column := self._column_of(gradebook := read_gradebook(source))) is None:
-            return
-        data, unmatched = gradebook.filled(self._work.rows, column)
-        copy = source.with_stem(say("{name} filled", name=source.stem))
-        if path := ask_where_to_save(self._parent, tr("Save the filled copy"), copy, _GRADEBOOKS):
-            check_output(path, {".csv", source.suffix.lower()}, [source, *self._work.sources])
-            self._save(path, data)
-            if unmatched:
-                about = say("{file} is written, with these left as they were.", file=path.name)
-                show_lines(self._parent, tr("Not filled in"), about, unmatched)
+        gradebook, write = read_gradebook(source), partial(self._write_gradebook, source)
+        theme = self._preferences.theme
+        GradebookDialog(self._parent, source.name, gradebook, self._work, theme, write).open()
 
-    def _column_of(self, gradebook: Gradebook) -> int | None:
-        if (column := gradebook.column_for_marks()) is not None:
-            return column
-        if not gradebook.headings:
-            raise InputError(tr("The gradebook has no headings."))
-        labels = [f"{n}. {heading[:80]}" for n, heading in enumerate(gradebook.headings, 1)]
-        question = tr("Which column takes the marks?")
-        label, chosen = QInputDialog.getItem(
-            self._parent, tr("Gradebook"), question, labels, len(labels) - 1, editable=False
-        )
-        return labels.index(label) if chosen else None
+    def _write_gradebook(self, source: Path, dialog: QWidget, filling: Filling) -> bool:
+        """False if the teacher cancels. Raises InputError."""
+        data, copy = filling.write(), source.with_stem(say("{name} filled", name=source.stem))
+        if path := ask_where_to_save(dialog, tr("Save the filled copy"), copy, _GRADEBOOKS):
+            check_output(path, {".csv", source.suffix.lower()}, [source, *self._work.sources])
+            self._save(path, data, upload_advice(filling.rows))
+        return path is not None
 
     def _feedback(self) -> None:
         if path := self._ask_where(
@@ -104,18 +102,20 @@ class ClassExports:
         ):
             self._jobs.explain(partial(self._trying, self._write_feedback, path))
 
-    def _write_feedback(self, path: Path, rows: Sequence[Marked]) -> None:
+    def _write_feedback(self, path: Path, rows: Sequence[Row]) -> None:
         with showing_progress(self._parent, tr("Feedback"), tr("Writing the PDFs…")) as progress:
-            data = feedback_zip(rows, self._preferences.settings.paper, progress)
-        self._save(path, data)
+            data = make_feedback_zip(
+                self._work.title, rows, self._preferences.settings.paper, progress
+            )
+        self._save(path, data, upload_advice(rows))
 
     def _ask_where(self, title: str, name: str, kind: str, ending: str) -> Path | None:
-        stem = filled_in(name, title=self._work.title.removesuffix(".zip"))
+        stem = filled_in(name, title=self._work.title)
         suggested = self._folder / f"{stem}{ending}"
         if path := ask_where_to_save(self._parent, title, suggested, f"{kind} (*{ending})"):
             check_output(path, [ending], self._work.sources)
         return path
 
-    def _save(self, path: Path, data: bytes) -> None:
+    def _save(self, path: Path, data: bytes, advice: str = "") -> None:
         save_bytes(path, data)
-        self._banner.tell(say("Saved {path}.", path=path))
+        self._banner.tell(sentences(self._unmarked, say("Saved {path}.", path=path), advice))

@@ -1,10 +1,18 @@
-"""The groups, as cards in a list."""
+"""The groups in a list, with the students of the chosen one under it."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import (
     QListWidget,
     QSizePolicy,
@@ -13,116 +21,173 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from puzzles_gui.checker.results import Result
-from puzzles_gui.drawing.fonts import Font
-from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Box, Shape
-from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role, Theme
-from puzzles_gui.formatting import filled_in, say, say_count
+from puzzles_gui.formatting import filled_in, say, say_count, sentences
 from puzzles_gui.marking.classwork import MistakeGroup
-from puzzles_gui.marking.marks import MarkBook, mark_text
-from puzzles_gui.render.paint import paint
+from puzzles_gui.marking.marks import Row
 from puzzles_gui.translation import plural, tr
-from puzzles_gui.ui.widgets.style import zoom_of
+from puzzles_gui.ui.classes.row_notes import SEPARATOR, count_to_mark, sign_of
 
-_HEIGHT, _BLOCK = 78, 19
-_SIGNS = {
-    Result.PASSED: ("✓", Role.GOOD),
-    Result.NOT_CHECKED: ("–", Role.MUTED),
-    None: ("?", Role.MUTED),
-}
 _Index = QModelIndex | QPersistentModelIndex
+_GROUP_HEIGHT, _STUDENT_HEIGHT = 3.0, 2.1
+"""In lines of text."""
+_SPOKEN = plural("{title}: {count} student. {status}", "{title}: {count} students. {status}")
 
 
-def _languages(group: MistakeGroup) -> str:
-    works = [work for row in group.members for work in row.student.work]
-    if not (counts := Counter(work.solution.language.name for work in works if work.solution)):
-        return tr("No code")
-    return ", ".join(filled_in("{name} {count}", name=n, count=c) for n, c in counts.most_common())
+class Selection(NamedTuple):
+    """By their keys. With no student, it is the group itself."""
+
+    group: str = ""
+    student: str = ""
 
 
-def _mark(group: MistakeGroup, book: MarkBook) -> str:
-    mark = book.of_group(group.heading).mark
-    return tr("No mark") if mark is None else say("Mark {mark}", mark=mark_text(mark))
+class _Line(NamedTuple):
+    selection: Selection
+    title: str
+    note: str
+    status: str
+    spoken: str
+    sign: tuple[str, Role] = ("", Role.INK)
+    needs_marking: bool = False
 
 
-def _card(group: MistakeGroup, book: MarkBook, largest: int, area: Rect) -> list[Shape]:
-    (sign, color), count = _SIGNS.get(group.heading.result, ("✗", Role.BAD)), len(group.members)
-    head, rest = area.inset(12, 7).cut_top(24, gap=4)
-    bar, foot = rest.cut_top(10, gap=3)
-    (number, head), (mark, foot) = head.cut_right(48), foot.cut_right(76)
-    tick, title = head.cut_left(24)
-    shapes: list[Shape] = [
-        label("", sign, tick, Font(18, bold=True), color, Align.LEFT),
-        label("", group.heading.title, title, Font(18, bold=True), Role.INK, Align.LEFT),
-        label("", str(count), number, Font(21, bold=True), Role.INK, Align.RIGHT),
-        label("", _languages(group), foot, Font(14), Role.MUTED, Align.LEFT),
-        label("", _mark(group, book), mark, Font(14), Role.MUTED, Align.RIGHT),
-    ]
-    pitch = min(_BLOCK, bar.w / largest)
-    blocks = bar._replace(w=pitch * count).columns(count if pitch > 6 else 1, gap=pitch / 5)
-    return shapes + [Box("", block, color, radius=2.5) for block in blocks]
+def _group_line(group: MistakeGroup) -> _Line:
+    marks, title, count = (
+        {row.mark for row in group.members},
+        group.heading.title,
+        len(group.members),
+    )
+    status = say("Mark {mark}", mark=min(marks)) if len(marks) == 1 else tr("Marked")
+    status = count_to_mark(group.to_mark) if group.to_mark else status
+    spoken = say_count(*_SPOKEN, count, title=title, status=status)
+    selection, sign = Selection(group.heading.key), sign_of(group.heading)
+    return _Line(selection, title, f"({count})", status, spoken, sign, bool(group.to_mark))
+
+
+def _student_line(row: Row, notes: Sequence[str]) -> _Line:
+    name, note = " ".join(row.student.label.split()), SEPARATOR.join(notes)
+    mark = say("Mark {mark}", mark=row.mark) if row.mark else tr("To mark")
+    spoken = sentences(filled_in("{name}: {mark}", name=name, mark=mark), note and f"({note})")
+    return _Line(Selection(row.heading.key, row.student.key), name, note, row.mark or "–", spoken)
 
 
 class GroupList(QListWidget):
-    chosen = Signal(str)
-    """Carries a group's key."""
+    chosen = Signal(object)
+    """Carries a Selection."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.groups: Sequence[MistakeGroup] = ()
-        self.book, self.theme = MarkBook(), Theme.LIGHT
+        self.lines: Sequence[_Line] = ()
+        self.theme, self._shown = Theme.LIGHT, Selection()
         self.setObjectName("groups")
         self.setAccessibleName(tr("Groups"))
-        self.setItemDelegate(_Cards(self))
+        self.setItemDelegate(_LinePainter(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.currentRowChanged.connect(self._choose)
+        # Queued, since a choice moves the lines, and Qt is still in the middle of the click.
+        self.currentRowChanged.connect(self._choose, Qt.ConnectionType.QueuedConnection)
 
     def show_groups(
-        self, groups: Sequence[MistakeGroup], chosen: MistakeGroup, book: MarkBook, theme: Theme
+        self,
+        groups: Sequence[MistakeGroup],
+        chosen: Selection,
+        notes: Mapping[str, Sequence[str]] | None,
+        theme: Theme,
     ) -> None:
-        self.groups, self.book, self.theme = groups, book, theme
-        forms = plural("{title}: {count} student. {rest}", "{title}: {count} students. {rest}")
+        """`notes` are by each student's key. With None, no student is listed."""
+        lines = []
+        for group in groups:
+            lines.append(_group_line(group))
+            if notes is not None and group.heading.key == chosen.group:
+                lines += (_student_line(row, notes[row.student.key]) for row in group.members)
+        if (lines, theme, chosen) == (self.lines, self.theme, self._shown):
+            return
+        self.lines, self.theme, self._shown = lines, theme, chosen
         with QSignalBlocker(self):
-            while self.count() > len(groups):
-                self.takeItem(len(groups))
-            self.addItems([""] * (len(groups) - self.count()))
-            for place, group in enumerate(groups):
-                rest, title = f"{_languages(group)}. {_mark(group, book)}", group.heading.title
-                self.item(place).setText(
-                    say_count(*forms, len(group.members), title=title, rest=rest)
-                )
-            self.setCurrentRow([group.heading for group in groups].index(chosen.heading))
-        self.viewport().update()
+            while self.count() > len(lines):
+                self.takeItem(self.count() - 1)
+            self.addItems([""] * (len(lines) - self.count()))
+            for place, line in enumerate(lines):
+                self.item(place).setText(line.spoken)
+            self.doItemsLayout()
+            self.setCurrentRow([line.selection for line in lines].index(chosen))
 
-    def _choose(self, place: int) -> None:
-        self.chosen.emit(self.groups[place].heading.key)
+    def mouseMoveEvent(self, event: object) -> None:
+        """A finger slips in a tap, and by then another line may be under it."""
+
+    def _choose(self) -> None:
+        if 0 <= self.currentRow() < len(self.lines):
+            self.chosen.emit(self.lines[self.currentRow()].selection)
 
 
-class _Cards(QStyledItemDelegate):
+class _LinePainter(QStyledItemDelegate):
     def __init__(self, owner: GroupList) -> None:
         super().__init__(owner)
         self._list = owner
 
-    @property
-    def _zoom(self) -> float:
-        return max(0.9, zoom_of(self._list) * 0.95)
-
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return QSize(1, round(_HEIGHT * self._zoom))
+        is_student = any(line.selection.student for line in self._list.lines[index.row() :][:1])
+        lines = _STUDENT_HEIGHT if is_student else _GROUP_HEIGHT
+        return QSize(1, round(lines * self._list.fontMetrics().height()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        groups, on = self._list.groups, bool(option.state & QStyle.StateFlag.State_Selected)
-        area = Rect(0, 0, option.rect.width() / self._zoom, _HEIGHT - 6)
-        ring = Role.INK if on and self._list.hasFocus() else Role.ACCENT if on else None
-        back = Box("", area, Role.ACCENT_SOFT if on else Role.WINDOW, ring, radius=9, line=1.6)
-        largest = max(len(group.members) for group in groups)
+        line, unit = self._list.lines[index.row()], self._list.fontMetrics().height()
+        is_group, is_on = not line.selection.student, option.state & QStyle.StateFlag.State_Selected
+        box = (
+            option.rect.adjusted(1, unit // 6, -1, -unit // 6)
+            if is_group
+            else option.rect.adjusted(unit, 1, -1, -1)
+        )
         painter.save()
-        painter.translate(option.rect.topLeft())
-        painter.scale(self._zoom, self._zoom)
-        shapes = _card(groups[index.row()], self._list.book, largest, area)
-        paint(painter, [back, *shapes], self._list.theme)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if is_on or is_group:
+            ring = Role.INK if self._list.hasFocus() else Role.ACCENT
+            painter.setPen(QPen(self._color(ring), 1.6) if is_on else Qt.PenStyle.NoPen)
+            painter.setBrush(self._color(Role.ACCENT_SOFT if is_on else Role.WINDOW))
+            painter.drawRoundedRect(box, unit / 2.5, unit / 2.5)
+        room = box.adjusted(unit * 2 // 3, 0, -unit * 2 // 3, 0)
+        status = Role.GUESS if line.needs_marking else Role.MUTED if is_group else Role.INK
+        is_bold = line.needs_marking or not is_group
+        self._write(painter, room, line.status, status, is_bold, 0.9 if is_group else 1, right=True)
+        if is_group:
+            self._write(painter, QRect(room), *line.sign, bold=True)
+            room.setLeft(room.left() + round(1.3 * unit))
+            count = painter.fontMetrics().horizontalAdvance(line.note) + unit
+            self._write(painter, room, line.title, Role.INK, bold=True, spare=count)
+            self._write(painter, room, line.note, Role.INK, bold=True)
+        else:
+            room.setLeft(room.left() + unit // 3)
+            start, spare = room.left() + room.width() * 2 // 5, bool(line.note) * room.width() // 4
+            self._write(painter, room, line.title, Role.INK, spare=spare)
+            room.setLeft(max(room.left(), start))
+            self._write(painter, room, line.note, Role.GUESS, size=0.87)
         painter.restore()
+
+    def _write(
+        self,
+        painter: QPainter,
+        room: QRect,
+        text: str,
+        role: Role,
+        bold: bool = False,
+        size: float = 1,
+        right: bool = False,
+        spare: int = 0,
+    ) -> None:
+        """At one end of the room, which it then takes out. It is cut to leave `spare` pixels."""
+        font = self._list.font()
+        font.setPixelSize(max(12, round(self._list.fontInfo().pixelSize() * size)))
+        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+        painter.setFont(font)
+        painter.setPen(self._color(role))
+        metrics, align = painter.fontMetrics(), Qt.AlignmentFlag
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width() - spare)
+        painter.drawText(
+            room, align.AlignVCenter | (align.AlignRight if right else align.AlignLeft), text
+        )
+        used = metrics.horizontalAdvance(text) + metrics.height() // 2
+        room.adjust(0 if right else used, 0, -used if right else 0, 0)
+
+    def _color(self, role: Role) -> QColor:
+        return QColor(self._list.theme.color(role))

@@ -1,41 +1,40 @@
 """Class as a whole: it joins the open class and its jobs to the widgets and to the puzzles."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
-from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCursor, QResizeEvent, QShowEvent
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzles_gui.app.classes.class_jobs import ClassJobs
 from puzzles_gui.app.classes.open_class import OpenClass
-from puzzles_gui.app.classes.teaching import board_of, lesson_of, mystery_of_group
+from puzzles_gui.app.classes.teaching import board_to_show, board_to_step_through, make_lesson
 from puzzles_gui.app.classes.visit import Visit
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.checker.probe import UNCONFINED
-from puzzles_gui.checker.results import Result
-from puzzles_gui.formatting import filled_in, say
-from puzzles_gui.marking.class_folder import ClassFolder
-from puzzles_gui.marking.judging import Judged
-from puzzles_gui.marking.students import Student
+from puzzles_gui.formatting import filled_in
+from puzzles_gui.marking.judging import Assessment
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr, tr_as
-from puzzles_gui.ui.classes.drop_place import ClassOpeners, DropPlace
+from puzzles_gui.ui.classes.drop_place import DropPlace
 from puzzles_gui.ui.classes.exports import ClassExports
-from puzzles_gui.ui.classes.header import ClassHeader
+from puzzles_gui.ui.classes.header import ClassCommands, ClassHeader
+from puzzles_gui.ui.classes.opening import ClassOpener
 from puzzles_gui.ui.classes.overview import Overview
 from puzzles_gui.ui.classes.visit_bar import VisitBar
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask
 from puzzles_gui.ui.widgets.layouts import row
-from puzzles_gui.ui.widgets.menus import add_action, add_menu, menu_text
+from puzzles_gui.ui.widgets.menus import add_action, add_menu
 
 _ARRIVALS_MS = 150
 _MARKS_NOT_KEPT = tr(
     "Some marks could not be kept. Unless you have exported them, they will be lost."
 )
+_NOT_SHOWN = {
+    None: tr("This code can be shown once its check has finished."),
+    False: tr("This code cannot be shown, since it behaves differently without its own names."),
+}
 
 
 class _Decision(Enum):
@@ -51,18 +50,31 @@ class ClassPage(QWidget):
 
     def __init__(self, presentation: Presentation, banner: Banner) -> None:
         super().__init__()
-        self._workspace = presentation.workspace
+        self._presentation, self._workspace = presentation, presentation.workspace
         self._banner, preferences = banner, presentation.preferences
         self.open_class = OpenClass(self._workspace.history, self)
         self.jobs, self._visit = ClassJobs(self.open_class), Visit(self._workspace, self)
         self._shown: object = None
-        self._returns_after_presenting = False
-        self._openers = ClassOpeners(self, self.open, self._open_kept, self._open_example)
-        self._drop_place = DropPlace(self._openers)
-        self._overview = Overview(self.open_class, preferences, self.presenting_wanted.emit)
-        self._exports = ClassExports(self, self.open_class, self.jobs, preferences, banner)
+        self._visited: Assessment | None = None
+        self._was_presenting = self._shared_the_screen = self._returns = False
+        self.opener = opener = ClassOpener(
+            self,
+            self.open_class,
+            self.jobs,
+            lambda: self._workspace.board.puzzle_id,
+            self.may_leave,
+        )
+        self._drop_place, self._overview = DropPlace(opener), Overview(self.open_class, preferences)
+        exports = ClassExports(self, self.open_class, self.jobs, preferences, banner)
         self.header = ClassHeader(
-            self._check_or_stop, self._make_lesson, self._exports.fill, self._fill_more
+            ClassCommands(
+                opener.read_as,
+                self._check_or_stop,
+                opener.choose_update,
+                self._make_lesson,
+                exports.fill,
+                self._fill_more,
+            )
         )
         self.visit_bar = VisitBar(self._visit, self.wanted.emit)
         self.setLayout(row(self._drop_place, self._overview))
@@ -71,47 +83,68 @@ class ClassPage(QWidget):
         self._arrivals.timeout.connect(self._refresh)
         for changed in self.open_class.changed, self.jobs.changed, preferences.changed:
             changed.connect(self._notice_change)
-        for problem in self.open_class.not_kept, self.jobs.failed, self._overview.refused:
+        for problem in self.open_class.warned, self.jobs.failed, self._overview.refused:
             problem.connect(banner.warn)
+        presentation.changed.connect(self._follow_presentation)
+        opener.updated.connect(self._overview.show_first_change)
         self.jobs.trust_wanted.connect(self._ask_for_trust)
-        self._overview.opened.connect(self._open_student)
+        self._overview.card.stepping_wanted.connect(self._step_through)
+        self._overview.card.showing_wanted.connect(self.presenting_wanted)
 
     def arrive(self) -> None:
         """With the latest class for the puzzle on show."""
         self._visit.end()
         work, puzzle_id = self.open_class.work, self._workspace.board.puzzle_id
         if not (work and work.puzzle_id == puzzle_id) and self.may_leave():
-            self.open_class.close()
-            self.jobs.open_latest(puzzle_id)
+            self.close_class()
+            self.opener.open_latest()
         self._refresh()
-
-    def open(self, paths: Sequence[Path]) -> None:
-        if self.may_leave():
-            self.jobs.open_download([p.absolute() for p in paths], self._workspace.board.puzzle_id)
 
     def may_leave(self) -> bool:
         """False if marks would be lost, and the teacher would rather stay."""
         self._overview.commit()
-        return not self.open_class.has_unwritten_marks or self._agrees(_MARKS_NOT_KEPT, tr("Go on"))
+        return not self.open_class.is_unsaved or self._agrees(_MARKS_NOT_KEPT, tr("Go on"))
 
-    def stage_group(self) -> None:
-        """Puts the chosen group's code on its tab, to be presented."""
-        work, group = self.open_class.work, self._overview.group_on_show
-        if work and group and group.can_be_shown:
-            label = say("The shortest code of the group: {title}", title=group.heading.title)
-            self._visit.begin(mystery_of_group(work, group), label, runs=True)
-            self._returns_after_presenting = True
+    def close_class(self) -> None:
+        """Another window can then open it."""
+        self.jobs.stop()
+        self.open_class.close()
 
-    def after_presenting(self) -> None:
-        if self._returns_after_presenting and self._visit.label:
-            self.wanted.emit()
-        self._returns_after_presenting = False
+    def prepare_to_present(self, is_on_show: bool) -> bool:
+        """Puts the chosen code on its tab, if Class is on show. False if it must not be shown."""
+        work, chosen = self.open_class.work, self._overview.card.assessment
+        if not is_on_show:
+            chosen = self._visited if self._visit.label else None
+        if not (work and chosen and chosen.was_run and chosen.work.solution):
+            return True
+        if not (is_safe := work.assessments.get(chosen.work.solution, chosen).can_be_shown):
+            self._banner.warn(_NOT_SHOWN[is_safe])
+        elif is_on_show:
+            self._overview.commit()
+            self._visit.begin(
+                board_to_show(work, chosen), tr("A student's code, with no name"), runs=True
+            )
+            self._visited, self._returns = None, True
+        return bool(is_safe)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
+
+    def _follow_presentation(self) -> None:
+        """With one screen, the class still sees the window when the show ends."""
+        was_presenting, self._was_presenting = self._was_presenting, self._presentation.running
+        if self._presentation.running:
+            self._shared_the_screen = not self._presentation.two_screens
+        elif was_presenting:
+            returns, self._returns = self._returns, False
+            if self._visit.label and self._shared_the_screen:
+                self._overview.hide_names()
+                self._banner.hide()
+            if self._visit.label and (returns or self._shared_the_screen):
+                self.wanted.emit()
 
     def _notice_change(self) -> None:
         status = self.jobs.status
@@ -148,20 +181,23 @@ class ClassPage(QWidget):
         labels = {_Decision.GO_ON: go_on, _Decision.CANCEL: tr("Cancel")}
         return ask(self, tr("Class"), question, labels) is _Decision.GO_ON
 
-    def _open_example(self) -> None:
-        if self.may_leave():
-            self.jobs.open_example(self._workspace.board.puzzle_id)
-
-    def _open_kept(self, folder: ClassFolder) -> None:
-        if self.may_leave():
-            self.jobs.open_kept(folder)
-
     def _fill_more(self, menu: QMenu) -> None:
-        for text, command in self._openers.commands.items():
-            add_action(menu, text, command)
-        self._openers.fill_kept(add_menu(menu, tr("Earlier classes")))
+        add_action(
+            menu,
+            tr("Change full marks"),
+            lambda: self._overview.card.marks.start_typing(full_marks=True),
+        )
         menu.addSeparator()
+        for text, command in self.opener.commands.items():
+            add_action(menu, text, command)
+        self.opener.fill_saved(add_menu(menu, tr("Earlier classes")))
+        menu.addSeparator()
+        add_action(menu, tr("Close this class"), self._close_if_saved)
         add_action(menu, tr("Remove this class…"), self._remove)
+
+    def _close_if_saved(self) -> None:
+        if self.may_leave():
+            self.close_class()
 
     def _remove(self) -> None:
         question = tr(
@@ -170,8 +206,7 @@ class ClassPage(QWidget):
         if (folder := self.open_class.folder) and self._agrees(
             question, tr_as("a class", "Remove it")
         ):
-            self.jobs.stop()
-            self.open_class.close()
+            self.close_class()
             try:
                 folder.remove()
             except InputError as error:
@@ -180,26 +215,16 @@ class ClassPage(QWidget):
 
     def _make_lesson(self) -> None:
         if work := self.open_class.work:
-            self.lesson_made.emit(lesson_of(work))
+            self.lesson_made.emit(make_lesson(work))
 
-    def _open_student(self, place: int) -> None:
-        assert self.open_class.work
-        row = self.open_class.work.rows[place]
-        verdicts = [each for each in row.verdicts if each.work.solution]
-        if len(verdicts) == 1:
-            self._open_work(row.student, verdicts[0])
-        elif verdicts:
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            for each in verdicts:
-                add_action(
-                    menu, menu_text(each.work.file), partial(self._open_work, row.student, each)
-                )
-            menu.popup(QCursor.pos())
-
-    def _open_work(self, student: Student, verdict: Judged) -> None:
-        assert self.open_class.work
-        label = filled_in("{name}: {file}", name=student.label, file=verdict.work.file)
-        was_run = verdict.report.result is not Result.NOT_CHECKED
-        self.puzzle_wanted.emit()
-        self._visit.begin(board_of(self.open_class.work, student, verdict), label, was_run)
+    def _step_through(self) -> None:
+        work, row, chosen = (
+            self.open_class.work,
+            self._overview.card.row,
+            self._overview.card.assessment,
+        )
+        if work and row and chosen:
+            label = filled_in("{name}: {file}", name=row.student.label, file=chosen.work.file)
+            self.puzzle_wanted.emit()
+            self._visit.begin(board_to_step_through(work, chosen), label, chosen.was_run)
+            self._visited = chosen

@@ -1,92 +1,70 @@
-"""A table of all the students, or of one group's, that sorts and filters."""
-
-from collections.abc import Mapping
+"""A table of all the students, which sorts and filters."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSortFilterProxyModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
+from PySide6.QtGui import QKeyEvent
 
+from puzzles_gui.translation import tr
 from puzzles_gui.ui.classes.student_model import Column, StudentModel
 from puzzles_gui.ui.widgets.controls import PRESSING_KEYS
+from puzzles_gui.ui.widgets.style import is_compact
+from puzzles_gui.ui.widgets.tables import Table
 
 _Index = QModelIndex | QPersistentModelIndex
-_TYPED = Column.MARK, Column.COMMENT
 
 
-class _Members(QSortFilterProxyModel):
-    def __init__(self, students: StudentModel, parent: QTableView) -> None:
-        super().__init__(parent, filterKeyColumn=-1, sortRole=Qt.ItemDataRole.UserRole)
-        self.students, self.group = students, ""
-        self.setSourceModel(students)
-        self.setFilterCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+class StudentTable(Table):
+    chosen = Signal(str)
+    """Carries the student's key."""
+    marking_wanted = Signal()
 
-    def filterAcceptsRow(self, row: int, parent: _Index) -> bool:
-        is_member = self.group in ("", self.students.rows[row].heading.key)
-        return is_member and super().filterAcceptsRow(row, parent)
-
-
-class StudentTable(QTableView):
-    opened = Signal(int)
-    """Carries the student's place in the class."""
-
-    def __init__(self, name: str, students: StudentModel, shares: Mapping[Column, int]) -> None:
-        """`shares` are the columns to show, with their parts of the width."""
-        super().__init__(showGrid=False, wordWrap=False)
-        self.setTabKeyNavigation(False)
-        self._members, self._shares = _Members(students, self), shares
-        self.setAccessibleName(name)
-        self.setModel(self._members)
+    def __init__(self, students: StudentModel) -> None:
+        super().__init__(tr("All students"))
+        self._students, self._is_following = students, False
+        self._sorted = QSortFilterProxyModel(
+            self, filterKeyColumn=-1, sortRole=Qt.ItemDataRole.UserRole
+        )
+        self._sorted.setSourceModel(students)
+        self._sorted.setFilterCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.setModel(self._sorted)
         self.setSortingEnabled(True)
         self.sortByColumn(Column.STUDENT, Qt.SortOrder.AscendingOrder)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.verticalHeader().hide()
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.horizontalHeader().setDefaultAlignment(
-            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-        )
-        self.horizontalHeader().setHighlightSections(False)
-        students.modelReset.connect(self._fit)
         self.clicked.connect(self._click)
 
-    def keep_to(self, group: str) -> None:
-        if group != self._members.group:
-            self._members.group = group
-            self._members.invalidate()
+    def student_keys(self) -> list[str]:
+        """In the order on screen."""
+        return [self._key(self._sorted.index(row, 0)) for row in range(self._sorted.rowCount())]
+
+    def show_choice(self, key: str, has_verdicts: bool) -> None:
+        second = Column.VERDICT if has_verdicts else Column.FILE
+        shares = {Column.STUDENT: 33, second: 30, Column.MARK: 14}
+        self.share_width(shares if is_compact(self) else shares | {Column.NOTE: 23})
+        keys, now = self.student_keys(), self.currentIndex()
+        if key in keys and now.row() != keys.index(key):
+            self._is_following = True
+            self.setCurrentIndex(self._sorted.index(keys.index(key), max(now.column(), 0)))
+            self._is_following = False
 
     def filter(self, text: str) -> None:
-        self._members.setFilterFixedString(text.strip())
+        self._sorted.setFilterFixedString(text.strip())
+
+    def currentChanged(self, current: _Index, previous: _Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid() and not self._is_following and self.hasFocus():
+            self.chosen.emit(self._key(current))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
-        if event.key() in PRESSING_KEYS and index.isValid() and not self._is_typing:
-            (self.edit if index.column() in _TYPED else self._open)(index)
-        elif event.key() == Qt.Key.Key_Delete and index.column() in _TYPED:
-            self._members.setData(index, "")
+        if event.key() in PRESSING_KEYS and index.isValid() and not self.is_typing:
+            self.marking_wanted.emit()
+        elif event.key() == Qt.Key.Key_Delete and index.column() == Column.MARK:
+            self._sorted.setData(index, "")
         else:
             super().keyPressEvent(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
-
-    @property
-    def _is_typing(self) -> bool:
-        return self.state() is QTableView.State.EditingState
-
-    def _fit(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(round(1.8 * self.fontMetrics().height()))
-        width = self.viewport().width() / sum(self._shares.values())
-        for column in Column:
-            self.setColumnHidden(column, column not in self._shares)
-            self.setColumnWidth(column, int(width * self._shares.get(column, 0)))
+    def _key(self, index: _Index) -> str:
+        return self._students.rows[self._sorted.mapToSource(index).row()].student.key
 
     def _click(self, index: QModelIndex) -> None:
-        if index.column() == Column.OPEN:
-            self._open(index)
-        elif index.column() in _TYPED and not self._is_typing:
-            self.edit(index)
-
-    def _open(self, index: QModelIndex) -> None:
-        self.opened.emit(self._members.mapToSource(index).row())
+        self.chosen.emit(self._key(index))
+        if index.column() == Column.MARK and not self.is_typing:
+            self.edit(self.currentIndex())

@@ -48,8 +48,8 @@ def plain_label(text: str = "", buddy: QWidget | None = None) -> QLabel:
     return label
 
 
-def set_style_flag(widget: QWidget, name: str, value: bool) -> None:
-    if bool(widget.property(name)) != value:
+def set_style_flag(widget: QWidget, name: str, value: bool | str) -> None:
+    if (widget.property(name) or False) != (value or False):
         widget.setProperty(name, value)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             # Any new sheet restyles it. Asking its QStyle instead would cost the start 15 ms.

@@ -151,8 +151,7 @@ class MainWindow(QMainWindow):
         self.show()
 
     def present(self) -> None:
-        self.workbench.prepare_to_present()
-        if self.tab.commit():
+        if self.workbench.prepare_to_present() and self.tab.commit():
             self.presenter.start()
 
     def _resume_lesson(self) -> None:
@@ -188,7 +187,7 @@ class MainWindow(QMainWindow):
         """Several at once are a class."""
         if others or is_download(path):
             self.presentation.set_in_window(False)
-            self.workbench.show_class().open([path, *others])
+            self.workbench.show_class().opener.open_download([path, *others])
         else:
             (self._open_solution if is_solution(path) else self.files.open)(path)
 
@@ -224,9 +223,7 @@ class MainWindow(QMainWindow):
     def _follow_presentation(self) -> None:
         if self.presentation.lesson_run.staged or self._staged:
             self._arrange()
-        was_staged, self._staged = self._staged, self.presentation.lesson_run.staged
-        if was_staged and not self._staged and (page := self.workbench.class_page):
-            page.after_presenting()
+        self._staged = self.presentation.lesson_run.staged
 
     def _arrange(self) -> None:
         is_free = not self.presenter.show_pages()
@@ -300,6 +297,8 @@ class MainWindow(QMainWindow):
             if self.isHidden():  # Qt ends the program only when a visible window closes.
                 QTimer.singleShot(0, QApplication.quit)
             self.presenter.stop()
+            if self.workbench.class_page:
+                self.workbench.class_page.close_class()
         else:
             event.ignore()
 

@@ -148,12 +148,12 @@ class Workbench(QWidget):
         self._cover_with(self._class)
         return self.class_page
 
-    def prepare_to_present(self) -> None:
-        """From Class, it is the chosen group that is presented."""
-        page = self.class_page if self._cover is self._class else None
+    def prepare_to_present(self) -> bool:
+        """From Class, it is the chosen code that is presented. False if that is refused."""
+        if self.class_page and not self.class_page.prepare_to_present(self._cover is self._class):
+            return False
         self._cover_with(None)
-        if page:
-            page.stage_group()
+        return True
 
     def show_puzzle(self) -> None:
         """In place of a cover, or of the editor."""

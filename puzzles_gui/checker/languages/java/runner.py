@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -37,6 +38,8 @@ _FOR_A_SHORT_RUN = (
     *("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xlog:disable"),
     *(f"-Xmx{MEMORY_BYTES}", "-Duser.language=en", "-Dfile.encoding=UTF-8"),
 )
+_UTF_8 = {"LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"}
+"""Or Java could not open a file or a folder with an accent in its name."""
 _JUDGE, _BUILDER = "Judge.java", "Builder.java"
 _JAVAC = (
     "-encoding",
@@ -83,7 +86,9 @@ def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Ru
         names = [_write(Path(folder.name), copy, files[copy], order, way) for copy in copies]
         options = [*(f"-J{each}" for each in _FOR_A_SHORT_RUN), *_JAVAC, "-d", "."]
         arguments = [str(javac), *options, *names, _JUDGE]
-        command = Launch(arguments, files_of(javac), order.confined, is_compiler=True)
+        command = Launch(
+            arguments, files_of(javac), order.confined, is_compiler=True, environment=_UTF_8
+        )
         return run_child(command, folder.name, b"", COMPILE_SECONDS, stop)
 
     copies = built(order, language, build, BuildWay(marked=True))
@@ -112,7 +117,9 @@ def prepare_all(
         str(len(orders)),
         *_JAVAC,
     ]
-    command = Launch(arguments, files_of(javac), orders[0].confined, is_compiler=True)
+    command = Launch(
+        arguments, files_of(javac), orders[0].confined, is_compiler=True, environment=_UTF_8
+    )
     compiled = run_child(command, folder.name, b"", COMPILE_SECONDS, stop).data.split()
     judge = str(Path(folder.name, "judge"))
     return {
@@ -140,7 +147,7 @@ def _starting(javac: Path, folders: Sequence[str], file: JavaFile, order: BuildO
         raise no_entry(order)
     options = [*_FOR_A_SHORT_RUN, "-cp", os.pathsep.join(folders)]
     arguments = [str(javac.with_stem("java")), *options, "puzzles.Judge", *file.entry]
-    return Launch(arguments, [*folders, *files_of(javac)], order.confined)
+    return Launch(arguments, [*folders, *files_of(javac)], order.confined, environment=_UTF_8)
 
 
 def _find_javac() -> Path:

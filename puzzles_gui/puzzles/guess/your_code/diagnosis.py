@@ -40,7 +40,7 @@ def diagnose(report: Report) -> Diagnosis:
         return Diagnosis(
             Mistake.TRIES_EVERY_NUMBER, filled_in(sentence, first=first, second=second, third=third)
         )
-    if swapped := _swapped([each for each in tried if len(each.guesses) > 1]):
+    if swapped := _swapped([each for each in tried if len(each.guesses) > 1], failure):
         return swapped
     if failure.result is Result.NEVER_ENDS and guesses:
         sentence = tr(
@@ -62,13 +62,19 @@ def _gives_nothing(attempt: CaseResult) -> bool:
     return is_none or attempt.cause is Cause.NO_RETURN
 
 
-def _swapped(tried: Sequence[CaseResult]) -> Diagnosis | None:
+def _swapped(tried: Sequence[CaseResult], failure: CaseResult) -> Diagnosis | None:
     """Whether the second guess is usually on the wrong side of the first."""
-    turns = [(*each.guesses[:2], each.input.expected) for each in tried]
-    wrong = [(a, b, pick) for a, b, pick in turns if (b - a) * (pick - a) < 0]
-    if 2 * len(wrong) <= len(turns):
+
+    def turns_away(attempt: CaseResult) -> bool:
+        first, second, *_ = attempt.guesses
+        return (second - first) * (attempt.input.expected - first) < 0
+
+    if 2 * sum(map(turns_away, tried)) <= len(tried):
         return None
-    first, second, pick = wrong[0]
+    if len(failure.guesses) < 2 or not turns_away(failure):
+        sentence = tr("After a reply, it searches the side that the reply has just ruled out.")
+        return Diagnosis(Mistake.SWAPPED, sentence)
+    (first, second, *_), pick = failure.guesses, failure.input.expected
     low = tr("After “{first} is too low” it went lower still, to {second}.")
     high = tr("After “{first} is too high” it went higher still, to {second}.")
     return Diagnosis(

@@ -114,4 +114,5 @@ STONES_PROBLEM = Problem(
     lambda: sorted(_piles(), key=lambda pile: pile.size),
     _praise,
     diagnose,
+    ("alice", "bob", "stone", "stones", "stonegame", "stonegameix", "alicewins", "ix"),
 )

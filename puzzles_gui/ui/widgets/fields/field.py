@@ -54,6 +54,9 @@ class Field(LineEdit):
         self._shown, self._copy_text = text, stands_for
         self.revert()
 
+    def is_showing(self, text: str) -> bool:
+        return text == self._shown == self.text()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(self.fontMetrics().horizontalAdvance("0" * 8), super().sizeHint().height())
 

@@ -1,0 +1,1 @@
+"""The sheet from a school's system: reading it, finding each row's student, and filling it in."""
