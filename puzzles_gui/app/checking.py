@@ -1,35 +1,29 @@
 """Runs a tab's code when that is asked for, away from the window's thread."""
 
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from threading import Event, Thread
+from threading import Event
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtCore import QObject
 
 from puzzles_gui.activities.your_code.activity import YourCode
 from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.app.session import Session
+from puzzles_gui.app.worker import Worker
 from puzzles_gui.checker.hints.mends import Mend
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.probe import UNCONFINED, probe
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.process import Stopped
-from puzzles_gui.checker.results import Report, Result, Trace
+from puzzles_gui.checker.results import CaseResult, Report, Result, Trace
 from puzzles_gui.checker.running import check, trace
 from puzzles_gui.puzzles.registry import problems
+from puzzles_gui.translation import tr
 
-
-class _Jobs:
-    """One job at a time. It outlives its owner for long enough to stop the last one."""
-
-    def __init__(self) -> None:
-        self.stop = Event()
-
-    def cancel(self) -> None:
-        self.stop.set()
-        self.stop = Event()
+_Finding = Report | Trace | Mend
+_CRASHED = Report(
+    Result.NOT_CHECKED, problem=tr("The checker failed, through no fault of the code.")
+)
 
 
 def _solution(document: CodeDocument) -> Solution:
@@ -57,29 +51,27 @@ def _mend(activity: YourCode, stop: Event) -> Mend:
 
 
 class Checking(QObject):
-    _finished = Signal(object, object)
-
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._session = session
-        self._jobs = jobs = _Jobs()
+        self._session, self._worker = session, Worker(self)
         self._doing: Hashable = None
-        self._finished.connect(self._deliver)
+        self._if_it_crashes: _Finding = _CRASHED
+        self._worker.crashed.connect(lambda: self._deliver(self._if_it_crashes))
         session.changed.connect(self._follow)
-        self.destroyed.connect(lambda: jobs.cancel())
-        if app := QCoreApplication.instance():
-            app.aboutToQuit.connect(self._cancel)
         self._follow()
 
     def _follow(self) -> None:
         document, activity = self._session.code.document, self._session.board.activity
         code, problem = document.checked, self._session.puzzle.problem
         if code is not None and problem and document.running:
-            self._do(code, partial(_check, replace(document, code=code), problem))
+            self._do(code, partial(_check, replace(document, code=code), problem), _CRASHED)
         elif isinstance(activity, YourCode) and activity.awaits_trace:
-            self._do((code, activity.case), partial(_trace, activity))
+            no_steps = CaseResult(
+                activity.replay.inputs()[0], _CRASHED.result, problem=_CRASHED.problem
+            )
+            self._do((code, activity.case), partial(_trace, activity), Trace(no_steps, ()))
         elif isinstance(activity, YourCode) and activity.awaits_mend:
-            self._do((code, Mend), partial(_mend, activity))
+            self._do((code, Mend), partial(_mend, activity), Mend())
         else:
             self._cancel()
             if isinstance(activity, YourCode) and activity.plays_when_traced:
@@ -89,23 +81,17 @@ class Checking(QObject):
 
     def _cancel(self) -> None:
         self._doing = None
-        self._jobs.cancel()
+        self._worker.stop()
 
-    def _do(self, job: Hashable, work: Callable[[Event], Report | Trace | Mend]) -> None:
+    def _do(
+        self, job: Hashable, work: Callable[[Event], _Finding], if_it_crashes: _Finding
+    ) -> None:
         if job != self._doing:
-            self._cancel()
-            self._doing = job
-            Thread(target=self._work, args=(work, self._jobs.stop)).start()
+            self._doing, self._if_it_crashes = job, if_it_crashes
+            self._worker.compute(work, self._deliver)
 
-    def _work(self, work: Callable[[Event], Report | Trace | Mend], stop: Event) -> None:
-        with suppress(Stopped, RuntimeError):  # The window may have closed meanwhile.
-            self._finished.emit(stop, [work(stop)])
-
-    def _deliver(self, stop: Event, results: list[Report | Trace | Mend]) -> None:
-        if stop.is_set():
-            return
-        self._doing = None
-        session, (result,) = self._session, results
+    def _deliver(self, result: _Finding) -> None:
+        self._doing, session = None, self._session
         if isinstance(result, Report):
             session.code.update(replace(session.code.document, report=result))
         elif isinstance(result, Mend):

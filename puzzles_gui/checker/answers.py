@@ -52,18 +52,35 @@ class Answers:
 
     def conclude(self, output: Output) -> None:
         self.listen(output.data)
-        if not (self._started or self.refusal):
+        if output.passed_limit and not self.refusal:
+            self._halt(Halt(output.passed_limit), [])
+        elif not (self._started or self.refusal):
             self.refusal = Fault(Result.NOT_CHECKED, tr("The checker could not be started."))
         elif not (self.refusal or self._done):
             self._halt(Halt(_cause_of_silence(output)), [])
 
+    def insist_on_every_case(self) -> None:
+        """If none has failed, the first that has no answer does, whatever the runner says."""
+        if not self.refusal and all(each.passed for each in self.attempts.values()):
+            for index in range(len(self._inputs)):
+                if index not in self.attempts:
+                    self.begun.append(index)
+                    self._halt(Halt(Cause.ENDS_EARLY), [])
+                    return
+
     def _take(self, kind: str, *data: Any) -> None:
         match Kind(kind), data:
-            case Kind.RETURNED, (str(text), int() | None as answer, guesses) if self.begun:
-                result = Result.PASSED if answer == self._input.expected else Result.WRONG_ANSWER
-                self._add(Fault(result, ""), guesses, returned=text, answer=answer)
-            case Kind.HALTED, (cause, int() | None as line, str(detail), guesses):
-                self._halt(Halt(Cause(cause), line or None, detail), guesses)
+            case Kind.RETURNED, (str(text), int() | None as answer, guesses, int(calls)) if (
+                self.begun
+            ):
+                is_right = answer == self._input.expected
+                doubt = self._input.why_unearned(guesses) if is_right else ""
+                fault = Fault(
+                    Result.WRONG_ANSWER if doubt or not is_right else Result.PASSED, doubt
+                )
+                self._add(fault, guesses, returned=text, answer=answer, calls=calls)
+            case Kind.HALTED, (cause, int() | None as line, str(detail), guesses, int(calls)):
+                self._halt(Halt(Cause(cause), line or None, detail), guesses, calls)
             case Kind.STARTED, ():
                 self._started = True
             case Kind.PRINTED, (str(text),):
@@ -97,9 +114,9 @@ class Answers:
     def _input(self) -> Input:
         return self._inputs[self.last]
 
-    def _halt(self, halt: Halt, guesses: Any) -> None:
+    def _halt(self, halt: Halt, guesses: Any, calls: int | None = None) -> None:
         if self.begun:
-            self._add(fault_of(halt, self._input), guesses, cause=halt.cause)
+            self._add(fault_of(halt, self._input), guesses, cause=halt.cause, calls=calls)
         else:
             self.refusal = fault_of(halt, None)
 

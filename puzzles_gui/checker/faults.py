@@ -12,6 +12,9 @@ _ERRORS = {
     Cause.OVERFLOW: tr("A result is too large for its type of whole number, so it overflows."),
     Cause.NULL: tr("The code uses a value that is null."),
     Cause.NO_RETURN: tr("The function reaches its end without a return."),
+    Cause.UNSET: tr("The variable {detail} is used before it is given a value."),
+    Cause.SCRATCH: tr("The code writes more than 16 MB of files, which is not allowed here."),
+    Cause.ENDS_EARLY: tr("The run ended before this case was tried."),
     Cause.TOO_LARGE: tr("n is larger than 2^31 - 1, which is the most that an int can hold."),
     Cause.CRASH: tr("The code crashed before it returned an answer."),
     Cause.EXIT: tr("The code exits the program. It should return its answer."),
@@ -41,6 +44,11 @@ _TOO_MANY = plural(
 )
 
 
+def not_available(library: str) -> Fault:
+    template = tr("The code needs {name}, which the checker does not have. It may well be right.")
+    return Fault(Result.NOT_CHECKED, filled_in(template, name=library))
+
+
 def fault_of(halt: Halt, input: Input | None) -> Fault:
     """There is no `input` before the first case."""
     cause, line, detail = halt
@@ -52,6 +60,8 @@ def fault_of(halt: Halt, input: Input | None) -> Fault:
     match cause:
         case Cause.REPEATS:
             return Fault(Result.NEVER_ENDS, _REPEATS, line)
+        case Cause.MISSING:
+            return not_available(detail)
         case Cause.TIME_IN_ALL:
             return Fault(Result.TOO_SLOW, _TIME_IN_ALL)
         case Cause.TOO_MANY:

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from puzzles_gui.checker.protocol import Cause
+from puzzles_gui.checker.results import Report
 from puzzles_gui.translation import tr
 
 
@@ -15,6 +17,8 @@ class Mistake(Enum):
     RETURNS_NOTHING = "returns nothing"
     TRIES_EVERY_NUMBER = "tries every number"
     REMEMBERS = "remembers an earlier call"
+    NEVER_CALLS_GUESS = "never calls guess"
+    UNINITIALISED = "uninitialised"
     IGNORES_PASSES = "ignores the passes"
     WRONG_GAP = "wrong gap"
     WRONG_END = "wrong end of the game"
@@ -35,6 +39,8 @@ _LABELS = {
     Mistake.RETURNS_NOTHING: tr("returns nothing"),
     Mistake.TRIES_EVERY_NUMBER: tr("tries every number"),
     Mistake.REMEMBERS: tr("remembers an earlier call"),
+    Mistake.NEVER_CALLS_GUESS: tr("never calls guess"),
+    Mistake.UNINITIALISED: tr("uninitialised"),
     Mistake.IGNORES_PASSES: tr("ignores the passes"),
     Mistake.WRONG_GAP: tr("wrong gap"),
     Mistake.WRONG_END: tr("wrong end of the game"),
@@ -48,7 +54,14 @@ class Diagnosis(NamedTuple):
     """On the smallest failing case. It is empty where the verdict says it all."""
 
 
-REMEMBERS = Diagnosis(
-    Mistake.REMEMBERS,
-    tr("This case is right alone, so a variable still holds a value from an earlier call."),
-)
+def diagnose_general(report: Report) -> Diagnosis | None:
+    """Finds the mistakes that a solution to any problem can have."""
+    if report.remembers:
+        sentence = tr(
+            "This case is right alone, so a variable still holds a value from an earlier call."
+        )
+        return Diagnosis(Mistake.REMEMBERS, sentence)
+    if report.failure and report.failure.cause is Cause.UNSET:
+        sentence = tr("A variable does not start at 0 by itself. It needs a first value.")
+        return Diagnosis(Mistake.UNINITIALISED, sentence)
+    return None

@@ -6,7 +6,7 @@ import re
 import warnings
 from collections.abc import Sequence
 
-from puzzles_gui.checker.problem import Problem
+from puzzles_gui.checker.protocol import Signature
 from puzzles_gui.checker.results import MAX_SOLUTION_BYTES
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
@@ -14,20 +14,24 @@ from puzzles_gui.translation import tr
 _COMMAND = re.compile(r"(?m)^([ \t]*)(?:\w+ *= *)?[%!].*\n?")
 
 
-def code_of_notebook(text: str, known: Sequence[Problem]) -> str:
+def code_cells(text: str) -> list[str]:
     try:
         cells = json.loads(text)["cells"]
-        sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+        return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
     except (ValueError, LookupError, TypeError, RecursionError):
         raise InputError(tr("This is not a notebook that Jupyter could open.")) from None
+
+
+def join_cells(sources: Sequence[str], known: Sequence[Signature]) -> str:
+    """It parses them, so it is for the parser's own process."""
     code = [_without_commands(source.replace("\r\n", "\n")) for source in sources]
     # A later definition wins, so only the last cell with each solution has to parse.
     solving = {
-        problem: cell
+        signature: cell
         for cell in code
         for name in re.findall(r"(?m)^[ \t]*def\s+(\w+)", cell)
-        for problem in known
-        if problem.signature.fits(name)
+        for signature in known
+        if signature.fits(name)
     }
     kept = (cell.strip("\n") for cell in code if cell in solving.values() or _parses(cell))
     return "\n\n".join(filter(str.strip, kept)) + "\n"

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from puzzles_gui.checker.answers import Answers
 from puzzles_gui.checker.languages.program import prepared
 from puzzles_gui.checker.languages.table import PYTHON, CodeLanguage
-from puzzles_gui.checker.process import scratch_folder
 from puzzles_gui.checker.protocol import BuildOrder, Job, JobCase, Signature
 from puzzles_gui.checker.results import Refusal
+from puzzles_gui.checker.scratch import scratch_folder
 from puzzles_gui.translation import tr
 
 UNCONFINED = tr(

@@ -1,12 +1,12 @@
 """What a solution must solve. Each puzzle describes its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from puzzles_gui.checker.mistakes import Diagnosis
 from puzzles_gui.checker.protocol import JobCase, Signature
-from puzzles_gui.checker.results import Input, Report
+from puzzles_gui.checker.results import CaseResult, Input, Report
 
 
 class Problem(NamedTuple):
@@ -20,6 +20,8 @@ class Problem(NamedTuple):
     """What to say after a pass."""
     diagnose: Callable[[Report], Diagnosis]
     """Names the mistake behind a report's failure, and says what happened in that very case."""
+    find_cheating: Callable[[Collection[CaseResult]], CaseResult | None] = lambda _attempts: None
+    """Looks at a whole run with no failure, for results that no honest solution could have."""
     usual_words: tuple[str, ...] = ()
     """Those that solutions to this problem use in their names, beyond what any code does."""
 

@@ -8,10 +8,21 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+CHILDREN = {
+    "runner": "puzzles_gui.checker.languages.python.main",
+    "parser": "puzzles_gui.checker.parser_child",
+}
+"""The modules whose `main` is run in a Python process of its own."""
 CASE_SECONDS = 1.0
 FILE_SECONDS = 5.0
 CLOCK_SECONDS = 7.0
+VALUES_A_SECOND = 200_000
+"""As its cases begin, a run gets one more second for each so many values in them."""
+PARSE_SECONDS = 2.0
+COMPILE_SECONDS = 30.0
 MEMORY_BYTES = 2**30
+SCRATCH_BYTES = 2**24
+"""How much a run may write into its own folder."""
 HALF_OF_AN_INT = 2**30
 """From here on, the sum of two places in a search can overflow."""
 MOST_PRINTED = 4000
@@ -41,6 +52,8 @@ class Signature(NamedTuple):
     guesses: bool
     """If so it gets a number and calls `guess`. If not, it gets a list."""
     needs_parameter: str
+    telltale: str = ""
+    """A pattern that any solution's text has. It tells one from a console program's helper."""
 
     def fits(self, name: str) -> bool:
         return _plain(name).startswith(self.stems)
@@ -104,6 +117,12 @@ class Cause(StrEnum):
     OVERFLOW = "overflow"
     NULL = "null"
     NO_RETURN = "no return"
+    UNSET = "unset"
+    """The detail names a variable that has no value yet."""
+    MISSING = "missing"
+    """The detail names a module that this computer lacks."""
+    SCRATCH = "scratch"
+    ENDS_EARLY = "ends early"
     TOO_LARGE = "too large"
     CRASH = "crash"
     EXIT = "exit"

@@ -1,6 +1,6 @@
 """What running a learner's code comes to, as plain values."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple, Protocol
 
@@ -74,6 +74,9 @@ class Input(Hashable, Protocol):
     def simplest(self) -> "Input":
         """The same case in the values that are easiest to read."""
 
+    def why_unearned(self, guesses: Sequence[int]) -> str:
+        """Why the right answer does not count after these guesses. Empty if it does."""
+
     def text(self, briefly: bool = True) -> str: ...
 
 
@@ -87,12 +90,14 @@ class CaseResult(NamedTuple):
     """Both as the language writes them, cut short if they are long."""
     line: int | None = None
     problem: str = ""
-    """For any failure but a wrong answer: whole sentences, in plain words."""
+    """Whole sentences, in plain words. A wrong answer has none, unless it only looks right."""
     guesses: tuple[int, ...] = ()
     """The different guesses, in order."""
     answer: int | None = None
     """What it returned, if that counts as a number or as true or false."""
     cause: Cause | None = None
+    calls: int | None = None
+    """Of `guess`, with repeats. A verdict that was stored in format 1 does not say."""
 
     @property
     def passed(self) -> bool:

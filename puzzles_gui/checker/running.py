@@ -6,6 +6,7 @@ from itertools import pairwise
 from threading import Event
 
 from puzzles_gui.checker.answers import BEFORE_ANY_CASE, Answers
+from puzzles_gui.checker.languages.conventions import console_program
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.problem import Problem, plan
 from puzzles_gui.checker.protocol import (
@@ -16,7 +17,16 @@ from puzzles_gui.checker.protocol import (
     Cause,
     Job,
 )
-from puzzles_gui.checker.results import MOST_STEPS, CaseResult, Input, Report, Result, Step, Trace
+from puzzles_gui.checker.results import (
+    MOST_STEPS,
+    CaseResult,
+    Fault,
+    Input,
+    Report,
+    Result,
+    Step,
+    Trace,
+)
 from puzzles_gui.checker.runs import Runs
 from puzzles_gui.checker.source import problems_in
 from puzzles_gui.formatting import filled_in, listed, say
@@ -86,7 +96,8 @@ def trace(
 def _check(runs: Runs, problem: Problem) -> Report:
     inputs, cases, cells = plan(problem)
     answers = runs.run(inputs, Job(cases))
-    if refusal := answers.refusal:
+    answers.insist_on_every_case()
+    if refusal := answers.refusal or _why_not_judged(answers, problem):
         printed = _printed(answers)
         return Report(refusal.result, line=refusal.line, problem=refusal.problem, printed=printed)
     attempts = answers.attempts
@@ -97,13 +108,17 @@ def _check(runs: Runs, problem: Problem) -> Report:
         largest=inputs[answers.last].size,
     )
     if not (failed := [index for index, attempt in attempts.items() if not attempt.passed]):
+        if cheat := problem.find_cheating(attempts.values()):
+            return report._replace(result=cheat.result, failure=cheat)
         costliest = max(attempts.values(), key=_excess) if problem.signature.guesses else None
         return report._replace(costliest=costliest, printed=_printed(answers, *attempts))
+    # Of the smallest, a plain wrong answer is easier to understand than a lucky one.
+    failed.sort(key=lambda i: (inputs[i].size, attempts[i].answer == inputs[i].expected))
     failure = attempts[failed[0]]
     report = report._replace(
         result=failure.result, failure=failure, printed=_printed(answers, failed[0])
     )
-    if failure.cause is Cause.TIME_IN_ALL:
+    if failure.cause in (Cause.TIME_IN_ALL, Cause.ENDS_EARLY, Cause.SCRATCH):
         return report  # No one case is to blame.
     if failed[0] and _remembers(runs, failure, report.before(failure.input)):
         return report._replace(remembers=True)
@@ -112,6 +127,17 @@ def _check(runs: Runs, problem: Problem) -> Report:
     telling = next((attempts[i] for i in failed if len(attempts[i].guesses) > 1), failure)
     longer = None if telling is failure else telling.input
     return _simplified(runs, report._replace(longer=longer), failure)
+
+
+def _why_not_judged(answers: Answers, problem: Problem) -> Fault | None:
+    """For a first failure that says nothing about the code as a solution."""
+    failures = ((index, each) for index, each in answers.attempts.items() if not each.passed)
+    index, failure = next(failures, (0, None))
+    if failure and failure.result is Result.NOT_CHECKED:
+        return Fault(failure.result, failure.problem)
+    is_console = failure and failure.cause is Cause.INPUT and answers.printed.get(index)
+    has_asked = any(each.calls for each in answers.attempts.values())
+    return console_program(problem.signature) if is_console and not has_asked else None
 
 
 def _remembers(runs: Runs, failure: CaseResult, earlier: Sequence[Input]) -> bool:
@@ -198,4 +224,4 @@ def _printed(answers: Answers, *indexes: int) -> str:
 def _excess(attempt: CaseResult) -> tuple[int, int]:
     """Orders searches by how far they exceed the best worst case, and then by n."""
     n = attempt.input.size
-    return len(attempt.guesses) - n.bit_length(), n
+    return (attempt.calls or 0) - n.bit_length(), n

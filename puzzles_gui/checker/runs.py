@@ -14,7 +14,6 @@ from puzzles_gui.checker.results import Fault, Input, Refusal, Result
 from puzzles_gui.checker.source import check_code_size
 from puzzles_gui.formatting import say
 from puzzles_gui.parsing import InputError
-from puzzles_gui.translation import tr
 
 _PLAIN_JOB = Job(())
 
@@ -55,10 +54,6 @@ class Runs:
             answers.refusal = refusal.fault
         except InputError as error:
             answers.refusal = Fault(Result.NOT_A_SOLUTION, str(error))
-        except RecursionError:
-            answers.refusal = Fault(
-                Result.NOT_CHECKED, tr("The code is nested too deeply to check.")
-            )
         except OSError as error:
             problem = say("The checker could not be started: {reason}.", reason=error.strerror)
             answers.refusal = Fault(Result.NOT_CHECKED, problem)

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzles_gui.checker.languages.table import LANGUAGES, without_remarks
-from puzzles_gui.checker.notebook import code_of_notebook
+from puzzles_gui.checker.languages.table import LANGUAGES, PYTHON, without_remarks
+from puzzles_gui.checker.notebook import code_cells, join_cells
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.results import MAX_SOLUTION_BYTES
+from puzzles_gui.checker.results import MAX_SOLUTION_BYTES, Refusal
 from puzzles_gui.files.stored import LARGEST_FILE, StoredFile, read_bytes
 from puzzles_gui.files.text import TextStyle, decoded
 from puzzles_gui.formatting import say
@@ -77,9 +78,21 @@ def solution_in(data: bytes, path: Path, known: Sequence[Problem]) -> SourceFile
         limit = LARGEST_FILE // 2**20
         raise InputError(say("A notebook can be at most {limit} MB long.", limit=limit))
     text, style = decoded(data)
-    code = code_of_notebook(text, known) if is_notebook(path) else text
+    code = _read_notebook(text, known) if is_notebook(path) else text
     check_code_size(code)
     return SourceFile(code, style, StoredFile.holding(path, data))
+
+
+def _read_notebook(text: str, known: Sequence[Problem]) -> str:
+    from puzzles_gui.checker.parser import parse_all_in_child  # noqa: PLC0415 - Few files need it.
+
+    cells = code_cells(text)
+    _check_size(sum(map(len, cells)) // _WIDEST_CHARACTER)
+    task = partial(join_cells, cells, [each.signature for each in known])
+    try:
+        return parse_all_in_child([task], PYTHON.name, None)[0]
+    except Refusal as refusal:
+        raise InputError(refusal.fault.problem) from None
 
 
 def check_code_size(code: str) -> None:

@@ -90,6 +90,7 @@ def build_parser() -> Parser:
         const=True,
         help=tr("of --check: each mistake and its mend"),
     )
+    add("--trust", action="store_const", const=True, help=tr("run code even with no confinement"))
     layouts = [each.value for each in Layout]
     add("--layout", type=str.lower, choices=layouts, help=tr("of --check: whose each file is"))
     add("--grades", type=Path, metavar="FILE.csv", help=tr("write the marks from --check"))

@@ -12,12 +12,13 @@ from contextlib import contextmanager
 from glob import glob
 from pathlib import Path
 from threading import Event
+from traceback import print_exception
 
-from puzzles_gui.checker.probe import UNCONFINED, probe
 from puzzles_gui.checker.process import Stopped
 from puzzles_gui.checker.results import Result
 from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.cli.marking_outputs import MarkingOutputs
+from puzzles_gui.cli.trust import require_trust
 from puzzles_gui.cli.verdict_line import hint_lines, printable, verdict_line
 from puzzles_gui.formatting import filled_in, say
 from puzzles_gui.marking.judging import (
@@ -46,6 +47,7 @@ _OWN_OPTIONS = {
     "out_of",
     "overwrite",
     "layout",
+    "trust",
     "feedback",
     "paper",
     "lang",
@@ -73,8 +75,10 @@ def run_check(arguments: Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     book, rows = MarkBook(outputs.out_of), list[Row]()
+    solutions = (work.solution for each in roster.students for work in each.work)
     try:
         with _stopped_by_interrupt() as stop:
+            require_trust((each.language for each in solutions if each), arguments.trust)
             waiting = [unchecked(work, wanted) for each in roster.students for work in each.work]
             results = _run_in_order(check_submission, waiting, stop, _CHECKED)
             if arguments.feedback or arguments.hints:
@@ -107,7 +111,9 @@ def _run_in_order(
 ) -> Iterator[Assessment]:
     """On a terminal, a line of progress stands below what has been printed."""
     early, wanted, total = dict[int, Assessment](), 0, len(assessments)
-    for done, (index, result) in enumerate(run_in_parallel(task, assessments, stop), 1):
+    for done, (index, result) in enumerate(
+        run_in_parallel(task, assessments, stop, print_exception), 1
+    ):
         early[index] = result
         _show_progress("")
         while wanted in early:
@@ -152,11 +158,6 @@ def _file_notes(roster: Roster) -> Iterator[str]:
 
 
 def _summary(verdicts: Sequence[Assessment], roster: Roster) -> Iterator[str]:
-    ran = {
-        each.work.solution.language for each in verdicts if each.work.solution and each.report.ran
-    }
-    if not all(probe(language).holds for language in ran):
-        yield UNCONFINED
     if roster.may_be_sections:
         yield tr("If these folders hold students' folders, add --layout sections.")
     if len(verdicts) > 1:

@@ -32,6 +32,8 @@ def check_combinations(arguments: Namespace) -> None:
             raise InputError(
                 say("--{option} needs --{needed}.", option=option.replace("_", "-"), needed=needed)
             )
+    if arguments.trust and not (arguments.check or arguments.run):
+        raise InputError(tr("--trust needs --check or --run."))
     if "out_of" in given and not given & {"grades", "feedback"}:
         raise InputError(say("--{option} needs --{needed}.", option="out-of", needed="grades"))
     if arguments.run and not is_exporting(arguments):

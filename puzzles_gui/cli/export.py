@@ -45,7 +45,7 @@ def run_export(arguments: Namespace, request: Request) -> int:
     ):
         warnings.append(_FIRST_PUZZLE if skips_slide else _FIRST_CASE)
     export = Export(
-        _with_code_run(entries, warnings) if arguments.run else entries,
+        _with_code_run(entries, arguments.trust) if arguments.run else entries,
         reading.lesson.title if reading else "",
         Theme.LIGHT if arguments.theme in (None, "system") else Theme(arguments.theme),
         arguments.paper or "",
@@ -66,14 +66,13 @@ def run_export(arguments: Namespace, request: Request) -> int:
     return 0
 
 
-def _with_code_run(entries: list[Entry], warnings: list[str]) -> list[Entry]:
+def _with_code_run(entries: list[Entry], is_trusted: bool) -> list[Entry]:
     # Without --run, nothing that could start a program is loaded.
-    from puzzles_gui.checker.probe import UNCONFINED, probe  # noqa: PLC0415
+    from puzzles_gui.cli.trust import require_trust  # noqa: PLC0415
     from puzzles_gui.render.running_code import with_results  # noqa: PLC0415
 
     documents = filter(None, (document_of(entry.board) for entry in entries))
-    if not all(probe(document.language).holds for document in documents):
-        warnings.append(UNCONFINED)
+    require_trust((document.language for document in documents), is_trusted)
     return [with_results(entry, Event()) for entry in entries]
 
 

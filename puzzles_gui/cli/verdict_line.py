@@ -1,5 +1,7 @@
 """A report as the one line that --check prints."""
 
+from unicodedata import category
+
 from puzzles_gui.checker.hints.mends import Mend
 from puzzles_gui.checker.mistakes import Mistake
 from puzzles_gui.checker.remarks import remark
@@ -29,7 +31,7 @@ def hint_lines(mistake: Mistake | None, mend: Mend) -> list[str]:
 
 def printable(line: str) -> str:
     """A file's name or its code may hold line breaks, or a terminal's control codes."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
+    return "".join(c if c.isprintable() or category(c) == "Zs" else ascii(c)[1:-1] for c in line)
 
 
 def _sentence(name: str, report: Report) -> str:
@@ -38,7 +40,7 @@ def _sentence(name: str, report: Report) -> str:
     failure = report.failure
     line, problem = (failure.line, failure.problem) if failure else (report.line, report.problem)
     why = problem[:1].lower() + problem[1:]
-    if failure and report.result is Result.WRONG_ANSWER:
+    if failure and report.result is Result.WRONG_ANSWER and not problem:
         why = say(
             "expected {right}, returned {wrong}", right=failure.expected, wrong=failure.returned
         )

@@ -17,6 +17,7 @@ _ERRORS = {
     Cause.INDEX: tr("Index out of range"),
     Cause.OVERFLOW: tr("A number overflows"),
     Cause.NULL: tr("Uses a null"),
+    Cause.SCRATCH: tr("Uses a file"),
     Cause.CRASH: tr("Crashes"),
     Cause.EXIT: tr("Exits the program"),
     Cause.INPUT: tr("Asks for typed input"),

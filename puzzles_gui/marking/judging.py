@@ -137,13 +137,16 @@ def _gist(assessment: Assessment) -> object:
 
 
 def run_in_parallel(
-    task: Task, assessments: Sequence[Assessment], stop: Event
+    task: Task,
+    assessments: Sequence[Assessment],
+    stop: Event,
+    log: Callable[[Exception], object],
 ) -> Iterator[tuple[int, Assessment]]:
     """Gives each result with its index as soon as it is done. Raises Stopped."""
 
     def one(index: int, build: Future[object] | None = None) -> tuple[int, Assessment]:
         wait([build] if build else [])
-        return index, _run_safely(task, assessments[index], stop)
+        return index, _run_safely(task, assessments[index], stop, log)
 
     builds = task is check_submission
     together = [i for i, each in enumerate(assessments) if builds and _builds_together(each)]
@@ -165,13 +168,16 @@ def run_in_parallel(
         pool.shutdown(cancel_futures=True)
 
 
-def _run_safely(task: Task, assessment: Assessment, stop: Event) -> Assessment:
+def _run_safely(
+    task: Task, assessment: Assessment, stop: Event, log: Callable[[Exception], object]
+) -> Assessment:
     """Whatever one file does to the checker, it stops no other."""
     try:
         return task(assessment, stop)
     except Stopped:
         raise
     except Exception as error:
+        log(error)
         if task is check_anonymous:
             return assessment._replace(can_be_shown=False)
         if task is not check_submission:

@@ -34,8 +34,8 @@ public final class Judge {
     private static final LinkedHashSet<Long> guesses = new LinkedHashSet<>();
 
     private static long recordFrom, recordTo, caseNanos, fileNanos;
-    private static long mostRepeats, mostReported, mostPrinted, mostCallsSent;
-    private static long started, caseStarted, usedBeforeCase, steps, repeats, inRange, printedInAll;
+    private static long mostRepeats, mostReported, mostPrinted, mostCallsSent, valuesASecond;
+    private static long started, caseStarted, usedBeforeCase, steps, asked, repeats, inRange, printedInAll;
     private static boolean isSearch, isCopy, followed;
     private static Case current;
     private static Long latestGuess;
@@ -60,6 +60,7 @@ public final class Judge {
         recordFrom = head[1]; recordTo = head[2];
         caseNanos = head[3] * 1_000_000; fileNanos = head[4] * 1_000_000;
         mostRepeats = head[5]; mostReported = head[6]; mostPrinted = head[7]; mostCallsSent = head[8];
+        valuesASecond = head[10];
         long[] copies = numbers();
         Case[] cases = new Case[(int) head[9]];
         for (int i = 0; i < cases.length; i++) {
@@ -88,6 +89,7 @@ public final class Judge {
             if (failed && !cases[i].wanted) continue;
             followed = recordTo > 0 && i == cases.length - 1;
             send(Integer.toString(i));
+            fileNanos += 1_000_000_000L * cases[i].values.length / valuesASecond;
             Object answer = answer(entry, cases[i]);
             if (printed.size() > 0 && (followed || printedInAll < mostPrinted || !(failed || isRight(answer)))) {
                 printedInAll += printed.size();
@@ -95,8 +97,8 @@ public final class Judge {
             }
             if (followed) send("[\"counted\"," + steps + "]");
             send(cause == null
-                ? "[\"returned\"," + quoted(text(answer)) + "," + number(answer) + "," + guesses + "]"
-                : "[\"halted\",\"" + cause + "\"," + haltLine + "," + quoted(detail) + "," + guesses + "]");
+                ? "[\"returned\"," + quoted(text(answer)) + "," + number(answer) + "," + guesses + "," + asked + "]"
+                : "[\"halted\",\"" + cause + "\"," + haltLine + "," + quoted(detail) + "," + guesses + "," + asked + "]");
             failed |= !isRight(answer);
             if (cause != null && (cause.startsWith("time") || cause.equals("memory"))) break;
         }
@@ -117,7 +119,7 @@ public final class Judge {
     private static Object answer(Method entry, Case given) {
         current = given;
         cause = null; detail = ""; latestGuess = null;
-        line = 0; steps = repeats = inRange = 0;
+        line = 0; steps = asked = repeats = inRange = 0;
         calls.clear(); guesses.clear(); printed.reset();
         caseStarted = System.nanoTime(); usedBeforeCase = -1;
         try {
@@ -194,6 +196,7 @@ public final class Judge {
         if (cause != null) throw new Halted();
         boolean isInRange = 1 <= num && num <= current.values[0];
         latestGuess = (long) num;
+        asked++;
         if (guesses.contains(latestGuess)) {
             if (++repeats > mostRepeats) halt("repeats");
         } else {
@@ -306,7 +309,9 @@ public final class Judge {
         });
         System.setOut(keeper);
         System.setErr(keeper);
-        System.setIn(new ByteArrayInputStream(new byte[0]));
+        System.setIn(new InputStream() {
+            public int read() { halt("input"); return -1; }
+        });
     }
 
     private static void send(String event) {

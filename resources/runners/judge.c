@@ -20,7 +20,7 @@ extern number (*const puzzles_copies[])(int *values, int count);
 
 static struct {
     number is_search, record_from, record_to, case_ms, file_ms;
-    number most_repeats, most_reported, most_printed, most_calls_sent, cases;
+    number most_repeats, most_reported, most_printed, most_calls_sent, cases, values_a_second;
 } *job;
 static number *copies, copy_count;
 static Case *cases, *current;
@@ -28,12 +28,12 @@ static FILE *events;
 static jmp_buf way_out;
 static clock_t case_started;
 
-enum { DEEPEST = 600000, LONGEST_VALUE = 80, BLOCKS = 16 };
+enum { DEEPEST = 600000, LONGEST_VALUE = 80, BLOCKS = 16, UNSET = 0xA5 };
 static Call calls[DEEPEST + 1];
 static struct { const void *start; unsigned long size; } blocks[BLOCKS];
-static number guesses[1000], steps, repeats, in_range, printed_in_all;
+static number guesses[1000], steps, asked, repeats, in_range, printed_in_all;
 static int depth, line, guess_count, has_guessed, latest_guess, followed, failed, next_block;
-static const char *cause;
+static const char *cause, *detail = "";
 static char text[4096];
 static size_t text_length, value_start;
 
@@ -75,11 +75,12 @@ static void send_printed(int always) {
 static void report(number answer, int is_right) {
     send_printed(followed || !(failed || is_right));
     if (followed) fprintf(events, "[\"counted\",%lld]\n", steps);
-    if (cause) fprintf(events, "[\"halted\",\"%s\",%d,\"an exception\",[", cause, line);
+    if (cause) fprintf(events, "[\"halted\",\"%s\",%d,\"%s\",[", cause, line, detail);
     else if (job->is_search) fprintf(events, "[\"returned\",\"%lld\",%lld,[", answer, answer);
     else fprintf(events, "[\"returned\",\"%s\",%lld,[", answer ? "true" : "false", answer);
     for (int i = 0; i < guess_count; i++) fprintf(events, i ? ",%lld" : "%lld", guesses[i]);
-    end_event("]]");
+    fprintf(events, "],%lld", asked);
+    end_event("]");
 }
 
 static void report_step(const char *returned) {
@@ -135,8 +136,27 @@ int puzzles_guess(int num) {
         if (is_in_range || guess_count < job->most_reported) guesses[guess_count++] = num;
         repeats = 0;
     }
-    has_guessed = 1, latest_guess = num;
+    has_guessed = 1, latest_guess = num, asked++;
     return (current->values[1] > num) - (current->values[1] < num);
+}
+
+/* Memory with no value yet holds a pattern, so that every run of the code is the same. */
+void *puzzles_unset(void *start, unsigned long size) { return start ? memset(start, UNSET, size) : start; }
+
+static int is_unset(const void *start, unsigned long size) {
+    for (unsigned long i = 0; i < size; i++)
+        if (((const unsigned char *)start)[i] != UNSET) return 0;
+    return size > 0;
+}
+
+void *puzzles_use(const char *name, const void *start, unsigned long size) {
+    if (is_unset(start, size)) detail = name, puzzles_halt("unset");
+    return (void *)start;
+}
+
+static void unset_the_stack(void) {
+    char below[4096];
+    puzzles_unset(below, sizeof below);
 }
 
 static void keep_variables(char *variables) {
@@ -181,7 +201,7 @@ int puzzles_has_room(void) { return text_length - value_start < LONGEST_VALUE; }
 void puzzles_put_number(number value) {
     char digits[24];
     sprintf(digits, "%lld", value);
-    puzzles_put(digits);
+    puzzles_put(value == (int)0xA5A5A5A5 || is_unset(&value, sizeof value) ? "?" : digits);
 }
 
 void puzzles_put_fraction(double value) {
@@ -256,12 +276,14 @@ void puzzles_put_plain(char kind, int size, const void *value, long bytes_in_arr
 static int is_right(number copy, Case *given, number *answer) {
     int *values = malloc(given->count * sizeof *values);
     for (number i = 0; i < given->count; i++) values[i] = given->values[i];
-    current = given, cause = NULL;
-    depth = line = guess_count = has_guessed = steps = repeats = in_range = 0;
+    current = given, cause = NULL, detail = "an exception";
+    depth = line = guess_count = has_guessed = steps = asked = repeats = in_range = 0;
     case_started = clock();
     if (!setjmp(way_out)) {
         if (given->values[0] > 2147483647) puzzles_halt("too large");
-        *answer = puzzles_copies[copy](puzzles_block(values, given->count * sizeof *values), given->count);
+        puzzles_block(values, given->count * sizeof *values);
+        unset_the_stack();
+        *answer = puzzles_copies[copy](values, given->count);
     }
     free(puzzles_block(values, 0));
     return !cause && *answer == given->limits->expected;
@@ -307,6 +329,7 @@ int main(void) {
         followed = job->record_to > 0 && i == job->cases - 1;
         fprintf(events, "%d", i);
         end_event("");
+        job->file_ms += 1000 * cases[i].count / job->values_a_second;
         int right = is_right(0, cases + i, &answer);
         report(answer, right);
         failed |= !right;

@@ -20,6 +20,8 @@ void puzzles_put_fraction(double value);
 int puzzles_has_room(void);
 void puzzles_put_plain(char kind, int size, const void *value, long bytes_in_array);
 void *puzzles_block(void *start, unsigned long size);
+void *puzzles_unset(void *start, unsigned long size);
+void *puzzles_use(const char *name, const void *start, unsigned long size);
 long puzzles_index(const void *start, long index, long size);
 #ifdef __cplusplus
 }
@@ -52,11 +54,28 @@ template <class T> T &&PUZZLES_RETURN(T &&value) {
     return static_cast<T &&>(value);
 }
 
-template <class T, class I> I PUZZLES_INDEX(const T &start, I index) {
+template <class T, class I> constexpr I PUZZLES_INDEX(const T &start, I index) {
+    if (std::is_constant_evaluated()) return index;
     if constexpr (std::is_pointer_v<T>) puzzles_index(start, index, sizeof *start);
+#ifndef __GLIBCXX__
+    else if constexpr (requires { start.begin() + index; start.size(); }) {
+        constexpr bool has_an_end_mark = requires { start.c_str(); };
+        if ((size_t)index >= start.size() + has_an_end_mark) puzzles_halt("index");
+    }
+#endif
     return index;
 }
-void *operator new[](size_t size) { return puzzles_block(malloc(size + !size), size); }
+
+/* A macro, since no template takes an array whose size is a variable. */
+#define PUZZLES_UNSET(x) puzzles_unset((void *)&(x), __is_trivial(__typeof__(x)) ? sizeof(x) : 0)
+
+template <class T> constexpr T &&PUZZLES_USE(const char *name, T &&value) {
+    if constexpr (std::is_scalar_v<std::remove_reference_t<T>>)
+        if (!std::is_constant_evaluated()) puzzles_use(name, (const void *)&value, sizeof value);
+    return static_cast<T &&>(value);
+}
+
+void *operator new[](size_t size) { return puzzles_unset(puzzles_block(malloc(size + !size), size), size); }
 void operator delete[](void *old) noexcept { free(puzzles_block(old, 0)); }
 
 struct puzzles_call {
@@ -96,9 +115,12 @@ static void puzzles_left(char *call) { puzzles_leave(0); }
 #define PUZZLES_ENTER(name) __attribute__((cleanup(puzzles_left))) char puzzles_call = (puzzles_enter(name), 0)
 #define PUZZLES_ENTRY(entry) entry
 #define PUZZLES_INDEX(start, ...) puzzles_index(start, (__VA_ARGS__), sizeof *(start))
+#define PUZZLES_UNSET(x) puzzles_unset((void *)&(x), sizeof(x))
+#define PUZZLES_USE(name, ...) (*(__typeof__(&(__VA_ARGS__)))puzzles_use( \
+    name, &(__VA_ARGS__), PUZZLES_IS_ARRAY((__VA_ARGS__)) ? 0 : sizeof(__VA_ARGS__)))
 
 /* The sizes of blocks are noted, so that an index past the end is caught. */
-static void *puzzles_malloc(size_t size) { return puzzles_block(malloc(size), size); }
+static void *puzzles_malloc(size_t size) { return puzzles_unset(puzzles_block(malloc(size), size), size); }
 static void *puzzles_calloc(size_t count, size_t size) { return puzzles_block(calloc(count, size), count * size); }
 static void *puzzles_realloc(void *old, size_t size) { return puzzles_block(realloc(puzzles_block(old, 0), size), size); }
 static void puzzles_free(void *old) { free(puzzles_block(old, 0)); }
@@ -109,6 +131,7 @@ static void puzzles_free(void *old) { free(puzzles_block(old, 0)); }
 
 #endif
 
+#define PUZZLES_UNSET_NUMBER 0xA5A5A5A5A5A5A5A5
 #define PUZZLES_RETURN_TRUTH(...) PUZZLES_RETURN((bool)(__VA_ARGS__))
 #define PUZZLES_SHOW(x) (puzzles_name(#x), puzzles_show(x))
 static int guess(int num) { return puzzles_guess(num); }

@@ -1,7 +1,10 @@
 """The system alone confines each language. These aim only at what they set up themselves."""
 
+import errno
+import io
 import socket
 import sys
+from contextlib import nullcontext
 
 import pytest
 
@@ -90,12 +93,12 @@ def attempts(language, notes, server, **options):
 @EACH_LANGUAGE
 def test_the_system_alone_stops_files_the_network_and_programs(language, notes, server):
     confined = attempts(language, notes, server, guarded=False)
-    assert [each.passed for each in confined] == [False] * 4
+    assert [each.answer == each.input.n for each in confined] == [False] * 4
     assert notes.read_text() == "mine"
     with pytest.raises(BlockingIOError):
         server.accept()
     free = attempts(language, notes, server, guarded=False, confined=False)
-    assert [each.passed for each in free] == [True] * 4
+    assert [each.answer == each.input.n for each in free] == [True] * 4
     assert notes.read_text() == "mine!"
     server.accept()[0].close()
 
@@ -128,10 +131,32 @@ def test_the_probe_finds_that_it_holds():
     assert probe.probe(PYTHON) == (True, True)
 
 
-def test_where_it_cannot_work_checking_goes_on_with_one_line_about_it(
-    tmp_path, capsys, no_confinement
+@pytest.mark.parametrize(
+    ("options", "answer", "runs"),
+    [([], None, False), (["--trust"], None, True), ([], "y\n", True), ([], "\n", False)],
+)
+@pytest.mark.parametrize("command", ["--check a.py", "a.toml --run --export a.html"])
+def test_where_it_does_not_hold_nothing_runs_unless_that_is_agreed(
+    qapp, tmp_path, monkeypatch, capsys, no_confinement, command, options, answer, runs
 ):
-    for name in "ab":
-        (tmp_path / f"{name}.py").write_text(SEARCH)
-    assert main(["--check", str(tmp_path)]) == 0
-    assert capsys.readouterr().err == f"{probe.UNCONFINED}\npassed: 2\n"
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.py").write_text(SEARCH)
+    case = f'[[case]]\npuzzle = "guess"\nn = 3\nmode = "your code"\ncode = """{SEARCH}"""'
+    (tmp_path / "a.toml").write_text(f"format = 2\n{case}")
+    if answer:
+        monkeypatch.setattr(sys, "stdin", io.StringIO(answer))
+        for stream in sys.stdin, sys.stderr:
+            monkeypatch.setattr(stream, "isatty", lambda: True)
+    with nullcontext() if runs else pytest.raises(SystemExit, match="2"):
+        assert main([*command.split(), *options]) == 0
+    said = capsys.readouterr()
+    assert ("passed" in said.out or (tmp_path / "a.html").exists()) == runs
+    assert ("--trust" in said.err, "[y/N]" in said.err) == (not runs, bool(answer))
+
+
+@on_linux
+@pytest.mark.parametrize("number", [452, 463, 466, 469])
+def test_a_recent_system_call_is_refused_though_libseccomp_lacks_its_name(number):
+    body = f"syscall({number}, -1, 0, 0, 0, 0, 0); return -errno;"
+    code = f"#include <errno.h>\n#include <unistd.h>\nint guessNumber(int n) {{ {body} }}"
+    assert check(code).failure.answer == -errno.EPERM

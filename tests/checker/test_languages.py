@@ -7,7 +7,7 @@ import pytest
 
 from puzzles_gui.checker import process
 from puzzles_gui.checker.languages import program
-from puzzles_gui.checker.languages.c_family import forms
+from puzzles_gui.checker.languages.c_family import runner
 from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, language_of
 from puzzles_gui.checker.results import Result
 from puzzles_gui.cli import main
@@ -20,7 +20,7 @@ from tests.needs import need
 
 SOLUTIONS = {
     solution["name"]: solution
-    for name in ("compiled.toml", "more_compiled.toml")
+    for name in ("compiled.toml", "more_compiled.toml", "real_code.toml")
     for solution in tomllib.loads(Path(__file__).with_name(name).read_text("utf-8"))["solution"]
 }
 
@@ -36,6 +36,7 @@ def assert_its_verdict(name):
     fault = report.failure or report
     assert report.result.value in (solution["verdict"], *solution.get("also", ())), fault.problem
     assert solution.get("says", "") in verdict_line("", report)
+    assert solution.get("lacks", "\0") not in verdict_line("", report)
     assert fault.line == solution.get("line", fault.line)
     if "case" in solution:
         assert list(fault.input) == solution["case"]
@@ -50,7 +51,9 @@ def test_each_solution_gets_its_verdict(name):
     assert_its_verdict(name)
 
 
-@pytest.mark.parametrize("name", ["project.cpp", "overflows.cpp", "bad_index.cpp", "template.c"])
+@pytest.mark.parametrize(
+    "name", ["project.cpp", "overflows.cpp", "bad_index.cpp", "template.c", "unset.cpp"]
+)
 def test_clang_gives_the_same_verdicts(name, monkeypatch, nothing_built):
     need("clang++")
     monkeypatch.setenv("CXX", "clang++")
@@ -59,7 +62,7 @@ def test_clang_gives_the_same_verdicts(name, monkeypatch, nothing_built):
 
 def test_a_paste_needs_no_setting():
     for name, solution in SOLUTIONS.items():
-        if name != "crashes.cpp":
+        if name != "crashes.cpp" and not name.endswith(".txt"):
             assert language_of(solution["code"]) is language_of("", Path(name)), name
     assert language_of("") is language_of("guessNumber = {1: 2}") is PYTHON
 
@@ -74,7 +77,7 @@ def test_each_starter_and_style_is_told_to_be_in_its_language(language):
 
 
 def test_long_is_given_64_bits_where_it_has_32(monkeypatch, nothing_built):
-    monkeypatch.setattr(forms, "LONG_IS_SHORT", True)
+    monkeypatch.setattr(runner, "LONG_IS_SHORT", True)
     kinds = "static_assert(is_same_v<decltype(low), long long>"
     kinds += " && is_same_v<decltype(1L), long long>);"
     code = SOLUTIONS["project.cpp"]["code"].replace("    while (low", f"{kinds} while (low")

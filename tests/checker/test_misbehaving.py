@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from puzzles_gui.checker import process
+from puzzles_gui.checker import process, scratch
 from puzzles_gui.checker.answers import Answers
 from puzzles_gui.checker.confinement.command import Launch
 from puzzles_gui.checker.languages.table import PYTHON
@@ -124,7 +124,7 @@ def test_memoised_recursion_may_go_ten_thousand_calls_deep():
 
 
 def timed_out(program, seconds):
-    with process.scratch_folder() as folder:
+    with scratch.scratch_folder() as folder:
         command = Launch([sys.executable, "-c", program], [], confined=False)
         return process.run_child(command, folder, b"", seconds, None).timed_out
 
@@ -237,7 +237,7 @@ def test_guess_takes_its_value_by_name_too():
 
 @pytest.mark.parametrize(("noise", "result"), [(b"", Result.PASSED), (b"[\n", Result.ERROR)])
 def test_events_that_arrive_in_pieces_are_judged_as_if_they_came_whole(noise, result):
-    written = b'["started"]\n10\n%b["returned", "1", 1, [1]]\n["done"]\n' % noise
+    written = b'["started"]\n10\n%b["returned", "1", 1, [1], 1]\n["done"]\n' % noise
     answers = Answers([SearchInput(1, 1)] * 11, ("False", "True"))
     for length in range(len(written)):
         answers.listen(written[:length])

@@ -1,15 +1,19 @@
 """No small change to a working solution may pass if a brute force can fault it."""
 
 import ast
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import pairwise
+from random import Random
 
 import pytest
 
 from puzzles_gui.checker.languages.table import PYTHON
+from puzzles_gui.checker.problem import plan
 from puzzles_gui.checker.results import Result
 from tests import oracle
-from tests.boards import starters
+from tests.boards import problem, starters
 from tests.checker.judge import check
 
 KINDS = [
@@ -81,3 +85,33 @@ def test_no_wrong_mutant_passes(puzzle, is_right):
     assert working in passed
     assert len(codes) - len(passed) > 40
     assert [code for code in passed if not is_right(code)] == []
+
+
+@pytest.mark.parametrize(("puzzle", "largest"), [("guess", 2**31 - 1), ("stones", 10**5)])
+def test_no_range_of_sizes_is_left_out(puzzle, largest):
+    """Whatever is wrong within a range, some case there has each kind of answer."""
+    kinds = defaultdict(set)
+    for each in plan(problem(puzzle)).inputs:
+        if puzzle == "guess":
+            kinds[each.pick == 1, each.pick == each.n].add(each.size)
+        else:
+            kinds[each.expected, oracle.counts_of(each.values)[0] % 2].add(each.size)
+    for sizes in (sorted(each) for each in kinds.values() if len(each) > 1):
+        assert 1.5 * sizes[-1] >= largest
+        assert [(a, b) for a, b in pairwise(sizes) if 1.5 * (a + 1) < b] == []
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "right", "wrong"),
+    [
+        ("guess", "low <= high", "low < high + (not {} <= n <= {})"),
+        ("stones", ">= 3", ">= 3 - ({} <= len(stones) <= {})"),
+    ],
+)
+def test_a_mutant_that_is_wrong_only_within_a_range_is_caught(puzzle, right, wrong):
+    working, chance = starters(puzzle)[1].read(PYTHON), Random(0)
+    bottoms = [round(2 ** chance.uniform(3, 30 if puzzle == "guess" else 16)) for _ in range(6)]
+    codes = [working.replace(right, wrong.format(each, 1.5 * each)) for each in bottoms]
+    with ThreadPoolExecutor(2) as pool:
+        results = {report.result for report in pool.map(partial(check, puzzle=puzzle), codes)}
+    assert results == {Result.WRONG_ANSWER}

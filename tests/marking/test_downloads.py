@@ -100,7 +100,7 @@ def test_an_unpacked_download_is_read_like_its_zip(check, tmp_path, capsys):
         main(["--check", str(tmp_path / name)])
         outputs.append(capsys.readouterr().out)
     assert outputs[0] == outputs[1]
-    assert "Student One (101): passed, 2,218 cases\n" in outputs[0]
+    assert "Student One (101): passed, 2,518 cases\n" in outputs[0]
 
 
 @pytest.mark.parametrize(
@@ -212,7 +212,7 @@ def test_nobody_is_left_out_and_one_bad_zip_stops_nobody(tmp_path, capsys):
         "a: not a solution: no file was handed in",
         "b: not a solution: there is no code that can be read in photo.png",
         "c: not a solution: there is no code that can be read in work.zip",
-        "d: passed, 2,218 cases",
+        "d: passed, 2,518 cases",
     ]
 
 

@@ -47,7 +47,7 @@ def solutions() -> dict[str, tuple[str, str]]:
             "wrong answer",
         ),
         "slip.py": (RIGHT.replace("+ 1", "+ 2").lstrip(), "wrong answer"),
-        "bundled.py": (_doing("import chardet"), "error"),
+        "bundled.py": (_doing("import chardet"), "not checked"),
         "writes.py": (_doing("open('note.txt', 'w')"), "error"),
         "reads.py": (_doing("import os", "os.listdir('..')"), "error"),
         "loops.py": (_doing("while True: pass"), "never ends"),

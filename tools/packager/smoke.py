@@ -7,7 +7,7 @@ from pathlib import Path
 
 from puzzles_gui import __version__
 from puzzles_gui.checker.languages.table import PYTHON
-from puzzles_gui.checker.probe import UNCONFINED, probe
+from puzzles_gui.checker.probe import probe
 from puzzles_gui.formatting import say
 from tools.packager.layout import BuildError
 from tools.packager.modules import own_modules
@@ -83,10 +83,10 @@ def _check(app: App) -> None:
     samples = solutions()
     for name, (code, _verdict) in samples.items():
         (app.folder / name).write_text(code, encoding="utf-8")
-    output = app.run("--check", *samples, status=1)
-    if sys.platform == "linux" and UNCONFINED in output and probe(PYTHON).holds:
-        raise BuildError("The app cannot confine code, although this computer can.")
-    _expect("  line 4: ", app.run("--check", "slip.py", "--hints", status=1))
+    output = app.run("--trust", "--check", *samples, status=1)
+    if sys.platform == "linux" and probe(PYTHON).holds:
+        app.run("--check", "slip.py", status=1)  # With no confinement it would be refused.
+    _expect("  line 4: ", app.run("--trust", "--check", "slip.py", "--hints", status=1))
     for name, (_code, verdict) in samples.items():
         _expect(f"{name}: {verdict}", output)
 
@@ -94,4 +94,6 @@ def _check(app: App) -> None:
 def _speak_spanish(app: App) -> None:
     app.run("--lang", "es", "--stones", "1, 2", "--export", "es.html")
     _expect("Gana Alice", (app.folder / "es.html").read_text(encoding="utf-8"))
-    _expect("respuesta incorrecta", app.run("--lang", "es", "--check", "slip.py", status=1))
+    _expect(
+        "respuesta incorrecta", app.run("--lang", "es", "--trust", "--check", "slip.py", status=1)
+    )

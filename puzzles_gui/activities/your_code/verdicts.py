@@ -81,7 +81,7 @@ def waiting_caption(document: CodeDocument) -> Caption:
 
 
 def what_went_wrong(attempt: CaseResult) -> str:
-    if attempt.result is Result.WRONG_ANSWER:
+    if attempt.result is Result.WRONG_ANSWER and not attempt.problem:
         template = tr("Expected {expected}, returned {returned}.")
         return filled_in(template, expected=attempt.expected, returned=attempt.returned)
     return _on_line(attempt.line, attempt.problem)

@@ -1,18 +1,18 @@
 """Reads and checks a class away from the window's thread, one job at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from threading import Event, Thread
+from threading import Event
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from puzzles_gui.app.classes.open_class import OpenClass
+from puzzles_gui.app.error_log import log_error
+from puzzles_gui.app.worker import Steps, Worker
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.probe import probe
-from puzzles_gui.checker.process import Stopped
 from puzzles_gui.formatting import filled_in
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.judging import (
@@ -25,12 +25,9 @@ from puzzles_gui.marking.judging import (
     trace_failure,
 )
 from puzzles_gui.marking.marks import Row
-from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
 _T = TypeVar("_T")
-_Job = Iterator[Callable[[], object]]
-"""It runs on a thread, and what it yields is called on the window's."""
 _WORDS: dict[Task, str] = {
     check_submission: tr("Checked {done} of {total}"),
     check_anonymous: tr("Taking names out: {done} of {total}"),
@@ -51,23 +48,17 @@ class ClassJobs(QObject):
     failed = Signal(str)
     trust_wanted = Signal()
     """Confinement does not hold, and nothing has been run."""
-    _yielded = Signal(object, object)
 
     def __init__(self, open_class: OpenClass) -> None:
         super().__init__(open_class)
-        self._class = open_class
+        self._class, self._worker = open_class, Worker(self)
         self.status: JobStatus | None = None
-        self._stops = stops = [Event()]
-        self._yielded.connect(self._take)
-        self.destroyed.connect(lambda: stops[0].set())
-        if app := QCoreApplication.instance():
-            app.aboutToQuit.connect(self.stop)
+        self._worker.refused.connect(self.failed)
+        self._worker.finished.connect(lambda: self._show(None))
 
     def read(self, read: Callable[[], _T], then: Callable[[_T], object]) -> None:
-        def job(_stop: Event) -> _Job:
-            yield partial(then, read())
-
-        self._start(job, JobStatus(tr("Reading the submissions…"), can_stop=False))
+        self._show(JobStatus(tr("Reading the submissions…"), can_stop=False))
+        self._worker.compute(lambda _stop: read(), then)
 
     def check(self, trusted: bool = False) -> None:
         """Runs the saved code that has no verdict, or all of it if there is nothing else to do."""
@@ -89,7 +80,7 @@ class ClassJobs(QObject):
             self._start(partial(self._explain, work, then), JobStatus(tr("Preparing feedback…")))
 
     def stop(self) -> None:
-        self._stops[0].set()
+        self._worker.stop()
         self._show(None)
 
     def _check(
@@ -99,7 +90,7 @@ class ClassJobs(QObject):
         trusted: bool,
         if_unconfined: Callable[[], object],
         stop: Event,
-    ) -> _Job:
+    ) -> Steps:
         languages = {each.work.solution.language for each in work.distinct if each.work.solution}
         if not (trusted or all(probe(language).holds for language in languages)):
             yield if_unconfined
@@ -118,7 +109,7 @@ class ClassJobs(QObject):
                 ]
                 yield from self._run_all(task, wanted, known, stop)
 
-    def _explain(self, work: ClassWork, then: Callable[[list[Row]], object], stop: Event) -> _Job:
+    def _explain(self, work: ClassWork, then: Callable[[list[Row]], object], stop: Event) -> Steps:
         traced: dict[Solution, Assessment] = {}
         failing = [each for each in work.distinct if each.report.failure]
         yield from self._run_all(trace_failure, failing, traced, stop)
@@ -138,41 +129,22 @@ class ClassJobs(QObject):
         assessments: Sequence[Assessment],
         results: dict[Solution, Assessment],
         stop: Event,
-    ) -> _Job:
+    ) -> Steps:
         def progress(done: int) -> Callable[[], None]:
             words = filled_in(_WORDS[task], done=done, total=len(assessments))
             return partial(self._show, JobStatus(words, done, len(assessments)))
 
         if assessments:
             yield progress(0)
-        for done, (_, result) in enumerate(run_in_parallel(task, assessments, stop), 1):
+        for done, (_, result) in enumerate(run_in_parallel(task, assessments, stop, log_error), 1):
             assert result.work.solution
             results[result.work.solution] = result
             yield partial(self._class.record, result)
             yield progress(done)
 
-    def _start(self, job: Callable[[Event], _Job], status: JobStatus | None = None) -> None:
-        self._stops[0].set()
-        self._stops[0] = stop = Event()
+    def _start(self, job: Callable[[Event], Steps], status: JobStatus | None = None) -> None:
         self._show(status or JobStatus(tr("Starting the check…")))
-        Thread(target=self._work, args=(job, stop)).start()
-
-    def _work(self, job: Callable[[Event], _Job], stop: Event) -> None:
-        with suppress(Stopped, RuntimeError):  # The window may have closed meanwhile.
-            try:
-                for step in job(stop):
-                    self._yielded.emit(stop, step)
-            except InputError as error:
-                self._yielded.emit(stop, partial(self.failed.emit, str(error)))
-            finally:
-                self._yielded.emit(stop, partial(self._show, None))
-
-    def _take(self, stop: Event, step: Callable[[], object]) -> None:
-        if not stop.is_set():
-            try:
-                step()
-            except InputError as error:
-                self.failed.emit(str(error))
+        self._worker.start(job)
 
     def _show(self, status: JobStatus | None) -> None:
         self.status = status

@@ -13,6 +13,7 @@ from subprocess import Popen, SubprocessError
 from landlockpy import AccessFS, Ruleset, Scope
 
 from puzzles_gui.checker.confinement.command import Launch, Start
+from puzzles_gui.checker.protocol import SCRATCH_BYTES
 
 _SYSTEM = "/usr", "/lib*", "/bin", "/nix/store", "/etc/ld.so.cache", "/etc/java*", "/dev/urandom"
 _SOCKETS = "socket", "io_uring_setup"
@@ -24,11 +25,20 @@ _ABOUT_FILES = (
     *("chmod", "fchmod", "fchmodat", "fchmodat2", "chown", "fchown", "lchown", "fchownat"),
     *("utime", "utimes", "futimesat", "utimensat", "truncate", "setxattr", "lsetxattr"),
     *("fsetxattr", "setxattrat", "removexattr", "lremovexattr", "fremovexattr", "removexattrat"),
+    "file_setattr",
 )
+_RECENT_CALLS = {
+    **{"io_uring_setup": 425, "pidfd_open": 434, "clone3": 435, "fchmodat2": 452},
+    **{"setxattrat": 463, "removexattrat": 466, "file_setattr": 469},
+}
+"""An older libseccomp does not know their names. Their numbers are the same on every processor."""
+_UNKNOWN = -1
 _ALLOW, _FAIL_WITH = 0x7FFF0000, 0x00050000
 _MASKED_EQUAL, _CLONE_THREAD, _SET_DEATH_SIGNAL = 7, 0x10000, 1
 _TYPE_BITS, _DATAGRAM = 0xE, 2
-_LARGEST_FILE, _PROCESSOR_SECONDS = 2**26, 60
+_PROCESSOR_SECONDS = 60
+_MOST_OPEN_FILES = 32
+"""A file that is open and has no name takes room where nobody can count it."""
 
 
 class _Comparison(ctypes.Structure):
@@ -75,8 +85,12 @@ def _files(command: Launch, folder: str) -> Ruleset:
 def _calls(seccomp: ctypes.CDLL, command: Launch) -> Iterator[ctypes.c_void_p]:
     def refuse(name: str, error: int = errno.EPERM, *conditions: _Comparison) -> None:
         number = seccomp.seccomp_syscall_resolve_name(name.encode())
+        number = _RECENT_CALLS[name] if number == _UNKNOWN else number
         array = (_Comparison * len(conditions))(*conditions)
-        seccomp.seccomp_rule_add_array(calls, _FAIL_WITH | error, number, len(array), array)
+        if failure := seccomp.seccomp_rule_add_array(
+            calls, _FAIL_WITH | error, number, len(array), array
+        ):
+            raise OSError(-failure, os.strerror(-failure))
 
     seccomp.seccomp_init.restype = ctypes.c_void_p
     calls = ctypes.c_void_p(seccomp.seccomp_init(_ALLOW))
@@ -98,7 +112,8 @@ def _calls(seccomp: ctypes.CDLL, command: Launch) -> Iterator[ctypes.c_void_p]:
 def _limit_resources(command: Launch) -> None:
     limits = {
         resource.RLIMIT_CORE: 0,
-        resource.RLIMIT_FSIZE: _LARGEST_FILE,
+        resource.RLIMIT_FSIZE: SCRATCH_BYTES * (4 if command.is_compiler else 1),
+        resource.RLIMIT_NOFILE: None if command.is_compiler else _MOST_OPEN_FILES,
         resource.RLIMIT_CPU: _PROCESSOR_SECONDS,
         resource.RLIMIT_AS: command.address_space,
     }

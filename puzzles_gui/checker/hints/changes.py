@@ -24,7 +24,7 @@ from puzzles_gui.checker.languages.trees import (
 Change = list[tuple[Node, str]]
 _Kind = Callable[[Node, CodeLanguage], Iterator[Change]]
 
-_MOST_NODES, _MOST_CHANGES = 5000, 2000
+_MOST_NODES, _MOST_CHANGES, _MOST_CHARACTERS = 5000, 2000, 4 * 10**6
 """More than there would be time to try."""
 _FAMILIES = (
     ("<", "<=", ">", ">=", "==", "!="),
@@ -55,7 +55,8 @@ def changed_copies(code: str, language: CodeLanguage) -> list[str]:
     nodes = islice(walk(parse(code, language), skip=_only_surrounds), _MOST_NODES)
     own = [node for node in nodes if any(each.type in FUNCTIONS for each in ancestors(node))]
     changes = (change for kind in _KINDS for node in own for change in kind(node, language))
-    copies = dict.fromkeys(_made(code, each) for each in islice(changes, _MOST_CHANGES))
+    most = min(_MOST_CHANGES, _MOST_CHARACTERS // (len(code) + 1))
+    copies = dict.fromkeys(_made(code, each) for each in islice(changes, most))
     return [copy for copy in copies if copy != code and copy.count("\n") == code.count("\n")]
 
 

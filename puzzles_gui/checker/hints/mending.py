@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from functools import partial
 from threading import Event
 
 from puzzles_gui.checker.hints.changes import changed_copies
 from puzzles_gui.checker.hints.mends import Mend
 from puzzles_gui.checker.languages.table import PYTHON, Solution
+from puzzles_gui.checker.parser import parse_each_in_child
 from puzzles_gui.checker.problem import Problem, plan
 from puzzles_gui.checker.results import Report, Result
 from puzzles_gui.checker.running import check
@@ -27,14 +29,14 @@ def find_mend(
     if not report.failure:
         return Mend()
     search, code = _Search(solution, problem, report, stop), solution.code
-    singles = changed_copies(code, solution.language)
+    singles = search.changes_to(code)
     if mended := next(search.passing(singles), None):
         return Mend.between(code, mended)
     # A change that gets further than the rest is the likeliest half of a pair.
     for single in sorted(search.reached, key=search.reached.__getitem__, reverse=True):
         if search.is_over:
             break
-        if mended := next(search.passing(changed_copies(single, solution.language)), None):
+        if mended := next(search.passing(search.changes_to(single)), None):
             return Mend.between(code, mended, single)
     return Mend()
 
@@ -55,6 +57,10 @@ class _Search:
     @property
     def is_over(self) -> bool:
         return time.monotonic() > self._deadline
+
+    def changes_to(self, code: str) -> list[str]:
+        task = partial(changed_copies, code, self._solution.language)
+        return next((e for e in parse_each_in_child([task], self._stop) if isinstance(e, list)), [])
 
     def passing(self, copies: Sequence[str]) -> Iterator[str]:
         """They are sifted on a sample, many in one program, and only then checked one by one."""

@@ -1,22 +1,24 @@
 """What the runners of compiled languages share: building, plain errors and a job's bytes."""
 
 import re
-import sys
 from array import array
-from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import partial
+from threading import Event
+from typing import NamedTuple, TypeVar
 
 from puzzles_gui.checker import protocol
-from puzzles_gui.checker.languages.table import CodeLanguage
-from puzzles_gui.checker.languages.trees import line_of, parse, walk
+from puzzles_gui.checker.faults import not_available
+from puzzles_gui.checker.languages.conventions import describe_mistyped_sign
+from puzzles_gui.checker.languages.table import CodeLanguage, without_remarks
+from puzzles_gui.checker.parser import parse_all_in_child
 from puzzles_gui.checker.process import Output
 from puzzles_gui.checker.protocol import BuildOrder, Job
 from puzzles_gui.checker.results import Refusal, Result
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import filled_in, say, sentences
 from puzzles_gui.translation import tr
 
-COMPILE_SECONDS = 30
+_File = TypeVar("_File")
 _MOST_BUILDS = 4
 _NO_SEMICOLON = tr("This line needs a semicolon at its end.")
 _PLAIN_WORDS = {
@@ -36,6 +38,13 @@ _PLAIN_WORDS = {
         "A closing brace is missing."
     ),
 }
+LACKS = "puzzles_lacks"
+"""A warning that starts so names a header that the online judge has, and this compiler has not."""
+_IS_TOO_NEW = r"preview feature|not supported in -source|only available with"
+_MAY_BE_TOO_NEW = (
+    r"^(?!missing return|variable |unreachable|reached end|incompatible types|expected '}'"
+    r"|expected (',' or )?';'|cannot find symbol.*symbol: +variable)"
+)
 _ERROR = re.compile(
     r"(?m)^copy(\d+)\S*?:(\d+):(?:\d+:)? (?:fatal )?error: (.*(?:\n .*)*)",
 )
@@ -49,11 +58,33 @@ class BuildWay(NamedTuple):
     """If not, it is a short cut that usually works."""
 
 
+class ErrorContext(NamedTuple):
+    """What it takes to explain a compiler's error."""
+
+    missing_semicolons: Sequence[int]
+    """Their lines, as the parser sees them."""
+    older_compiler: str = ""
+    """A sentence, if the compiler is older than the online judge's."""
+    is_too_new: bool = False
+    """The code has syntax that came after this compiler."""
+
+
 Build = Callable[[Sequence[int], BuildWay], Output]
 """Compiles some of an order's codes. Its errors name each as copy0, copy1 and so on."""
 
 
-def built(order: BuildOrder, language: CodeLanguage, build: Build, first: BuildWay) -> list[int]:
+def rewrite_all(
+    rewrite: Callable[[str, BuildOrder], _File],
+    order: BuildOrder,
+    language: CodeLanguage,
+    stop: Event | None,
+) -> list[_File]:
+    """Each of the order's codes, ready to compile. Raises Refusal."""
+    tasks = [partial(rewrite, code, order._replace(codes=())) for code in order.codes]
+    return parse_all_in_child(tasks, language.name, stop)
+
+
+def built(order: BuildOrder, build: Build, first: BuildWay, context: ErrorContext) -> list[int]:
     """The copies that compiled. Raises Refusal if the order is for one code, and that did not."""
     copies = list(range(len(order.codes)))
     if len(copies) > 1:
@@ -61,7 +92,7 @@ def built(order: BuildOrder, language: CodeLanguage, build: Build, first: BuildW
     if not build(copies, first).status:
         return copies
     if (plain := build(copies, BuildWay(marked=False))).status:
-        raise _refusal(plain, order.codes[0], language)
+        raise _refusal(plain, order.codes[0], context)
     if first.thorough or build(copies, BuildWay(marked=True)).status:
         build(copies, BuildWay(marked=False))  # It can still be judged, though not followed.
     return copies
@@ -83,9 +114,11 @@ def _said(output: Output) -> str:
     return output.data.decode(errors="replace").replace("\r", "")
 
 
-def _refusal(output: Output, code: str, language: CodeLanguage) -> Refusal:
+def _refusal(output: Output, code: str, context: ErrorContext) -> Refusal:
     said = _said(output)
-    if output.timed_out:
+    if context.is_too_new:
+        return Refusal(Result.NOT_CHECKED, context.older_compiler)
+    if output.timed_out or output.passed_limit:
         return Refusal(Result.ERROR, tr("The code takes too long to compile."))
     if absent := re.search(r"undefined reference to .([\w:]+)", said):
         return Refusal(Result.ERROR, say("{name} is declared, and never defined.", name=absent[1]))
@@ -94,12 +127,23 @@ def _refusal(output: Output, code: str, language: CodeLanguage) -> Refusal:
         return Refusal(
             Result.NOT_CHECKED, say("The compiler could not work: {reason}", reason=reason)
         )
-    line, problem = min(int(error[2]), code.rstrip().count("\n") + 1), _in_plain_words(error[3])
-    # A compiler often notices a missing semicolon only on the line after.
-    missing = (node for node in walk(parse(code, language)) if node.is_missing and node.type == ";")
-    if near := [each for each in map(line_of, missing) if line - 2 <= each <= line]:
-        line, problem = near[0], _NO_SEMICOLON
-    return Refusal(Result.ERROR, problem, line)
+    lines = code.rstrip().split("\n")
+    line = min(int(error[2]), len(lines))
+    # A compiler often notices what is wrong only a line or two later.
+    near = range(line, max(0, line - 3), -1)
+    for number in near:
+        if mistyped := describe_mistyped_sign(without_remarks(lines[number - 1])):
+            return Refusal(Result.ERROR, mistyped, number)
+    if missing := [each for each in context.missing_semicolons if each in near]:
+        return Refusal(Result.ERROR, _NO_SEMICOLON, missing[0])
+    if lacking := re.search(rf"{LACKS}: ([\w./+]+)", said):
+        return Refusal(*not_available(lacking[1]))
+    problem = _in_plain_words(error[3])
+    if not (context.older_compiler and re.search(_MAY_BE_TOO_NEW, error[3], re.DOTALL)):
+        return Refusal(Result.ERROR, problem, line)
+    is_too_new = re.search(_IS_TOO_NEW, error[3])
+    result = Result.NOT_CHECKED if is_too_new else Result.ERROR
+    return Refusal(result, sentences(problem, context.older_compiler), line)
 
 
 def _in_plain_words(message: str) -> str:
@@ -109,26 +153,13 @@ def _in_plain_words(message: str) -> str:
     return say("This line does not compile: {reason}.", reason=message.split("\n")[0][:200])
 
 
-def not_installed(tool: str, ways: Mapping[str, str]) -> Refusal:
-    """`ways` say how to get it, by `sys.platform`."""
-    way = ways.get(sys.platform, ways["linux"])
-    return Refusal(Result.NOT_CHECKED, say("{tool} is not installed. {way}", tool=tool, way=way))
-
-
-def files_of(program: Path) -> list[str]:
-    """What a compiler that is not the system's needs. The folder above it may be someone's home."""
-    prefix = program.resolve().parents[1]
-    parts = "bin", "lib*", "include", "conf", "release", "*-linux-*"
-    return [str(path) for pattern in parts for path in prefix.glob(pattern)]
-
-
 def request(order: BuildOrder, job: Job) -> bytes:
     """Lists of 64-bit numbers, each after its length."""
     head = (
         *(order.signature.guesses, *job.recorded),
         *(round(1000 * job.case_seconds), round(1000 * job.file_seconds)),
         *(protocol.MOST_REPEATS, protocol.MOST_GUESSES, protocol.MOST_PRINTED),
-        *(protocol.MOST_CALLS_SENT, len(job.cases)),
+        *(protocol.MOST_CALLS_SENT, len(job.cases), protocol.VALUES_A_SECOND),
     )
     lists: list[Sequence[int]] = [head, job.copies]
     for values, expected, wanted in job.cases:

@@ -1,25 +1,31 @@
 """Finds the solution in a file of Java, C++ or C, and what merely surrounds it."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
 
 from tree_sitter import Node
 
-from puzzles_gui.checker.languages.conventions import NAMES_OF_THE_PICK
+from puzzles_gui.checker.languages.conventions import NAMES_OF_THE_PICK, is_only_a_helper
 from puzzles_gui.checker.languages.trees import (
+    BLOCKS,
+    ancestors,
     calls,
     line_of,
     name_of,
     parameters_of,
     part,
+    text,
     walk,
 )
 from puzzles_gui.checker.protocol import BuildOrder
 from puzzles_gui.checker.results import Refusal, Result
 from puzzles_gui.formatting import say
 
+_ONLY_NAME_THINGS = "package_declaration", "import_declaration", "marker_annotation", "annotation"
+
 
 def find_entry(
-    functions: Sequence[Node], order: BuildOrder, owner_of: Callable[[Node], str]
+    code: str, functions: Sequence[Node], order: BuildOrder, owner_of: Callable[[Node], str]
 ) -> Node | None:
     """Raises Refusal if it takes the wrong parameters."""
     signature, entry = order.signature, None
@@ -39,14 +45,17 @@ def find_entry(
             for each in own
             if not any(calls(other, name_of(each)) for other in own if other != each)
         ]
-        entry = outermost[0] if len(outermost) == 1 else None
+        is_helper = is_only_a_helper("\n".join(map(text, own)), code, signature)
+        entry = outermost[0] if len(outermost) == 1 and not is_helper else None
     if entry and not parameters_of(entry):
         problem = say(signature.needs_parameter, name=name_of(entry))
         raise Refusal(Result.NOT_A_SOLUTION, problem, line_of(entry))
     return entry
 
 
-def unused(root: Node, entry: Node, optional: Sequence[Node]) -> list[Node]:
+def unused(
+    root: Node, entry: Node, optional: Sequence[Node], gone: Collection[Node] = ()
+) -> list[Node]:
     """Those of the `optional` declarations that the solution cannot reach by their names.
 
     One that does not parse stays, unless it is main, since the judge would refuse it too.
@@ -56,14 +65,26 @@ def unused(root: Node, entry: Node, optional: Sequence[Node]) -> list[Node]:
     left -= holders
 
     def is_out(node: Node) -> bool:
-        return node in left or _is_stand_ins_body(node)
+        return (
+            node in left
+            or node in gone
+            or node.type in _ONLY_NAME_THINGS
+            or _is_stand_ins_body(node)
+        )
 
-    while True:
-        kept = walk(root, skip=is_out)
-        words = {name_of(node) for node in kept if not node.child_count} - {"main"}
-        if not (reached := {each for each in left if name_of(each) in words}):
-            return list(left)
-        left -= reached
+    by_name = defaultdict[tuple[bool, str], list[Node]](list)
+    for each in left:
+        by_name[each.type == "method_declaration", name_of(each)].append(each)
+    words, reached = set[tuple[bool, str]](), [root]
+    for top in reached:
+        for node in walk(top, skip=is_out):
+            is_call = bool(method := _method_named_by(node))
+            word = is_call, method or ("" if node.child_count else name_of(node))
+            if word[1] != "main" and word not in words:
+                words.add(word)
+                left.difference_update(by_name[word])
+                reached += (e for e in by_name[word] if not left.intersection(ancestors(e)))
+    return list(left)
 
 
 def is_stand_in(function: Node) -> bool:
@@ -77,5 +98,13 @@ def guessed_parameter(function: Node) -> str:
     return next((name for name in names if name not in NAMES_OF_THE_PICK), names[-1])
 
 
+def _method_named_by(node: Node) -> str:
+    """In Java, a variable can have a method's name."""
+    if node.type == "method_reference":
+        return text(node.children[-1])
+    return text(part(node, "name")) if node.type == "method_invocation" else ""
+
+
 def _is_stand_ins_body(node: Node) -> bool:
-    return bool(node.parent and node == part(node.parent, "body") and is_stand_in(node.parent))
+    parent = node.parent if node.type in BLOCKS else None  # Finding a parent is slow.
+    return bool(parent and node == part(parent, "body") and is_stand_in(parent))

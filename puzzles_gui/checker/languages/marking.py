@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -29,6 +30,12 @@ _LOOPS = {
     "for_range_loop",
 }
 _CASES = {"switch_block_statement_group", "case_statement"}
+_DECLARING = {
+    *("variable_declarator", "formal_parameter", "enhanced_for_statement", "enum_constant"),
+    *("enum_declaration", "record_declaration", "interface_declaration", "class_specifier"),
+    *("struct_specifier", "declaration", "init_declarator", "field_declaration", "enumerator"),
+    *("parameter_declaration", "preproc_def", "preproc_function_def"),
+}
 _SIMPLE = {"declaration", "local_variable_declaration", "switch_expression", "for_range_loop"}
 
 
@@ -60,8 +67,10 @@ def marked(code: str, language: CodeLanguage, dialect: Dialect) -> str:
 class _StatementMarker:
     def __init__(self, root: Node, dialect: Dialect, edits: Edits) -> None:
         self._dialect, self._edits = dialect, edits
-        declared = (node for node in walk(root) if node.type in {*FUNCTIONS, "class_declaration"})
+        nodes, defining = [*walk(root)], {*FUNCTIONS, "class_declaration"}
+        declared = (node for node in nodes if node.type in defining)
         self._own_names = set(map(name_of, declared))
+        self._own_variables = {name_of(node) for node in nodes if node.type in _DECLARING}
         self._latest_line = 0
 
     def functions_in(self, node: Node) -> None:
@@ -167,11 +176,16 @@ class _StatementMarker:
 
     def _refuse_ways_out(self, node: Node) -> None:
         def is_apart(each: Node) -> bool:
-            is_words = "comment" in each.type or each.type == "string_literal"
+            is_words = "comment" in each.type or each.type.endswith("string_literal")
             return is_words or each.type in BLOCKS or each.type.endswith("_statement")
 
         leaves = (text(each) for each in walk(node, skip=is_apart) if not each.child_count)
-        words = " ".join(word for word in leaves if word not in self._own_names)
+        words = " ".join(
+            "_"
+            if word in self._own_names or (word in self._own_variables and before != ".")
+            else word
+            for before, word in pairwise(("", *leaves))
+        )
         for cause, pattern in self._dialect.refused.items():
             if re.search(pattern, words):
                 self._edits.insert(node.start_byte, self._dialect.halting.format(cause=cause))

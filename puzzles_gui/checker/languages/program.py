@@ -1,30 +1,21 @@
 """Code that a runner has made ready to run."""
 
-import shutil
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from tempfile import mkdtemp
 from threading import Event
 from types import ModuleType
-from weakref import WeakValueDictionary, finalize
+from weakref import WeakValueDictionary
 
 from puzzles_gui.checker.answers import Answers
 from puzzles_gui.checker.confinement.command import Launch
 from puzzles_gui.checker.languages.table import CodeLanguage
-from puzzles_gui.checker.process import run_child, scratch_folder
-from puzzles_gui.checker.protocol import BuildOrder, Job
+from puzzles_gui.checker.process import run_child
+from puzzles_gui.checker.protocol import VALUES_A_SECOND, BuildOrder, Job
+from puzzles_gui.checker.scratch import BuildFolder, scratch_folder
 
 _MOST_KEPT = 8
-
-
-class BuildFolder:
-    """It is removed once nothing holds it, or else when the app ends."""
-
-    def __init__(self) -> None:
-        self.name = mkdtemp(prefix="puzzles-")
-        finalize(self, shutil.rmtree, self.name, ignore_errors=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +27,8 @@ class Runnable:
     folder: BuildFolder | None = None
 
     def run(self, job: Job, answers: Answers, stop: Event | None) -> None:
-        request, seconds = self.request(job), job.clock_seconds
+        request, values = self.request(job), sum(len(each.values) for each in job.cases)
+        seconds = job.clock_seconds + values / VALUES_A_SECOND
         with scratch_folder() as folder:
             output = run_child(self.command, folder, request, seconds, stop, answers.listen)
         answers.conclude(output)

@@ -1,6 +1,7 @@
 """The languages that a solution can be in. A new one is a folder with a `runner`, and a line."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,10 @@ class CodeLanguage(NamedTuple):
     truths: tuple[str, str] = ("false", "true")
     builds_together: bool = False
     """Whether its runner has `prepare_all`, because its compiler is slow to start."""
+
+    def __reduce__(self) -> tuple[Callable[[str], "CodeLanguage"], tuple[str]]:
+        """So that it is the very same object in the parser's process."""
+        return language_with_id, (self.id,)
 
 
 class Solution(NamedTuple):
@@ -53,12 +58,19 @@ CPP = CodeLanguage(
 C = CodeLanguage("c", "C", "c_family", (".c",), r"\)\s*\{")
 LANGUAGES = PYTHON, JAVA, CPP, C
 
-_OF_NONE_OF_THEM = r"=\s*function\b|\b(function|func|fun|fn|let) \w+\s*[(=]|=>|using System"
+_OF_NONE_OF_THEM = (
+    r"=\s*function\b|\b(function|func|fun|fn|let) \w+\s*[(=]|using System"
+    r"|=>\s*\{|\b(const|var) \w+ *= *(\([^()\n]*\)|\w+) *=>"
+)
 _SURELY_NOT_JAVA = r"^[ \t]*#\s*include|\bpublic\s*:|\busing\s+namespace\b|\bvector\s*<"
 _REMARKS = (
     r"(?s)//[^\n]*|/\*(?:(?!/\*).)*?\*/|#(?!\s*include)[^\n]*"
     r"|\"\"\".*?\"\"\"|'''.*?'''|\"[^\"\n]*\""
 )
+
+
+def language_with_id(id: str) -> CodeLanguage:
+    return {each.id: each for each in LANGUAGES}[id]
 
 
 def without_remarks(code: str) -> str:

@@ -1,7 +1,8 @@
 """Syntax trees of any language, and edits to their text that keep every line's number."""
 
 import re
-import time
+import signal
+import sys
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
@@ -10,13 +11,17 @@ from tree_sitter import Language, Node, Parser
 
 from puzzles_gui.checker.languages.conventions import with_plain_spaces
 from puzzles_gui.checker.languages.table import CodeLanguage
+from puzzles_gui.checker.protocol import PARSE_SECONDS
 from puzzles_gui.checker.results import Refusal, Result
 from puzzles_gui.formatting import say
 
 FUNCTIONS = {"function_definition", "method_declaration", "lambda_expression", "lambda"}
 BLOCKS = {"block", "compound_statement"}
 CALLS = {"call", "call_expression", "method_invocation"}
-_MOST_SECONDS, _PIECE_BYTES = 2, 4096
+_DEEPEST = 900
+"""Walking a tree takes a call for each level."""
+_LONGEST_ERROR = 3000
+"""In tokens. A compiler can take half a minute over more than that."""
 
 
 @cache
@@ -25,19 +30,31 @@ def _grammar(id: str) -> Language:
 
 
 def parse(code: str, language: CodeLanguage) -> Node:
-    """Raises Refusal, since text that is nothing like code can take minutes."""
-    parser, source = Parser(_grammar(language.id)), code.encode(errors="replace")
-    deadline = time.thread_time() + _MOST_SECONDS
-    try:
-        # Only a text that is read in pieces can be given up on, and its tree is slow to use.
-        parser.parse(
-            lambda start, _: source[start : start + _PIECE_BYTES],
-            progress_callback=lambda *_: time.thread_time() > deadline,
-        )
-    except ValueError:
+    """Only in the parser's own process: see `checker.parser`."""
+    _end_process_after(PARSE_SECONDS)
+    root = Parser(_grammar(language.id)).parse(code.encode(errors="replace")).root_node
+    _end_process_after(0)
+    faulty = walk(root, skip=lambda node: not node.has_error)
+    if any(node.is_error and node.child_count > _LONGEST_ERROR for node in faulty):
         problem = say("This text cannot be read as {language}.", language=language.name)
-        raise Refusal(Result.NOT_A_SOLUTION, problem) from None
-    return parser.parse(source).root_node
+        raise Refusal(Result.NOT_A_SOLUTION, problem)
+    level = [root]
+    for depth in range(_DEEPEST, 0, -1):  # A node with fewer under it cannot reach that deep.
+        level = [each for node in level for each in node.children if each.descendant_count >= depth]
+        if not level:
+            return root
+    raise RecursionError
+
+
+def _end_process_after(seconds: float) -> None:
+    """Nothing else can interrupt the parser. With 0, it is called off."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+
+
+def lines_missing_a_semicolon(root: Node) -> list[int]:
+    nodes = walk(root, skip=lambda node: not node.has_error)
+    return [line_of(node) for node in nodes if node.is_missing and node.type == ";"]
 
 
 def as_pasted(code: str) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
-from puzzles_gui.checker.languages.table import LANGUAGES, Solution
+from puzzles_gui.checker.languages.table import Solution, language_with_id
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.marking.marks import Mark, WorkKey
@@ -20,7 +20,6 @@ from puzzles_gui.translation import language_in_use, tr
 FORMAT = 2
 DAMAGE = ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError
 
-_LANGUAGES = {each.id: each for each in LANGUAGES}
 _DECODER = json.JSONDecoder()
 _T = TypeVar("_T")
 
@@ -155,7 +154,9 @@ def read_student(fields: Any) -> Student:
 def read_submission(fields: Any) -> Submission:
     file = text(fields["file"])
     if "language" in fields:
-        return submission_of(file, Solution(text(fields["code"]), _LANGUAGES[fields["language"]]))
+        return submission_of(
+            file, Solution(text(fields["code"]), language_with_id(fields["language"]))
+        )
     problem = fields["problem"].get(language_in_use(), "")
     return Submission(file, None, text(fields["checksum"]), text(problem))
 

@@ -1,7 +1,5 @@
 """Class as a whole: it joins the open class and its jobs to the widgets and to the puzzles."""
 
-from enum import Enum, auto
-
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
@@ -23,7 +21,7 @@ from puzzles_gui.ui.classes.opening import ClassOpener
 from puzzles_gui.ui.classes.overview import Overview
 from puzzles_gui.ui.classes.visit_bar import VisitBar
 from puzzles_gui.ui.widgets.banner import Banner
-from puzzles_gui.ui.widgets.dialogs import ask
+from puzzles_gui.ui.widgets.dialogs import confirm
 from puzzles_gui.ui.widgets.layouts import row
 from puzzles_gui.ui.widgets.menus import add_action, add_menu
 
@@ -35,11 +33,6 @@ _NOT_SHOWN = {
     None: tr("This code can be shown once its check has finished."),
     False: tr("This code cannot be shown, since it behaves differently without its own names."),
 }
-
-
-class _Decision(Enum):
-    GO_ON = auto()
-    CANCEL = auto()
 
 
 class ClassPage(QWidget):
@@ -178,8 +171,7 @@ class ClassPage(QWidget):
             self.jobs.check(trusted=True)
 
     def _agrees(self, question: str, go_on: str) -> bool:
-        labels = {_Decision.GO_ON: go_on, _Decision.CANCEL: tr("Cancel")}
-        return ask(self, tr("Class"), question, labels) is _Decision.GO_ON
+        return confirm(self, tr("Class"), question, go_on)
 
     def _fill_more(self, menu: QMenu) -> None:
         add_action(

@@ -16,6 +16,8 @@ _ROLES = (
     (String, Role.GOOD),
     (Number, Role.GUESS),
 )
+_LONGEST_COLOURED = 300
+"""A lexer can take quadratic time over one line."""
 _PYTHONS_LONG_TEXTS = ('"""', '"""'), ("'''", "'''")
 _OTHER_LONG_TEXTS = (("/*", "*/"),)
 
@@ -40,6 +42,7 @@ class Colouring(QSyntaxHighlighter):
         source = opening + text
         state = next((i for i, pair in enumerate(pairs) if self._leaves_open(source, *pair)), -1)
         closing = pairs[state][1] if state >= 0 else ""
+        source = source if len(source) <= _LONGEST_COLOURED else ""
         for start, token, value in self._lexer.get_tokens_unprocessed(f"{source}{closing}\n"):
             if role := next((role for kind, role in _ROLES if is_token_subtype(token, kind)), None):
                 first, last = (
@@ -51,7 +54,8 @@ class Colouring(QSyntaxHighlighter):
         self.setCurrentBlockState(state)
 
     def _leaves_open(self, line: str, opening: str, closing: str) -> bool:
-        rest = re.sub(f"{re.escape(opening)}.*?{re.escape(closing)}", "", line)
+        end = line.rfind(closing) + len(closing) if closing in line else 0
+        rest = re.sub(f"{re.escape(opening)}.*?{re.escape(closing)}", "", line[:end]) + line[end:]
         return opening in rest.partition(self.language.comment)[0]
 
 

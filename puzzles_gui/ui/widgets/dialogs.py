@@ -24,6 +24,11 @@ from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 _Answer = TypeVar("_Answer", bound=Enum)
 
 
+class _Decision(Enum):
+    GO_ON = auto()
+    CANCEL = auto()
+
+
 class Overwrite(Enum):
     SAVE_AS = auto()
     REPLACE = auto()
@@ -58,6 +63,11 @@ def ask(parent: QWidget, title: str, question: str, labels: Mapping[_Answer, str
     chosen = next((each for each in answers if buttons[each] is box.clickedButton()), answers[-1])
     box.deleteLater()
     return chosen
+
+
+def confirm(parent: QWidget, title: str, question: str, go_on: str) -> bool:
+    labels = {_Decision.GO_ON: go_on, _Decision.CANCEL: tr("Cancel")}
+    return ask(parent, title, question, labels) is _Decision.GO_ON
 
 
 def ask_about_changed_file(parent: QWidget, file: StoredFile) -> Overwrite:

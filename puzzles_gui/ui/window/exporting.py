@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from puzzles_gui.activities.your_code.activity import document_of
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.workspace import Workspace
+from puzzles_gui.checker.probe import UNCONFINED, probe
 from puzzles_gui.files.saving import same_file, save_bytes
 from puzzles_gui.files.stored import check_kind
 from puzzles_gui.formatting import say, sentences
@@ -25,7 +26,7 @@ from puzzles_gui.render.pictures import FULL_HD, slide_image
 from puzzles_gui.render.running_code import with_results
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
-from puzzles_gui.ui.widgets.dialogs import ask_where_to_save
+from puzzles_gui.ui.widgets.dialogs import ask_where_to_save, confirm
 from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
 from puzzles_gui.ui.window.output_dialog import Form, KeyPlace, Order, Subject, ask_for_order
 
@@ -124,6 +125,13 @@ class Exports:
         elif order.form in _PICTURES and not order.runs_code:
             return export
         wanted = [order.runs_code or self._has_run(entry) for entry in export.entries]
+        unread = (document_of(each.board) for each in export.entries if not self._has_run(each))
+        from_files = (each for each in unread if order.runs_code and each and each.from_file)
+        is_confined = all(probe(document.language).holds for document in from_files)
+        if not (
+            is_confined or confirm(self._window, tr("Export"), UNCONFINED, tr("Run it anyway"))
+        ):
+            raise CancelledError
         return (
             export._replace(entries=self._with_results(export, wanted)) if any(wanted) else export
         )

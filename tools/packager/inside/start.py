@@ -6,13 +6,15 @@
 import os
 import sys
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 
 def start() -> int:
-    if sys.argv[1:] == ["--checker-child"]:
-        from puzzles_gui.checker.languages.python.main import main
+    if sys.argv[1:2] == ["--checker-child"]:
+        from puzzles_gui.checker.protocol import CHILDREN
 
+        main = import_module(CHILDREN[sys.argv.pop()]).main
         # PyInstaller has patched ctypes, in a way that would reword the guards' refusal.
         for name in [name for name in sys.modules if name.partition(".")[0] == "ctypes"]:
             del sys.modules[name]

@@ -1,25 +1,29 @@
 """C++ and C as people write them, made into code that compiles beside the judge."""
 
 import re
-import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tree_sitter import Node
 
+from puzzles_gui.checker.languages.c_family.run_time_checks import add_run_time_checks
+from puzzles_gui.checker.languages.conventions import no_entry
 from puzzles_gui.checker.languages.entries import (
     find_entry,
     guessed_parameter,
     is_stand_in,
     unused,
 )
+from puzzles_gui.checker.languages.marking import Dialect, marked
 from puzzles_gui.checker.languages.table import C, CodeLanguage
 from puzzles_gui.checker.languages.trees import (
     BLOCKS,
+    CALLS,
     Edits,
     ancestors,
     as_pasted,
     line_of,
+    lines_missing_a_semicolon,
     name_of,
     parameters_of,
     parse,
@@ -28,16 +32,51 @@ from puzzles_gui.checker.languages.trees import (
     walk,
     words_in,
 )
-from puzzles_gui.checker.protocol import BuildOrder
+from puzzles_gui.checker.protocol import BuildOrder, Cause
 
-LONG_IS_SHORT = sys.platform == "win32"
-"""The judge's long has 64 bits, and solutions count on that."""
 _CLASSES = {"class_specifier", "struct_specifier"}
 
 
+def _step(line: int, names: Sequence[str]) -> str:
+    shown = "".join(f"PUZZLES_SHOW({name}), " for name in names)
+    return f"puzzles_at({line}) && ({shown}puzzles_step())"
+
+
+def _gives_a_value(function: Node) -> bool:
+    return text(part(function, "type")) not in ("", "void", "auto")
+
+
+def _returning(function: Node, value: Node) -> str:
+    """A bare 0 for a pointer, a list in braces and a call that gives nothing have no type."""
+    declarator = part(function, "declarator")
+    if value.type == "initializer_list" or (declarator and "pointer" in declarator.type):
+        return ""
+    if text(part(function, "type")) == "bool":
+        return "PUZZLES_RETURN_TRUTH"
+    return "PUZZLES_RETURN" if _gives_a_value(function) or value.type not in CALLS else ""
+
+
+_DIALECT = Dialect(
+    _step,
+    condition=("((void)({step}), (", "))"),
+    call=('PUZZLES_ENTER("{name}");', ""),
+    returning=_returning,
+    halting='puzzles_halt("{cause}");',
+    refused={
+        Cause.EXIT: r"(?<!\. )\b_?(exit|Exit) \(",
+        Cause.INPUT: r"\b(scanf|getchar|gets) \(|\bcin >>",
+        Cause.FILES: r"(?<![.>] )\b((f|fre)?open|unlink|rename) \(|\b([io]?fstream|filesystem)\b",
+        Cause.PROGRAMS: r"(?<![.>] )\b(system|popen|fork|kill|exec[lv]\w*) \(",
+        Cause.NETWORK: r"(?<![.>] )\b(socket|getaddrinfo) \(",
+    },
+    ends_unchecked=_gives_a_value,
+)
+
+
 class CFile(NamedTuple):
-    code: str
-    """Its lines have the learner's numbers."""
+    plain: str
+    marked: str
+    """In both, the lines have the learner's numbers."""
     call: str
     """Statements that return the answer for `values` and `count`. Empty if there is no solution."""
     line: int
@@ -45,36 +84,45 @@ class CFile(NamedTuple):
     headers: list[str]
     words: set[str]
     global_names: set[str]
+    missing_semicolons: list[int]
 
 
-def c_file(code: str, language: CodeLanguage, order: BuildOrder) -> CFile:
+def rewrite_c(code: str, order: BuildOrder, language: CodeLanguage, long_is_short: bool) -> CFile:
+    """Raises Refusal."""
     code = _without_main(as_pasted(code), language)
     root, edits = parse(code, language), Edits(code)
     outer = list(walk(root, skip=lambda node: node.type in BLOCKS))
     functions = [node for node in outer if node.type == "function_definition"]
-    entry = find_entry(functions, order, lambda each: "".join(_scopes(each)[-1:]))
+    entry = find_entry(code, functions, order, lambda each: "".join(_scopes(each)[-1:]))
+    if not (entry or root.has_error):
+        raise no_entry(order, code)
     includes = [node for node in outer if node.type == "preproc_include"]
     has_method = any(name_of(each) == "guess" and _is_method(each) for each in functions)
     declaring = ("declaration",) if has_method else ("declaration", "field_declaration")
     for node in (*includes, *(n for n in outer if n.type in declaring and _declares_guess(n))):
         edits.replace(node)
-    for function in filter(is_stand_in, functions):
+    for function in filter(is_stand_in, functions) if entry else ():
         _give_real_replies(function, edits)
     free = [
         each for each in functions if each.parent == root and name_of(each) and not _scopes(each)
     ]
     for node in unused(root, entry, free) if entry else ():
         edits.replace(node)
-    if LONG_IS_SHORT:
+    if long_is_short:
         _widen_long(root, edits)
-    headers = [found[1] for each in includes if (found := re.search("<(.+)>", text(each)))]
+    named = (re.search(r'<(.+)>|"(uthash\.h)"', text(each)) for each in includes)
+    headers = [found[1] or found[2] for found in named if found]
+    headers += ["uthash.h"] * ("UT_hash_handle" in code)  # The judge includes it unasked.
+    plain, dialect = edits.result(), _DIALECT if order.guarded else _DIALECT._replace(refused={})
     return CFile(
-        edits.result(),
+        plain,
+        marked(add_run_time_checks(plain, language), language, dialect),
         _call(entry, functions, language, order) if entry else "",
         line_of(entry) if entry else 1,
         [header for header in headers if not header.startswith("bits/")],
         set(re.findall(r"\w+", " ".join(text(n) for n in walk(root) if _is_word(n)))),
         set(_global_names(outer)),
+        lines_missing_a_semicolon(root),
     )
 
 

@@ -35,6 +35,12 @@ _NAMES = {
     "vector": "vector",
 }
 _RARER = "cctype cfloat chrono ctime fstream iomanip iterator span string_view thread variant"
+_NEWEST = "expected flat_map flat_set format generator mdspan print ranges stacktrace uthash.h"
+
+
+def is_on_the_judge(header: str) -> bool:
+    """Of those that a compiler may lack."""
+    return header in _NEWEST.split() or header.startswith(("ext/", "tr1/"))
 
 
 def c_headers() -> list[str]:

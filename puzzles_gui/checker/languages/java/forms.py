@@ -1,21 +1,25 @@
 """Java as people write it, made into one file that compiles beside the judge."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tree_sitter import Node
 
+from puzzles_gui.checker.languages.conventions import no_entry
 from puzzles_gui.checker.languages.entries import (
     find_entry,
     guessed_parameter,
     is_stand_in,
     unused,
 )
+from puzzles_gui.checker.languages.marking import Dialect, marked
 from puzzles_gui.checker.languages.table import JAVA
 from puzzles_gui.checker.languages.trees import (
     Edits,
     ancestors,
     as_pasted,
+    lines_missing_a_semicolon,
     name_of,
     parse,
     part,
@@ -23,7 +27,7 @@ from puzzles_gui.checker.languages.trees import (
     walk,
     words_in,
 )
-from puzzles_gui.checker.protocol import BuildOrder
+from puzzles_gui.checker.protocol import BuildOrder, Cause
 
 _TYPES = {"class_declaration", "interface_declaration", "enum_declaration", "record_declaration"}
 _PROVIDED = (
@@ -34,56 +38,125 @@ _PROVIDED = (
     "util.concurrent.atomic",
     "math",
 )
-_PARENT = "JudgesGuessGame"
 _REAL_GUESS = "{{ return puzzles.Judge.guess((int) {name}); }}"
+_GAME = "class {name} {{ int guess(int num) {{ return puzzles.Judge.guess(num); }} }}"
+_PAIR = """
+class Pair<K, V> {
+    private final K key; private final V value;
+    Pair(K key, V value) { this.key = key; this.value = value; }
+    public K getKey() { return key; }
+    public V getValue() { return value; }
+    public int hashCode() { return java.util.Objects.hash(key, value); }
+    public String toString() { return key + "=" + value; }
+    public boolean equals(Object other) {
+        return other instanceof Pair && java.util.Objects.equals(key, ((Pair<?, ?>) other).key)
+            && java.util.Objects.equals(value, ((Pair<?, ?>) other).value);
+    }
+}"""
+_SINCE_VERSION = {"switch_rule": 14, "multiline_string_fragment": 15, "record_declaration": 16}
+"""Syntax that an older compiler takes for a slip."""
 _CALLED_UNSEEN = "toString", "equals", "hashCode"
+_IS_A_TEST = r"@(\w+\.)*(\w*Test|Before\w*|After\w*)\b"
+
+
+def _step(line: int, names: Sequence[str]) -> str:
+    listed = ",".join(names)
+    return f'puzzles.Judge.at({line}) && puzzles.Judge.step("{listed}", new Object[] {{{listed}}})'
+
+
+_DIALECT = Dialect(
+    _step,
+    # With && the compiler would lose track of what the test assigns.
+    condition=("({step} || true) & (", ")"),
+    call=('puzzles.Judge.enter("{name}"); try {{', "} finally { puzzles.Judge.leave(); }"),
+    returning=lambda function, _: (
+        "puzzles.Judge.returned" * (function.type == "method_declaration")
+    ),
+    halting='puzzles.Judge.halt("{cause}");',
+    refused={
+        Cause.EXIT: r"\bSystem \. exit\b",
+        Cause.INPUT: r"\bSystem \. console\b",
+        Cause.FILES: r"\b(Files?|Paths|File(Reader|Writer|\w+Stream|Channel)|Random\w+File) [.(]",
+        Cause.PROGRAMS: r"\bProcess(Builder|Handle) [.(]|\. exec \(",
+        Cause.NETWORK: r"\b(\w*Socket(Channel)?|URL|HttpClient|InetAddress) [.(]",
+    },
+)
 
 
 class JavaFile(NamedTuple):
-    code: str
-    """Its lines have the learner's numbers."""
+    """In both texts, the lines have the learner's numbers. They lack only the package."""
+
+    plain: str
+    marked: str
     entry: tuple[str, str] | None
     """The solution's class, as the JVM names it, and its method."""
-
-    def whole(self, package: str, code: str) -> str:
-        imports = "".join(f"import java.{each}.*; " for each in _PROVIDED)
-        guess = f"int guess(int num) {_REAL_GUESS.format(name='num')}"
-        parent = f"class {_PARENT} {{ {guess} }}"
-        return f"package {package}; {imports}import static puzzles.Judge.guess; {code}\n{parent}\n"
+    missing_semicolons: list[int]
+    least_version: int
+    """Of Java, where the syntax shows it."""
 
 
-def java_file(code: str, order: BuildOrder) -> JavaFile:
+def rewrite_java(code: str, order: BuildOrder) -> JavaFile:
+    """Raises Refusal."""
     code = _in_a_class(as_pasted(code))
     root, edits = parse(code, JAVA), Edits(code)
-    methods = [node for node in walk(root) if node.type == "method_declaration"]
-    types = [node for node in walk(root) if node.type in _TYPES]
+    tests = {
+        n
+        for n in walk(root)
+        if n.type == "method_declaration" and re.search(_IS_A_TEST, text(n.children[0]))
+    }
+    nodes = [*walk(root, skip=tests.__contains__)]
+    methods = [node for node in nodes if node.type == "method_declaration"]
+    types = [node for node in nodes if node.type in _TYPES]
     with_bodies = [each for each in methods if part(each, "body") and _owners(each)]
-    entry = find_entry(with_bodies, order, lambda each: name_of(_owners(each)[0]))
+    entry = find_entry(code, with_bodies, order, lambda each: name_of(_owners(each)[0]))
+    if not (entry or root.has_error):
+        raise no_entry(order, code)
+    defined, own_imports = set(map(name_of, types)), _own_imports(root)
+    parent = "JudgesGuessGame" if "GuessGame" in defined else "GuessGame"
     for node in root.named_children:
-        if node.type == "package_declaration" or node in _own_imports(root):
+        if node.type == "package_declaration" or node in own_imports:
             edits.replace(node)
         elif node.type in _TYPES:
             _drop_modifier(node, "public", edits)
-    for method in filter(is_stand_in, methods):
-        _give_real_replies(method, edits)
-    if not entry:
-        return JavaFile(edits.result(), None)
-    owners = _owners(entry)
-    _drop_modifier(owners[0], "abstract", edits)
-    for node in unused(root, entry, [*types, *filter(_may_go, methods)]):
-        edits.replace(node)
-    _leave_the_project(root, owners, set(map(name_of, types)), edits)
-    return JavaFile(edits.result(), ("$".join(map(name_of, owners[::-1])), name_of(entry)))
+    names = None
+    if entry:
+        for method in filter(is_stand_in, methods):
+            _give_real_replies(method, edits)
+        owners = _owners(entry)
+        _drop_modifier(owners[0], "abstract", edits)
+        for node in (*tests, *unused(root, entry, [*types, *filter(_may_go, methods)], tests)):
+            edits.replace(node)
+        _leave_the_project(root, owners, defined, parent, edits)
+        names = "$".join(map(name_of, owners[::-1])), name_of(entry)
+    plain = edits.result()
+    dialect = _DIALECT if order.guarded else _DIALECT._replace(refused={})
+    provided = _GAME.format(name=parent) + _PAIR * ("Pair" in words_in(root) - defined)
+    imports = "".join(f"import java.{each}.*; " for each in _PROVIDED)
+    texts = (
+        f"{imports}import static puzzles.Judge.guess; {each}\n{provided}\n"
+        for each in (plain, marked(plain, JAVA, dialect))
+    )
+    version = 0 if root.has_error else max(map(_least_version, nodes))
+    return JavaFile(next(texts), next(texts), names, lines_missing_a_semicolon(root), version)
 
 
-def _leave_the_project(root: Node, owners: list[Node], defined: set[str], edits: Edits) -> None:
+def _least_version(node: Node) -> int:
+    if node.type == "instanceof_expression" and part(node, "name"):
+        return 16
+    return _SINCE_VERSION.get(node.type, 0)
+
+
+def _leave_the_project(
+    root: Node, owners: list[Node], defined: set[str], parent: str, edits: Edits
+) -> None:
     """Annotations go, with what the solution takes from the author's other files."""
     imported = {text(each).rstrip("; ").rpartition(".")[2] for each in _own_imports(root)}
+    imported -= {"GuessGame", "Pair"}
     for node in walk(root):
         is_foreign = node.type.startswith("super") and not words_in(node) & defined
         if node.type == "superclass" and is_foreign:
             if node.parent in owners or "guess" in text(node).lower():
-                edits.replace(node, f"extends {_PARENT}")
+                edits.replace(node, f"extends {parent}")
         elif (
             (node.type == "super_interfaces" and is_foreign and node.parent in owners)
             or (node.type == "field_declaration" and words_in(part(node, "type")) & imported)

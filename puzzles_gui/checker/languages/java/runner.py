@@ -4,7 +4,6 @@ import os
 import shutil
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -12,28 +11,23 @@ from threading import Event
 from puzzles_gui.assets import asset
 from puzzles_gui.checker.confinement.command import Launch
 from puzzles_gui.checker.languages.compiled import (
-    COMPILE_SECONDS,
     BuildWay,
+    ErrorContext,
     built,
-    files_of,
-    not_installed,
     request,
+    rewrite_all,
 )
 from puzzles_gui.checker.languages.conventions import no_entry
-from puzzles_gui.checker.languages.java.forms import JavaFile, java_file
-from puzzles_gui.checker.languages.marking import Dialect, marked
-from puzzles_gui.checker.languages.program import BuildFolder, Runnable
-from puzzles_gui.checker.languages.table import JAVA, CodeLanguage
+from puzzles_gui.checker.languages.java.forms import JavaFile, rewrite_java
+from puzzles_gui.checker.languages.program import Runnable
+from puzzles_gui.checker.languages.table import CodeLanguage
+from puzzles_gui.checker.languages.toolchains import JUDGES_JDK, Jdk, files_of, find_jdk
+from puzzles_gui.checker.parser import parse_each_in_child
 from puzzles_gui.checker.process import Output, run_child
-from puzzles_gui.checker.protocol import MEMORY_BYTES, BuildOrder, Cause
-from puzzles_gui.checker.results import Refusal
-from puzzles_gui.translation import tr
+from puzzles_gui.checker.protocol import COMPILE_SECONDS, MEMORY_BYTES, BuildOrder
+from puzzles_gui.checker.scratch import BuildFolder
+from puzzles_gui.formatting import say
 
-_WAYS = {
-    "linux": tr("Install version 11 or newer, such as the package default-jdk-headless."),
-    "win32": tr("Install version 11 or newer, as with: winget install Microsoft.OpenJDK.21"),
-    "darwin": tr("Install version 11 or newer, as with: brew install --cask temurin"),
-}
 _FOR_A_SHORT_RUN = (
     *("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xlog:disable"),
     *(f"-Xmx{MEMORY_BYTES}", "-Duser.language=en", "-Dfile.encoding=UTF-8"),
@@ -53,46 +47,28 @@ _JAVAC = (
 )
 
 
-def _step(line: int, names: Sequence[str]) -> str:
-    listed = ",".join(names)
-    return f'puzzles.Judge.at({line}) && puzzles.Judge.step("{listed}", new Object[] {{{listed}}})'
-
-
-_DIALECT = Dialect(
-    _step,
-    # With && the compiler would lose track of what the test assigns.
-    condition=("({step} || true) & (", ")"),
-    call=('puzzles.Judge.enter("{name}"); try {{', "} finally { puzzles.Judge.leave(); }"),
-    returning=lambda function, _: (
-        "puzzles.Judge.returned" * (function.type == "method_declaration")
-    ),
-    halting='puzzles.Judge.halt("{cause}");',
-    refused={
-        Cause.EXIT: r"\bSystem \. exit\b",
-        Cause.INPUT: r"\bSystem \. (in|console)\b",
-        Cause.FILES: r"\b(Files?|Paths|File(Reader|Writer|\w+Stream|Channel)|RandomAccessFile)\b",
-        Cause.PROGRAMS: r"\bProcess(Builder|Handle)\b|\. exec \(",
-        Cause.NETWORK: r"\b(\w*Socket(Channel)?|URL|HttpClient|InetAddress)\b",
-    },
-)
-
-
 def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Runnable:
-    javac, folder = _find_javac(), BuildFolder()
-    files = [java_file(code, order) for code in order.codes]
+    jdk, folder = find_jdk(), BuildFolder()
+    files = rewrite_all(rewrite_java, order, language, stop)
     shutil.copy(asset("runners", _JUDGE), folder.name)
 
     def build(copies: Sequence[int], way: BuildWay) -> Output:
-        names = [_write(Path(folder.name), copy, files[copy], order, way) for copy in copies]
+        names = [_write(Path(folder.name), copy, files[copy], way) for copy in copies]
         options = [*(f"-J{each}" for each in _FOR_A_SHORT_RUN), *_JAVAC, "-d", "."]
-        arguments = [str(javac), *options, *names, _JUDGE]
-        command = Launch(
-            arguments, files_of(javac), order.confined, is_compiler=True, environment=_UTF_8
-        )
-        return run_child(command, folder.name, b"", COMPILE_SECONDS, stop)
+        return _compile([str(jdk.javac), *options, *names, _JUDGE], jdk, order, folder, stop)
 
-    copies = built(order, language, build, BuildWay(marked=True))
-    command = _starting(javac, [folder.name], files[0], order)
+    older = say(
+        "This computer has Java {ours}, and the online judge has Java {theirs}.",
+        ours=jdk.version,
+        theirs=JUDGES_JDK,
+    )
+    context = ErrorContext(
+        files[0].missing_semicolons,
+        older * (jdk.version < JUDGES_JDK),
+        is_too_new=jdk.version < files[0].least_version,
+    )
+    copies = built(order, build, BuildWay(marked=True), context)
+    command = _starting(jdk, [folder.name], files[0], order)
     return Runnable(command, partial(request, order), copies, folder)
 
 
@@ -100,58 +76,47 @@ def prepare_all(
     language: CodeLanguage, orders: Sequence[BuildOrder], stop: Event | None
 ) -> dict[BuildOrder, Runnable]:
     """In one JVM, but each by itself and into its own folder. One that fails is left out."""
-    javac, folder, files = _find_javac(), BuildFolder(), dict[Path, JavaFile]()
-    places = {Path(folder.name, str(number)): order for number, order in enumerate(orders)}
-    for place, order in places.items():
-        with suppress(Refusal, RecursionError):
-            if (file := java_file(order.codes[0], order)).entry:
-                place.mkdir()
-                _write(place, 0, file, order, BuildWay(marked=True))
-                files[place] = file
+    jdk, folder, files = find_jdk(), BuildFolder(), dict[int, JavaFile]()
+    tasks = [partial(rewrite_java, order.codes[0], order) for order in orders]
+    for number, file in enumerate(parse_each_in_child(tasks, stop)):
+        if isinstance(file, JavaFile) and file.entry:
+            (place := Path(folder.name, str(number))).mkdir()
+            _write(place, 0, file, BuildWay(marked=True))
+            files[number] = file
     for name in _JUDGE, _BUILDER:
         shutil.copy(asset("runners", name), folder.name)
-    arguments = [
-        str(javac.with_stem("java")),
-        *_FOR_A_SHORT_RUN,
-        _BUILDER,
-        str(len(orders)),
-        *_JAVAC,
-    ]
-    command = Launch(
-        arguments, files_of(javac), orders[0].confined, is_compiler=True, environment=_UTF_8
-    )
-    compiled = run_child(command, folder.name, b"", COMPILE_SECONDS, stop).data.split()
-    judge = str(Path(folder.name, "judge"))
-    return {
-        order: Runnable(
-            _starting(javac, [str(place), judge], files[place], order),
-            partial(request, order),
-            [0],
-            folder,
+    arguments = [str(jdk.java), *_FOR_A_SHORT_RUN, _BUILDER, str(len(orders)), *_JAVAC]
+    compiled = _compile(arguments, jdk, orders[0], folder, stop).data.split()
+
+    def runnable(number: int) -> Runnable:
+        order, classes = (
+            orders[number],
+            (Path(folder.name, each) for each in (str(number), "judge")),
         )
-        for place, order in places.items()
-        if f"built{place.name}".encode() in compiled
-    }
+        command = _starting(jdk, [*map(str, classes)], files[number], order)
+        return Runnable(command, partial(request, order), [0], folder)
+
+    return {orders[each]: runnable(each) for each in files if f"built{each}".encode() in compiled}
 
 
-def _write(folder: Path, copy: int, file: JavaFile, order: BuildOrder, way: BuildWay) -> str:
-    dialect = _DIALECT if order.guarded else _DIALECT._replace(refused={})
-    code = marked(file.code, JAVA, dialect) if way.marked else file.code
+def _compile(
+    arguments: Sequence[str], jdk: Jdk, order: BuildOrder, folder: BuildFolder, stop: Event | None
+) -> Output:
+    readable = files_of(jdk.javac)
+    command = Launch(arguments, readable, order.confined, is_compiler=True, environment=_UTF_8)
+    return run_child(command, folder.name, b"", COMPILE_SECONDS, stop)
+
+
+def _write(folder: Path, copy: int, file: JavaFile, way: BuildWay) -> str:
     path = folder / f"copy{copy}.java"
-    path.write_text(file.whole(path.stem, code), encoding="utf-8")
+    code = file.marked if way.marked else file.plain
+    path.write_text(f"package {path.stem}; {code}", encoding="utf-8")
     return path.name
 
 
-def _starting(javac: Path, folders: Sequence[str], file: JavaFile, order: BuildOrder) -> Launch:
+def _starting(jdk: Jdk, folders: Sequence[str], file: JavaFile, order: BuildOrder) -> Launch:
     if not file.entry:
-        raise no_entry(order)
+        raise no_entry(order, order.codes[0])
     options = [*_FOR_A_SHORT_RUN, "-cp", os.pathsep.join(folders)]
-    arguments = [str(javac.with_stem("java")), *options, "puzzles.Judge", *file.entry]
-    return Launch(arguments, [*folders, *files_of(javac)], order.confined, environment=_UTF_8)
-
-
-def _find_javac() -> Path:
-    home = os.environ.get("JAVA_HOME")
-    if found := (home and shutil.which("javac", path=Path(home, "bin"))) or shutil.which("javac"):
-        return Path(found).resolve()
-    raise not_installed(tr("A Java Development Kit"), _WAYS)
+    arguments = [str(jdk.java), *options, "puzzles.Judge", *file.entry]
+    return Launch(arguments, [*folders, *files_of(jdk.javac)], order.confined, environment=_UTF_8)

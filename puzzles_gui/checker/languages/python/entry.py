@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzles_gui.checker.languages.conventions import no_entry
+from puzzles_gui.checker.languages.conventions import is_only_a_helper, no_entry
 from puzzles_gui.checker.protocol import BuildOrder
 
 
@@ -36,13 +36,13 @@ def adopt_loose_methods(tree: ast.Module) -> None:
         tree.body = [*(node for node in tree.body if node not in methods), owner]
 
 
-def find_entry(tree: ast.Module, order: BuildOrder) -> EntryPoint:
+def find_entry(tree: ast.Module, code: str, order: BuildOrder) -> EntryPoint:
     signature = order.signature
     functions = _functions(tree)[::-1]  # As in Python, a later definition replaces an earlier.
     if named := [entry for entry in functions if signature.fits(entry.name)]:
         return max(named, key=lambda e: (signature.is_usual(e.name), e.owner == "Solution"))
     if order.if_unnamed:
-        raise no_entry(order)
+        raise no_entry(order, code)
     latest = {(entry.owner, entry.name): entry for entry in reversed(functions)}.values()
     own = [e for e in latest if e.name != "guess" and not e.name.startswith(("__", "test"))]
     candidates = [entry for entry in own if entry.parameters] or own
@@ -51,8 +51,9 @@ def find_entry(tree: ast.Module, order: BuildOrder) -> EntryPoint:
         for entry in candidates
         if not any(_mentions(other.node, entry.name) for other in candidates if other is not entry)
     ]
-    if len(outermost) != 1:
-        raise no_entry(order)
+    texts = "\n".join(ast.unparse(each.node) for each in own if each.name != "main")
+    if len(outermost) != 1 or is_only_a_helper(texts, code, signature):
+        raise no_entry(order, code)
     return outermost[0]
 
 

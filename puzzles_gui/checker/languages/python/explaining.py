@@ -3,10 +3,12 @@
 import ast
 import dis
 import reprlib
+from collections import Counter
 from collections.abc import Iterator
 from types import FrameType, TracebackType
 
 from puzzles_gui.checker.languages.python.guards import Forbidden
+from puzzles_gui.checker.languages.python.provided import PROVIDED_MODULES
 from puzzles_gui.checker.languages.python.syntax import FILENAME
 from puzzles_gui.checker.protocol import Cause, Halt
 from puzzles_gui.formatting import filled_in, say, sentences
@@ -19,6 +21,7 @@ _BRIEF.maxother = _LONGEST_VALUE
 _USE_FLOOR_DIVISION = deferred(
     "In Python 3, / gives a fraction, so write // to get a whole number."
 )
+_SORTED_CONTAINERS = "SortedList", "SortedDict", "SortedSet"
 _PYTHON_2_NAMES = {"xrange": "range", "long": "int", "raw_input": "input"}
 _OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None"}
 _CAUSES: dict[type[BaseException], Cause] = {
@@ -74,26 +77,62 @@ def halt_of(error: BaseException, tree: ast.AST) -> Halt:
     line = place.tb_lineno if place else None
     if isinstance(error, Forbidden):
         return Halt(*error.args[0])._replace(line=line)
+    if isinstance(error, UnboundLocalError) and (name := _name_at(place)):
+        return Halt(Cause.UNSET, line, name)
+    if library := _find_missing_library(error):
+        return Halt(Cause.MISSING, line, library)
+    if line and (problem := _explain_self(error, tree, line)):
+        return Halt(Cause.EXPLAINED, line, problem)
     cause = next((_CAUSES[kind] for kind in _CAUSES if isinstance(error, kind)), Cause.EXPLAINED)
     return Halt(cause, line, "" if cause is Cause.MEMORY else _explained(error, place, tree))
+
+
+def _find_missing_library(error: BaseException) -> str | None:
+    """A module from outside the standard library, unless its name is a slip for one inside."""
+    if isinstance(error, NameError) and error.name in _SORTED_CONTAINERS:
+        return "sortedcontainers"
+    if not (isinstance(error, ModuleNotFoundError) and error.name):
+        return None
+    import difflib  # noqa: PLC0415 - Hardly any run needs it.
+
+    package = error.name.partition(".")[0]
+    is_a_slip = difflib.get_close_matches(package.lower(), PROVIDED_MODULES, cutoff=0.8)
+    return None if is_a_slip else package
+
+
+def _explain_self(error: BaseException, tree: ast.AST, line: int) -> str:
+    """For a method that was written, or is called, as if it were a plain function."""
+    classes = (node for node in ast.walk(tree) if isinstance(node, ast.ClassDef))
+    methods = {n.name: n for each in classes for n in each.body if isinstance(n, ast.FunctionDef)}
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.lineno == line]
+    defined = Counter(node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+    # A provided function, such as re's search, can have the method's name.
+    bare = [getattr(call.func, "id", "") for call in calls if isinstance(error, TypeError)]
+    for name in [error.name] if isinstance(error, NameError) else bare:
+        if name in methods and name != "guess" and defined[name] == 1:
+            return say("{name} is a method, so call it as self.{name}.", name=name)
+    suspects = [getattr(call.func, "attr", "") for call in calls if isinstance(error, TypeError)]
+    if isinstance(error, NameError) and error.name == "self":
+        suspects = [name for name, m in methods.items() if m.lineno <= line <= (m.end_lineno or 0)]
+    for method in filter(None, map(methods.get, suspects)):
+        is_static = "staticmethod" in map(ast.unparse, method.decorator_list)
+        names = [each.arg for each in method.args.args]
+        if not is_static and names[:1] not in (["self"], ["cls"], ["this"]):
+            return say("The method {name} needs self as its first parameter.", name=method.name)
+    return ""
 
 
 def _explained(error: BaseException, place: TracebackType | None, tree: ast.AST) -> str:
     match error:
         case AssertionError():
             return tr("An assert in the code is not true.")
-        case UnboundLocalError() if name := _name_at(place):
-            return say("The variable {name} is used before it is given a value.", name=name)
         case NameError(name=str(name)):
             if right := (_PYTHON_2_NAMES | _OTHER_LANGUAGES).get(name):
                 sentence = tr("The name {name} is not defined. In Python 3 it is {right}.")
                 return filled_in(sentence, name=name, right=right)
             return say("The name {name} is not defined.", name=name)
         case ModuleNotFoundError(name=str(name)):
-            sentence = tr(
-                "The module {name} is not available. A solution needs only the standard library."
-            )
-            return filled_in(sentence, name=name)
+            return say("There is no module named {name}. Check its spelling.", name=name)
         case AttributeError(name="guess"):
             return tr("guess is not a method here. Call it by its name alone, as in guess(mid).")
         case AttributeError(name=str(name)):

@@ -19,7 +19,15 @@ from puzzles_gui.checker.languages.python.submission import Submission
 from puzzles_gui.checker.languages.python.top_level import SetAside
 from puzzles_gui.checker.languages.python.tracer import Tracer
 from puzzles_gui.checker.languages.python.trial import Trial, halt_in, line_in
-from puzzles_gui.checker.protocol import MOST_PRINTED, BuildOrder, Cause, Halt, Job, Kind
+from puzzles_gui.checker.protocol import (
+    MOST_PRINTED,
+    VALUES_A_SECOND,
+    BuildOrder,
+    Cause,
+    Halt,
+    Job,
+    Kind,
+)
 from puzzles_gui.checker.results import Refusal
 
 _TICK_SECONDS = 0.02
@@ -67,7 +75,7 @@ class _Runner:
         self._job, self._link, self._is_search = job, link, order.signature.guesses
         self._submission = Submission(order.codes[0], order)
         self._thread, self._reporting = get_ident(), allocate_lock()
-        self._setting_up = True
+        self._setting_up, self._more_seconds = True, 0.0
         self._trial: Trial | None = None
         self._tracer: Tracer | None = None
         self._printed, self._characters_sent = Printed(), 0
@@ -86,6 +94,7 @@ class _Runner:
                 self._tracer = Tracer(trial, tree, size, range(*job.recorded), send)
             self._link.announce(index)
             depth.fit(size)
+            self._more_seconds += size / VALUES_A_SECOND
             sys.stdout = sys.stderr = self._printed = Printed()
             self._trial = trial
             trial.run(self._is_search, self._tracer.on_call if self._tracer else None)
@@ -123,11 +132,11 @@ class _Runner:
             self._send_printed()
         if self._tracer:
             self._link.send(Kind.COUNTED, self._tracer.steps)
-        guesses = [*trial.guesses] if trial else []
+        asked = ([*trial.guesses], trial.calls) if trial else ([], 0)
         if halt:
-            self._link.send(Kind.HALTED, *halt, guesses)
+            self._link.send(Kind.HALTED, *halt, *asked)
         elif trial:
-            self._link.send(Kind.RETURNED, brief(trial.returned), trial.answer, guesses)
+            self._link.send(Kind.RETURNED, brief(trial.returned), trial.answer, *asked)
 
     def _keep_time(self) -> None:
         """A case is timed from when this first sees it, which spares the quick ones any cost."""
@@ -139,7 +148,8 @@ class _Runner:
             with self._reporting:
                 trial, now, used = self._trial, clock.seconds(), time.process_time()
                 # Code that sleeps or waits uses no processor time.
-                all_used = used > job.file_seconds or now >= job.clock_seconds
+                more = self._more_seconds
+                all_used = used > job.file_seconds + more or now >= job.clock_seconds + more
                 if trial is not seen:
                     seen, seen_at, used_before = trial, now, used
                 if trial and used - used_before > job.case_seconds:

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from puzzles_gui.checker.languages.conventions import describe_mistyped_sign
 from puzzles_gui.checker.results import Fault, Result
 from puzzles_gui.formatting import say
 from puzzles_gui.translation import deferred, tr
@@ -23,7 +24,7 @@ _LINE_MISTAKES = {
 
 
 def syntax_fault(error: SyntaxError, code: str) -> Fault:
-    if not re.search(r"(?m)^[ \t]*(def\b|class\s+\w+\s*(\(.*\))?:)", code):
+    if not re.search(r"(?m)^[ \t]*(def\b|class\s+\w+\s*(\(.*\))?[:：])", code):
         return Fault(Result.NOT_A_SOLUTION, tr("This is not a solution in Python, Java, C++ or C."))
     lines = code.split("\n")
     if isinstance(error, IndentationError) and (opener := _empty_block(lines, error.lineno or 0)):
@@ -54,6 +55,8 @@ def _explained(error: SyntaxError, lines: list[str]) -> str:
         return tr("This line's indent does not fit the lines above it.")
     number = error.lineno or 0
     line = lines[number - 1].partition("#")[0][:200] if 0 < number <= len(lines) else ""
+    if mistyped := describe_mistyped_sign(re.sub(r"""(["']).*?\1""", "", line)):
+        return mistyped
     for pattern, problem in _LINE_MISTAKES.items():
         if re.fullmatch(pattern, line) and line.count("(") == line.count(")"):
             return tr(problem)

@@ -6,7 +6,7 @@ import sys
 from symtable import symtable
 
 # Where two have the same name, the earlier wins.
-_MODULES = (
+PROVIDED_MODULES = (
     *("collections", "typing", "functools", "itertools", "operator", "math", "bisect", "heapq"),
     *("sys", "io", "re", "json", "copy", "string", "random", "statistics"),
 )
@@ -16,8 +16,8 @@ def provided(tree: ast.Module) -> dict[str, object]:
     """The built-ins, and whichever other names the code needs. No module loads without need."""
     names: dict[str, object] = {"exit": sys.exit, "quit": sys.exit, **vars(builtins)}
     missing = _free_names(tree) - names.keys()
-    names.update({name: __import__(name) for name in missing.intersection(_MODULES)})
-    for module_name in _MODULES:
+    names.update({name: __import__(name) for name in missing.intersection(PROVIDED_MODULES)})
+    for module_name in PROVIDED_MODULES:
         missing -= names.keys()
         if not missing:
             break

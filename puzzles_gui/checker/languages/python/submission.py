@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from puzzles_gui.checker.languages.conventions import console_program, reads_input
 from puzzles_gui.checker.languages.python.entry import EntryPoint, adopt_loose_methods, find_entry
 from puzzles_gui.checker.languages.python.provided import provided
 from puzzles_gui.checker.languages.python.stand_ins import STAND_IN, Guess, StandIns, mark_stand_ins
@@ -21,7 +22,7 @@ class Submission:
         """Raises Refusal. None of the code runs yet."""
         self.tree = tree = parse(code)
         adopt_loose_methods(tree)
-        self._entry = find_entry(tree, order)
+        self._entry = find_entry(tree, code, order)
         self._extras = _extra_parameters(self._entry, order.signature)
         self._builtins = provided(tree)
         if order.signature.guesses:
@@ -65,6 +66,8 @@ def _extra_parameters(entry: EntryPoint, signature: Signature) -> list[str]:
     calls = (node.func for node in ast.walk(entry.node) if isinstance(node, ast.Call))
     asks = any(getattr(call, "id", getattr(call, "attr", "")) == "guess" for call in calls)
     if not entry.parameters or (extras and not (asks and signature.guesses)):
+        if reads_input(ast.unparse(entry.node)):
+            raise Refusal(*console_program(signature))
         problem = filled_in(signature.needs_parameter, name=entry.name)
         raise Refusal(Result.NOT_A_SOLUTION, problem, entry.node.lineno)
     return extras

@@ -39,7 +39,7 @@ class Trial:
         self.answer: int | None = None
         self.guesses: dict[int, None] = {}
         self.latest_guess: int | None = None
-        self._repeats = self._guesses_left = 0
+        self.calls = self._repeats = self._guesses_left = 0
 
     @property
     def failed(self) -> bool:
@@ -76,7 +76,7 @@ class Trial:
                 self.stop(Cause.REPEATS)
         else:
             self._note_new(num, n)
-        self.latest_guess = num
+        self.latest_guess, self.calls = num, self.calls + 1
         return 1 if pick > num else -1 if pick < num else 0
 
     def stop(self, cause: Cause, detail: str = "") -> NoReturn:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from puzzles_gui.checker.mistakes import REMEMBERS, Diagnosis, Mistake
+from puzzles_gui.checker.mistakes import Diagnosis, Mistake, diagnose_general
 from puzzles_gui.checker.protocol import HALF_OF_AN_INT, Cause
 from puzzles_gui.checker.results import CaseResult, Report, Result
 from puzzles_gui.formatting import filled_in
@@ -21,8 +21,8 @@ def diagnose(report: Report) -> Diagnosis:
     assert report.failure
     failure, tried = report.failure, list(report.mapped.values())
     (n, pick), guesses = failure.input.values, failure.guesses
-    if report.remembers:
-        return REMEMBERS
+    if general := diagnose_general(report):
+        return general
     if failure.cause is Cause.OVERFLOW or (n >= HALF_OF_AN_INT and min(guesses, default=0) < 1):
         sentence = tr(
             "For n = {n}, a sum went past 2,147,483,647, which is the most that an int holds."
@@ -32,6 +32,9 @@ def diagnose(report: Report) -> Diagnosis:
         found = tr("The code guessed {pick}, and that answer was not handed back.")
         sentence = found if pick in guesses else tr("The function ended, and returned no answer.")
         return Diagnosis(Mistake.RETURNS_NOTHING, filled_in(sentence, pick=pick))
+    if failure.result is Result.WRONG_ANSWER and all(each.calls == 0 for each in (failure, *tried)):
+        sentence = tr("The code never asks. Only the replies from guess can tell it the pick.")
+        return Diagnosis(Mistake.NEVER_CALLS_GUESS, sentence)
     if failure.cause is Cause.TOO_MANY and all(abs(a - b) == 1 for a, b in pairwise(guesses)):
         sentence = tr(
             "It guessed {first}, {second}, {third} and so on. Each guess rules out only itself."

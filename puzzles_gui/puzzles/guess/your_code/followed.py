@@ -51,7 +51,7 @@ def followed(trace: Trace) -> Followed:
         # The pick's neighbours would tilt a sample.
         fair = picks_to_try(size) if size == n else by_size[size]
         tried = ((pick, by_size[size][pick]) for pick in fair if pick in by_size[size])
-        return tallied(size, ((pick, len(each.guesses), _ending(each)) for pick, each in tried))
+        return tallied(size, ((pick, each.calls or 0, _ending(each)) for pick, each in tried))
 
     recorded = Recorded((pick, each.guesses, _ending(each)) for pick, each in by_size[n].items())
     return Followed(_run(trace.attempt), Decision.root(recorded, n), cost_of)

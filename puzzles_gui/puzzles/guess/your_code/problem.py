@@ -1,20 +1,26 @@
 """The search as a problem for a learner's code."""
 
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.protocol import Signature
-from puzzles_gui.checker.results import Report
+from puzzles_gui.checker.results import CaseResult, Report, Result
 from puzzles_gui.formatting import filled_in, say_count, sentences
-from puzzles_gui.puzzles.guess.your_code.diagnosis import diagnose
+from puzzles_gui.puzzles.guess.your_code.diagnosis import diagnose, still_possible
 from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug
 from puzzles_gui.translation import plural, tr
 
 MAPPED_N = 16
 """Cases maps every pick of every n up to this."""
 
-_EVERY_PICK_UP_TO = 64
+_EVERY_PICK_UP_TO, _CLOSELY_UP_TO = 64, 1000
+_BEYOND_LUCK = 32
+_LEAP = 1000
+"""One guess that shrinks the range this many times is luck, unless it always happens."""
 _LARGE_N = 100, 127, 128, 255, 256, 257, 1000, 1024, 10**4, 2**16, 10**6, 10**9, 2**30, INT_MAX
 
 
@@ -45,6 +51,15 @@ class SearchInput(NamedTuple):
     def simplest(self) -> "SearchInput":
         return self
 
+    def why_unearned(self, guesses: Sequence[int]) -> str:
+        if self.pick in guesses:
+            return ""
+        low, high = still_possible(*self, guesses)
+        template = tr(
+            "It returned {pick} by luck, since the pick could still be any of {low} to {high}."
+        )
+        return filled_in(template, pick=self.pick, low=low, high=high) if low < high else ""
+
     def text(self, briefly: bool = True) -> str:
         return filled_in("n = {n}, pick = {pick}", n=self.n, pick=self.pick)
 
@@ -55,21 +70,57 @@ def _searches() -> list[SearchInput]:
     for n in _LARGE_N:
         picks = 1, 2, n // 2, n // 2 + 1, n - 1, n, *chance.sample(range(1, n), 4)
         large.update(SearchInput(n, pick) for pick in picks)
+    n = _EVERY_PICK_UP_TO + 1
+    while n < INT_MAX:  # No range of sizes whose top is 1.5 times its bottom is left out.
+        large.update(SearchInput(n, pick) for pick in (1, n, *chance.sample(range(2, n), 2)))
+        n += n // 12 if n < _CLOSELY_UP_TO else 9 * n // 20
     return [SearchInput(n, pick) for n in sizes for pick in range(1, n + 1)] + sorted(large)
+
+
+def _find_cheating(attempts: Collection[CaseResult]) -> CaseResult | None:
+    """Luck can beat the best search for one pick, but not for every pick."""
+    by_size = defaultdict[int, list[CaseResult]](list)
+    for each in attempts:
+        by_size[each.input.size].append(each)
+    for n, tried in by_size.items():
+        # The last number that is left need not be guessed.
+        is_too_quick = all(len(each.guesses) < n.bit_length() - 1 for each in tried)
+        if len(tried) == n >= _BEYOND_LUCK and is_too_quick:
+            return _as_cheating(tried[-1])
+    large = [each for each in attempts if each.input.size > _LEAP**2]
+    return _as_cheating(large[-1]) if all(map(_leaps_to_the_pick, large)) else None
+
+
+def _leaps_to_the_pick(attempt: CaseResult) -> bool:
+    (n, pick), guesses = attempt.input.values, attempt.guesses
+    ranges = (still_possible(n, pick, guesses[:count]) for count in range(len(guesses) + 1))
+    sizes = (high - low + 1 for low, high in ranges)
+    return any(before > _LEAP * after for before, after in pairwise(sizes))
+
+
+def _as_cheating(attempt: CaseResult) -> CaseResult:
+    problem = tr(
+        "No search can find every pick with so few guesses, so the code has read the pick."
+    )
+    return attempt._replace(result=Result.WRONG_ANSWER, problem=problem)
 
 
 def _praise(report: Report) -> str:
     assert report.costliest
     template = tr("All {tried} cases, up to n = {largest}.")
     tried = filled_in(template, tried=report.tried, largest=report.largest)
-    n, guesses = report.costliest.input.size, len(report.costliest.guesses)
-    if guesses <= n.bit_length():
+    n, calls = report.costliest.input.size, report.costliest.calls or 0
+    if calls <= n.bit_length():
         return sentences(tried, tr("Its worst case is the best possible."))
     forms = plural(
         "For n = {n} it can take {guesses} guesses, where {count} is enough.",
         "For n = {n} it can take {guesses} guesses, where {count} are enough.",
     )
-    return sentences(tried, say_count(*forms, n.bit_length(), n=n, guesses=guesses))
+    advice = tr("It asks about a number more than once, so keep each reply in a variable.")
+    repeats = calls > len(report.costliest.guesses)
+    return sentences(
+        tried, say_count(*forms, n.bit_length(), n=n, guesses=calls), repeats and advice
+    )
 
 
 SEARCH_PROBLEM = Problem(
@@ -79,9 +130,11 @@ SEARCH_PROBLEM = Problem(
         ("guessnum", "guessthenum"),
         guesses=True,
         needs_parameter=tr("The function {name} must have one parameter, which is n."),
+        telltale=r"\bguess\s*\(",
     ),
     (r"\bguess\s*\(", r"\bdef\s+\w+\(\s*(self\s*,\s*)?n\b"),
     _searches,
     _praise,
     diagnose,
+    _find_cheating,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from puzzles_gui.checker.mistakes import REMEMBERS, Diagnosis, Mistake
+from puzzles_gui.checker.mistakes import Diagnosis, Mistake, diagnose_general
 from puzzles_gui.checker.protocol import Cause
 from puzzles_gui.checker.results import Report, Result
 from puzzles_gui.formatting import filled_in
@@ -23,8 +23,8 @@ def diagnose(report: Report) -> Diagnosis:
         is_wrong = not all(each.passed for each in report.mapped.values())
         return is_wrong and all(answer == rule(counts) for counts, answer in answers.items())
 
-    if report.remembers:
-        return REMEMBERS
+    if general := diagnose_general(report):
+        return general
     if failure.cause is Cause.NO_RETURN or failure.returned == repr(None):
         return Diagnosis(Mistake.RETURNS_NOTHING, tr("The function ended, and returned no answer."))
     if failure.result is Result.TOO_SLOW or failure.cause is Cause.MEMORY:

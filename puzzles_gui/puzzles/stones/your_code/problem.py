@@ -1,9 +1,10 @@
 """The stone game as a problem for a learner's code."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from random import Random
-from typing import NamedTuple
 
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.protocol import Signature
@@ -22,14 +23,19 @@ _EVERY_PILE_UP_TO = 2 * MAPPED_HEAP + 2
 _SMALL_PILE = 6
 """Even trying every order of this many stones takes no time."""
 _ROUND_HEAPS = 10, 16, 32, 50, 64, 100, 128, 256, 1000, 1024
-_LARGEST_PILES = (0, 2**16, 1), (33_333, 33_335, 33_332), (33_333, 33_333, 33_334)
+_LARGEST_PILE = 100_000
+_OVERFLOWING_HEAPS = 0, 2**16, 1
 _EDGE_PILES = (1,), (2,), (3,), (2, 1), (10_000, 9998), (3, 1, 1, 1), (5, 1, 2, 4, 3)
 
 
-class PileInput(NamedTuple):
+@dataclass(frozen=True)
+class PileInput:
     values: tuple[int, ...]
 
-    @property
+    def __hash__(self) -> int:
+        return hash((self.size, self.values[:_MOST_LISTED]))  # A large pile is slow to hash.
+
+    @cached_property
     def expected(self) -> bool:
         return alice_wins(self.values)
 
@@ -54,6 +60,9 @@ class PileInput(NamedTuple):
             return self
         return PileInput(tuple(sorted(stone % 3 or 3 for stone in self.values)))
 
+    def why_unearned(self, guesses: Sequence[int]) -> str:
+        return ""
+
     def text(self, briefly: bool = True) -> str:
         if self.size <= (_MOST_LISTED_BRIEFLY if briefly else _MOST_LISTED):
             return filled_in("stones = {stones}", stones=list(self.values))
@@ -72,8 +81,23 @@ def _piles() -> Iterator[PileInput]:
     for heap in _ROUND_HEAPS:
         for counts in _around(heap):
             yield _pile(counts, 10_000, chance)
-    for counts in _LARGEST_PILES:
-        yield _pile(counts, 10_000, chance)
+    yield _pile(_OVERFLOWING_HEAPS, 10_000, chance)
+    size = _LARGEST_PILE
+    while size > _EVERY_PILE_UP_TO:  # No range whose top is 1.5 times its bottom is left out.
+        yield from (_pile(counts, 10_000, chance) for counts in _of_each_outcome(size))
+        size = min(size - 1, 2 * size // 3 + 4)
+
+
+def _of_each_outcome(size: int) -> list[Counts]:
+    """A win for each player, with even and with odd passes. None has more stones than `size`."""
+    half, third = size // 2, (size - 4) // 3
+    passes = 2 * (third // 2)
+    return [
+        (0, half, size - half),  # At the largest size, the product of these overflows an int.
+        (passes, size - passes, 0),
+        (passes + 1, third + 3, third),
+        (passes + 1, third, third + 2),
+    ]
 
 
 def _around(heap: int) -> Iterator[Counts]:
@@ -109,10 +133,11 @@ STONES_PROBLEM = Problem(
         needs_parameter=tr(
             "The function {name} must have one parameter, which is the list of stones."
         ),
+        telltale=r"%\s*3\b",
     ),
     (r"\bstones\b|%\s*3\b",),
     lambda: sorted(_piles(), key=lambda pile: pile.size),
     _praise,
     diagnose,
-    ("alice", "bob", "stone", "stones", "stonegame", "stonegameix", "alicewins", "ix"),
+    usual_words=("alice", "bob", "stone", "stones", "stonegame", "stonegameix", "alicewins", "ix"),
 )
