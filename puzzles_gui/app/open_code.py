@@ -13,11 +13,9 @@ from puzzles_gui.activities.your_code.document import (
     YOUR_CODE,
     CodeDocument,
     CodeFile,
-    lesson_code,
     ready_made,
 )
 from puzzles_gui.app.undo import Edit, History
-from puzzles_gui.checker.anonymous import Anonymiser
 from puzzles_gui.checker.source import SourceFile, check_code_size, is_notebook, read_solution
 from puzzles_gui.files.saving import same_file, save_bytes
 from puzzles_gui.files.stored import StoredFile
@@ -95,12 +93,8 @@ class OpenCode(QObject):
             self.update(replace(arriving, identity=object()))
 
     def take_names_out(self) -> None:
-        document = self.document
-        if document.is_students and self._problem:
-            code = Anonymiser(document.language, self._problem)(document.code)
-            unsigned = replace(lesson_code(code), written_in=document.language)
-            checked = None if document.awaits_run else code
-            self.update(replace(unsigned, checked=checked, trusted=document.trusted))
+        if self.document.is_students:
+            self.update(self.document.without_names(self._problem))
 
     def replace_with(self, document: CodeDocument, label: str) -> None:
         """Over a case's code this is an edit of that, and the learner's own stays aside."""

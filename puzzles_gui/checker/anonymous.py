@@ -32,8 +32,8 @@ _OTHER_TOKENS = re.compile(
 _PARTS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^_]")
 _PLACEHOLDER = re.compile(r"%[-\d.]{0,4}l{0,2}[dsfinuc]|\{\}|\\n")
 _USUAL_NUMBER = re.compile(
-    r"(?i)(\d{1,3}(\.\d{0,2})?|\d{1,2}0*\d?|9+|\d(\.\d)?e\d\d?|0x[0178]?[f0]+|0x(3f)+|0b[01]{1,8})"
-    r"[ul]{0,3}[fd]?"
+    r"(?i)(\d{1,3}(\.\d{0,2})?|\d{1,2}0*|10*\d|9+|\d(\.\d)?e\d\d?|0x[0178]?[f0]+|0x(3f)+"
+    r"|0b[01]{1,8})[ul]{0,3}[fd]?"
 )
 
 

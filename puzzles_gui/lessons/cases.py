@@ -48,8 +48,8 @@ def board_key_names() -> set[str]:
 def board_to_store(board: AnyBoard, replaced: AnyBoard | None) -> AnyBoard:
     """As a lesson holds it. What the `replaced` case left to chance stays so."""
     board = replace(board, audience=Audience()).rewound()
-    if document := document_of(board):
-        board = with_document(board, lesson_code(document.code))
+    if (code := _code_to_store(board)) is not None:
+        board = with_document(board, lesson_code(code))
     if chance_of(board) is not Chance.DRAWN:
         return board
     was_open = replaced and chance_of(replaced) is Chance.OPEN
@@ -59,11 +59,16 @@ def board_to_store(board: AnyBoard, replaced: AnyBoard | None) -> AnyBoard:
 
 def differs(on_screen: AnyBoard, stored: AnyBoard) -> bool:
     """Whether storing `on_screen` would change the case. Its step and a drawn pick would not."""
-    code, shown = case_code(stored), document_of(on_screen)
-    if _kind_of(on_screen) != _kind_of(stored) or (shown and code not in (None, shown.code)):
+    code, shown = case_code(stored), _code_to_store(on_screen)
+    if _kind_of(on_screen) != _kind_of(stored) or (shown is not None and code not in (None, shown)):
         return True
     one, other = (board_to_store(board, stored) for board in (on_screen, stored))
     return not _keys_of(stored).same(one, other)
+
+
+def _code_to_store(board: AnyBoard) -> str | None:
+    document = document_of(board)
+    return document.without_names(PUZZLES[board.puzzle_id].problem).code if document else None
 
 
 def case_code(board: AnyBoard | None) -> str | None:

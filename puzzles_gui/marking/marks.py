@@ -88,7 +88,8 @@ def make_row(student: Student, assessments: Sequence[Assessment], book: MarkBook
 def with_zero_for_failure(row: Row) -> Row:
     """For the command line, which has no teacher to ask."""
     no_failure = None, Result.PASSED, Result.NOT_A_SOLUTION, Result.NOT_CHECKED
-    return row if row.heading.result in no_failure else row._replace(given=Mark(Fraction(0)))
+    is_open = row.heading.result in no_failure or row.student.other_code
+    return row if is_open else row._replace(given=Mark(Fraction(0)))
 
 
 def parse_mark(text: str, most: Fraction) -> Fraction | None:

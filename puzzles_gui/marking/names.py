@@ -15,6 +15,11 @@ def name_key(name: str) -> str:
     return " ".join(sorted(_words(name)))
 
 
+def group_key(name: str) -> str:
+    """Here the order of the words counts: Lab 1 Team 2 is not Lab 2 Team 1."""
+    return " ".join(_words(name))
+
+
 def names_agree(one: str, other: str) -> bool:
     """Whether two names that come with the same ID can be one person's. An empty name fits any.
 

@@ -14,7 +14,8 @@ from puzzles_gui.marking.layout import Layout
 from puzzles_gui.parsing import InputError
 
 _MOODLE = re.compile(
-    r"(?:^|/)(?P<folder>(?P<name>[^/]+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?)/?(?P<rest>.*)", re.S
+    r"(?:^|/)(?P<folder>(?P<name>[^/]+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?)/?(?P<rest>.*)",
+    re.S,
 )
 _CANVAS = re.compile(
     r"(?P<prefix>(?:(?P<early>LATE_)?anon_(?P<token>[A-Za-z0-9]{5})"
@@ -22,6 +23,7 @@ _CANVAS = re.compile(
     r"_(?:(?P<upload>\d+)_|(?=(?:text|link)\.html$)))(?P<rest>.+)",
     re.S,
 )
+_CANVAS_COPY = re.compile(r"-(\d{1,9})(?=\.\w+$)")
 _BLACKBOARD = re.compile(
     r"(?:^|/)(?P<head>[^/]+?)_attempt_(?P<stamp>\d{4}(?:-\d\d){5})(?:_(?P<rest>.+)|\.txt$)", re.S
 )
@@ -154,7 +156,7 @@ def _moodle(files: Sequence[File], _depth: int) -> Placing:
     def place(file: File) -> Upload | None:
         if not (found := _MOODLE.search(file.path)):
             return None
-        owner = Owner(found["name"], found["id"])
+        owner = Owner(found["name"], found["id"] or "")
         return Upload(file, owner, found["rest"], feedback_prefix=f"{found['folder']}/")
 
     return [*map(place, files)]
@@ -172,12 +174,29 @@ def _canvas(files: Sequence[File], depth: int) -> Placing:
             Owner(found["name"] or "anon", found["id"] or found["token"]),
             "/".join((found["rest"], *inner)),
             attempt=(int(found["upload"]),) if found["upload"] else (),
-            series=re.sub(r"-\d+(?=\.\w+$)", "", found["rest"]),  # It adds -1 to a name it has.
+            series=found["rest"],
             late=bool(found["late"] or found["early"]),
             feedback_prefix=found["prefix"],
         )
 
-    return [*map(place, files)]
+    return _join_renumbered([*map(place, files)])
+
+
+def _join_renumbered(uploads: Placing) -> Placing:
+    """Canvas adds -1, -2 and so on to a name that it has. Numbers that go down are not its own."""
+
+    def key(upload: Upload) -> tuple[Owner, str]:
+        return upload.owner, _CANVAS_COPY.sub("", upload.series)
+
+    numbers = defaultdict[tuple[Owner, str], list[int]](list)
+    for each in sorted(filter(None, uploads), key=lambda each: each.attempt):
+        found = _CANVAS_COPY.search(each.series)
+        numbers[key(each)].append(int(found[1]) if found else 0)
+    rising = {key for key, each in numbers.items() if each == sorted(each)}
+    return [
+        each._replace(series=key(each)[1]) if each and key(each) in rising else each
+        for each in uploads
+    ]
 
 
 def _is_upload(name: str) -> bool:

@@ -33,8 +33,9 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
 MOST_STUDENTS = 2000
+_ARCHIVE = re.compile(r"(?i)\.(zip|rar|7z|tar|t?gz|bz2|xz)$")
 _DOCUMENT = re.compile(
-    r"(?i)\.(pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|heic|rar|7z|tar|t?gz|bz2|xz|jar|js|ts|cs)$"
+    rf"{_ARCHIVE.pattern}|\.(pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|heic|jar|js|ts|cs)$"
 )
 """A loose file of one of these kinds is taken for somebody's work."""
 
@@ -79,6 +80,10 @@ class Student(NamedTuple):
     change: Change = Change.NONE
     earlier_work: Sequence[str] = ()
     """The fingerprints of what they had submitted before each change, with the latest last."""
+    attempt: tuple[int, ...] = ()
+    """Of the work that counts. A later one is larger, and it is empty if the order is unknown."""
+    other_code: str = ""
+    """The name of a file that was not checked, and may hold the solution that they meant."""
 
     @property
     def label(self) -> str:
@@ -188,7 +193,8 @@ def _within(source: Path | None, sources: int, owner: Owner) -> Owner:
 
 
 def _as_loose(file: File, layout: Layout) -> Upload | None:
-    is_document = layout is Layout.FILES and not file.is_ignored and _DOCUMENT.search(file.name)
+    is_by_hand = layout in (Layout.FILES, Layout.FOLDERS, Layout.SECTIONS)
+    is_document = is_by_hand and not file.is_ignored and _DOCUMENT.search(file.name)
     if not (file.source or is_document or find_code(file, file.name)):
         return None
     owner = Owner(file.name, place=str(file.source or file.path))
@@ -213,7 +219,8 @@ def _read_student(
         ListedFile(each.file.path, fates.get(each, Fate.OTHER), _path(replaced.get(each)))
         for each in own
     ]
-    others = (each for each in own if each not in fates and not each.is_receipt)
+    others = [each for each in own if each not in fates and not each.is_receipt]
+    doubtful = (e for e in (*others, *unread) if _may_hide_a_solution(e, found.get(e), wanted))
     name = owner.name if is_unique or owner.id else owner.place or owner.name
     section = Path(owner.place).parent.name if layout is Layout.SECTIONS else ""
     return Student(
@@ -227,7 +234,15 @@ def _read_student(
         attempts=len({each.attempt for each in replaced}) + 1,
         has_later_file=any(_is_later(each, counted) for each in others),
         feedback_prefix=(counted or uploads)[0].feedback_prefix,
+        attempt=max((each.attempt for each in counted or own), default=()),
+        other_code=next((each.own_path for each in doubtful), ""),
     )
+
+
+def _may_hide_a_solution(upload: Upload, code: Submission | None, wanted: Problem | None) -> bool:
+    if code:
+        return bool(code.problem) or _may_solve(code, wanted)
+    return not upload.file.is_ignored and bool(_ARCHIVE.search(upload.file.name))
 
 
 def _path(upload: Upload | None) -> str:

@@ -62,9 +62,15 @@ def compare(saved: ClassWork, download: ClassWork) -> Update:
 def _merge(old: Student, new: Student) -> Student:
     new = new._replace(key=old.key, earlier_work=old.earlier_work)
     if new.fingerprint == old.fingerprint:
-        return new
-    has_no_code = not any(each.solution or each.problem for each in new.work)
-    if has_no_code and any(each.seems_to_solve for each in old.work):  # A report replaces nothing.
+        has_more = new.other_code not in ("", old.other_code)
+        return new._replace(change=Change.CHANGED) if has_more else new
+    has_code = new.other_code or any(
+        each.problem or (each.solution and not each.only_calls_a_solution) for each in new.work
+    )
+    had_a_solution = any(each.seems_to_solve for each in old.work)
+    if new.attempt and new.attempt < old.attempt and (had_a_solution or not has_code):
+        return old._replace(change=Change.NONE)  # The download is an older one.
+    if had_a_solution and not has_code:  # A report, or a file of tests, replaces nothing.
         known = {each.path for each in old.files}
         more = [each._replace(fate=Fate.OTHER) for each in new.files if each.path not in known]
         change = Change.CHANGED if more else Change.NONE

@@ -131,6 +131,27 @@ def test_a_later_upload_that_may_be_the_solution_is_for_the_teacher_to_judge(che
     assert column_of(out, "Mark") == ["", "0", "0"]
 
 
+def test_failing_code_beside_a_file_that_may_be_the_solution_gets_no_zero(check, tmp_path):
+    beside = {"A": "mine.rar", "B": "mine.py", "C": "report.pdf"}
+    files = {f"{name}/starter.py": STOPS_EARLY for name in beside}
+    files |= {f"{name}/{file}": SEARCH.replace("guessNumber", "f") for name, file in beside.items()}
+    _, notes = check(files, "--grades", out := tmp_path / "out.csv")
+    assert (column_of(out, "Mark"), "A/mine.rar" in notes) == (["", "", "0"], True)
+
+
+def test_canvas_numbers_that_go_down_are_the_students_own(check, tmp_path):
+    files = {"ann_1_901_v-2.py": SEARCH, "ann_1_902_v-1.py": STOPS_EARLY}
+    files |= {"bo_2_903_v-1.py": STOPS_EARLY, "bo_2_904_v-2.py": SEARCH}
+    check(files, "--grades", out := tmp_path / "out.csv")
+    assert column_of(out, "Mark") == ["", "1"]
+
+
+def test_one_zip_among_loose_files_costs_nobody_their_row(check, tmp_path):
+    files = {"Ann.py": SEARCH, "Bo.pdf": "%PDF", "Cy.zip": zipped({"a.py": SEARCH})}
+    check(files, "--grades", out := tmp_path / "out.csv")
+    assert column_of(out, "Student") == ["Ann.py", "Bo.pdf", "Cy"]
+
+
 def test_dates_are_read_without_the_desktops_locale(check, monkeypatch):
     monkeypatch.setattr("_strptime._strptime", None)
     dates = "Oct 1, 2026 1205 AM", "Sep 30, 2026 1159 PM", "Dec 1, 2025 100 PM"

@@ -132,7 +132,8 @@ def test_every_student_file_and_cell_of_a_random_class(layout, fill, check, tmp_
                 path, receipt = upload(layout, fields, file, chance.randint(1, 10**7))
                 files |= {path: content} | receipt
                 solutions |= {path} if content is code else set()
-            shares[fields["id"]] = code and int(code is SEARCH)
+            is_in_doubt = code is STOPS_EARLY and "a.tar.gz" in own
+            shares[fields["id"]] = None if is_in_doubt else code and int(code is SEARCH)
         files = dict(chance.sample([*files.items()], len(files)))
         options = ["--layout", layout] * (layout == "sections")
 
@@ -205,6 +206,23 @@ def test_a_row_gets_its_own_students_mark_or_none(fill, layout, text, marks):
     fill(download(layout), text.encode(), "--out-of", 10)
     heading, separator = ("GRADE", ";") if ";" in text else ("Grade", ",")
     assert column_of(fill.out, heading, separator=separator) == marks
+
+
+def test_groups_with_the_same_words_or_with_no_id(fill):
+    files = {
+        "Lab 1 Team 2_7_assignsubmission_file/a.py": SEARCH,
+        "Default group_assignsubmission_file/a.py": STOPS_EARLY,
+    }
+    groups = enumerate(("Lab 1 Team 2", "Lab 2 Team 1", "Default group"))
+    rows = "".join(f"Participant {number},{group},,10\n" for number, group in groups)
+    fill(files, f"Identifier,Group,Grade,Maximum Grade\n{rows}".encode())
+    assert column_of(fill.out, "Grade") == ["10", "", "0"]
+
+
+def test_a_second_copy_of_a_loose_file_leaves_its_row_empty(fill):
+    files = {"Ann Lee.py": STOPS_EARLY, "Ann Lee (1).py": SEARCH, "Bo Ng.py.txt": SEARCH}
+    fill(files, b"Name,Mark\nAnn Lee,\nBo Ng,\n", "--out-of", 10)
+    assert column_of(fill.out, "Mark") == ["", "10"]
 
 
 def test_moodle_groups_in_another_language(fill):

@@ -301,6 +301,15 @@ def test_no_name_is_projected_or_comes_up_afterwards(app, qtbot, week, way):
     assert app.text("page_title") == "Chloé Wright"
 
 
+def test_a_case_that_is_added_by_hand_has_no_name_either(teacher, tmp_path, save_to):
+    teacher.choose("Secondling")
+    teacher.app.click("Step through it", "Lessons", "New lesson")
+    teacher.app.choose("Add", "A case of Guess the Number")
+    save_to(path := tmp_path / "lesson.toml")
+    teacher.app.press("Ctrl+S")
+    assert ("left < right" in path.read_text(), "Secondling" in path.read_text()) == (True, False)
+
+
 def test_code_that_is_different_without_its_names_is_not_offered(app, qtbot, week):
     code = SEARCH.replace("1, n", "8 - len('Chloe!!'), n")
     week.write_bytes(zipped({"Chloé/a.py": code, "Bo/a.py": STOPS_EARLY}))

@@ -150,6 +150,49 @@ def test_a_report_in_a_later_download_replaces_no_code_and_a_new_scan_is_to_mark
     assert teacher.column("Note") == ["Changed, A later file is to read", "Changed, was 4"]
 
 
+@pytest.fixture
+def update(app, qtbot, week, questions, monkeypatch):
+    """Checks a class and gives its first mistake 3. Then it takes each later download."""
+
+    def run(first, *later):
+        week.write_bytes(zipped(first))
+        (teacher := Teacher(app, qtbot)).drop(week)
+        teacher.click("Check")
+        app.type("Mark", "3")
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(week), ""))
+        for files in later:
+            week.write_bytes(zipped(files))
+            questions.answers[:] = ["Update Week 4"]
+            teacher.click("Update…")
+        questions.answers.clear()
+        return teacher
+
+    return run
+
+
+def test_an_archive_may_replace_code_and_a_file_of_tests_does_not(update):
+    first = {"Ann/a.py": STOPS_EARLY, "Bo/a.py": STOPS_EARLY, "Cy/a.py": SEARCH}
+    later = {"Ann/new.rar": "Rar", "Bo/a.py": STOPS_EARLY, "Bo/new.rar": "Rar"}
+    teacher = update(first, later | {"Cy/test_a.py": "assert guessNumber(1) == 1"})
+    assert teacher.column("Mark") == ["", "3", "10"]
+    assert teacher.column("Note")[1].startswith("Changed, new.rar is to read too")
+
+
+def test_an_older_download_undoes_nothing(update):
+    def attempt(day, code):
+        return {f"1-9 - Ann - Sep {day}, 2026 926 PM/a.py": code}
+
+    teacher = update(attempt(26, STOPS_EARLY), attempt(24, SEARCH))
+    assert (teacher.column("Mark"), teacher.column("Note")) == (["3"], [""])
+
+
+@pytest.mark.parametrize("path", ["Week 4/{0}/a.py", "{0}_10{1}_900{1}_a.py"])
+def test_one_late_student_is_read_like_the_rest_of_the_class(update, path):
+    first = {path.format("ann", 1): STOPS_EARLY, path.format("bo", 2): SEARCH}
+    teacher = update(first, {path.format("cy", 3): SEARCH})
+    assert teacher.by_name() == {"ann": "3", "bo": "10", "cy": "10"}
+
+
 def test_read_as_leaves_a_marked_class_and_needs_the_same_download(
     app, qtbot, week, home, questions
 ):

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from puzzles_gui.checker.anonymous import Anonymiser
 from puzzles_gui.checker.hints.mends import Mend
 from puzzles_gui.checker.languages.table import CodeLanguage, language_of
+from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Report, Trace
 from puzzles_gui.files.stored import StoredFile
 from puzzles_gui.files.text import TextStyle
@@ -78,6 +80,16 @@ class CodeDocument:
 
     def unchecked(self) -> "CodeDocument":
         return replace(self, checked=None, report=None, mend=None)
+
+    def without_names(self, problem: Problem | None) -> "CodeDocument":
+        """A student's code is made anonymous, and any other stays as it is."""
+        if not (self.is_students and problem):
+            return self
+        code = Anonymiser(self.language, problem)(self.code)
+        checked = None if self.awaits_run else code
+        return replace(
+            lesson_code(code), written_in=self.language, checked=checked, trusted=self.trusted
+        )
 
     def continues(self, earlier: "CodeDocument") -> bool:
         """Whether it is the same work a moment later, and not something in its place."""

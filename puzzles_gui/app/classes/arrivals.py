@@ -1,6 +1,7 @@
 """Works out which saved class a download belongs to. It changes nothing."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -53,12 +54,14 @@ def read_download(paths: Sequence[Path], on_show: str) -> Arrival:
 
 def read_update(paths: Sequence[Path], folder: ClassFolder, work: ClassWork) -> Arrival:
     """For a download that the teacher has chosen for this very class."""
-    download = read_class_as(paths, work.puzzle_id, None)
-    update = compare(work, download)
-    if not update.shared and work.roster.layout in _CHOSEN_BY_HAND:
-        arrival = read_download(paths, work.puzzle_id)
-        update = arrival.update if arrival.update and arrival.folder == folder else update
-    return Arrival(download, folder, update)
+    readings = [detected := read_class_as(paths, work.puzzle_id, None)]
+    if detected.roster.layout is not work.roster.layout:  # One student alone shows no layout.
+        with suppress(InputError):
+            readings.append(read_class_as(paths, work.puzzle_id, work.roster.layout))
+    if detected.roster.layout in _CHOSEN_BY_HAND:
+        readings.reverse()
+    update = max((compare(work, each) for each in readings), key=lambda each: each.shared)
+    return Arrival(update.download, folder, update)
 
 
 def read_again(work: ClassWork, layout: Layout) -> ClassWork:

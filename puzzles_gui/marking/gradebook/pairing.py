@@ -1,16 +1,18 @@
 """Finds each row's student. Where there is any doubt, the row is nobody's."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from puzzles_gui.marking.gradebook.columns import Gradebook, Person
 from puzzles_gui.marking.layout import Layout
-from puzzles_gui.marking.names import name_key, names_agree
+from puzzles_gui.marking.names import group_key, name_key, names_agree
 from puzzles_gui.marking.roster import Student
 
 Pairs = dict[int, int]
 """By a row's index in the gradebook, its student's index in the class."""
+_FILE_ENDING = re.compile(r"(?i)( \(\d+\))?\.[\w+]+(\.txt|\.gz)?$")
+"""With the number that a browser gives to a second copy."""
 
 
 def pair_rows(gradebook: Gradebook, students: Sequence[Student]) -> Pairs:
@@ -58,7 +60,8 @@ def _may_be(student: Student, name: str) -> bool:
 
 
 def _name_of(student: Student) -> str:
-    return name_key(Path(student.name).stem if student.layout is Layout.FILES else student.name)
+    is_a_file = student.layout is Layout.FILES
+    return name_key(_FILE_ENDING.sub("", student.name) if is_a_file else student.name)
 
 
 def _pair_by_group(gradebook: Gradebook, students: Sequence[Student]) -> Pairs | None:
@@ -67,13 +70,13 @@ def _pair_by_group(gradebook: Gradebook, students: Sequence[Student]) -> Pairs |
         return None
     folders = defaultdict[str, list[int]](list)
     for index, student in enumerate(students):
-        folders[_name_of(student)].append(index)
+        folders[group_key(student.name)].append(index)
     people = gradebook.people
     named = gradebook.column_named("group")
     in_english = gradebook.column_named("identifier") is not None
     for column in range(len(gradebook.headings)) if named is None and not in_english else [named]:
-        groups = {each.row: name_key(gradebook.cell(each.row, column)) for each in people}
-        is_names = all(groups[each.row] == name_key(each.name) for each in people)
+        groups = {each.row: group_key(gradebook.cell(each.row, column)) for each in people}
+        is_names = all(name_key(groups[each.row]) == name_key(each.name) for each in people)
         if not is_names and any(group in folders for group in groups.values() if group):
             return {row: folders[g][0] for row, g in groups.items() if len(folders.get(g, ())) == 1}
     return None

@@ -148,6 +148,8 @@ def read_student(fields: Any) -> Student:
         text(fields["feedback_prefix"]),
         Change(fields["change"]),
         tuple(map(text, fields["earlier_work"])),
+        tuple(map(int, fields["attempt"])),
+        text(fields["other_code"]),
     )
 
 

@@ -37,10 +37,12 @@ def notes_on(row: Row, likeness: Likeness) -> list[str]:
     """With the most urgent first."""
     student, was = row.student, row.earlier and mark_text(row.earlier.share, row.out_of)
     seconds = filter(None, (each.second_mistake for each in row.assessments))
+    has_code = any(each.solution for each in student.work)
     notes = (
         say("Changed, was {mark}", mark=was) if was else _CHANGES.get(student.change),
+        has_code and student.other_code and say("{file} is to read too", file=student.other_code),
         student.late and tr("Late"),
-        student.has_later_file and tr("A later file is to read"),
+        student.has_later_file and not student.other_code and tr("A later file is to read"),
         *(say("Second mistake: {mistake}", mistake=each.label) for each in seconds),
         _name_others(tr("Same text as {names}"), likeness.same_text),
         _name_others(tr("Shares a comment with {names}"), likeness.shares_a_comment),
