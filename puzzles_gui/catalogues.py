@@ -16,20 +16,20 @@ def languages() -> list[str]:
 
 def use_language(language: str) -> None:
     if language != ENGLISH:
-        install_catalogue(language, compiled(asset("languages", f"{language}.po")))
+        install_catalogue(language, compile_catalogue(asset("languages", f"{language}.po")))
 
 
-def compiled(path: Path) -> bytes:
+def compile_catalogue(path: Path) -> bytes:
     """At each start, so that no compiled copy can fall behind its source."""
-    return _parsed(path.read_text(encoding="utf-8-sig")).to_binary()
+    return _parse(path.read_text(encoding="utf-8-sig")).to_binary()
 
 
-def own_name_of(language: str) -> str:
+def native_name_of(language: str) -> str:
     """Only the file's header is read."""
     if language == ENGLISH:
         return "English"
     text = asset("languages", f"{language}.po").read_text(encoding="utf-8-sig")
-    return _parsed(text.partition("\n\n")[0]).metadata.get("Language-Team", language)
+    return _parse(text.partition("\n\n")[0]).metadata.get("Language-Team", language)
 
 
 def built_in_lessons() -> list[Path]:
@@ -39,7 +39,7 @@ def built_in_lessons() -> list[Path]:
     return [folder / path.name if (folder / path.name).exists() else path for path in english]
 
 
-def _parsed(text: str) -> "POFile":
+def _parse(text: str) -> "POFile":
     from polib import pofile  # noqa: PLC0415 - A start in English does without it.
 
     return pofile(text)

@@ -51,6 +51,6 @@ def plural(one: str, many: str) -> tuple[str, str]:
     return one, many
 
 
-def deferred(message: str) -> str:
+def mark_for_translation(message: str) -> str:
     """Marks a message that is made before the catalogue is there, for `tr` to look up later."""
     return message

@@ -4,13 +4,13 @@ import re
 
 from puzzles_gui.activities.lesson_keys.values import Table
 from puzzles_gui.activities.page import STAGE_SIZE
-from puzzles_gui.activities.your_code.activity import unwrapped
+from puzzles_gui.activities.your_code.activity import inner_activity
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Spot
 from puzzles_gui.lessons.cases import board_table, read_board
 from puzzles_gui.puzzles.registry import PUZZLES
-from puzzles_gui.puzzles.stones.showing import disclosed_by
+from puzzles_gui.puzzles.stones.disclosure import disclosed_by
 from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
 from puzzles_gui.translation import tr
 
@@ -49,11 +49,15 @@ def numbered_round(puzzle, level, number):
 
 
 def in_mode(board, id):
-    return PUZZLES[board.puzzle_id].started(id, [board]).facing(ask_first=board.audience.ask_first)
+    return (
+        PUZZLES[board.puzzle_id]
+        .start_activity(id, [board])
+        .with_audience(ask_first=board.audience.ask_first)
+    )
 
 
 def starters(puzzle, language=PYTHON):
-    every = PUZZLES[puzzle].started("your code").activity.replay.starters
+    every = PUZZLES[puzzle].start_activity("your code").activity.replay.starters
     return [each for each in every if language in each.languages]
 
 
@@ -141,15 +145,15 @@ def take(board, stone):
     """As a lesson's `moves` do, so that it also serves for the computer's turn."""
     moves = [*moves_made(board), stone]
     game = board_of(**board_table(board) | {"moves": moves})
-    return game.facing(**board.audience._asdict()).at(len(moves))
+    return game.with_audience(**board.audience._asdict()).at(len(moves))
 
 
 def shown(board):
-    return unwrapped(board.activity).shown(board.display, board.audience)
+    return inner_activity(board.activity).shown(board.display, board.audience)
 
 
 def disclosed(board):
-    activity = unwrapped(board.activity)
+    activity = inner_activity(board.activity)
     if board.puzzle_id == "guess":
         return activity.disclosed(board.audience)
     return disclosed_by(activity, board.display, board.audience)

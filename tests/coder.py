@@ -56,7 +56,7 @@ class Coder:
     def wait(self):
         def finished():
             activity = self.app.board.activity
-            return not (activity.document.running or activity.awaits_trace or activity.awaits_mend)
+            return not (activity.document.running or activity.awaits_trace or activity.awaits_fix)
 
         self.qtbot.waitUntil(finished, timeout=30_000)
 

@@ -14,7 +14,7 @@ from shiboken6 import isValid
 
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.checker import probe
-from puzzles_gui.checker.confinement import starting
+from puzzles_gui.checker.confinement import start
 from puzzles_gui.ui.window.main_window import MainWindow
 from tests.driver import Driver
 from tests.ui.questions import Questions
@@ -112,5 +112,5 @@ def no_confinement(monkeypatch):
     def unsupported(*_):
         raise OSError
 
-    monkeypatch.setattr(starting, "confined", unsupported)
-    monkeypatch.setattr(probe, "_of_python", cache(probe._of_python.__wrapped__))
+    monkeypatch.setattr(start, "start_confined", unsupported)
+    monkeypatch.setattr(probe, "_probe_python", cache(probe._probe_python.__wrapped__))

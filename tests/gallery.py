@@ -6,7 +6,7 @@ from itertools import cycle, islice, product
 
 from puzzles_gui.activities.listings import Language
 from puzzles_gui.activities.your_code.activity import with_document
-from puzzles_gui.checker.hints.mends import ChangedLine, Mend
+from puzzles_gui.checker.hints.fix import ChangedLine, Fix
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.translation import tr
@@ -46,7 +46,7 @@ def search_boards():
     for n in (1, 10, 100, 9999, 2**31 - 1, 10**18):
         board = search(n, n - n // 3)
         for view, language in zip(views(search()), cycle(Language)):
-            yield from moments(choose(board, "Show").showing(view=view, language=language))
+            yield from moments(choose(board, "Show").with_display(view=view, language=language))
         you = in_mode(board, "you guess")
         for number in (1, n, n // 2 or 1, 1, n - n // 3):
             you = answer(you, number) if you.page.prompt.read else you
@@ -55,13 +55,13 @@ def search_boards():
         while len(computer.page.prompt.choices) == 3:
             computer = choose(computer, "Too low")
         yield from moments(computer)
-        yield end(with_bug(board, Bug.OVERFLOW).showing(language=Language.CPP))
+        yield end(with_bug(board, Bug.OVERFLOW).with_display(language=Language.CPP))
     for bug, view in product(Bug, views(search())):
-        yield from moments(broken_by(bug).showing(view=view))
+        yield from moments(broken_by(bug).with_display(view=view))
     for view in views(search()):
-        yield from moments(counting_up(20, 9).showing(view=view))
+        yield from moments(counting_up(20, 9).with_display(view=view))
     for scroll in (1, 30, 52):
-        yield end(search(10**18, 10**18)).showing(scroll=scroll)
+        yield end(search(10**18, 10**18)).with_display(scroll=scroll)
     yield from moments(search(999_999, 999_999))
 
 
@@ -83,7 +83,7 @@ def list_boards():
             board = in_a_list(items, target, language=language.value)
             for each in (board, choose(board, "Shuffle")):
                 for view in ("list", "tree", "cost"):
-                    yield from moments(each.showing(view=view))[:: 1 if view == "list" else 3]
+                    yield from moments(each.with_display(view=view))[:: 1 if view == "list" else 3]
                 yield end(choose(each, "Show"))
             if len(items) > 4:
                 yield from moments(after_two_looks(board))
@@ -102,18 +102,18 @@ def stone_boards():
     for board in map(pile, piles):
         main, beside = views(board), side_views(board)
         for view, side_view in islice(zip(cycle(main), cycle(beside)), max(len(main), len(beside))):
-            yield from moments(board.showing(view=view, side_view=side_view))
-        game = in_mode(board, "play").showing(side_view="sum dial")
+            yield from moments(board.with_display(view=view, side_view=side_view))
+        game = in_mode(board, "play").with_display(side_view="sum dial")
         if game.activity.position:
             game = opened_with_a_2(game)
         for _ in range(4):
             yield from (game, choose(game, "Group by remainder"), choose(game, "Hints"))
             game = game.forward() or game
         yield from scrolled(board.at(board.last_step - 1))
-        on_the_map = board.showing(side_view="outcome map").at(1)
+        on_the_map = board.with_display(side_view="outcome map").at(1)
         yield from (press(on_the_map, parity) for parity in ("odd", "even"))
     for language in Language:
-        yield pile(side_view="code").showing(language=language)
+        yield pile(side_view="code").with_display(language=language)
     yield from played_boards()
 
 
@@ -122,7 +122,7 @@ def opened_with_a_2(game):
 
 
 def scrolled(board):
-    return [board.showing(scroll=scroll) for scroll in (3, 12, board.step) if board.step > 40]
+    return [board.with_display(scroll=scroll) for scroll in (3, 12, board.step) if board.step > 40]
 
 
 def played_boards():
@@ -154,7 +154,7 @@ def asked_boards():
     built = pile([1, 4, 2, 3, 6])
     faulty = (broken_by(bug) for bug in list(Bug)[1:])
     for start in (search(), *faulty, built, in_mode(built, "play")):
-        board = start.facing(ask_first=True)
+        board = start.with_audience(ask_first=True)
         while board:
             yield board
             board = board.forward()
@@ -168,23 +168,25 @@ def checked(board, code):
         replace(board.activity.document, code=code, original=code, checked=code, report=report),
     )
     if report.failure:
-        board = board.holding(board.activity.watching(report.longer or report.failure.input))
+        board = board.with_activity(
+            board.activity.with_input(report.longer or report.failure.input)
+        )
     traced = trace(code, *board.activity.replay.inputs())
-    return board.holding(board.activity.followed(traced))
+    return board.with_activity(board.activity.with_trace(traced))
 
 
 def hinted(board):
     document, replay = board.activity.document, board.activity.replay
     if not document.report.failure:
         return []
-    for_two = Mend((ChangedLine(3, "a" * 90, "b"), ChangedLine(12, "c", "d")))
+    for_two = Fix((ChangedLine(3, "a" * 90, "b"), ChangedLine(12, "c", "d")))
     return [
         with_document(
-            board.holding(replace(board.activity, hint=stage)), replace(document, mend=mend)
+            board.with_activity(replace(board.activity, hint=stage)), replace(document, fix=fix)
         )
-        .showing(view=replay.view)
+        .with_display(view=replay.view)
         .at(board.last_step - 2)
-        for stage, mend in ((1, None), (2, Mend()), (2, for_two), (3, for_two))
+        for stage, fix in ((1, None), (2, Fix()), (2, for_two), (3, for_two))
     ]
 
 
@@ -198,17 +200,17 @@ def code_boards():
         for code in (*codes, codes[0].replace("return", "return unknown +")):
             board = checked(blank, code)
             for view in ("cases", *own_views):
-                boards += moments(board.showing(view=view))[:: 4 if view == "cases" else 1]
+                boards += moments(board.with_display(view=view))[:: 4 if view == "cases" else 1]
             boards += hinted(board)
     return boards
 
 
 def given_up(board):
     """Next tells the answer, one part at a time."""
-    told = board.facing(waits_for_next=True)
+    told = board.with_audience(waits_for_next=True)
     while not told.activity.attempt.question.finished:
         told = told.forward()
-    return told.facing(waits_for_next=False)
+    return told.with_audience(waits_for_next=False)
 
 
 @cache
@@ -225,7 +227,7 @@ def practice_boards():
             )
             answered = (answer(board, each) for each in answers)
             missed = [each for each in answered if each.activity.attempt.was_wrong]
-            boards += [board, *missed[:2], board.facing(waits_for_next=True).forward()]
+            boards += [board, *missed[:2], board.with_audience(waits_for_next=True).forward()]
             boards += moments(press(given_up(board), "Show me"))[::3] if board.step < 4 else []
             while not question.finished:
                 board = answer(board, question.solution())

@@ -37,4 +37,4 @@ class WatchCounting(Watch):
 
 def counting_up(n, pick):
     board = search(n, pick)
-    return board.holding(board.activity.with_mode(WatchCounting(CountingUp())))
+    return board.with_activity(board.activity.with_mode(WatchCounting(CountingUp())))

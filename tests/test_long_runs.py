@@ -4,7 +4,7 @@ import pytest
 
 from puzzles_gui.checker.anonymous import Anonymiser
 from puzzles_gui.checker.languages.table import JAVA, PYTHON, language_of
-from puzzles_gui.files.text import decoded
+from puzzles_gui.files.text import decode
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.items import parse_items
 from puzzles_gui.puzzles.registry import PUZZLES
@@ -20,7 +20,7 @@ from tests.checker.judge import check
     ids=["alone", "before a line feed"],
 )
 def test_carriage_returns(data, text, line_end):
-    assert decoded(data) == (text, ("utf-8", line_end))
+    assert decode(data) == (text, ("utf-8", line_end))
 
 
 @pytest.mark.parametrize("run", ["\n", "/* "])

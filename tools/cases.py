@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.lesson_keys.values import Table
 from puzzles_gui.activities.your_code.activity import YourCode
-from puzzles_gui.activities.your_code.document import YOUR_CODE, ready_made
+from puzzles_gui.activities.your_code.document import YOUR_CODE, starter_document
 from puzzles_gui.activities.your_code.page import RUN
 from puzzles_gui.app.session import Session
 from puzzles_gui.checker.languages.table import PYTHON, CodeLanguage
@@ -22,7 +22,7 @@ def board_of(puzzle: str, **keys: object) -> AnyBoard:
 
 def starter(puzzle: str, index: int, language: CodeLanguage = PYTHON) -> str:
     """One of the solutions that Start from offers."""
-    activity = PUZZLES[puzzle].started(YOUR_CODE).activity
+    activity = PUZZLES[puzzle].start_activity(YOUR_CODE).activity
     assert isinstance(activity, YourCode)
     return [each for each in activity.replay.starters if language in each.languages][index].read(
         language
@@ -31,7 +31,7 @@ def starter(puzzle: str, index: int, language: CodeLanguage = PYTHON) -> str:
 
 def run_starter(session: Session, index: int) -> None:
     """Waits until it has been followed on the case that is on show."""
-    session.code.replace_with(ready_made(starter(session.puzzle.id, index)), "Start from")
+    session.code.replace_with(starter_document(starter(session.puzzle.id, index)), "Start from")
     session.perform(RUN)
     while isinstance(activity := session.board.activity, YourCode) and not activity.trace:
         QApplication.processEvents()

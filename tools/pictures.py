@@ -83,9 +83,11 @@ def _missing_who_wins(board: AnyBoard) -> AnyBoard:
     while attempt := practice.attempt:
         question = attempt.question
         if isinstance(question, WhoWins) and practice.place > 3:
-            return board.holding(practice.making(1 - question.solution()))
+            return board.with_activity(practice.with_move_made(1 - question.solution()))
         practice = (
-            practice.moving_on() if question.finished else practice.making(question.solution())
+            practice.at_next_question()
+            if question.finished
+            else practice.with_move_made(question.solution())
         )
     return board
 
@@ -126,7 +128,7 @@ def main() -> None:
         "stones", stones=stones, mode="play", computer="nobody", moves=moves, hints=True
     )
     window.preferences.set("theme", "dark")
-    window.workspace.open(game.at(len(moves)).showing(side_view="sum dial"))
+    window.workspace.open(game.at(len(moves)).with_display(side_view="sum dial"))
     _screenshot(window, "play")
 
     window.preferences.set("theme", "system")

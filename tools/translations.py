@@ -16,10 +16,10 @@ ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = ROOT / "resources" / "languages"
 _MARKS = {
     "tr": None,
-    "say": None,
-    "deferred": None,
+    "tr_format": None,
+    "mark_for_translation": None,
     "tr_as": ((1, "c"), 2),
-    "say_count": (1, 2),
+    "tr_format_count": (1, 2),
     "plural": (1, 2),
 }
 

@@ -31,7 +31,7 @@ class Action(NamedTuple):
     code: Callable[[CodeLanguage], str] | None = None
     """Gives ready-made code to put in the editor first, for the language that is there now."""
 
-    def showing(self, **display: object) -> "Action":
+    def with_display(self, **display: object) -> "Action":
         return self._replace(shows={**self.shows, **display})
 
 

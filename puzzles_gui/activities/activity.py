@@ -6,9 +6,9 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, Protocol, Self, cast
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.activities.page import Page
-from puzzles_gui.activities.setting import Audience, Display
 
 
 class Case(Hashable, Protocol):
@@ -82,11 +82,11 @@ class Printable(ABC):
     def exercises(self) -> list[Exercise]: ...
 
 
-class Secretive(ABC):
+class HasAnswer(ABC):
     """Has an answer that the teacher's own screen can show."""
 
     @abstractmethod
-    def secrets(self, display: Display, audience: Audience) -> str: ...
+    def teachers_answer(self, display: Display, audience: Audience) -> str: ...
 
 
 class Chance(Enum):
@@ -105,7 +105,7 @@ class ChanceOption(NamedTuple):
     edit: str
 
 
-class ByChance(ABC):
+class Randomised(ABC):
     """Has a part, such as a pick, that a lesson can leave to chance."""
 
     @property
@@ -120,7 +120,7 @@ class ByChance(ABC):
     def with_chance(self, chance: Chance) -> Self: ...
 
     @abstractmethod
-    def opened(self, like: Activity | None = None) -> Self:
+    def with_chance_drawn(self, like: Activity | None = None) -> Self:
         """With whatever is open filled in: as in `like` if that fits, and otherwise at random."""
 
 
@@ -129,7 +129,7 @@ class Mystery(NamedTuple):
     warning: str = ""
 
 
-class Mysterious(ABC):
+class HasHiddenBug(ABC):
     """May have a bug, whose name and line can wait for the last step."""
 
     @property

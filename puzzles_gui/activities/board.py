@@ -7,15 +7,15 @@ from typing import Any, Generic, Self, TypeVar
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.activity import (
     Activity,
-    ByChance,
     Case,
     Chance,
     ChanceOption,
-    Mysterious,
+    HasHiddenBug,
     Mystery,
+    Randomised,
 )
+from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.page import Page
-from puzzles_gui.activities.setting import Audience, Display
 
 ActivityT = TypeVar("ActivityT", bound=Activity, covariant=True)
 _Other = TypeVar("_Other", bound=Activity)
@@ -59,17 +59,17 @@ class Board(Generic[ActivityT]):
         mystery = mystery_of(self)
         return bool(mystery and mystery.is_on)
 
-    def holding(self, activity: _Other) -> "Board[_Other]":
+    def with_activity(self, activity: _Other) -> "Board[_Other]":
         """A new step ends any scrolling, and a new subject any vote."""
         vote = self.audience.vote if activity.case.subject == self.case.subject else ""
         display, audience = self.display._replace(scroll=0), self.audience._replace(vote=vote)
         return Board(self.puzzle_id, activity, display, audience)
 
-    def showing(self, **changes: Any) -> Self:
+    def with_display(self, **changes: Any) -> Self:
         display = self.display._replace(**changes)
         return self if display == self.display else replace(self, display=display)
 
-    def facing(self, **changes: Any) -> "Board[ActivityT]":
+    def with_audience(self, **changes: Any) -> "Board[ActivityT]":
         if (audience := self.audience._replace(**changes)) == self.audience:
             return self
         board = replace(self, audience=audience)
@@ -78,57 +78,67 @@ class Board(Generic[ActivityT]):
 
     def after(self, action: Action) -> "AnyBoard":
         activity = self.activity.after(action)
-        board = self if activity is self.activity else self.holding(activity)
-        return board.showing(**action.shows).facing(vote=action.vote or board.audience.vote)
+        board = self if activity is self.activity else self.with_activity(activity)
+        return board.with_display(**action.shows).with_audience(
+            vote=action.vote or board.audience.vote
+        )
 
     def at(self, step: int) -> "Board[ActivityT]":
         step = max(0, min(step, self.last_step))
-        return self.holding(self.activity.at(step, self.display, self.audience))
+        return self.with_activity(self.activity.at(step, self.display, self.audience))
 
     def forward(self) -> "Board[ActivityT] | None":
         activity = self.activity.forward(self.display, self.audience)
-        return self.holding(activity) if activity else None
+        return self.with_activity(activity) if activity else None
 
     def back(self) -> "Board[ActivityT] | None":
         activity = self.activity.back(self.display, self.audience)
-        return self.holding(activity) if activity else None
+        return self.with_activity(activity) if activity else None
 
     def rewound(self) -> "Board[ActivityT]":
-        return self.holding(self.activity.rewound()).facing(vote="")
+        return self.with_activity(self.activity.rewound()).with_audience(vote="")
 
     def restarted(self) -> "Board[ActivityT]":
-        return self.holding(self.activity.restarted(self.display)).facing(vote="")
+        return self.with_activity(self.activity.restarted(self.display)).with_audience(vote="")
 
-    def opened(self, like: "AnyBoard | None" = None) -> "Board[ActivityT]":
+    def with_chance_drawn(self, like: "AnyBoard | None" = None) -> "Board[ActivityT]":
         """Ready to show, with whatever a lesson left to chance filled in."""
-        if not isinstance(self.activity, ByChance):
+        if not isinstance(self.activity, Randomised):
             return self
-        activity = self.activity.opened(like and like.activity)
-        return self if activity is self.activity else self.holding(activity)
+        activity = self.activity.with_chance_drawn(like and like.activity)
+        return self if activity is self.activity else self.with_activity(activity)
 
 
 AnyBoard = Board[Activity]
 
 
 def chance_of(board: AnyBoard) -> Chance:
-    return board.activity.chance if isinstance(board.activity, ByChance) else Chance.CHOSEN
+    return board.activity.chance if isinstance(board.activity, Randomised) else Chance.CHOSEN
 
 
 def chance_option_of(board: AnyBoard | None) -> ChanceOption | None:
-    return board.activity.chance_option if board and isinstance(board.activity, ByChance) else None
+    return (
+        board.activity.chance_option if board and isinstance(board.activity, Randomised) else None
+    )
 
 
 def with_chance(board: AnyBoard, chance: Chance) -> AnyBoard:
     activity = board.activity
-    return board.holding(activity.with_chance(chance)) if isinstance(activity, ByChance) else board
+    return (
+        board.with_activity(activity.with_chance(chance))
+        if isinstance(activity, Randomised)
+        else board
+    )
 
 
 def mystery_of(board: AnyBoard | None) -> Mystery | None:
-    return board.activity.mystery if board and isinstance(board.activity, Mysterious) else None
+    return board.activity.mystery if board and isinstance(board.activity, HasHiddenBug) else None
 
 
 def with_mystery(board: AnyBoard, is_on: bool) -> AnyBoard:
     activity = board.activity
     return (
-        board.holding(activity.with_mystery(is_on)) if isinstance(activity, Mysterious) else board
+        board.with_activity(activity.with_mystery(is_on))
+        if isinstance(activity, HasHiddenBug)
+        else board
     )

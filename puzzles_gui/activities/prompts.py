@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import sentences
+from puzzles_gui.formatting import join_sentences
 from puzzles_gui.translation import tr_as
 
 ANSWERING = tr_as("to undo", "Answer")
@@ -27,7 +27,7 @@ class Caption(NamedTuple):
 
     @property
     def text(self) -> str:
-        return sentences(self.statement, self.instruction)
+        return join_sentences(self.statement, self.instruction)
 
 
 class Choice(NamedTuple):
@@ -119,5 +119,5 @@ class Exchange(NamedTuple):
     def caption(self, of_step: Caption, question: Prediction | None, printed: bool) -> Caption:
         if self.asking and question:
             return Caption(question.text, question.how, Tone.QUESTION)
-        statement = sentences(self.feedback, of_step.statement)
+        statement = join_sentences(self.feedback, of_step.statement)
         return Caption(statement, "" if printed else of_step.instruction, self.tone)

@@ -43,11 +43,11 @@ class Puzzle(NamedTuple):
     def kind(self, id: str) -> ActivityKind:
         return next(kind for kind in self.activities if kind.id == id)
 
-    def started(self, id: str, boards: Sequence[AnyBoard] = ()) -> AnyBoard:
+    def start_activity(self, id: str, boards: Sequence[AnyBoard] = ()) -> AnyBoard:
         """The activity with this id, on a tab that has shown `boards`, latest first."""
         kind, boards = self.kind(id), [*boards, self.first]
         activity = kind.start([board.activity for board in boards])
         if left := next((board for board in boards if board.activity is activity), None):
             return left
-        board = boards[0].holding(activity)
-        return board.showing(view=kind.view or board.display.view).facing(vote="")
+        board = boards[0].with_activity(activity)
+        return board.with_display(view=kind.view or board.display.view).with_audience(vote="")

@@ -11,16 +11,16 @@ from puzzles_gui.activities.your_code.activity import YourCode
 from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.app.session import Session
 from puzzles_gui.app.worker import Worker
-from puzzles_gui.checker.hints.mends import Mend
+from puzzles_gui.checker.checking import check, trace
+from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.languages.table import Solution
-from puzzles_gui.checker.probe import UNCONFINED, probe
+from puzzles_gui.checker.probe import UNCONFINED, probe_confinement
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import CaseResult, Report, Result, Trace
-from puzzles_gui.checker.running import check, trace
 from puzzles_gui.puzzles.registry import problems
 from puzzles_gui.translation import tr
 
-_Finding = Report | Trace | Mend
+_Finding = Report | Trace | Fix
 _CRASHED = Report(
     Result.NOT_CHECKED, problem=tr("The checker failed, through no fault of the code.")
 )
@@ -31,7 +31,7 @@ def _solution(document: CodeDocument) -> Solution:
 
 
 def _check(document: CodeDocument, problem: Problem, stop: Event) -> Report:
-    if document.from_file and not (document.trusted or probe(document.language).holds):
+    if document.from_file and not (document.trusted or probe_confinement(document.language).holds):
         return Report(Result.NOT_CHECKED, problem=UNCONFINED, needs_trust=True)
     return check(_solution(document), problem, problems(), stop)
 
@@ -42,12 +42,12 @@ def _trace(activity: YourCode, stop: Event) -> Trace:
     return trace(_solution(document), activity.replay.problem, given, others, earlier, stop)
 
 
-def _mend(activity: YourCode, stop: Event) -> Mend:
-    from puzzles_gui.checker.hints.mending import find_mend  # noqa: PLC0415 - Its parser is heavy.
+def _fix(activity: YourCode, stop: Event) -> Fix:
+    from puzzles_gui.checker.hints.search import search_for_fix  # noqa: PLC0415 - Its parser is heavy.
 
     document = activity.document
     assert document.report
-    return find_mend(_solution(document), activity.replay.problem, document.report, stop)
+    return search_for_fix(_solution(document), activity.replay.problem, document.report, stop)
 
 
 class Checking(QObject):
@@ -70,13 +70,15 @@ class Checking(QObject):
                 activity.replay.inputs()[0], _CRASHED.result, problem=_CRASHED.problem
             )
             self._do((code, activity.case), partial(_trace, activity), Trace(no_steps, ()))
-        elif isinstance(activity, YourCode) and activity.awaits_mend:
-            self._do((code, Mend), partial(_mend, activity), Mend())
+        elif isinstance(activity, YourCode) and activity.awaits_fix:
+            self._do((code, Fix), partial(_fix, activity), Fix())
         else:
             self._cancel()
             if isinstance(activity, YourCode) and activity.plays_when_traced:
                 board = self._session.board
-                self._session.update(board.holding(replace(activity, plays_when_traced=False)))
+                self._session.update(
+                    board.with_activity(replace(activity, plays_when_traced=False))
+                )
                 self._session.play()
 
     def _cancel(self) -> None:
@@ -94,7 +96,7 @@ class Checking(QObject):
         self._doing, session = None, self._session
         if isinstance(result, Report):
             session.code.update(replace(session.code.document, report=result))
-        elif isinstance(result, Mend):
-            session.code.update(replace(session.code.document, mend=result))
+        elif isinstance(result, Fix):
+            session.code.update(replace(session.code.document, fix=result))
         elif isinstance(activity := session.board.activity, YourCode):
-            session.update(session.board.holding(activity.followed(result)))
+            session.update(session.board.with_activity(activity.with_trace(result)))

@@ -6,7 +6,7 @@ from types import TracebackType
 
 from puzzles_gui import __version__
 from puzzles_gui.app.home import home
-from puzzles_gui.formatting import say, sentences
+from puzzles_gui.formatting import join_sentences, tr_format
 from puzzles_gui.translation import tr
 
 _LARGEST_LOG = 500_000
@@ -18,7 +18,11 @@ def log_errors(warn: Callable[[str], None]) -> None:
     ) -> None:
         sys.__excepthook__(kind, error, trace)
         # The error's own words stay off the screen, because they could hold the pick.
-        warn(sentences(tr("Something went wrong, but your work is still here."), log_error(error)))
+        warn(
+            join_sentences(
+                tr("Something went wrong, but your work is still here."), log_error(error)
+            )
+        )
 
     sys.excepthook = report
 
@@ -34,8 +38,8 @@ def log_error(error: BaseException) -> str:
             path, maxBytes=_LARGEST_LOG, backupCount=1, encoding="utf-8"
         )
     except OSError:
-        return say("The details could not be written to {path}.", path=path)
+        return tr_format("The details could not be written to {path}.", path=path)
     handler.setFormatter(logging.Formatter(f"%(asctime)s Puzzles {__version__} on {sys.platform}"))
     handler.emit(logging.makeLogRecord({"exc_info": (type(error), error, error.__traceback__)}))
     handler.close()
-    return say("The details are in {path}.", path=path)
+    return tr_format("The details are in {path}.", path=path)

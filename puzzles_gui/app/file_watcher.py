@@ -29,13 +29,13 @@ class FileWatcher(QObject):
             self._path = path
             self._renew()
 
-    def stir_soon(self) -> None:
+    def notify_soon(self) -> None:
         if not self._settling.isActive():  # A busy folder must not put it off for ever.
             self._settling.start()
 
     def _follow_focus(self) -> None:
         if self._path and QGuiApplication.focusWindow():
-            self.stir_soon()
+            self.notify_soon()
 
     def _settled(self) -> None:
         self._renew()
@@ -50,7 +50,7 @@ class FileWatcher(QObject):
         if not self._watcher:
             self._watcher = QFileSystemWatcher(self)
             self._watcher.fileChanged.connect(lambda: self._settling.start())
-            self._watcher.directoryChanged.connect(self.stir_soon)
+            self._watcher.directoryChanged.connect(self.notify_soon)
         file = real_path(self._path)
         # The nearest folder that exists sees a missing file come back.
         folder = next(filter(exists, file.parents), file.parent)

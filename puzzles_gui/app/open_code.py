@@ -13,14 +13,14 @@ from puzzles_gui.activities.your_code.document import (
     YOUR_CODE,
     CodeDocument,
     CodeFile,
-    ready_made,
+    starter_document,
 )
 from puzzles_gui.app.undo import Edit, History
 from puzzles_gui.checker.source import SourceFile, check_code_size, is_notebook, read_solution
 from puzzles_gui.files.saving import same_file, save_bytes
 from puzzles_gui.files.stored import StoredFile
 from puzzles_gui.files.text import TextStyle
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import problems
 from puzzles_gui.translation import tr
@@ -32,7 +32,9 @@ def read_code(path: Path) -> SourceFile:
     try:
         return read_solution(path, problems())
     except InputError as error:
-        raise InputError(filled_in("{file}: {problem}", file=path.name, problem=error)) from None
+        raise InputError(
+            format_message("{file}: {problem}", file=path.name, problem=error)
+        ) from None
 
 
 class OpenCode(QObject):
@@ -43,8 +45,8 @@ class OpenCode(QObject):
     def __init__(self, puzzle: Puzzle, history: History, parent: QObject) -> None:
         super().__init__(parent)
         self._puzzle_id, self._problem, self._history = puzzle.id, puzzle.problem, history
-        empty = document_of(puzzle.started(YOUR_CODE)) if puzzle.problem else None
-        self.document = self._own = empty or ready_made("")
+        empty = document_of(puzzle.start_activity(YOUR_CODE)) if puzzle.problem else None
+        self.document = self._own = empty or starter_document("")
         self._ran = deque[str](maxlen=_RUNS_REMEMBERED)
 
     @property
@@ -83,7 +85,7 @@ class OpenCode(QObject):
         self._own = own or self._own
         self.update(document or self._own)
 
-    def meet(self, arriving: CodeDocument | None) -> None:
+    def switch_to_case(self, arriving: CodeDocument | None) -> None:
         """A case with code takes the editor, and any other gives it back."""
         if not (arriving and arriving.of_lesson):
             if self.put_aside:
@@ -124,13 +126,13 @@ class OpenCode(QObject):
     def open(self, source: SourceFile) -> None:
         """If it is open already, its unsaved edits stay."""
         if not (self.file and self.edited and same_file(self.file.path, source.stored.path)):
-            self.replace_with(_holding(ready_made(""), source), tr("Open a solution"))
+            self.replace_with(_holding(starter_document(""), source), tr("Open a solution"))
 
     def save(self, path: Path) -> None:
         """Raises InputError, and leaves any old file as it was, if it cannot be written."""
         code, old = self.document.code, self.document.file
         style = old.style.holding(code) if old and self.writable_file else TextStyle()
-        save_bytes(path, data := style.encoded(code))
+        save_bytes(path, data := style.encode(code))
         file = CodeFile(StoredFile.holding(path, data), style)
         self.update(replace(self.document, original=code, file=file, file_is_lost=False))
 

@@ -9,7 +9,7 @@ from puzzles_gui.activities.board import AnyBoard, Board
 from puzzles_gui.activities.practice.activity import is_practice
 from puzzles_gui.activities.puzzle import Puzzle
 from puzzles_gui.activities.your_code.activity import document_of, with_document
-from puzzles_gui.activities.your_code.document import ready_made
+from puzzles_gui.activities.your_code.document import starter_document
 from puzzles_gui.app.open_code import OpenCode
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.timers import Timers
@@ -32,7 +32,7 @@ class Session(QObject):
     def __init__(self, puzzle: Puzzle, preferences: Preferences, history: History) -> None:
         super().__init__()
         self.puzzle, self._history = puzzle, history
-        self.board = puzzle.first.facing(ask_first=preferences.settings.ask_first)
+        self.board = puzzle.first.with_audience(ask_first=preferences.settings.ask_first)
         self.code = OpenCode(puzzle, history, self)
         self._boards: dict[str, AnyBoard] = {}
         """How each activity was last seen, by its id, with the latest last."""
@@ -63,14 +63,14 @@ class Session(QObject):
         """Raises InputError, and changes nothing, if the action is refused."""
         if action.code:
             self.code.replace_with(
-                ready_made(action.code(self.code.document.language)), action.label
+                starter_document(action.code(self.code.document.language)), action.label
             )
         if action.runs_code:
             self.code.run_or_stop(action.trusts_code)
         board = self.board
         if action.opens:
-            board = self.puzzle.started(action.opens, self._latest_first())
-        board = self._for_this_class(board).after(action).opened()
+            board = self.puzzle.start_activity(action.opens, self._latest_first())
+        board = self._for_this_class(board).after(action).with_chance_drawn()
         self._timers.play(action.plays and not board.audience.waits_for_next)
         self._go(board, action.label, action.answers)
 
@@ -86,20 +86,20 @@ class Session(QObject):
         self._timers.play(False)
         if label:
             self._record(label, board)
-        self.code.meet(document_of(board))
+        self.code.switch_to_case(document_of(board))
         self.update(self._for_this_class(board))
 
     def update(self, board: AnyBoard) -> None:
         """Show a change that is no edit, and leave Auto-play as it is."""
         board = with_document(board, self.code.document)
-        self.board = board = board.showing(view=board.page.stage.view)
+        self.board = board = board.with_display(view=board.page.stage.view)
         self._boards.pop(board.case.activity_id, None)
         self._boards[board.case.activity_id] = board
         self._timers.think(board.page.pace.computer_is_thinking)
         self.changed.emit()
 
-    def face(self, **audience: object) -> None:
-        if (board := self.board.facing(**audience)) is not self.board:
+    def set_audience(self, **audience: object) -> None:
+        if (board := self.board.with_audience(**audience)) is not self.board:
             self.update(board)
 
     def forward(self) -> bool:
@@ -164,14 +164,14 @@ class Session(QObject):
     def _take_back(self, earlier: AnyBoard) -> None:
         """The choice of views stays, unless this is a return to another activity."""
         self._timers.play(False)
-        board = self.board.holding(self.board.activity.restored(earlier.activity))
+        board = self.board.with_activity(self.board.activity.restored(earlier.activity))
         if board.case.activity_id != self.board.case.activity_id:
             board = replace(board, display=earlier.display)
         self.update(board)
 
     def _for_this_class(self, board: AnyBoard) -> AnyBoard:
         now = self.board.audience
-        return board.facing(
+        return board.with_audience(
             ask_first=now.ask_first, withheld=now.withheld, waits_for_next=now.waits_for_next
         )
 

@@ -75,7 +75,7 @@ class Workspace(QObject):
     def _overrule_ask_first(self, ask_first: bool | None) -> None:
         """For a lesson's case. None goes back to the setting."""
         for session in self.sessions.values():
-            session.face(ask_first=self._ask_first if ask_first is None else ask_first)
+            session.set_audience(ask_first=self._ask_first if ask_first is None else ask_first)
 
     def _follow_setting(self) -> None:
         if self._ask_first != self._preferences.settings.ask_first:

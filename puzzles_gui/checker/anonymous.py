@@ -80,8 +80,8 @@ class Anonymiser:
         if not found["text"]:
             is_between_words = found[0].startswith("/*") and found.string[found.end() :][:1].strip()
             return line_breaks or (" " if is_between_words and found.start() else "")
-        if self._language is PYTHON and (stand_in := _replace_docstring(found)) is not None:
-            return stand_in + line_breaks
+        if self._language is PYTHON and (replacement := _replace_docstring(found)) is not None:
+            return replacement + line_breaks
         return self._replace_text(found["prefix"], found["text"], line_breaks)
 
     def _is_usual(self, name: str) -> bool:

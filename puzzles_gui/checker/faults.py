@@ -2,7 +2,7 @@
 
 from puzzles_gui.checker.protocol import Cause, Halt, most_guesses
 from puzzles_gui.checker.results import Fault, Input, Result
-from puzzles_gui.formatting import filled_in, say_count
+from puzzles_gui.formatting import format_message, tr_format_count
 from puzzles_gui.translation import plural, tr
 
 _ERRORS = {
@@ -44,9 +44,9 @@ _TOO_MANY = plural(
 )
 
 
-def not_available(library: str) -> Fault:
+def missing_library_fault(library: str) -> Fault:
     template = tr("The code needs {name}, which the checker does not have. It may well be right.")
-    return Fault(Result.NOT_CHECKED, filled_in(template, name=library))
+    return Fault(Result.NOT_CHECKED, format_message(template, name=library))
 
 
 def fault_of(halt: Halt, input: Input | None) -> Fault:
@@ -61,11 +61,11 @@ def fault_of(halt: Halt, input: Input | None) -> Fault:
         case Cause.REPEATS:
             return Fault(Result.NEVER_ENDS, _REPEATS, line)
         case Cause.MISSING:
-            return not_available(detail)
+            return missing_library_fault(detail)
         case Cause.TIME_IN_ALL:
             return Fault(Result.TOO_SLOW, _TIME_IN_ALL)
         case Cause.TOO_MANY:
             n = input.size if input else 0
-            problem = say_count(*_TOO_MANY, n.bit_length(), most=most_guesses(n))
+            problem = tr_format_count(*_TOO_MANY, n.bit_length(), most=most_guesses(n))
             return Fault(Result.TOO_SLOW, problem, line)
-    return Fault(Result.ERROR, filled_in(_ERRORS.get(cause, "{detail}"), detail=detail), line)
+    return Fault(Result.ERROR, format_message(_ERRORS.get(cause, "{detail}"), detail=detail), line)

@@ -11,7 +11,7 @@ from puzzles_gui.checker.process import python_child, run_child
 from puzzles_gui.checker.protocol import FILE_SECONDS, MEMORY_BYTES
 from puzzles_gui.checker.results import Fault, Refusal, Result
 from puzzles_gui.checker.scratch import scratch_folder
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import installed_catalogue
 
 _T = TypeVar("_T")
@@ -27,7 +27,7 @@ def parse_all_in_child(
             raise Refusal(*result)
         results.append(result)
     if len(results) < len(tasks):
-        problem = say("This text cannot be read as {language}.", language=language)
+        problem = tr_format("This text cannot be read as {language}.", language=language)
         raise Refusal(Result.NOT_A_SOLUTION, problem)
     return results
 
@@ -41,7 +41,7 @@ def parse_each_in_child(
     with scratch_folder() as folder:
         output = run_child(command, folder, request, FILE_SECONDS * len(tasks), stop)
     if not output.data:
-        raise Refusal(Result.NOT_CHECKED, say("The checker could not be started."))
+        raise Refusal(Result.NOT_CHECKED, tr_format("The checker could not be started."))
     replies = io.BytesIO(output.data[1:])
     for _ in tasks:
         try:

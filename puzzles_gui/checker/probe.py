@@ -7,8 +7,8 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from puzzles_gui.checker.answers import Answers
-from puzzles_gui.checker.languages.program import prepared
+from puzzles_gui.checker.judge import Judge
+from puzzles_gui.checker.languages.program import prepare
 from puzzles_gui.checker.languages.table import PYTHON, CodeLanguage
 from puzzles_gui.checker.protocol import BuildOrder, Job, JobCase, Signature
 from puzzles_gui.checker.results import Refusal
@@ -35,27 +35,27 @@ def probe(n):
 _probing = Lock()
 
 
-class Finding(NamedTuple):
+class ProbeResult(NamedTuple):
     works: bool
     """A correct solution passes inside it."""
     holds: bool
     """A file outside is refused too."""
 
 
-def probe(language: CodeLanguage) -> Finding:
+def probe_confinement(language: CodeLanguage) -> ProbeResult:
     with _probing:
-        finding = _of_python()
+        finding = _probe_python()
         # On Linux the compilers are known to work wherever Python does.
         is_known = language is PYTHON or sys.platform == "linux" or not finding.works
-        return finding if is_known or _compiles(language) else Finding(False, False)
+        return finding if is_known or _compiles(language) else ProbeResult(False, False)
 
 
 @cache
-def _of_python() -> Finding:
+def _probe_python() -> ProbeResult:
     with scratch_folder() as elsewhere:
         (path := Path(elsewhere, "private")).touch()
         right = _cases_right(PYTHON, _READS.format(path=str(path)))
-    return Finding(right > 0, right == 2)
+    return ProbeResult(right > 0, right == 2)
 
 
 @cache
@@ -65,7 +65,7 @@ def _compiles(language: CodeLanguage) -> bool:
 
 def _cases_right(language: CodeLanguage, code: str) -> int:
     job = Job([JobCase((n, n), n, wanted=True) for n in (1, 2)], copies=[0])
-    order, answers = BuildOrder((code,), _SIGNATURE, guarded=False), Answers((), language.truths)
+    order, answers = BuildOrder((code,), _SIGNATURE, guarded=False), Judge((), language.truths)
     with suppress(OSError, Refusal):
-        prepared(language, order, None).run(job, answers, None)
+        prepare(language, order, None).run(job, answers, None)
     return sum(answers.reached)

@@ -38,7 +38,7 @@ def case_of(input: Input, wanted: bool = True) -> JobCase:
 
 
 @cache
-def plan(problem: Problem) -> Plan:
+def plan_cases(problem: Problem) -> Plan:
     inputs, first_in = problem.inputs(), dict[tuple[int, ...], int]()
     for index, input in enumerate(inputs):
         if cell := input.cell:

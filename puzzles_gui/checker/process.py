@@ -17,9 +17,9 @@ import psutil
 
 from puzzles_gui.checker.clock import OwnClock
 from puzzles_gui.checker.confinement.command import Launch
-from puzzles_gui.checker.confinement.starting import started
+from puzzles_gui.checker.confinement.start import start_process
 from puzzles_gui.checker.protocol import CHILDREN, SCRATCH_BYTES, Cause
-from puzzles_gui.checker.scratch import ended_with_the_app
+from puzzles_gui.checker.scratch import end_with_the_app
 
 _PACKAGE = Path(__file__).parent.parent
 # The package is found by its own folder, since the one around it may hold the user's files.
@@ -93,7 +93,7 @@ def run_child(
             talk.join(_POLL_SECONDS)
             passed = _find_passed_limit(command, child.pid, folder)
 
-    with started(command, folder) as child, ended_with_the_app(child.pid):
+    with start_process(command, folder) as child, end_with_the_app(child.pid):
         talk = Thread(target=_exchange, args=(child, request, data), daemon=True)
         talk.start()
         used = partial(_processor_seconds, child.pid, command.is_compiler)

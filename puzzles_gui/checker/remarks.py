@@ -1,18 +1,18 @@
 """What a verdict adds to its failing case, in the window and on the command line alike."""
 
 from puzzles_gui.checker.results import Report, Result
-from puzzles_gui.formatting import filled_in, say_count
+from puzzles_gui.formatting import format_message, tr_format_count
 from puzzles_gui.translation import plural, tr
 
 
-def remark(report: Report) -> str:
+def describe_extra_finding(report: Report) -> str:
     if report.remembers:
         return tr("It is right when run alone, so the code remembers an earlier call.")
     if report.overflows_on:
         template = tr(
             "On line {line} a sum is too large for an int, and wraps round to below zero."
         )
-        return filled_in(template, line=report.overflows_on)
+        return format_message(template, line=report.overflows_on)
     if not (report.result is Result.TOO_SLOW and report.failure):
         return ""
     right = len(report.before(report.failure.input))
@@ -20,4 +20,4 @@ def remark(report: Report) -> str:
         "Its answer was right on the {count} smaller case.",
         "Its answers were right on all {count} smaller cases.",
     )
-    return say_count(*forms, right) if right else ""
+    return tr_format_count(*forms, right) if right else ""

@@ -42,7 +42,7 @@ def scratch_folder() -> tempfile.TemporaryDirectory[str]:
 
 
 @contextmanager
-def ended_with_the_app(group: int) -> Iterator[None]:
+def end_with_the_app(group: int) -> Iterator[None]:
     """A compiler's own children would otherwise outlive it."""
     _tell_watchdog(group, is_running=True)
     try:

@@ -7,13 +7,13 @@ from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzles_gui.checker.languages.table import LANGUAGES, PYTHON, without_remarks
+from puzzles_gui.checker.languages.table import LANGUAGES, PYTHON, strip_comments
 from puzzles_gui.checker.notebook import code_cells, join_cells
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import MAX_SOLUTION_BYTES, Refusal
 from puzzles_gui.files.stored import LARGEST_FILE, StoredFile, read_bytes
-from puzzles_gui.files.text import TextStyle, decoded
-from puzzles_gui.formatting import say
+from puzzles_gui.files.text import TextStyle, decode
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
 
 NOTEBOOK_ENDING = ".ipynb"
@@ -40,22 +40,22 @@ def is_notebook(path: Path) -> bool:
 
 
 def problems_defined_in(code: str, known: Sequence[Problem]) -> list[Problem]:
-    return _named(_DEFINED, without_remarks(code), known)
+    return _find_by_name(_DEFINED, strip_comments(code), known)
 
 
 def problems_mentioned_in(code: str, known: Sequence[Problem]) -> list[Problem]:
-    return _named(_USED, without_remarks(code), known)
+    return _find_by_name(_USED, strip_comments(code), known)
 
 
-def _named(pattern: str, code: str, known: Sequence[Problem]) -> list[Problem]:
+def _find_by_name(pattern: str, code: str, known: Sequence[Problem]) -> list[Problem]:
     names = [found[found.lastindex or 0] for found in re.finditer(pattern, code)]
     return [*dict.fromkeys(each for name in names for each in known if each.signature.fits(name))]
 
 
 def problems_in(code: str, known: Sequence[Problem]) -> list[Problem]:
     """Those that the code is for, as far as anything in it tells."""
-    code = without_remarks(code)
-    if named := _named(_DEFINED, code, known) or _named(_USED, code, known):
+    code = strip_comments(code)
+    if named := _find_by_name(_DEFINED, code, known) or _find_by_name(_USED, code, known):
         return named
     hinted = [
         (rank, problem)
@@ -68,16 +68,16 @@ def problems_in(code: str, known: Sequence[Problem]) -> list[Problem]:
 
 def read_solution(path: Path, known: Sequence[Problem]) -> SourceFile:
     """An InputError's message does not name the file."""
-    return solution_in(read_bytes(path), path, known)
+    return parse_solution(read_bytes(path), path, known)
 
 
-def solution_in(data: bytes, path: Path, known: Sequence[Problem]) -> SourceFile:
+def parse_solution(data: bytes, path: Path, known: Sequence[Problem]) -> SourceFile:
     if not is_notebook(path):
         _check_size(len(data) // _WIDEST_CHARACTER)
     elif len(data) > LARGEST_FILE:
         limit = LARGEST_FILE // 2**20
-        raise InputError(say("A notebook can be at most {limit} MB long.", limit=limit))
-    text, style = decoded(data)
+        raise InputError(tr_format("A notebook can be at most {limit} MB long.", limit=limit))
+    text, style = decode(data)
     code = _read_notebook(text, known) if is_notebook(path) else text
     check_code_size(code)
     return SourceFile(code, style, StoredFile.holding(path, data))
@@ -102,4 +102,4 @@ def check_code_size(code: str) -> None:
 def _check_size(size: int) -> None:
     if size > MAX_SOLUTION_BYTES:
         limit = MAX_SOLUTION_BYTES // 1000
-        raise InputError(say("A solution can be at most {limit} KB long.", limit=limit))
+        raise InputError(tr_format("A solution can be at most {limit} KB long.", limit=limit))

@@ -19,10 +19,10 @@ def main(argv: list[str] | None = None, from_icon: bool = False) -> int:
         return _INTERRUPTED
     import sys  # noqa: PLC0415
 
-    from puzzles_gui.cli.language import settle_language  # noqa: PLC0415
+    from puzzles_gui.cli.language import choose_language  # noqa: PLC0415
 
     argv = sys.argv[1:] if argv is None else argv
-    settle_language(argv)
+    choose_language(argv)
     from puzzles_gui.cli.command import run_command  # noqa: PLC0415
 
     return run_command(argv, from_icon)

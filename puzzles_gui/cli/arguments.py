@@ -10,10 +10,10 @@ from typing import NoReturn
 from puzzles_gui import __version__
 from puzzles_gui.catalogues import languages
 from puzzles_gui.cli.failures.audience import show_if_unread
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.parsing import InputError, parse_number
-from puzzles_gui.parsing.text import refusal
+from puzzles_gui.parsing.text import input_error
 from puzzles_gui.puzzles.registry import PUZZLES, practised_puzzles
 from puzzles_gui.translation import tr
 
@@ -24,7 +24,7 @@ _CHECK_HELP = tr("check solutions in Python, Java, C++ or C, or a class's folder
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        show_if_unread(say("Puzzles cannot start. {problem}", problem=message))
+        show_if_unread(tr_format("Puzzles cannot start. {problem}", problem=message))
         self.exit(2, f"{self.prog}: {message}\n")
 
 
@@ -44,9 +44,14 @@ def build_parser() -> Parser:
     )
     for puzzle in PUZZLES.values():
         for name, parse, about in puzzle.options:
-            add(f"--{name}", type=_checked(parse), help=about)
+            add(f"--{name}", type=_argument_type(parse), help=about)
     add("--theme", choices=("system", "light", "dark", "projector"), help=tr("for this run"))
-    add("--size", type=_checked(_size), metavar="WIDTHxHEIGHT", help=tr("of the window or picture"))
+    add(
+        "--size",
+        type=_argument_type(_size),
+        metavar="WIDTHxHEIGHT",
+        help=tr("of the window or picture"),
+    )
     add("--present", action="store_true", help=tr("start in the full-screen view"))
     pictures = _file(
         [".png", ".svg", ".pdf", ".gif", ".html"],
@@ -62,7 +67,7 @@ def build_parser() -> Parser:
     add("--worksheet", type=pdf, metavar="FILE.pdf", help=tr("write exercises and exit"))
     add("--teachers-copy", type=pdf, metavar="FILE.pdf", help=tr("write the lesson with its notes"))
     add("--run", action="store_const", const=True, help=tr("run a lesson's code, for its results"))
-    number = _checked(parse_number)
+    number = _argument_type(parse_number)
     add(
         "--key",
         type=pdf,
@@ -114,7 +119,7 @@ def is_exporting(arguments: argparse.Namespace) -> bool:
     return bool(arguments.export or arguments.worksheet or arguments.teachers_copy)
 
 
-def _checked(parse: Callable[[str], object]) -> Callable[[str], object]:
+def _argument_type(parse: Callable[[str], object]) -> Callable[[str], object]:
     def read(text: str) -> object:
         try:
             return parse(text)
@@ -127,7 +132,7 @@ def _checked(parse: Callable[[str], object]) -> Callable[[str], object]:
 def _size(text: str) -> Sequence[int]:
     match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
     if not match or not all(_SMALLEST_SIDE <= int(s) <= _LARGEST_SIDE for s in match.groups()):
-        raise refusal(
+        raise input_error(
             tr(
                 "{text} is not a size. Write it like 1920x1080, "
                 "with each side from {least} to {most}."
@@ -142,7 +147,7 @@ def _size(text: str) -> Sequence[int]:
 def _file(suffixes: Sequence[str], message: str) -> Callable[[str], object]:
     def read(text: str) -> Path:
         if Path(text).suffix.lower() not in suffixes:
-            raise refusal(message, Path(text).name)
+            raise input_error(message, Path(text).name)
         return Path(text)
 
-    return _checked(read)
+    return _argument_type(read)

@@ -11,7 +11,7 @@ from puzzles_gui.activities.practice.activity import round_of
 from puzzles_gui.checker.source import is_solution, read_solution
 from puzzles_gui.cli.arguments import is_exporting
 from puzzles_gui.files.stored import is_download
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.lessons.reader import Reading, load_lesson
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES, problems
@@ -25,24 +25,27 @@ class Request(NamedTuple):
 def read_request(arguments: Namespace) -> Request:
     if arguments.practice:
         if arguments.copies is not None and not 1 <= arguments.copies <= MOST_COPIES:
-            raise InputError(say("A class set has from 1 to {most} sheets.", most=MOST_COPIES))
+            raise InputError(
+                tr_format("A class set has from 1 to {most} sheets.", most=MOST_COPIES)
+            )
         level = 1 if arguments.level is None else arguments.level
         return Request(
-            [round_of(PUZZLES[arguments.practice], level, arguments.round).opened()], None
+            [round_of(PUZZLES[arguments.practice], level, arguments.round).with_chance_drawn()],
+            None,
         )
     boards = []
     for puzzle in PUZZLES.values():
         values = {option.name: getattr(arguments, option.name) for option in puzzle.options}
         given = {name: value for name, value in values.items() if value is not None}
         if given and puzzle.from_options:
-            boards.append(puzzle.from_options(given).opened())
+            boards.append(puzzle.from_options(given).with_chance_drawn())
     path = arguments.lesson
     exporting = is_exporting(arguments)
     if path and is_download(path):
         if exporting:
-            raise InputError(say("{path} is a class. Use --check for its marks.", path=path))
+            raise InputError(tr_format("{path} is a class. Use --check for its marks.", path=path))
         if not os.path.lexists(path):
-            raise InputError(say("{path} cannot be found.", path=path))
+            raise InputError(tr_format("{path} cannot be found.", path=path))
         return Request(boards, None)
     if path and is_solution(path):
         _check_solution(path, exporting)
@@ -52,8 +55,8 @@ def read_request(arguments: Namespace) -> Request:
 
 def _check_solution(path: Path, exporting: bool) -> None:
     if exporting:
-        raise InputError(say("{path} is a solution, which cannot be exported.", path=path))
+        raise InputError(tr_format("{path} is a solution, which cannot be exported.", path=path))
     try:
         read_solution(path, problems())
     except InputError as error:
-        raise InputError(filled_in("{path}: {problem}", path=path, problem=error)) from None
+        raise InputError(format_message("{path}: {problem}", path=path, problem=error)) from None

@@ -20,15 +20,15 @@ from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.cli.marking_outputs import MarkingOutputs
 from puzzles_gui.cli.trust import require_trust
 from puzzles_gui.cli.verdict_line import hint_lines, printable, verdict_line
-from puzzles_gui.formatting import filled_in, say
-from puzzles_gui.marking.judging import (
+from puzzles_gui.formatting import format_message, tr_format
+from puzzles_gui.marking.assessment import (
     Assessment,
     Task,
     check_submission,
     find_fix,
+    initial_assessment,
     run_in_parallel,
     trace_failure,
-    unchecked,
 )
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.marking.marks import MarkBook, Row, make_row, with_zero_for_failure
@@ -69,7 +69,7 @@ def run_check(arguments: Namespace) -> int:
     if {name for name, value in vars(arguments).items() if value != default(name)} - _OWN_OPTIONS:
         raise InputError(tr("--check cannot be used with a lesson or with other options."))
     wanted = PUZZLES[arguments.puzzle].problem if arguments.puzzle else None
-    paths = [path for pattern in arguments.check for path in _expanded(pattern)]
+    paths = [path for pattern in arguments.check for path in _expand(pattern)]
     roster = read_roster(paths, wanted, arguments.layout and Layout(arguments.layout))
     outputs = MarkingOutputs(arguments, paths, roster.students)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -77,9 +77,11 @@ def run_check(arguments: Namespace) -> int:
     book, rows = MarkBook(outputs.out_of), list[Row]()
     solutions = (work.solution for each in roster.students for work in each.work)
     try:
-        with _stopped_by_interrupt() as stop:
+        with _stop_on_interrupt() as stop:
             require_trust((each.language for each in solutions if each), arguments.trust)
-            waiting = [unchecked(work, wanted) for each in roster.students for work in each.work]
+            waiting = [
+                initial_assessment(work, wanted) for each in roster.students for work in each.work
+            ]
             results = _run_in_order(check_submission, waiting, stop, _CHECKED)
             if arguments.feedback or arguments.hints:
                 explain = trace_failure if arguments.feedback else find_fix
@@ -87,7 +89,7 @@ def run_check(arguments: Namespace) -> int:
             for student in roster.students:
                 row = make_row(student, [next(results) for _ in student.work], book)
                 rows.append(with_zero_for_failure(row))
-                is_read = student.is_a_document or _printed(_lines(row, arguments.hints))
+                is_read = student.is_a_document or _print_lines(_lines(row, arguments.hints))
                 if not (is_read or arguments.grades or arguments.feedback):
                     return 1
     except Stopped:
@@ -98,7 +100,7 @@ def run_check(arguments: Namespace) -> int:
     return int(any(each.report.result is not Result.PASSED for each in listed))
 
 
-def _expanded(path: Path) -> list[Path]:
+def _expand(path: Path) -> list[Path]:
     """On Windows the shell leaves * and ? to the program."""
     if os.path.lexists(path):
         return [path]
@@ -119,7 +121,7 @@ def _run_in_order(
         while wanted in early:
             yield early.pop(wanted)
             wanted += 1
-        _show_progress(filled_in(words, done=done, total=total) if done < total else "")
+        _show_progress(format_message(words, done=done, total=total) if done < total else "")
 
 
 def _show_progress(words: str) -> None:
@@ -127,7 +129,7 @@ def _show_progress(words: str) -> None:
         print(f"\r{words:<60}\r", end="", file=sys.stderr, flush=True)
 
 
-def _printed(lines: Iterable[str]) -> bool:
+def _print_lines(lines: Iterable[str]) -> bool:
     """False if the reader has gone, as `head` does."""
     try:
         print(*lines, sep="\n", flush=True)
@@ -142,10 +144,10 @@ def _lines(row: Row, hints: bool) -> Iterator[str]:
     for each in verdicts:
         name = student.label + (f", {each.work.file}" if len(verdicts) > 1 else "")
         yield verdict_line(name, each.report)
-        if hints and each.mend:
-            yield from hint_lines(each.mistake, each.mend)
+        if hints and each.fix:
+            yield from hint_lines(each.mistake, each.fix)
     if student.attempts > 1 and len(verdicts) == 1:
-        yield "  " + say("the latest of {count} attempts", count=student.attempts)
+        yield "  " + tr_format("the latest of {count} attempts", count=student.attempts)
 
 
 def _file_notes(roster: Roster) -> Iterator[str]:
@@ -154,7 +156,7 @@ def _file_notes(roster: Roster) -> Iterator[str]:
     named = {file for student in has_a_line for file in student.files[:1]}
     for file in roster.files:
         if file.fate in _FILE_NOTES and file not in named:
-            yield filled_in(_FILE_NOTES[file.fate], path=file.path, later=file.replaced_by)
+            yield format_message(_FILE_NOTES[file.fate], path=file.path, later=file.replaced_by)
 
 
 def _summary(verdicts: Sequence[Assessment], roster: Roster) -> Iterator[str]:
@@ -163,12 +165,12 @@ def _summary(verdicts: Sequence[Assessment], roster: Roster) -> Iterator[str]:
     if len(verdicts) > 1:
         counts = Counter(each.report.result.label for each in verdicts).most_common()
         yield ", ".join(
-            filled_in("{verdict}: {count}", verdict=name, count=n) for name, n in counts
+            format_message("{verdict}: {count}", verdict=name, count=n) for name, n in counts
         )
 
 
 @contextmanager
-def _stopped_by_interrupt() -> Iterator[Event]:
+def _stop_on_interrupt() -> Iterator[Event]:
     """Ctrl+C, like any early end, stops the children and leaves time to remove their folders."""
     stop = Event()
     usual = signal.signal(signal.SIGINT, lambda _number, _frame: stop.set())

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from puzzles_gui.cli.arguments import is_exporting
-from puzzles_gui.formatting import filled_in, listed, say
+from puzzles_gui.formatting import format_message, join_alternatives, tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import tr
@@ -30,15 +30,21 @@ def check_combinations(arguments: Namespace) -> None:
     for option, needed in _NEEDS:
         if option in given and needed not in given:
             raise InputError(
-                say("--{option} needs --{needed}.", option=option.replace("_", "-"), needed=needed)
+                tr_format(
+                    "--{option} needs --{needed}.", option=option.replace("_", "-"), needed=needed
+                )
             )
     if arguments.trust and not (arguments.check or arguments.run):
         raise InputError(tr("--trust needs --check or --run."))
     if "out_of" in given and not given & {"grades", "feedback"}:
-        raise InputError(say("--{option} needs --{needed}.", option="out-of", needed="grades"))
+        raise InputError(
+            tr_format("--{option} needs --{needed}.", option="out-of", needed="grades")
+        )
     if arguments.run and not is_exporting(arguments):
         raise InputError(tr("--run needs --export, --worksheet or --teachers-copy."))
     of_cases = [option.name for puzzle in PUZZLES.values() for option in puzzle.options]
     if arguments.practice and given & {"lesson", *of_cases}:
         template = tr("--practice makes its own questions, so it takes no file, {options}.")
-        raise InputError(filled_in(template, options=listed(f"--{name}" for name in of_cases)))
+        raise InputError(
+            format_message(template, options=join_alternatives(f"--{name}" for name in of_cases))
+        )

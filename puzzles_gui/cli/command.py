@@ -9,7 +9,7 @@ from puzzles_gui.cli.cases import Request, read_request
 from puzzles_gui.cli.combinations import check_combinations
 from puzzles_gui.cli.failures.audience import find_audience
 from puzzles_gui.cli.failures.failure import fail, missing_library, show_crash
-from puzzles_gui.cli.language import NoFontError, run_again
+from puzzles_gui.cli.language import NoFontError, restart_app
 from puzzles_gui.cli.outputs import check_outputs
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import ENGLISH, language_in_use
@@ -30,7 +30,7 @@ def run_command(argv: Sequence[str], from_icon: bool = False) -> int:
         request = read_request(arguments)
         return _load_command(arguments)(arguments, request)
     except NoFontError:
-        return run_again([*argv, "--lang", ENGLISH, "--no-font-for", language_in_use()])
+        return restart_app([*argv, "--lang", ENGLISH, "--no-font-for", language_in_use()])
     except InputError as error:
         parser.error(str(error))
     except Exception as error:

@@ -12,10 +12,10 @@ from puzzles_gui.cli.cases import Request
 from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.files.saving import save_bytes
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import PUZZLES
-from puzzles_gui.render.export import Export, opened_entries
+from puzzles_gui.render.export import Export, draw_chances
 from puzzles_gui.render.language_fonts import no_font_notice
 from puzzles_gui.render.missing_glyphs import font_warnings
 from puzzles_gui.render.paper.class_set import class_set
@@ -33,7 +33,7 @@ def run_export(arguments: Namespace, request: Request) -> int:
     start_qt(needs_display=False)
     gc.enable()
     first = next(iter(PUZZLES.values())).first
-    entries = opened_entries(reading.lesson) if reading else []
+    entries = draw_chances(reading.lesson) if reading else []
     entries += [Entry(board, source="") for board in boards or ([] if entries else [first])]
     warnings = reading.warnings + font_warnings(reading.lesson, notes=False) if reading else []
     warnings += [no_font_notice(arguments.no_font_for)] if arguments.no_font_for else []
@@ -62,18 +62,18 @@ def run_export(arguments: Namespace, request: Request) -> int:
         )
         worksheet.save(arguments.worksheet, arguments.key, export.paper, lambda done: None)
     for warning in warnings:
-        print(say("puzzles-gui: warning: {message}", message=warning), file=sys.stderr)
+        print(tr_format("puzzles-gui: warning: {message}", message=warning), file=sys.stderr)
     return 0
 
 
 def _with_code_run(entries: list[Entry], is_trusted: bool) -> list[Entry]:
     # Without --run, nothing that could start a program is loaded.
     from puzzles_gui.cli.trust import require_trust  # noqa: PLC0415
-    from puzzles_gui.render.running_code import with_results  # noqa: PLC0415
+    from puzzles_gui.render.running_code import run_code_case  # noqa: PLC0415
 
     documents = filter(None, (document_of(entry.board) for entry in entries))
     require_trust((document.language for document in documents), is_trusted)
-    return [with_results(entry, Event()) for entry in entries]
+    return [run_code_case(entry, Event()) for entry in entries]
 
 
 def _class_set(first: AnyBoard, copies: int | None) -> Worksheet:

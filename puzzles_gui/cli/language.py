@@ -14,7 +14,7 @@ class NoFontError(Exception):
     """For the language in use."""
 
 
-def settle_language(argv: Sequence[str]) -> None:
+def choose_language(argv: Sequence[str]) -> None:
     """What --check writes is for programs too, so only --lang changes it."""
     early = ArgumentParser(add_help=False, exit_on_error=False)
     early.add_argument("--lang", choices=languages())
@@ -30,7 +30,7 @@ def settle_language(argv: Sequence[str]) -> None:
     use_language(given.lang or ENGLISH)
 
 
-def run_again(argv: Sequence[str]) -> int:
+def restart_app(argv: Sequence[str]) -> int:
     """In a new process, which is the one way to change the language."""
     start = [] if getattr(sys, "frozen", False) else ["-m", "puzzles_gui"]
     command = [sys.executable, *start, *argv]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from puzzles_gui.cli.failures.failure import fail, missing_library
 from puzzles_gui.files.saving import save_together
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.marking.gradebook.columns import Gradebook, read_gradebook
 from puzzles_gui.marking.gradebook.filling import SCALE_OF_WORDS, Filling
 from puzzles_gui.marking.gradebook.pairing import pair_rows
@@ -50,7 +50,7 @@ class MarkingOutputs:
         elif arguments.grades:
             files[arguments.grades] = make_sheet(rows)
             unmarked = (each.student.label for each in rows if each.share is None)
-            notes += (say("{student} is still to mark.", student=each) for each in unmarked)
+            notes += (tr_format("{student} is still to mark.", student=each) for each in unmarked)
         if self._feedback:
             files[arguments.feedback] = self._feedback(self._title, rows, arguments.paper or "")
             notes += filter(None, [upload_advice(rows)])
@@ -62,7 +62,7 @@ def _find_column(gradebook: Gradebook, heading: str | None) -> int:
     if (column := gradebook.find_marks_column(heading)) is None:
         template = tr("Name the gradebook's column for the marks with --column. It has: {headings}")
         headings = ", ".join(f"“{each}”" for each in gradebook.headings[:30])
-        raise InputError(filled_in(template, headings=headings))
+        raise InputError(format_message(template, headings=headings))
     return column
 
 
@@ -72,7 +72,7 @@ def _agree_on_scale(gradebook: Gradebook, column: int, given: Fraction | None) -
         raise InputError(SCALE_OF_WORDS)
     if most and given and most != given:
         template = tr("The gradebook is out of {most}, but --out-of says {given}. Leave it out.")
-        raise InputError(filled_in(template, most=mark_text(most), given=mark_text(given)))
+        raise InputError(format_message(template, most=mark_text(most), given=mark_text(given)))
     if not (out_of := most or given):
         raise InputError(tr("The gradebook does not say what it is out of. Give --out-of."))
     return out_of

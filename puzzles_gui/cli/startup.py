@@ -13,7 +13,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
-from puzzles_gui.cli.failures.diagnosis import diagnosis
+from puzzles_gui.cli.failures.diagnosis import diagnose_display
 from puzzles_gui.cli.failures.failure import fail, with_advice
 from puzzles_gui.cli.language import NoFontError
 from puzzles_gui.cli.mac_application import MacApplication
@@ -36,7 +36,7 @@ def start_qt(needs_display: bool) -> None:
         # On Windows, Qt would go on to show a dialog of its own, which no script could close.
         lacks_plugin = sys.platform == "win32" and context.category == "qt.qpa.plugin"
         if kind == QtMsgType.QtFatalMsg or (lacks_plugin and kind != QtMsgType.QtDebugMsg):
-            fail(diagnosis(messages))
+            fail(diagnose_display(messages))
 
     # Windows and macOS always have a display, and their offscreen platform lacks fonts.
     offscreen = not needs_display and sys.platform not in ("win32", "darwin")

@@ -2,11 +2,11 @@
 
 from unicodedata import category
 
-from puzzles_gui.checker.hints.mends import Mend
+from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.mistakes import Mistake
-from puzzles_gui.checker.remarks import remark
+from puzzles_gui.checker.remarks import describe_extra_finding
 from puzzles_gui.checker.results import Report, Result
-from puzzles_gui.formatting import filled_in, grouped, say
+from puzzles_gui.formatting import format_message, group_digits, tr_format
 from puzzles_gui.translation import tr
 
 _BY_LINE_AND_CASE = {
@@ -21,10 +21,10 @@ def verdict_line(name: str, report: Report) -> str:
     return printable(_sentence(name, report))
 
 
-def hint_lines(mistake: Mistake | None, mend: Mend) -> list[str]:
-    named = [say("mistake: {name}", name=mistake.label)] if mistake else []
+def hint_lines(mistake: Mistake | None, fix: Fix) -> list[str]:
+    named = [tr_format("mistake: {name}", name=mistake.label)] if mistake else []
     changed = (
-        say("line {line}: {code}", line=str(each.number), code=each.new) for each in mend.lines
+        tr_format("line {line}: {code}", line=str(each.number), code=each.new) for each in fix.lines
     )
     return [f"  {printable(line)}" for line in (*named, *changed)]
 
@@ -36,18 +36,20 @@ def printable(line: str) -> str:
 
 def _sentence(name: str, report: Report) -> str:
     if report.result is Result.PASSED:
-        return say("{name}: passed, {count} cases", name=name, count=grouped(report.tried))
+        return tr_format(
+            "{name}: passed, {count} cases", name=name, count=group_digits(report.tried)
+        )
     failure = report.failure
     line, problem = (failure.line, failure.problem) if failure else (report.line, report.problem)
     why = problem[:1].lower() + problem[1:]
     if failure and report.result is Result.WRONG_ANSWER and not problem:
-        why = say(
+        why = tr_format(
             "expected {right}, returned {wrong}", right=failure.expected, wrong=failure.returned
         )
-    if more := remark(report):
-        why = say("{reason}. {remark}", reason=_without_stop(why), remark=more)
+    if more := describe_extra_finding(report):
+        why = tr_format("{reason}. {remark}", reason=_without_stop(why), remark=more)
     names_line = line is not None and report.result is Result.ERROR
-    return filled_in(
+    return format_message(
         _BY_LINE_AND_CASE[names_line, failure is not None],
         name=name,
         verdict=report.result.label,

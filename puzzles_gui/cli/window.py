@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from puzzles_gui.app.error_log import log_errors
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.cli.cases import Request
-from puzzles_gui.cli.language import run_again
+from puzzles_gui.cli.language import restart_app
 from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.render.language_fonts import no_font_notice
 from puzzles_gui.translation import tr
@@ -33,5 +33,5 @@ def run_window(arguments: Namespace, request: Request) -> int:
     gc.enable()
     status = QApplication.exec()
     if window.restarts:
-        return run_again(["--size", f"{window.width()}x{window.height()}"])
+        return restart_app(["--size", f"{window.width()}x{window.height()}"])
     return status

@@ -34,14 +34,14 @@ def _unit_width(text: str, bold: bool, mono: bool) -> float:
     return float(_typesetting().unit_width(text, bold, mono))
 
 
-def fitted(text: str, font: Font, width: float) -> Font:
+def fit_font(text: str, font: Font, width: float) -> Font:
     """`font`, made smaller if `text` would be wider than `width`."""
     needed = text_width(text, font)
     return font if needed <= max(width, 0) else font.sized(font.size * width / needed)
 
 
 @lru_cache(maxsize=2048)
-def wrapped(text: str, font: Font, width: float, split_latin: bool) -> tuple[str, ...]:
+def wrap_text(text: str, font: Font, width: float, split_latin: bool) -> tuple[str, ...]:
     """The lines of `text`. A word that is wider than a line is split.
 
     A Latin one overflows instead, unless `split_latin`: a number reads better made smaller.

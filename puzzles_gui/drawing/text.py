@@ -3,7 +3,7 @@
 import re
 from enum import Enum
 
-from puzzles_gui.drawing.fonts import Font, fitted, text_width, wrapped
+from puzzles_gui.drawing.fonts import Font, fit_font, text_width, wrap_text
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Label
 from puzzles_gui.drawing.theme import Role
@@ -26,7 +26,7 @@ def label(
     id: str, text: str, rect: Rect, font: Font, color: Role = Role.INK, align: Align = Align.CENTER
 ) -> Label:
     """One line, made smaller if it would not fit."""
-    font = fitted(text, font if font.size <= rect.h else font.sized(rect.h), rect.w)
+    font = fit_font(text, font if font.size <= rect.h else font.sized(rect.h), rect.w)
     width = text_width(text, font)
     x = rect.x + (rect.w - width) * align.value
     return Label(id, Rect(x, rect.cy - font.size / 2, width, font.size), text, font, color)
@@ -48,13 +48,13 @@ def paragraph(
     return [label(f"{id}.{i}", line, rows[i], font, color, align) for i, line in enumerate(lines)]
 
 
-def shrunk_to_fit(text: str, font: Font, width: float, height: float) -> tuple[Font, list[str]]:
+def shrink_to_fit(text: str, font: Font, width: float, height: float) -> tuple[Font, list[str]]:
     """The largest size of `font` at which `text` fits, and its lines at that size.
 
     Text that does not fit even at the smallest size is cut, and ends in an ellipsis.
     """
     font, lines = _shrunk_to_height(text, font, width, height)
-    size = max(_SMALLEST, min(fitted(line, font, width).size for line in lines))
+    size = max(_SMALLEST, min(fit_font(line, font, width).size for line in lines))
     if size < font.size:
         return _shrunk_to_height(text, font.sized(size), width, height)
     return font, lines
@@ -62,7 +62,7 @@ def shrunk_to_fit(text: str, font: Font, width: float, height: float) -> tuple[F
 
 def text_height(text: str, font: Font, width: float) -> float:
     """The room that `paragraph` needs if it is not to shrink."""
-    lines = wrapped(_CONTROL.sub(" ", text[:_MOST_MEASURED]), font, width, split_latin=False)
+    lines = wrap_text(_CONTROL.sub(" ", text[:_MOST_MEASURED]), font, width, split_latin=False)
     return len(lines) * font.size * LEADING
 
 
@@ -84,7 +84,7 @@ def _shrunk_to_height(text: str, font: Font, width: float, height: float) -> tup
     text = _CONTROL.sub(" ", text if len(text) <= longest else text[:longest] + "…")
     while True:
         smallest = font.size <= _SMALLEST
-        lines = wrapped(text, font, width, split_latin=smallest)
+        lines = wrap_text(text, font, width, split_latin=smallest)
         room = int(height / (font.size * LEADING) + 0.1)
         if smallest or len(lines) <= room:
             break

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sized
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
@@ -31,7 +31,7 @@ def save_together(files: Mapping[Path, Data]) -> None:
     """For files that belong together: none is replaced until all have been drafted."""
     # Not QSaveFile, which writes to another name if this one is not valid UTF-8.
     with _interrupt_held_back() as interrupts, ExitStack() as stack:
-        drafts = [stack.enter_context(_drafted(*file, interrupts)) for file in files.items()]
+        drafts = [stack.enter_context(_draft_file(*file, interrupts)) for file in files.items()]
         replaced = None
         for path, (draft, target) in zip(files, drafts, strict=True):
             try:
@@ -44,19 +44,23 @@ def save_together(files: Mapping[Path, Data]) -> None:
                 )
                 # Windows refuses while a viewer has the file open.
                 held = isinstance(error, PermissionError)
-                problem = filled_in(_HELD, path=path) if held else _problem(path, error)
-                raise InputError(filled_in(template, problem=problem, other=replaced)) from None
+                problem = format_message(_HELD, path=path) if held else _problem(path, error)
+                raise InputError(
+                    format_message(template, problem=problem, other=replaced)
+                ) from None
             replaced = path
 
 
 @contextmanager
-def _drafted(path: Path, data: Data, interrupts: Sized) -> Iterator[tuple[Path, Path]]:
+def _draft_file(path: Path, data: Data, interrupts: Sized) -> Iterator[tuple[Path, Path]]:
     """A complete draft, and the file that it is to replace."""
     target = real_path(path)  # A link stays a link.
     draft = target.parent / f".puzzles-{os.urandom(6).hex()}.tmp"
     try:
         if target.exists() and not target.is_file():
-            raise InputError(say("Could not write {path}: it is not an ordinary file.", path=path))
+            raise InputError(
+                tr_format("Could not write {path}: it is not an ordinary file.", path=path)
+            )
         _write_draft(draft, target, [data] if isinstance(data, bytes) else _until(interrupts, data))
         yield draft, target
     except OSError as error:
@@ -89,8 +93,10 @@ def _write_draft(draft: Path, target: Path, parts: Iterable[bytes]) -> None:
 
 def _problem(path: Path, error: OSError) -> str:
     if error.errno in _NO_ROOM:
-        return say("Could not write {path}: it did not fit, so the disk may be full.", path=path)
-    return say("Could not write {path}: {reason}.", path=path, reason=error.strerror)
+        return tr_format(
+            "Could not write {path}: it did not fit, so the disk may be full.", path=path
+        )
+    return tr_format("Could not write {path}: {reason}.", path=path, reason=error.strerror)
 
 
 @contextmanager

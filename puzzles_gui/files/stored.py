@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from puzzles_gui.files.saving import real_path
-from puzzles_gui.formatting import filled_in, listed, say
+from puzzles_gui.formatting import format_message, join_alternatives, tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
@@ -47,7 +47,7 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        problem = say("The file could not be read: {reason}.", reason=error.strerror)
+        problem = tr_format("The file could not be read: {reason}.", reason=error.strerror)
         raise InputError(problem) from None
 
 
@@ -55,7 +55,9 @@ def check_kind(path: Path, endings: Collection[str]) -> None:
     """So that one kind of file is never written over another, even by way of a link."""
     if path.suffix.lower() not in endings:
         template = tr("The name {name} must end in {ending}.")
-        raise InputError(filled_in(template, name=path.name, ending=listed(endings)))
+        raise InputError(
+            format_message(template, name=path.name, ending=join_alternatives(endings))
+        )
     if (target := real_path(path)).suffix.lower() not in endings and target.exists():
         template = tr("{name} is a link to {target}, which is another kind of file.")
-        raise InputError(filled_in(template, name=path.name, target=target.name))
+        raise InputError(format_message(template, name=path.name, target=target.name))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
@@ -23,7 +23,7 @@ class TextStyle(NamedTuple):
         if self.encoding.startswith("utf"):
             return ""
         template = tr("The file is not UTF-8, so it was read as {encoding}. Check its letters.")
-        return filled_in(template, encoding=self.encoding)
+        return format_message(template, encoding=self.encoding)
 
     def holding(self, text: str) -> "TextStyle":
         """This style, or UTF-8 if the text has outgrown its encoding."""
@@ -33,11 +33,11 @@ class TextStyle(NamedTuple):
             return self._replace(encoding="utf-8")
         return self
 
-    def encoded(self, text: str) -> bytes:
+    def encode(self, text: str) -> bytes:
         return text.replace("\n", self.line_end).encode(self.encoding, "replace")
 
 
-def decoded(data: bytes, encodings: Sequence[str] | None = None) -> tuple[str, TextStyle]:
+def decode(data: bytes, encodings: Sequence[str] | None = None) -> tuple[str, TextStyle]:
     """The text with plain line ends. Raises InputError if the bytes are not text."""
     import chardet  # noqa: PLC0415 - It is slow to load, and a start with no file does without.
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from puzzles_gui.activities.activity import Chance
 from puzzles_gui.activities.board import AnyBoard, chance_of, with_chance
+from puzzles_gui.activities.display import Audience
 from puzzles_gui.activities.lesson_keys.table import Keys
-from puzzles_gui.activities.lesson_keys.values import Table, named, one_of, plain
-from puzzles_gui.activities.setting import Audience
+from puzzles_gui.activities.lesson_keys.values import Table, normalise_name, parse_id, parse_name
 from puzzles_gui.activities.your_code.activity import document_of, with_document
-from puzzles_gui.activities.your_code.document import lesson_code
+from puzzles_gui.activities.your_code.document import lesson_document
 from puzzles_gui.lessons.lesson import check_lesson_stones
 from puzzles_gui.puzzles.registry import PUZZLES
 
@@ -18,9 +18,9 @@ SLIDE = "slide"
 
 def read_board(table: Table, stones_before: int = 0) -> AnyBoard:
     """`stones_before` counts the stones of a lesson's earlier cases, toward its limit."""
-    puzzle = PUZZLES[table.require("puzzle", lambda value: named(value, _puzzle_ids()))]
+    puzzle = PUZZLES[table.require("puzzle", lambda value: parse_name(value, _puzzle_ids()))]
     kinds = {kind.id: kind for kind in puzzle.activities}
-    kind = kinds[table.get("mode", partial(one_of, ids=kinds)) or puzzle.activities[0].id]
+    kind = kinds[table.get("mode", partial(parse_id, ids=kinds)) or puzzle.activities[0].id]
     board = kind.keys.read(table)
     check_lesson_stones(stones_before + stones_in(board))
     return board
@@ -28,7 +28,7 @@ def read_board(table: Table, stones_before: int = 0) -> AnyBoard:
 
 def read_board_or_slide(table: Table, stones_before: int = 0) -> AnyBoard | None:
     """None stands for a slide."""
-    id = table.require("puzzle", lambda value: named(value, _puzzle_ids() | {SLIDE: SLIDE}))
+    id = table.require("puzzle", lambda value: parse_name(value, _puzzle_ids() | {SLIDE: SLIDE}))
     return None if id == SLIDE else read_board(table, stones_before)
 
 
@@ -42,14 +42,14 @@ def board_table(board: AnyBoard) -> dict[str, object]:
 def board_key_names() -> set[str]:
     """Every key that describes a board, in the form in which keys are compared."""
     kinds = (kind for puzzle in PUZZLES.values() for kind in puzzle.activities)
-    return {"puzzle", "mode", *(plain(name) for kind in kinds for name in kind.keys.names)}
+    return {"puzzle", "mode", *(normalise_name(name) for kind in kinds for name in kind.keys.names)}
 
 
 def board_to_store(board: AnyBoard, replaced: AnyBoard | None) -> AnyBoard:
     """As a lesson holds it. What the `replaced` case left to chance stays so."""
     board = replace(board, audience=Audience()).rewound()
     if (code := _code_to_store(board)) is not None:
-        board = with_document(board, lesson_code(code))
+        board = with_document(board, lesson_document(code))
     if chance_of(board) is not Chance.DRAWN:
         return board
     was_open = replaced and chance_of(replaced) is Chance.OPEN

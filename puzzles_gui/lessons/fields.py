@@ -6,9 +6,15 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from puzzles_gui.activities.board import AnyBoard, mystery_of, with_mystery
-from puzzles_gui.activities.lesson_keys.values import Table, flag, number_within, one_of, text
+from puzzles_gui.activities.lesson_keys.values import (
+    Table,
+    parse_flag,
+    parse_id,
+    parse_number_within,
+    parse_text,
+)
 from puzzles_gui.activities.your_code.activity import document_of, with_document
-from puzzles_gui.activities.your_code.document import lesson_code
+from puzzles_gui.activities.your_code.document import lesson_document
 from puzzles_gui.checker.source import check_code_size
 from puzzles_gui.lessons.cases import case_code
 from puzzles_gui.lessons.lesson import MAX_MINUTES, MAX_STEPS, Entry, Lesson
@@ -47,7 +53,7 @@ def as_mystery(board: AnyBoard | None) -> AnyBoard:
 
 
 def _code(value: object) -> str:
-    check_code_size(code := text(value))
+    check_code_size(code := parse_text(value))
     return code
 
 
@@ -60,7 +66,7 @@ def _listing(value: object) -> str:
 def _with_code(entry: Entry, code: str) -> Entry:
     if not (entry.board and document_of(entry.board)):
         raise InputError(tr('It needs mode = "your code".'))
-    return replace(entry, board=with_document(entry.board, lesson_code(code)))
+    return replace(entry, board=with_document(entry.board, lesson_document(code)))
 
 
 def _attribute(name: str, parse: Callable[[object], object], **rest: Any) -> LessonKey[Any]:
@@ -70,7 +76,7 @@ def _attribute(name: str, parse: Callable[[object], object], **rest: Any) -> Les
     return LessonKey(name, parse, lambda owner: getattr(owner, name), put, **rest)
 
 
-def _staged(entry: Entry, **change: Any) -> Entry:
+def _staging_of(entry: Entry, **change: Any) -> Entry:
     return replace(entry, staging=entry.staging._replace(**change))
 
 
@@ -83,37 +89,37 @@ def _staging(name: str, parse: Callable[[object], object]) -> LessonKey[Entry]:
         name,
         parse,
         lambda entry: getattr(entry.staging, name),
-        lambda entry, value: _staged(entry, **{name: value}),
+        lambda entry, value: _staging_of(entry, **{name: value}),
         suits=_has_puzzle,
     )
 
 
 LESSON_FIELDS: list[LessonKey[Lesson]] = [
-    _attribute("title", text, absent=""),
-    _attribute("goal", text, absent=""),
-    _attribute("minutes", lambda value: number_within(value, 1, MAX_MINUTES)),
+    _attribute("title", parse_text, absent=""),
+    _attribute("goal", parse_text, absent=""),
+    _attribute("minutes", lambda value: parse_number_within(value, 1, MAX_MINUTES)),
 ]
 
 CASE_FIELDS: list[LessonKey[Entry]] = [
-    _attribute("title", text, absent=""),
-    _attribute("text", text, absent="", suits=lambda entry: entry.board is None),
-    _attribute("question", text, absent=""),
-    _attribute("answer", text, absent=""),
-    _attribute("notes", text, absent=""),
+    _attribute("title", parse_text, absent=""),
+    _attribute("text", parse_text, absent="", suits=lambda entry: entry.board is None),
+    _attribute("question", parse_text, absent=""),
+    _attribute("answer", parse_text, absent=""),
+    _attribute("notes", parse_text, absent=""),
     LessonKey(
         "ask_at",
-        lambda value: "end" if one_of(value, ("start", "end")) == "end" else None,
+        lambda value: "end" if parse_id(value, ("start", "end")) == "end" else None,
         lambda entry: "end" if entry.staging.ask_at_end else None,
-        lambda entry, _: _staged(entry, ask_at_end=True),
+        lambda entry, _: _staging_of(entry, ask_at_end=True),
         suits=_has_puzzle,
     ),
-    _staging("ask_first", flag),
-    _staging("steps", lambda value: number_within(value, 0, MAX_STEPS)),
-    _staging("side", flag),
-    _staging("explain", flag)._replace(suits=lambda _: True, gives_way=True),
+    _staging("ask_first", parse_flag),
+    _staging("steps", lambda value: parse_number_within(value, 0, MAX_STEPS)),
+    _staging("side", parse_flag),
+    _staging("explain", parse_flag)._replace(suits=lambda _: True, gives_way=True),
     LessonKey(
         "mystery",
-        lambda value: flag(value) or None,
+        lambda value: parse_flag(value) or None,
         lambda entry: True if entry.board and entry.board.is_mystery else None,
         lambda entry, _: replace(entry, board=as_mystery(entry.board)),
         suits=_has_puzzle,
@@ -133,7 +139,7 @@ def fields_for(owner: Owner, fields: Iterable[LessonKey[Owner]]) -> list[LessonK
     return [field for field in fields if field.suits(owner)]
 
 
-def filled(owner: Owner, fields: Iterable[LessonKey[Owner]], table: Table) -> Owner:
+def fill_fields(owner: Owner, fields: Iterable[LessonKey[Owner]], table: Table) -> Owner:
     """A blank `owner`, with the values that `table` has for it."""
     for field in fields_for(owner, fields):
         owner = table.get(field.name, partial(_with_value, owner, field)) or owner

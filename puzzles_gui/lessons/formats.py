@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from puzzles_gui.activities.lesson_keys.values import Table, whole_number
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.activities.lesson_keys.values import Table, parse_whole_number
+from puzzles_gui.formatting import format_message
 from puzzles_gui.lessons.lesson import FIRST_FORMAT, LATEST_FORMAT, Lesson
 from puzzles_gui.lessons.toml.edits import EditableTable
 from puzzles_gui.parsing import InputError
@@ -18,18 +18,18 @@ NEW_IN_A_CASE = (
 
 
 def stated_format(head: Table) -> int | None:
-    version = head.get("format", whole_number)
+    version = head.get("format", parse_whole_number)
     if version is not None and not FIRST_FORMAT <= version <= LATEST_FORMAT:
         template = tr(
             "It is in format {found}, and this version of Puzzles reads formats {first} to {last}."
         )
         raise InputError(
-            filled_in(template, found=str(version), first=FIRST_FORMAT, last=LATEST_FORMAT)
+            format_message(template, found=str(version), first=FIRST_FORMAT, last=LATEST_FORMAT)
         )
     return version
 
 
-def migrated(lesson: Lesson) -> Lesson:
+def migrate(lesson: Lesson) -> Lesson:
     """With its text in the latest format, which is the only one that is saved.
 
     The teacher's own keys that this format would read become comments. So they are neither

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.formatting import filled_in, grouped, say
+from puzzles_gui.formatting import format_message, group_digits, tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
@@ -71,7 +71,7 @@ class Lesson:
 
     def headings(self) -> list[str]:
         return [
-            filled_in(
+            format_message(
                 "{number}. {heading}", number=number, heading=" ".join(entry.heading[:200].split())
             )
             for number, entry in enumerate(self.entries, 1)
@@ -89,9 +89,9 @@ def check_size(size: int) -> None:
 def check_case_count(count: int) -> None:
     if count > MAX_CASES:
         raise InputError(
-            say(
+            tr_format(
                 "That is too many cases. The limit is {limit} in a lesson.",
-                limit=grouped(MAX_CASES),
+                limit=group_digits(MAX_CASES),
             )
         )
 
@@ -99,7 +99,7 @@ def check_case_count(count: int) -> None:
 def check_lesson_stones(count: int) -> None:
     if count > MAX_LESSON_STONES:
         raise InputError(
-            say(
+            tr_format(
                 "That is too many stones. The limit is {limit} in a lesson.",
                 limit=MAX_LESSON_STONES,
             )

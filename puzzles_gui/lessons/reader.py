@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from puzzles_gui.activities.lesson_keys.values import Table, plain
-from puzzles_gui.files.text import decoded
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.activities.lesson_keys.values import Table, normalise_name
+from puzzles_gui.files.text import decode
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.lessons.cases import read_board_or_slide, stones_in
-from puzzles_gui.lessons.fields import CASE_FIELDS, LESSON_FIELDS, filled, is_teachers_own
-from puzzles_gui.lessons.formats import NEW_IN_A_CASE, NEW_IN_THE_HEAD, migrated, stated_format
+from puzzles_gui.lessons.fields import CASE_FIELDS, LESSON_FIELDS, fill_fields, is_teachers_own
+from puzzles_gui.lessons.formats import NEW_IN_A_CASE, NEW_IN_THE_HEAD, migrate, stated_format
 from puzzles_gui.lessons.lesson import (
     LATEST_FORMAT,
     MAX_BYTES,
@@ -19,10 +19,10 @@ from puzzles_gui.lessons.lesson import (
     check_case_count,
     check_size,
 )
-from puzzles_gui.lessons.toml.pieces import cut
-from puzzles_gui.lessons.toml.source import DOUBLE_BRACKETS, parsed_file
+from puzzles_gui.lessons.toml.pieces import split_cases
+from puzzles_gui.lessons.toml.source import DOUBLE_BRACKETS, parse_file
 from puzzles_gui.parsing import InputError
-from puzzles_gui.parsing.text import quoted
+from puzzles_gui.parsing.text import quote
 from puzzles_gui.translation import tr
 
 
@@ -38,33 +38,35 @@ def load_lesson(path: Path) -> Reading:
             return read_lesson(file.read(MAX_BYTES + 1))
     except OSError as error:
         raise InputError(
-            say("Could not open {path}: {reason}.", path=path, reason=error.strerror)
+            tr_format("Could not open {path}: {reason}.", path=path, reason=error.strerror)
         ) from None
     except InputError as error:
-        raise InputError(filled_in("{file}: {message}", file=path.name, message=error)) from None
+        raise InputError(
+            format_message("{file}: {message}", file=path.name, message=error)
+        ) from None
 
 
 def read_lesson(data: bytes) -> Reading:
     check_size(len(data))
-    text, style = decoded(data)
+    text, style = decode(data)
     warnings = [style.notice] if style.notice else []
     if not text.strip():
         raise InputError(tr("The file is empty."))
-    text, document = parsed_file(text)
-    lists = {key: value for key, value in document.items() if plain(key) == "case"}
+    text, document = parse_file(text)
+    lists = {key: value for key, value in document.items() if normalise_name(key) == "case"}
     head = Table({key: value for key, value in document.items() if key not in lists}, ["case"])
     stated = stated_format(head)
     is_old = stated != LATEST_FORMAT
     own_in_head, own_in_case = (NEW_IN_THE_HEAD, NEW_IN_A_CASE) if is_old else ((), ())
-    lesson = filled(Lesson(), LESSON_FIELDS, head.without(*own_in_head))
+    lesson = fill_fields(Lesson(), LESSON_FIELDS, head.without(*own_in_head))
     cases = {key: _case_list(key, value) for key, value in lists.items()}
     check_case_count(sum(map(len, cases.values())))
     head_warnings = head.warnings(own_in_head)
     # Stating its format marks a file as a lesson, even with no cases.
     if not (stated or any(cases.values())) and head_warnings:
-        raise InputError(say("It has no [[case]]. {warning}", warning=head_warnings[0]))
+        raise InputError(tr_format("It has no [[case]]. {warning}", warning=head_warnings[0]))
     warnings += head_warnings
-    source, pieces = cut(text)
+    source, pieces = split_cases(text)
     entries: list[Entry] = []
     stones = 0
     for number, (spelling, case_text) in enumerate(pieces, 1):
@@ -77,21 +79,21 @@ def read_lesson(data: bytes) -> Reading:
                 for each in CASE_FIELDS
                 if not (each.suits(entry) and is_teachers_own(each, apart))
             ]
-            entries.append(filled(entry, fields, table.without(*own_in_case)))
+            entries.append(fill_fields(entry, fields, table.without(*own_in_case)))
         except InputError as error:
             raise InputError(_about_case(number, str(error))) from None
         stones += stones_in(board)
         warnings += [_about_case(number, warning) for warning in table.warnings(own_in_case)]
-    lesson = migrated(replace(lesson, entries=tuple(entries), source=source))
+    lesson = migrate(replace(lesson, entries=tuple(entries), source=source))
     return Reading(lesson, warnings, crc32(data))
 
 
 def _about_case(number: int, message: str) -> str:
-    return say("Case {number}: {message}", number=number, message=message)
+    return tr_format("Case {number}: {message}", number=number, message=message)
 
 
 def _case_list(key: str, value: object) -> list[dict[str, object]]:
     if isinstance(value, list) and all(isinstance(item, dict) for item in value):
         return value
     template = tr("{key} is not a list of cases. {advice}")
-    raise InputError(filled_in(template, key=quoted(key), advice=DOUBLE_BRACKETS))
+    raise InputError(format_message(template, key=quote(key), advice=DOUBLE_BRACKETS))

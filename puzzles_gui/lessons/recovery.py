@@ -19,12 +19,12 @@ from puzzles_gui.lessons.fields import (
     Owner,
     as_mystery,
     fields_in_use,
-    filled,
+    fill_fields,
 )
-from puzzles_gui.lessons.formats import migrated
+from puzzles_gui.lessons.formats import migrate
 from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.lessons.stored_code import code_from, code_record
-from puzzles_gui.lessons.toml.source import case_values, parsed
+from puzzles_gui.lessons.toml.source import case_values, parse_toml
 
 RECOVERY_FORMAT = 3
 _READABLE_FORMATS = (1, 2, RECOVERY_FORMAT)
@@ -135,9 +135,9 @@ def _board(record: dict[str, Any]) -> AnyBoard:
         for level, place, made in record.get("progress", ()):
             practice = practice.with_level(level)
             for index, moves in enumerate(made):
-                practice = practice.at_question(index).making(*moves)
+                practice = practice.at_question(index).with_move_made(*moves)
             practice = practice.at_question(min(place, QUESTIONS))
-        board = board.holding(practice)
+        board = board.with_activity(practice)
     return as_mystery(board) if record.get("mystery") else board
 
 
@@ -147,7 +147,7 @@ def _lesson(record: dict[str, Any]) -> Lesson:
     for stored in record["entries"]:
         board = read_board_or_slide(Table(case_values(stored["source"])))
         entry = Entry(board, stored["source"])
-        entries.append(filled(entry, CASE_FIELDS, Table(stored)))
+        entries.append(fill_fields(entry, CASE_FIELDS, Table(stored)))
     lesson = Lesson(entries=tuple(entries), source=record["source"])
-    parsed(lesson.source)  # Better to find damage now than when saving.
-    return filled(migrated(lesson), LESSON_FIELDS, Table(record))
+    parse_toml(lesson.source)  # Better to find damage now than when saving.
+    return fill_fields(migrate(lesson), LESSON_FIELDS, Table(record))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.activities.lesson_keys.values import Table, plain
+from puzzles_gui.activities.lesson_keys.values import Table, normalise_name
 from puzzles_gui.files.saving import save_bytes
 from puzzles_gui.files.stored import StoredFile
 from puzzles_gui.lessons.cases import (
@@ -55,16 +55,18 @@ def blank_slide() -> Entry:
     return Entry(None, case_source({"puzzle": SLIDE}))
 
 
-def entry_showing(board: AnyBoard, old: Entry | None) -> Entry:
+def make_entry(board: AnyBoard, old: Entry | None) -> Entry:
     """A case for `board`, with the texts, comments and unknown keys of `old`."""
     board = board_to_store(board, old.board if old else None)
     values = board_table(board)
     if not (old and old.board):
         return Entry(board, case_source(values))
-    return replace(old, board=board, source=_updated(old.source, board_table(old.board), values))
+    return replace(
+        old, board=board, source=_update_source(old.source, board_table(old.board), values)
+    )
 
 
-def _updated(source: str, meaning: Mapping[str, object], wanted: Mapping[str, object]) -> str:
+def _update_source(source: str, meaning: Mapping[str, object], wanted: Mapping[str, object]) -> str:
     """`source`, with as few keys changed as it takes to turn its `meaning` into `wanted`."""
     # A change can alter what another key implies, as a bug does the language, so it is read back.
     for _ in range(2):
@@ -80,7 +82,7 @@ def _updated(source: str, meaning: Mapping[str, object], wanted: Mapping[str, ob
         return source
     case = EditableTable(source, is_case=True)
     missing = {key: value for key, value in wanted.items() if key not in case}
-    return case.edited(missing, without=board_key_names() - set(map(plain, wanted)))
+    return case.edited(missing, without=board_key_names() - set(map(normalise_name, wanted)))
 
 
 def _head(lesson: Lesson) -> str:

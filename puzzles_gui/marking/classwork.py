@@ -10,8 +10,8 @@ from typing import NamedTuple
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Result
+from puzzles_gui.marking.assessment import Assessment, initial_assessment
 from puzzles_gui.marking.groups import TO_READ, WAITING, Heading
-from puzzles_gui.marking.judging import Assessment, unchecked
 from puzzles_gui.marking.marks import MarkBook, Row, make_row
 from puzzles_gui.marking.roster import Roster
 from puzzles_gui.marking.submissions import Submission
@@ -106,4 +106,4 @@ class ClassWork:
 
     def _assessment_of(self, work: Submission) -> Assessment:
         known = self.assessments.get(work.solution) if work.solution else None
-        return known._replace(work=work) if known else unchecked(work, self.problem)
+        return known._replace(work=work) if known else initial_assessment(work, self.problem)

@@ -14,8 +14,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from zlib import crc32
 
 from puzzles_gui.files.stored import LARGEST_FILE, read_bytes
-from puzzles_gui.files.text import decoded
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.files.text import decode
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
@@ -89,9 +89,11 @@ def open_download(path: Path) -> Iterator[list[File]]:
                 archive = stack.enter_context(_open_zip(path))
                 found = _list_zip(lambda: archive, (), level=1)
             if len(files := [*islice(found, MOST_FILES + 1)]) > MOST_FILES:
-                raise InputError(say("It has more than {most} files.", most=MOST_FILES))
+                raise InputError(tr_format("It has more than {most} files.", most=MOST_FILES))
         except InputError as error:
-            raise InputError(filled_in("{path}: {problem}", path=path, problem=error)) from None
+            raise InputError(
+                format_message("{path}: {problem}", path=path, problem=error)
+            ) from None
         stack.callback(_load_zip.cache_clear)
         yield files
 
@@ -120,7 +122,9 @@ def _list_zip(archive: Callable[[], ZipFile], above: tuple[str, ...], level: int
         raise InputError(tr("This zip has a password. Unpack it, and use the folder."))
     paths = [name.replace("\\", "/") for name in _decode_names(members)]
     if strays := [path for path in paths if posixpath.normpath(path).startswith("../")]:
-        raise InputError(say("This zip has a path that leads out of it: {path}", path=strays[0]))
+        raise InputError(
+            tr_format("This zip has a path that leads out of it: {path}", path=strays[0])
+        )
     all_parts = [tuple(part for part in path.split("/") if part not in ("", ".")) for path in paths]
     venvs = {parts[:-1] for parts in all_parts if parts[-1:] == (_VENV_MARK,)}
     parents = {parts[:end] for parts in all_parts for end in range(len(parts))}
@@ -195,7 +199,7 @@ def _decode_names(members: list[ZipInfo]) -> list[str]:
         and member.filename == member.orig_filename.replace(os.sep, "/")
     ]
     raw = "\n".join(unmarked).encode("cp437")
-    read = decoded(raw, _CODE_PAGES)[0].split("\n") if unmarked else []
+    read = decode(raw, _CODE_PAGES)[0].split("\n") if unmarked else []
     names = dict(zip(unmarked, read, strict=True)) if len(read) == len(unmarked) else {}
     return [unicodedata.normalize("NFC", names.get(m.filename, m.filename)) for m in members]
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from puzzles_gui.activities.your_code.verdicts import TITLES
 from puzzles_gui.checker.protocol import Cause
 from puzzles_gui.checker.results import Result
-from puzzles_gui.formatting import say_count
-from puzzles_gui.marking.judging import Assessment
+from puzzles_gui.formatting import tr_format_count
+from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.translation import tr
 
 _ERRORS = {
@@ -69,6 +69,6 @@ def heading_of(assessments: Sequence[Assessment]) -> Heading:
         return Heading("error", tr("Raises an exception"), result)
     if not (failed := sorted(cell for cell, each in report.mapped.items() if not each.passed)):
         return Heading(f"larger {result.name}", _ON_LARGE_CASES[result], result)
-    title = say_count("Fails {count} small case", "Fails {count} small cases", len(failed))
+    title = tr_format_count("Fails {count} small case", "Fails {count} small cases", len(failed))
     key = f"cases {sha256(repr(failed).encode()).hexdigest()[:16]}"
     return Heading(key, title, Result.WRONG_ANSWER)

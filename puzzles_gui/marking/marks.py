@@ -7,9 +7,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from puzzles_gui.checker.results import Result
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
+from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.marking.groups import Heading, heading_of
-from puzzles_gui.marking.judging import Assessment
 from puzzles_gui.marking.roster import Student
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
@@ -99,7 +99,7 @@ def parse_mark(text: str, most: Fraction) -> Fraction | None:
     is_number = re.fullmatch(r"[0-9]{1,9}|[0-9]{0,9}[.,][0-9]{1,2}", plain)
     if not is_number or (mark := Fraction(plain.replace(",", "."))) > most:
         template = tr("“{text}” is not a mark. Write a number from 0 to {most}, such as 0.5 or 1.")
-        raise InputError(filled_in(template, text=plain[:30], most=mark_text(most)))
+        raise InputError(format_message(template, text=plain[:30], most=mark_text(most)))
     return mark
 
 

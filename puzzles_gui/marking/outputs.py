@@ -5,7 +5,7 @@ from pathlib import Path
 
 from puzzles_gui.files.saving import same_file
 from puzzles_gui.files.stored import check_kind
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.marking.marks import Row
 from puzzles_gui.parsing import InputError
@@ -17,7 +17,7 @@ def check_output(path: Path, endings: Collection[str], inputs: Sequence[Path]) -
     is_handed_in = path.suffix.lower() == ".zip" and path.exists()
     places = [path, *(path.absolute().parents if is_handed_in else ())]
     if any(same_file(place, each) for place in places for each in inputs):
-        raise InputError(say("{path} is one of the inputs. Choose another.", path=path))
+        raise InputError(tr_format("{path} is one of the inputs. Choose another.", path=path))
     check_kind(path, endings)
 
 

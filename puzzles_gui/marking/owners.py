@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzles_gui.checker.source import is_solution
-from puzzles_gui.files.text import decoded
+from puzzles_gui.files.text import decode
 from puzzles_gui.marking.download import File, is_zip
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.parsing import InputError
@@ -235,7 +235,7 @@ def _blackboard(files: Sequence[File], _depth: int) -> Placing:
 
 def _read_receipt(file: File, head: str) -> Owner | None:
     try:
-        first_line = decoded(file.read())[0].lstrip().partition("\n")[0][:500]
+        first_line = decode(file.read())[0].lstrip().partition("\n")[0][:500]
     except InputError:
         return None
     found = re.fullmatch(r"[^:：]+[:：] *(.+) \(([^()]+)\)\s*", first_line)

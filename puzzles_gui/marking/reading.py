@@ -7,7 +7,7 @@ from pathlib import Path
 
 from puzzles_gui.activities.your_code.activity import your_code_of
 from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, Solution
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.marking.roster import Fate, ListedFile, Roster, Student, read_roster, title_of
@@ -56,7 +56,7 @@ def example_class(puzzle_id: str) -> ClassWork:
 
 
 def _name(number: int) -> str:
-    return say("Student {number}", number=number)
+    return tr_format("Student {number}", number=number)
 
 
 def _example_student(number: int, work: Submission) -> Student:

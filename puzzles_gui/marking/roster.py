@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.files.stored import LARGEST_FILE, is_download
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.marking.download import (
     MOST_BYTES_EACH,
     MOST_FILES_EACH,
@@ -88,7 +88,7 @@ class Student(NamedTuple):
     @property
     def label(self) -> str:
         has_id = self.id not in ("", self.name)
-        return filled_in("{name} ({id})", name=self.name, id=self.id) if has_id else self.name
+        return format_message("{name} ({id})", name=self.name, id=self.id) if has_id else self.name
 
     @property
     def fingerprint(self) -> str:
@@ -145,7 +145,9 @@ def read_roster(
             layouts.append(used := layout or detect_layout(files))
             placing = place_files(files, used)
             if layout and used is not Layout.FILES and not _fits(placing, used):
-                raise InputError(say("No file here is laid out as {layout}.", layout=used.label))
+                raise InputError(
+                    tr_format("No file here is laid out as {layout}.", layout=used.label)
+                )
             for file, upload in zip(files, placing, strict=True):
                 if upload := upload or _as_loose(file, used):
                     owner = _within(source, len(paths), upload.owner)
@@ -153,7 +155,9 @@ def read_roster(
                 elif file.name or file.is_ignored:
                     others.append(ListedFile(file.path))
         if len(uploads) > MOST_STUDENTS:
-            raise InputError(say("A class can have at most {most} students.", most=MOST_STUDENTS))
+            raise InputError(
+                tr_format("A class can have at most {most} students.", most=MOST_STUDENTS)
+            )
         names = Counter(owner.name for _, owner in uploads)
         students = [
             _read_student(own, owner, kind, wanted, is_unique=names[owner.name] == 1)
@@ -255,7 +259,7 @@ def _past_limits(own: Sequence[Upload]) -> str:
     if len(own) <= MOST_FILES_EACH and size <= MOST_BYTES_EACH:
         return ""
     template = tr("One student's work can have at most {files} files, with {size} MB of code.")
-    return filled_in(template, files=MOST_FILES_EACH, size=MOST_BYTES_EACH // 10**6)
+    return format_message(template, files=MOST_FILES_EACH, size=MOST_BYTES_EACH // 10**6)
 
 
 def _find_all_code(own: Sequence[Upload]) -> dict[Upload, Submission]:

@@ -4,8 +4,8 @@ import csv
 import io
 from collections.abc import Iterable
 
-from puzzles_gui.formatting import say
-from puzzles_gui.marking.judging import Assessment
+from puzzles_gui.formatting import tr_format
+from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.marking.marks import Row
 from puzzles_gui.translation import tr
 
@@ -28,7 +28,9 @@ def _cells(row: Row) -> list[str]:
     columns = zip(*map(_about, row.assessments), strict=True)
     files, *others = ("; ".join(cells) if any(cells) else "" for cells in columns)
     if student.attempts > 1 and len(row.assessments) == 1:
-        files = say("{file} (the latest of {count} attempts)", file=files, count=student.attempts)
+        files = tr_format(
+            "{file} (the latest of {count} attempts)", file=files, count=student.attempts
+        )
     late = tr("yes") if student.late else ""
     return [student.name, student.id, files, *others, late, row.mark, row.comment]
 

@@ -11,12 +11,12 @@ from puzzles_gui.checker.languages.table import Solution, language_of
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.source import (
     is_solution,
+    parse_solution,
     problems_defined_in,
     problems_in,
     problems_mentioned_in,
-    solution_in,
 )
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.marking.download import File
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import problems
@@ -55,7 +55,7 @@ class Submission(NamedTuple):
     def why_unread(self) -> str:
         if self.problem or not self.file:
             return self.problem or tr("No file was handed in.")
-        return say("There is no code that can be read in {files}.", files=self.file)
+        return tr_format("There is no code that can be read in {files}.", files=self.file)
 
 
 def submission_of(file: str, solution: Solution) -> Submission:
@@ -101,7 +101,7 @@ def find_code_in_receipt(file: File, shown_as: str) -> Submission | None:
 
 def read_source(file: File, shown_as: str, path: Path) -> Submission:
     try:
-        code = solution_in(file.read(), path, problems()).code
+        code = parse_solution(file.read(), path, problems()).code
     except InputError as error:
         return unread_submission([(shown_as, file)], str(error))
     return submission_of(shown_as, Solution(code, language_of(code, path)))

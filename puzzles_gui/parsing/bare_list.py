@@ -4,17 +4,17 @@ import re
 from itertools import pairwise
 
 from puzzles_gui.parsing.finding import STONES_LABEL
-from puzzles_gui.parsing.prose import NUMBER_RUN, NUMBER_WORDS, loose_number
-from puzzles_gui.parsing.text import MAX_STONES, refusal
+from puzzles_gui.parsing.prose import NUMBER_RUN, NUMBER_WORDS, find_loose_number
+from puzzles_gui.parsing.text import MAX_STONES, input_error
 from puzzles_gui.translation import tr
 
 _LONGEST_PREFIX = 200
 _NOT_A_HEADING = rf'(?i)"?(?:{NUMBER_WORDS}|null|none|nan|true|false|minus)\b'
 
 
-def bare_list(text: str) -> str:
+def find_bare_list(text: str) -> str:
     """`text` from its first stone to its last."""
-    text = _unquoted(_without_heading(_without_label(_unquoted(text.rstrip("; \n")))))
+    text = _unquote(_without_heading(_without_label(_unquote(text.rstrip("; \n")))))
     if text.endswith(".") and re.search(r", ?[0-9]+\.$| and [0-9]+\.$", text[-20:]):
         text = text[:-1]
     if "\n" in text:
@@ -24,7 +24,7 @@ def bare_list(text: str) -> str:
     return text
 
 
-def _unquoted(text: str) -> str:
+def _unquote(text: str) -> str:
     if text[:1] in ("'", '"') and text.count(text[0]) == 2 and text.endswith(text[0]):
         return text[1:-1].strip()
     return text
@@ -33,14 +33,14 @@ def _unquoted(text: str) -> str:
 def _without_label(text: str) -> str:
     start = text[:_LONGEST_PREFIX]
     if re.match(r"(?i)(?:n|size|count|len\w*) ?[=:] ?\d+\s+\d", start):
-        raise refusal(
+        raise input_error(
             tr("{text} may be the number of stones. Paste only the stones themselves."),
             start.splitlines()[0],
         )
     label = re.search(rf"{STONES_LABEL}|(?i:\bstones (?:are|of values?)\b:?)", start)
     if label:
         prose = start[: label.start()]
-        if not (loose_number(prose) or re.search(NUMBER_RUN, prose)):
+        if not (find_loose_number(prose) or re.search(NUMBER_RUN, prose)):
             return text[label.end() :].strip()
     declared = r"\$?[^\W\d](?:[\w :.&*<>\[\];]|,(?= ?\d+>))*(?:(?<!\*)=|<-)"
     named = r"""["']?[^\W\d][\w ]*+["']? ?:(?!:)"""
@@ -55,7 +55,7 @@ def _without_heading(text: str) -> str:
     first_line, more_lines, _ = start.partition("\n")
     cells = [cell.strip(' "') for cell in re.split(r"[\t,;]", first_line) if cell.strip()]
     if more_lines and len(cells) > 1 and not any(cell[:1].isdecimal() for cell in cells):
-        raise refusal(tr("{text} heads several columns. Paste only the stones."), first_line)
+        raise input_error(tr("{text} heads several columns. Paste only the stones."), first_line)
     # In "Stones 5 1 2" the digits are stones, and in "Pile 2" above a column it is a name.
     heading = re.match(r"(?i)stones? (?=\d+(?:[ \t,;]|$))", start) or re.match(
         r'"?[^\W\d]{2}(?:[^\W\d]|[ -])*(?:\([\w ]*\))?(?:\d*"? *[\t\n]|"? *[,;](?! ))', start
@@ -78,7 +78,7 @@ def _refuse_count_line(text: str) -> None:
         width = _width(row)
         total = _width(text) - _width(line) if line is counts[0] else width + _width(more)
         if width > _width(line) and int(count[1]) in (width, total):
-            raise refusal(
+            raise input_error(
                 tr("{text} may be the number of stones. Paste only the stones themselves."), line
             )
 
@@ -90,7 +90,7 @@ def _width(text: str) -> int:
 def _refuse_table(text: str) -> None:
     row = r"(?:[0-9]++(?:(?:[,;|] | \| |[;|]| ++)[0-9]++ *+|\t[0-9][^\n]*+)|\|[^\n|]++\|[^\n]++)"
     if rows := re.match(rf"({row})\n\s*+{row}(?:\n|$)", text):
-        raise refusal(
+        raise input_error(
             tr(
                 "{text} looks like a row of a table. "
                 "Paste one row or column, or put the whole list in [ ]."
@@ -102,6 +102,6 @@ def _refuse_table(text: str) -> None:
 def _refuse_decimal_comma(text: str) -> None:
     has_cells = "," in text and any(separator in text for separator in ";\t\n")
     if has_cells and (cell := re.search(r"(?<![^;\t\n]) ?([0-9]+,[0-9]+) ?(?![^;\t\n])", text)):
-        raise refusal(
+        raise input_error(
             tr("{text} may be a decimal. Separate whole numbers in one way, like 5, 1, 2."), cell[1]
         )

@@ -4,8 +4,8 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from puzzles_gui.formatting import say
-from puzzles_gui.parsing.text import GROUP_SPACE, InputError, refusal
+from puzzles_gui.formatting import tr_format
+from puzzles_gui.parsing.text import GROUP_SPACE, InputError, input_error
 from puzzles_gui.translation import tr
 
 MAX_ITEMS = 10_000
@@ -34,10 +34,12 @@ def cells_of(text: str) -> list[Cell]:
 
 def check_item_count(count: int) -> None:
     if count > MAX_ITEMS:
-        raise InputError(say("That is too many items. The limit is {limit}.", limit=MAX_ITEMS))
+        raise InputError(
+            tr_format("That is too many items. The limit is {limit}.", limit=MAX_ITEMS)
+        )
 
 
-def unquoted(text: str) -> Cell:
+def unquote(text: str) -> Cell:
     text = text.strip()
     return _cell(text, None) if re.fullmatch(_QUOTED, text) else _cell(None, text)
 
@@ -58,7 +60,7 @@ def _between_brackets(text: str) -> str | None:
     if start < 0 or not re.search(_BEFORE_A_LIST, lead[-80:]):
         return None
     if re.search(r"[\[{][^\]}]*,|,.*\n", lead):
-        raise refusal(tr("{text} is a second list. Give one list."), text[start:])
+        raise input_error(tr("{text} is a second list. Give one list."), text[start:])
     return None if "," in lead else text[start + 1 : len(masked) - 1]
 
 
@@ -68,7 +70,7 @@ def _refuse_table(text: str) -> None:
     if all(line[-1] in ",;" for line in lines):
         return
     if row := next((line for line in (*lines, last) if re.search(r"[,;|\t].", line)), None):
-        raise refusal(
+        raise input_error(
             tr(
                 "{text} has two readings: one item, or a row of a table. "
                 "Paste one row or column, or put each item in quotes."

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from puzzles_gui.formatting import filled_in, sentences
-from puzzles_gui.parsing.text import GROUP_SPACE, MAX_NUMBER, InputError, quoted
+from puzzles_gui.formatting import format_message, join_sentences
+from puzzles_gui.parsing.text import GROUP_SPACE, MAX_NUMBER, InputError, quote
 from puzzles_gui.translation import tr
 
 _LONGEST = 200
@@ -57,14 +57,14 @@ class _UnreadableError(Exception):
 
     def message(self, text: str, secret: bool) -> str:
         refusal = self._refusal
-        problem = refusal.secret if secret else filled_in(refusal.quoting, text=quoted(text))
-        return sentences(problem, filled_in(refusal.advice, **self._fields))
+        problem = refusal.secret if secret else format_message(refusal.quoting, text=quote(text))
+        return join_sentences(problem, format_message(refusal.advice, **self._fields))
 
 
 def evaluate(text: str, secret: bool) -> int:
     """The value of cleaned `text`, which may be assigned to a name."""
     if not text:
-        raise InputError(sentences(tr("There is no number."), _ACCEPTED))
+        raise InputError(join_sentences(tr("There is no number."), _ACCEPTED))
     try:
         if len(text) > _LONGEST:
             raise _UnreadableError(_TOO_LONG)
@@ -103,9 +103,9 @@ def _term(text: str, secret: bool) -> int:
     if power := re.fullmatch(
         r"(?:([0-9]+(?:\.[0-9]+)?)\s*[*x]\s*)?([0-9]+)\s*(?:\^|\*\*)\s*([0-9]+|\{[0-9]+\})", text
     ):
-        return _scaled(power[1] or "1", _power(int(power[2]), int(power[3].strip("{}"))))
+        return _scale(power[1] or "1", _power(int(power[2]), int(power[3].strip("{}"))))
     if scientific := re.fullmatch(r"([0-9]+(?:\.[0-9]+)?)[eE]\+?([0-9]+)", text):
-        return _scaled(scientific[1], _power(10, int(scientific[2])))
+        return _scale(scientific[1], _power(10, int(scientific[2])))
     if re.fullmatch(r"0[xX][0-9a-fA-F]+", text):
         return int(text, 16)
     return _literal(re.sub(f"(?<=[0-9]){TYPE_SUFFIX}?$", "", text), secret)
@@ -119,7 +119,7 @@ def _literal(text: str, secret: bool) -> int:
         return int(text.replace(".", ""))
     in_threes = r"[1-9][0-9]{0,2}([, '])[0-9]{3}(?:\1[0-9]{3})*"
     if re.fullmatch(rf"(?:{in_threes}|[0-9]+(?:_[0-9]+)*)(?:\.[0-9]+)?", text):
-        return _scaled(re.sub("[, '_]", "", text), 1)
+        return _scale(re.sub("[, '_]", "", text), 1)
     raise _UnreadableError(_NOT_A_NUMBER)
 
 
@@ -129,7 +129,7 @@ def _power(base: int, exponent: int) -> int:
     return int(base**exponent)
 
 
-def _scaled(decimal: str, factor: int) -> int:
+def _scale(decimal: str, factor: int) -> int:
     """`decimal` times `factor`, exactly: floats cannot tell numbers near 10^18 apart."""
     whole, _, fraction = decimal.partition(".")
     value, rest = divmod(int(whole + fraction) * factor, int(10 ** len(fraction)))

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing.prose import LONGEST_PROSE
-from puzzles_gui.parsing.text import InputError, refusal
+from puzzles_gui.parsing.text import InputError, input_error
 from puzzles_gui.translation import tr
 
 MAX_LISTS = 10_000
@@ -75,9 +75,9 @@ def _end_of_lists(text: str, start: int) -> int:
         closer = _CLOSERS[text[start]]
         end = text.find(closer, start) + 1
         if not end:
-            raise refusal(tr("{text} has no closing {bracket}."), text[start:], bracket=closer)
+            raise input_error(tr("{text} has no closing {bracket}."), text[start:], bracket=closer)
         if any(text.find(bracket, start + 1, end - 1) >= 0 for bracket in "[](){}"):
-            raise refusal(
+            raise input_error(
                 tr("{text} has brackets inside a list. Give one flat list."), text[start:end]
             )
         if times := repeat.match(text, end):
@@ -86,7 +86,7 @@ def _end_of_lists(text: str, start: int) -> int:
         if not following:
             return end
         start = following.end()
-    raise InputError(say("That joins too many lists. The limit is {limit}.", limit=MAX_LISTS))
+    raise InputError(tr_format("That joins too many lists. The limit is {limit}.", limit=MAX_LISTS))
 
 
 def _chosen(text: str, found: list[tuple[int, int]]) -> tuple[int, int]:
@@ -101,7 +101,7 @@ def _chosen(text: str, found: list[tuple[int, int]]) -> tuple[int, int]:
         if re.search(STONES_LABEL + kind, lead)
     ]
     if len(labelled) != 1 or not all(re.search("[=:]" + kind, lead) for lead in leads):
-        raise refusal(
+        raise input_error(
             tr("{text} is a second list or an index. Give one list, or join lists with +."),
             text[slice(*found[1])],
         )
@@ -118,7 +118,7 @@ def _cut(text: str, start: int, end: int) -> Found:
 
 def _too_much_prose() -> InputError:
     return InputError(
-        say(
+        tr_format(
             "That has too much text around the list. The limit is {limit} characters.",
             limit=LONGEST_PROSE,
         )

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 
-from puzzles_gui.formatting import filled_in
-from puzzles_gui.parsing.cells import MAX_ITEMS, Cell, cells_of, check_item_count, unquoted
+from puzzles_gui.formatting import format_message
+from puzzles_gui.parsing.cells import MAX_ITEMS, Cell, cells_of, check_item_count, unquote
 from puzzles_gui.parsing.numbers import parse_number
 from puzzles_gui.parsing.stones import expand, grouped_digits, parse_repeats
 from puzzles_gui.parsing.text import (
     GROUP_SPACE,
     InputError,
+    input_error,
     problem_input,
-    quoted,
-    refusal,
+    quote,
     with_plain_signs,
 )
 from puzzles_gui.translation import tr
@@ -44,19 +44,19 @@ def items_of(cells: Sequence[Cell]) -> list[Item]:
     if not words:
         return [_number(cell.text) for cell in cells]
     if bare := next((cell for cell in cells if _is_number(cell) and not cell.is_quoted), None):
-        raise refusal(
+        raise input_error(
             tr(
                 "{text} is a number, and {word} is a word. "
                 "Give only numbers or only words. A number in quotes counts as a word."
             ),
             bare.text,
-            word=quoted(words[0]),
+            word=quote(words[0]),
         )
     return [cell.text for cell in cells]
 
 
 def parse_target(text: str, among_words: bool) -> Item:
-    cell = unquoted(re.sub(r"(?i)^\s*target *=|;\s*$", "", with_plain_signs(text[:500])))
+    cell = unquote(re.sub(r"(?i)^\s*target *=|;\s*$", "", with_plain_signs(text[:500])))
     if not cell.text:
         raise InputError(tr("Type the number or the word to look for."))
     if among_words or _is_number(cell):
@@ -64,10 +64,10 @@ def parse_target(text: str, among_words: bool) -> Item:
         return cell.text if among_words else _number(cell.text)
     with suppress(InputError):
         return Decimal(parse_number(text))
-    raise refusal(tr("{text} is not a number, and the items are numbers."), cell.text)
+    raise input_error(tr("{text} is not a number, and the items are numbers."), cell.text)
 
 
-def spelt(item: Item) -> str:
+def format_item(item: Item) -> str:
     """As `parse_items` would take it back, among others of its kind."""
     if isinstance(item, Decimal):
         return f"{item:f}"
@@ -105,7 +105,7 @@ def _number_cells(cells: list[Cell], text: str) -> list[Cell]:
     decimal_comma = re.search(r"[;\t]", text) and re.search(r"[0-9]++,[0-9]++", text)
     unclear = grouped_digits(text, ",") or grouped_digits(text, GROUP_SPACE)
     if unclear := unclear or (decimal_comma[0] if decimal_comma else ""):
-        raise refusal(
+        raise input_error(
             tr(
                 "{text} has two readings. "
                 "Write one number like 1234 or 1.5, and two with a comma and a space between them."
@@ -126,10 +126,10 @@ def _number(text: str) -> Decimal:
 def _check(cell: Cell) -> None:
     _check_length(cell)
     if not cell.is_quoted and re.fullmatch(r"-?[0-9]++(?:-|\.\.+|…)[0-9]++|\.\.\.|…", cell.text):
-        raise refusal(tr("{text} has two readings. List each item, like 1, 2, 3."), cell.text)
+        raise input_error(tr("{text} has two readings. List each item, like 1, 2, 3."), cell.text)
 
 
 def _check_length(cell: Cell) -> None:
     if len(f"{_number(cell.text):f}" if _is_number(cell) else cell.text) > LONGEST_ITEM:
         template = tr("{text} is too long. The limit for an item is {limit} characters.")
-        raise InputError(filled_in(template, text=quoted(cell.text), limit=LONGEST_ITEM))
+        raise InputError(format_message(template, text=quote(cell.text), limit=LONGEST_ITEM))

@@ -2,7 +2,7 @@
 
 import re
 
-from puzzles_gui.parsing.prose import LONGEST_PROSE, changing_word, loose_number
+from puzzles_gui.parsing.prose import LONGEST_PROSE, find_changing_word, find_loose_number
 from puzzles_gui.parsing.text import InputError
 from puzzles_gui.translation import tr
 
@@ -72,11 +72,11 @@ def _split_value(text: str) -> tuple[str, str]:
 
 def _check_prose(prose: list[str]) -> None:
     """`prose` is what stands before, between and after the labelled values."""
-    if any(map(loose_number, prose)):
+    if any(map(find_loose_number, prose)):
         raise InputError(tr("Give each number its name, like n = 10, pick = 6."))
     if (
         any(re.search(_OPERATOR_BEFORE, part) for part in prose[:-1])
-        or any(re.match(_OPERATOR_AFTER, part) or changing_word(part) for part in prose[1:])
+        or any(re.match(_OPERATOR_AFTER, part) or find_changing_word(part) for part in prose[1:])
         or any(re.search(_REASSIGNED, part) for part in prose)
     ):
         raise InputError(

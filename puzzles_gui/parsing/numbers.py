@@ -4,13 +4,13 @@ import re
 
 from puzzles_gui.parsing.expression import evaluate
 from puzzles_gui.parsing.labels import labelled_texts, may_hold_pick, names_pick
-from puzzles_gui.parsing.text import InputError, cleaned
+from puzzles_gui.parsing.text import InputError, clean
 from puzzles_gui.translation import tr
 
 
 def parse_number(text: str, *, secret: bool = False) -> int:
     """The number from 0 to 10^18 that `text` stands for. A `secret` is never quoted back."""
-    text = cleaned(text)
+    text = clean(text)
     secret = secret or names_pick(text)
     try:
         return evaluate(text, secret)
@@ -25,7 +25,7 @@ def parse_number(text: str, *, secret: bool = False) -> int:
 
 def parse_field(name: str, text: str) -> dict[str, int]:
     """The values of n and pick, by name, in text put into the field for `name`."""
-    text = cleaned(text)
+    text = clean(text)
     values = labelled_texts(text) or _judge_lines(text)
     if not values and name == "n" and names_pick(text):
         raise InputError(tr("That seems to give the pick. Write it like n = 10, pick = 6."))

@@ -22,13 +22,13 @@ _NAMED_NUMBER = (
 )
 
 
-def changing_word(prose: str) -> str | None:
+def find_changing_word(prose: str) -> str | None:
     """A word such as "twice", with which a value is not what its digits say."""
     word = re.search(_CHANGING_WORD, prose)
     return word[0] if word else None
 
 
-def loose_number(prose: str) -> str | None:
+def find_loose_number(prose: str) -> str | None:
     """A number that the prose does not name, as it names those in "Example 2" or "want: 6"."""
     number = re.search(r"(?<![A-Za-z0-9_])[0-9]++", re.sub(_NAMED_NUMBER, " ", prose))
     return number[0] if number else None

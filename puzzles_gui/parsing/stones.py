@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from puzzles_gui.formatting import say
-from puzzles_gui.parsing.bare_list import bare_list
+from puzzles_gui.formatting import tr_format
+from puzzles_gui.parsing.bare_list import find_bare_list
 from puzzles_gui.parsing.expression import TYPE_SUFFIX
 from puzzles_gui.parsing.finding import TIMES, find_list
 from puzzles_gui.parsing.numbers import parse_number
@@ -16,8 +16,8 @@ from puzzles_gui.parsing.text import (
     MAX_STONE_VALUE,
     MAX_STONES,
     InputError,
-    cleaned,
-    refusal,
+    clean,
+    input_error,
 )
 from puzzles_gui.translation import tr
 
@@ -34,10 +34,10 @@ def parse_stones(text: str) -> Sequence[int]:
 
 def parse_repeats(text: str) -> Repeats:
     """The stones of `text` before repeats are expanded, so that their number can be checked."""
-    text = cleaned(text)
+    text = clean(text)
     found = find_list(text)
     if not found:
-        text = bare_list(text)
+        text = find_bare_list(text)
         _refuse_grouping(text, GROUP_SPACE)
         _refuse_grouping(text, ",")
         return [(_values(text), 1)]
@@ -58,7 +58,7 @@ def expand(repeats: Repeats) -> list[int]:
 def check_stone_count(count: int) -> None:
     if count > MAX_STONES:
         raise InputError(
-            say("That is too many stones. The limit is {limit} in a pile.", limit=MAX_STONES)
+            tr_format("That is too many stones. The limit is {limit} in a pile.", limit=MAX_STONES)
         )
 
 
@@ -66,7 +66,7 @@ def parse_stone(text: str) -> int:
     """The value of a single stone."""
     value = parse_number(text)
     if value > MAX_STONE_VALUE:
-        raise refusal(tr("{text} is too large. The limit for a stone is 10^9."), text)
+        raise input_error(tr("{text} is too large. The limit for a stone is 10^9."), text)
     return value
 
 
@@ -78,7 +78,7 @@ def _joined_lists(text: str) -> Repeats:
     for match in re.finditer(part, text):
         times_before, body, closer, times_after = match.groups()
         if closer == "]" and re.fullmatch(r"\s*+[^\s,;]++\s*+;\s*+[^\s,;]++\s*+", body):
-            raise refusal(
+            raise input_error(
                 tr(
                     "{text} has two readings. "
                     "Write [1]*50 for a repeated stone, or [1, 50] for two stones."
@@ -105,7 +105,7 @@ def grouped_digits(text: str, mark: str) -> str:
 
 def _refuse_grouping(text: str, mark: str) -> None:
     if grouped := grouped_digits(text, mark):
-        raise refusal(
+        raise input_error(
             tr(
                 "{text} has two readings. "
                 "Write 1234 for one stone, or 1, 234 with a comma and a space for two."
@@ -146,7 +146,7 @@ def _value(word: str) -> int:
     if word.isdecimal() and len(word) < 10 and word[0] != "0":
         return int(word)
     if re.match(r"0[0-9]", word):
-        raise refusal(
+        raise input_error(
             tr(
                 "{text} starts with a zero, so it may be part of a larger number. "
                 "Write 1000 for one stone, or 1, 0 for two."
@@ -154,7 +154,7 @@ def _value(word: str) -> int:
             word,
         )
     if re.fullmatch(r"[0-9]++(?:-|\.\.+=?|…|:)[0-9]++|\.\.\.|…", word):
-        raise refusal(tr("{text} has two readings. List each stone, like 1, 2, 3."), word)
+        raise input_error(tr("{text} has two readings. List each stone, like 1, 2, 3."), word)
     if not re.match(r"[+-]?[0-9]", word):
-        raise refusal(tr("{text} is not a stone. {advice}"), word, advice=_ACCEPTED)
+        raise input_error(tr("{text} is not a stone. {advice}"), word, advice=_ACCEPTED)
     return parse_stone(word)

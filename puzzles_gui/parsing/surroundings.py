@@ -3,8 +3,8 @@
 import re
 
 from puzzles_gui.parsing.finding import DECLARED_SIZE, STONES_LABEL, Found
-from puzzles_gui.parsing.prose import NUMBER_RUN, changing_word, loose_number
-from puzzles_gui.parsing.text import InputError, refusal
+from puzzles_gui.parsing.prose import NUMBER_RUN, find_changing_word, find_loose_number
+from puzzles_gui.parsing.text import InputError, input_error
 from puzzles_gui.translation import tr
 
 _MAKES_A_LIST = (
@@ -43,14 +43,16 @@ def check_surroundings(found: Found, count: int) -> None:
 
 
 def _may_change(text: str) -> InputError:
-    return refusal(tr("{text} may change the stones. Paste only the list, like [5, 1, 2]."), text)
+    return input_error(
+        tr("{text} may change the stones. Paste only the list, like [5, 1, 2]."), text
+    )
 
 
 def _without_counts(found: Found, count: int) -> tuple[str, str]:
     """A stated number of stones is harmless when it is right."""
     for size in re.finditer(DECLARED_SIZE, found.before + found.lists[:1]):
         if size[1] != str(count):
-            raise refusal(
+            raise input_error(
                 tr("{text} declares a size, but the number of stones listed is {count}."),
                 size[0],
                 count=count,
@@ -77,14 +79,14 @@ def _check_brackets(before: str, lists: str) -> None:
     if lists[0] == "[":
         indexed = re.search(r"(?:(?<![A-Za-z0-9_])[A-Za-z0-9_]++|[\])]|new \w++ )\Z", before)
         if indexed and not (indexed[0].lower() == "stones" and "," in lists):
-            raise refusal(
+            raise input_error(
                 tr("{text} may be an index or a size, not a list."), indexed[0] + lists[:40]
             )
     elif lists[0] == "(" and not re.search(rf"{STONES_LABEL}\s*\Z|(?i:stones)\s+\Z|\n\Z", before):
         call = re.search(_CALLED, before.rstrip())
         capacity = re.search(r"new [^\s(]+ ?\Z", before) and lists.strip("() ")
         if capacity or before.endswith(("]", ")")):
-            raise refusal(tr("{text} may be a size, not a list."), lists)
+            raise input_error(tr("{text} may be a size, not a list."), lists)
         if call and not re.fullmatch(_MAKES_A_LIST, call[0]):
             raise _may_change(call[0] + lists[:40])
 
@@ -107,7 +109,7 @@ def _check_layers(before: str, after: str) -> None:
                 before = before[: call.start()]
             elif re.search(r"\w> \w+\Z", before):  # A declaration, as in vector<int> a({5}).
                 before = ""
-            elif changing_word(call[0]) or not re.search(r"\w \w+ \Z", before):
+            elif find_changing_word(call[0]) or not re.search(r"\w \w+ \Z", before):
                 raise _may_change(call[0])
 
 
@@ -133,7 +135,7 @@ def _check_neighbours(before: str, after: str) -> None:
     lead = re.split(rf"{_CLAUSE_END}|[=:]|<-", before.replace("[...]", ""))[-1]
     trail = re.split(_CLAUSE_END, after)[0]
     for clause in (lead, trail):
-        if cause := changing_word(clause) or loose_number(clause):
+        if cause := find_changing_word(clause) or find_loose_number(clause):
             raise _may_change(cause)
     if siblings := re.search(r"(?:\A|[,;])\s*+[0-9]++\s*+(?:[,;]|\Z)", after):
         raise _may_change(siblings[0])

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.parsing.markup import without_markup
 from puzzles_gui.translation import tr
 
@@ -51,18 +51,18 @@ class InputError(ValueError):
     """Input that cannot be used. The message is fit to show a teacher."""
 
 
-def quoted(text: str) -> str:
+def quote(text: str) -> str:
     """A short, one-line excerpt of `text` for a message."""
     excerpt = "".join(c if c.isprintable() else " " for c in text.strip()[:33])
     return f"“{excerpt[:32]}…”" if len(excerpt) > 32 else f"“{excerpt}”"
 
 
-def refusal(template: str, text: str, **fields: object) -> InputError:
+def input_error(template: str, text: str, **fields: object) -> InputError:
     """An error whose message quotes the offending `text`."""
-    return InputError(filled_in(template, text=quoted(text), **fields))
+    return InputError(format_message(template, text=quote(text), **fields))
 
 
-def cleaned(text: str) -> str:
+def clean(text: str) -> str:
     """`text` with plain digits and signs, and without markup, comments or expected output."""
     text = without_markup(with_plain_signs(text))
     if "#" in text or "/" in text:
@@ -74,7 +74,7 @@ def cleaned(text: str) -> str:
 
 def with_plain_signs(text: str) -> str:
     if not isinstance(text, str):
-        raise InputError(say("Only text can be read, not {kind}.", kind=type(text).__name__))
+        raise InputError(tr_format("Only text can be read, not {kind}.", kind=type(text).__name__))
     if len(text) > MAX_TEXT or (not text.isascii() and _utf8_size(text) > MAX_TEXT):
         raise InputError(tr("That text is too long. The limit is 16 MB."))
     if not text.isascii():

@@ -75,8 +75,11 @@ class Export(NamedTuple):
         return as_exported(next((each for each in self.entries if each.board), self.entries[0]))
 
 
-def opened_entries(lesson: Lesson) -> list[Entry]:
+def draw_chances(lesson: Lesson) -> list[Entry]:
     """Picks that were left to chance are drawn here, so that every export has the same ones."""
     if not lesson.entries:
         raise InputError(tr("The lesson has no cases yet."))
-    return [replace(entry, board=entry.board and entry.board.opened()) for entry in lesson.entries]
+    return [
+        replace(entry, board=entry.board and entry.board.with_chance_drawn())
+        for entry in lesson.entries
+    ]

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QLocale
 
-from puzzles_gui.catalogues import own_name_of
+from puzzles_gui.catalogues import native_name_of
 from puzzles_gui.render.missing_glyphs import is_missing
 
 
 def has_font_for(language: str) -> bool:
-    return not any(map(is_missing, own_name_of(language)))
+    return not any(map(is_missing, native_name_of(language)))
 
 
 def no_font_notice(language: str) -> str:

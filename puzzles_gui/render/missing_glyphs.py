@@ -6,7 +6,7 @@ from itertools import islice
 from PySide6.QtGui import QTextLayout
 
 from puzzles_gui.drawing.typesetting import qt_font
-from puzzles_gui.formatting import filled_in, listed
+from puzzles_gui.formatting import format_message, join_alternatives
 from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.translation import tr
 
@@ -34,9 +34,10 @@ def font_warnings(lesson: Lesson, notes: bool = True) -> list[str]:
     # Each miss searches every font, so the search ends once there are enough to name.
     missing = islice(filter(is_missing, dict.fromkeys("".join(texts))), _MOST_NAMED)
     names = [
-        filled_in("“{sign}” (U+{code})", sign=sign, code=f"{ord(sign):04X}") for sign in missing
+        format_message("“{sign}” (U+{code})", sign=sign, code=f"{ord(sign):04X}")
+        for sign in missing
     ]
-    return [filled_in(_WARNING, characters=listed(names))] if names else []
+    return [format_message(_WARNING, characters=join_alternatives(names))] if names else []
 
 
 def is_missing(character: str) -> bool:

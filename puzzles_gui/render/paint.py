@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QStaticText
 
-from puzzles_gui.drawing.fonts import Font, fitted, text_width
+from puzzles_gui.drawing.fonts import Font, fit_font, text_width
 from puzzles_gui.drawing.shapes import Box, Disc, Label, Poly, Shape
 from puzzles_gui.drawing.theme import Color, Mix, Role, Theme
 from puzzles_gui.drawing.typesetting import qt_font
@@ -128,7 +128,7 @@ def lines_of(disc: Disc) -> Iterator[tuple[str, Font, float]]:
     half = (len(disc.text) + 1) // 2
     lines = [disc.text] if len(disc.text) <= 5 else [disc.text[:half], disc.text[half:]]
     height = size * (0.44 if len(lines) == 1 else 0.27)
-    font = fitted(lines[0], Font(max(1, round(height)), bold=True), size * 0.84)
+    font = fit_font(lines[0], Font(max(1, round(height)), bold=True), size * 0.84)
     for i, line in enumerate(lines):
         offset = (i - (len(lines) - 1) / 2) * font.size - size * 0.04 * bool(disc.pips)
         yield line, font, y + size / 2 + offset

@@ -8,10 +8,10 @@ from puzzles_gui.activities.exercise import Exercise
 
 
 def for_print(board: AnyBoard) -> AnyBoard:
-    return board.showing(printed=True)
+    return board.with_display(printed=True)
 
 
-def played_out(board: AnyBoard) -> AnyBoard:
+def play_out(board: AnyBoard) -> AnyBoard:
     if not isinstance(board.activity, Printable):
         return board
     activity, display = board.activity.played_out(board.display)
@@ -21,7 +21,7 @@ def played_out(board: AnyBoard) -> AnyBoard:
 def summary(board: AnyBoard) -> AnyBoard:
     if not isinstance(board.activity, Printable):
         return board.at(board.last_step)
-    return board.holding(board.activity.summary(board.display))
+    return board.with_activity(board.activity.summary(board.display))
 
 
 def exercises_of(board: AnyBoard) -> list[Exercise]:

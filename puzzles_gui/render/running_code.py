@@ -5,13 +5,13 @@ from threading import Event
 
 from puzzles_gui.activities.your_code.activity import YourCode
 from puzzles_gui.activities.your_code.replay import CASES
+from puzzles_gui.checker.checking import check, trace
 from puzzles_gui.checker.languages.table import Solution
-from puzzles_gui.checker.running import check, trace
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import problems
 
 
-def with_results(entry: Entry, stop: Event) -> Entry:
+def run_code_case(entry: Entry, stop: Event) -> Entry:
     """Code that fails is followed on a case that it fails. It blocks, and raises Stopped."""
     if not (entry.board and isinstance(activity := entry.board.activity, YourCode)):
         return entry
@@ -19,19 +19,19 @@ def with_results(entry: Entry, stop: Event) -> Entry:
     solution = Solution(document.code, document.language)
     report = None if document.awaits_run else document.report
     report = report or check(solution, problem, problems(), stop)
-    activity = activity.editing(replace(document, checked=document.code, report=report))
+    activity = activity.with_document(replace(document, checked=document.code, report=report))
 
     def followed(activity: YourCode) -> YourCode:
         given, others = activity.replay.inputs()
         if not activity.awaits_trace:
             return activity
-        return activity.followed(
+        return activity.with_trace(
             trace(solution, problem, given, others, report.before(given), stop)
         )
 
     activity = followed(activity)
     if report.failure and (not activity.trace or activity.trace.attempt.passed):
-        activity = followed(activity.watching(report.failure.input))
+        activity = followed(activity.with_input(report.failure.input))
     view = entry.board.display.view
     view = activity.replay.view if view == CASES and activity.trace else view
-    return replace(entry, board=entry.board.holding(activity).showing(view=view))
+    return replace(entry, board=entry.board.with_activity(activity).with_display(view=view))

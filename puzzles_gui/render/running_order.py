@@ -28,19 +28,19 @@ class Demonstration(NamedTuple):
 
 def exported_phases(entry: Entry) -> list[Phase]:
     """The class's vote is no part of an export."""
-    return phases_of(entry, entry.board and entry.board.facing(vote=""))
+    return phases_of(entry, entry.board and entry.board.with_audience(vote=""))
 
 
 def as_exported(entry: Entry) -> Entry:
     """Code that has not been run has no results to show, so it is a slide."""
     if (document := document_of(entry.board)) and not document.report:
         return replace(entry, board=None, code=document.code)
-    return replace(entry, board=entry.board and entry.board.facing(vote=""))
+    return replace(entry, board=entry.board and entry.board.with_audience(vote=""))
 
 
 def given_of(entry: Entry, board: AnyBoard) -> Given:
     """The case as a question shows it. Its code shows only with the side panel."""
-    board = board.rewound().facing(ask_first=bool(entry.staging.ask_first))
+    board = board.rewound().with_audience(ask_first=bool(entry.staging.ask_first))
     given = as_shown_in(entry, board, Phase.QUESTION).page.given
     return given if side_for(entry, board) else given._replace(draw_code=None)
 
@@ -54,7 +54,7 @@ def given_listing(entry: Entry, board: AnyBoard) -> Listing:
 def demonstration_of(entry: Entry, board: AnyBoard, most_steps: int) -> Demonstration:
     # An export has room for the side view, but unasked it could answer a question.
     side = side_for(entry, board) if entry.question else entry.staging.side is not False
-    board = board.showing(side_in_sight=side).facing(ask_first=False)
+    board = board.with_display(side_in_sight=side).with_audience(ask_first=False)
     is_answered_later = exported_phases(entry)[-1] is not Phase.DEMONSTRATION
     start = as_shown_in(entry, board, Phase.DEMONSTRATION) if is_answered_later else board
     run = steps_of(start, most_steps, entry.staging.steps)

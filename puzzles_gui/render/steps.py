@@ -5,8 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.formatting import filled_in
-from puzzles_gui.render.printable import for_print, played_out
+from puzzles_gui.formatting import format_message
+from puzzles_gui.render.printable import for_print, play_out
 from puzzles_gui.translation import tr
 
 Progress = Callable[[float], None]
@@ -16,7 +16,7 @@ QUICK_MS = 280
 _MOST_QUICK = 10
 
 
-def a_few_of(steps: range) -> list[int]:
+def sample_steps(steps: range) -> list[int]:
     """Of those that a lesson leaves out, the ones that are played quickly."""
     return list(steps[:: ceil(len(steps) / _MOST_QUICK) or 1])
 
@@ -35,12 +35,12 @@ class Steps(NamedTuple):
 
 def steps_of(board: AnyBoard, most_steps: int, skip_after: int | None = None) -> Steps:
     """Every step, or the first and last ones of a run that is too long."""
-    start = for_print(played_out(board.facing(ask_first=False)))
+    start = for_print(play_out(board.with_audience(ask_first=False)))
     steps = range(start.last_step + 1)
     if skip_after is not None and skip_after + 2 < min(len(steps), most_steps + 1):
         quick = steps[skip_after + 1 : -1]
         return Steps(
-            [*map(start.at, (*steps[: quick.start], *a_few_of(quick), steps[-1]))], "", quick
+            [*map(start.at, (*steps[: quick.start], *sample_steps(quick), steps[-1]))], "", quick
         )
     if len(steps) <= most_steps:
         return Steps([*map(start.at, steps)])
@@ -50,5 +50,5 @@ def steps_of(board: AnyBoard, most_steps: int, skip_after: int | None = None) ->
         if first.stop == last.start - 1
         else tr("Shortened: steps {first} to {last} are left out")
     )
-    note = filled_in(template, first=first.stop, last=last.start - 1)
+    note = format_message(template, first=first.stop, last=last.start - 1)
     return Steps([*map(start.at, (*first, *last))], note)

@@ -21,10 +21,10 @@ EXPOSING_CASES = {
 """An n and a pick on which each bug fails."""
 
 
-def wrapped(value: int) -> int:
+def wrap_int32(value: int) -> int:
     """`value` as Java's 32-bit int holds it."""
     return (value + 2**31) % 2**32 - 2**31
 
 
 def overflows(low: int, high: int) -> bool:
-    return wrapped(low + high) != low + high
+    return wrap_int32(low + high) != low + high

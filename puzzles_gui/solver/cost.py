@@ -51,7 +51,7 @@ def cost_of(strategy: Strategy, n: int) -> Cost:
     if strategy == BINARY_SEARCH:
         return Cost(n, _binary_search_levels(n), {})
     runs = ((pick, strategy.run(n, partial(reply_to, pick=pick))) for pick in picks_to_try(n))
-    return tallied(n, ((pick, run.last_step // 2, run.ending) for pick, run in runs))
+    return tally(n, ((pick, run.last_step // 2, run.ending) for pick, run in runs))
 
 
 def growth_sizes(n: int) -> list[int]:
@@ -60,7 +60,7 @@ def growth_sizes(n: int) -> list[int]:
     return [max(1, top * i * i // _GROWTH_POINTS**2) for i in range(_GROWTH_POINTS + 1)]
 
 
-def tallied(n: int, searches: Iterable[tuple[int, int, Ending]]) -> Cost:
+def tally(n: int, searches: Iterable[tuple[int, int, Ending]]) -> Cost:
     """Each search is a pick, its number of guesses, and how it ended."""
     found: defaultdict[int, list[int]] = defaultdict(list)
     failed: defaultdict[Ending, list[int]] = defaultdict(list)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from puzzles_gui.solver.bugs import INT_MAX, Bug, wrapped
+from puzzles_gui.solver.bugs import INT_MAX, Bug, wrap_int32
 from puzzles_gui.solver.runs import Moment
 from puzzles_gui.solver.search import Reply, middle
 from puzzles_gui.solver.strategy import Strategy
@@ -28,7 +28,7 @@ class Halving(Strategy):
         if low > high or (low == high and self.bug is Bug.STOPS_EARLY):
             return Moment(low, high, lines=("loop", "fail"), variables=now.variables)
         # Java divides toward zero, as int() does. A float holds any 32-bit value exactly.
-        mid = int(wrapped(low + high) / 2) if self.bug is Bug.OVERFLOW else middle(low, high)
+        mid = int(wrap_int32(low + high) / 2) if self.bug is Bug.OVERFLOW else middle(low, high)
         return _moment(low, high, mid, None, ("loop", "mid"), ("mid",))
 
     def react(self, now: Moment, reply: Reply) -> Moment:

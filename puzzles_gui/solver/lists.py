@@ -19,10 +19,10 @@ def search_list(items: Sequence[Ordered], target: Ordered) -> int:
 
 
 def list_steps(items: Sequence[Ordered], target: Ordered) -> tuple[SearchStep, ...]:
-    return tuple(search_between(0, len(items) - 1, lambda mid: compared(items[mid], target)))
+    return tuple(search_between(0, len(items) - 1, lambda mid: compare(items[mid], target)))
 
 
-def compared(item: Ordered, target: Ordered) -> Reply:
+def compare(item: Ordered, target: Ordered) -> Reply:
     if item == target:
         return Reply.CORRECT
     return Reply.TOO_HIGH if target < item else Reply.TOO_LOW
@@ -60,7 +60,7 @@ def misleading_order(items: Sequence[Ordered], target: Ordered, chance: Random) 
     """The indexes, shuffled so that the search misses `target` if any order makes it."""
     order = chance.sample(range(len(items)), len(items))
     decoys = {
-        reply: [index for index in order if compared(items[index], target) is reply]
+        reply: [index for index in order if compare(items[index], target) is reply]
         for reply in (Reply.TOO_LOW, Reply.TOO_HIGH)
     }
 

@@ -33,7 +33,7 @@ def run_of_answers(n: int, answers: Iterable[int]) -> Run:
     return BINARY_SEARCH.run(n, lambda _guess: next(replies, None))
 
 
-def clash(run: Run) -> tuple[SearchStep | None, SearchStep | None]:
+def find_contradiction(run: Run) -> tuple[SearchStep | None, SearchStep | None]:
     """The "too low" and the "too high" that leave no number. None stands for an end of 1 to n."""
     latest = {step.reply: step for step in run.steps}
     return latest.get(Reply.TOO_LOW), latest.get(Reply.TOO_HIGH)

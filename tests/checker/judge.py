@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from puzzles_gui.checker import running
-from puzzles_gui.checker.hints.mending import find_mend
+from puzzles_gui.checker import checking
+from puzzles_gui.checker.hints.search import search_for_fix
 from puzzles_gui.checker.languages.table import LANGUAGES, Solution, language_of
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
 from puzzles_gui.puzzles.registry import PUZZLES, problems
@@ -23,8 +23,8 @@ def solution(code, name=None):
 
 def check(code, puzzle=None, stop=None, name=None):
     if puzzle:
-        return running.check(solution(code, name), PUZZLES[puzzle].problem, problems(), stop)
-    return running.check_all(solution(code, name), problems(), stop)[1]
+        return checking.check(solution(code, name), PUZZLES[puzzle].problem, problems(), stop)
+    return checking.check_all(solution(code, name), problems(), stop)[1]
 
 
 def problem_of(input):
@@ -32,7 +32,7 @@ def problem_of(input):
 
 
 def trace(code, input, *more, **named):
-    return running.trace(solution(code), problem_of(input), input, *more, **named)
+    return checking.trace(solution(code), problem_of(input), input, *more, **named)
 
 
 def mistake(report):
@@ -40,5 +40,5 @@ def mistake(report):
     return found and found.value
 
 
-def mend(code, report):
-    return find_mend(solution(code), problem_of(report.failure.input), report)
+def fix(code, report):
+    return search_for_fix(solution(code), problem_of(report.failure.input), report)

@@ -10,7 +10,7 @@ from threading import Event, Thread
 
 import pytest
 
-from puzzles_gui.checker import process, running
+from puzzles_gui.checker import checking, process
 from puzzles_gui.checker.protocol import Job
 from puzzles_gui.checker.results import Result
 from tests.checker.judge import check
@@ -57,8 +57,8 @@ def test_code_that_gets_a_seventh_of_a_processor_still_passes(name, monkeypatch)
                 over.set()
                 thread.join()
 
-    monkeypatch.setattr(process, "started", starved)
-    monkeypatch.setattr(running, "Job", partial(Job, clock_seconds=1.5))
+    monkeypatch.setattr(process, "start_process", starved)
+    monkeypatch.setattr(checking, "Job", partial(Job, clock_seconds=1.5))
     assert check(_WORKS_A_WHILE[name], name=name).result is Result.PASSED
 
 
@@ -80,6 +80,6 @@ int guessNumber(int n) { usleep(PAUSE * 1e6); while (guess(n)) n--; return n; }"
 @pytest.mark.parametrize(("pause", "result"), [(999, Result.NEVER_ENDS), (0.2, Result.TOO_SLOW)])
 @pytest.mark.parametrize("name", _SLEEPS_FIRST)
 def test_a_sleeper_is_endless_only_if_one_case_took_the_time(monkeypatch, name, pause, result):
-    monkeypatch.setattr(running, "Job", partial(Job, clock_seconds=3))
+    monkeypatch.setattr(checking, "Job", partial(Job, clock_seconds=3))
     report = check(_SLEEPS_FIRST[name].replace("PAUSE", str(pause)), "guess", name=name)
     assert (report.result, report.remembers) == (result, False)

@@ -98,7 +98,7 @@ def test_ctrl_c_is_noticed_when_it_does_not_wake_the_main_thread(tmp_path, monke
         stopped.append(stop.wait(10))
         raise Stopped
 
-    monkeypatch.setattr("puzzles_gui.marking.judging.check_all", interrupted_check)
+    monkeypatch.setattr("puzzles_gui.marking.assessment.check_all", interrupted_check)
     (tmp_path / "a.py").write_text("def guessNumber(n): ...")
     assert main(["--check", str(tmp_path)]) == 130
     assert stopped == [True]

@@ -9,8 +9,8 @@ from contextlib import nullcontext
 import pytest
 
 from puzzles_gui.checker import probe
-from puzzles_gui.checker.answers import Answers
-from puzzles_gui.checker.languages.program import prepared
+from puzzles_gui.checker.judge import Judge
+from puzzles_gui.checker.languages.program import prepare
 from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, C
 from puzzles_gui.checker.protocol import BuildOrder, Job, JobCase
 from puzzles_gui.checker.results import Refusal
@@ -83,8 +83,8 @@ def attempts(language, notes, server, **options):
     code = ESCAPES[language].replace("PATH", notes.as_posix())
     code = solution(code.replace("PORT", str(server.getsockname()[1]))).code
     inputs = [SearchInput(n, n) for n in range(1, 5)]
-    program = prepared(language, BuildOrder((code,), SEARCH_PROBLEM.signature, **options), None)
-    answers = Answers(inputs, language.truths)
+    program = prepare(language, BuildOrder((code,), SEARCH_PROBLEM.signature, **options), None)
+    answers = Judge(inputs, language.truths)
     program.run(Job([JobCase(each.values, each.pick, True) for each in inputs]), answers, None)
     return list(answers.attempts.values())
 
@@ -114,9 +114,9 @@ def test_each_runner_also_refuses_in_plain_words(language, notes, server):
 def test_the_compiler_cannot_read_a_file_either(notes):
     code = f'asm(".incbin \\"{notes}\\"");\nint guessNumber(int n) {{ return 1; }}'
     order = BuildOrder((solution(code).code,), SEARCH_PROBLEM.signature)
-    assert prepared(C, order._replace(confined=False), None).copies == [0]
+    assert prepare(C, order._replace(confined=False), None).copies == [0]
     with pytest.raises(Refusal):
-        prepared(C, order, None)
+        prepare(C, order, None)
 
 
 @on_linux
@@ -128,7 +128,7 @@ def test_a_files_mode_cannot_be_changed(notes):
 
 @on_linux
 def test_the_probe_finds_that_it_holds():
-    assert probe.probe(PYTHON) == (True, True)
+    assert probe.probe_confinement(PYTHON) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ import re
 
 import pytest
 
-from puzzles_gui.checker.hints.changes import changed_copies
+from puzzles_gui.checker.hints.changes import make_changed_copies
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.checker.results import Result
 from puzzles_gui.cli import main
 from tests.boards import starters
-from tests.checker.judge import EACH_LANGUAGE, check, mend, mistake
+from tests.checker.judge import EACH_LANGUAGE, check, fix, mistake
 from tests.checker.styles import styles
 
 PLANTED = int(os.environ.get("PLANTED_CHANGES", "0"))
@@ -40,7 +40,7 @@ def slipped(code):
             yield from (code[: found.start()] + slip + code[found.end() :] for slip in slips)
 
 
-def with_mend(code, found):
+def with_fix(code, found):
     lines = code.split("\n")
     for number, old, new in found.lines:
         lines[number - 1] = lines[number - 1].replace(old, new)
@@ -57,16 +57,16 @@ def test_a_planted_change_gets_a_line_and_the_change_shown_passes(puzzle, langua
         chance.shuffle(codes)
         for code in codes:
             if (report := check(code, puzzle)).failure:
-                found.append(change := mend(code, report))
+                found.append(change := fix(code, report))
                 if change.lines:
-                    assert check(with_mend(code, change), puzzle).result is Result.PASSED
+                    assert check(with_fix(code, change), puzzle).result is Result.PASSED
                 else:
                     print("No line for", code)
             if len(found) == wanted:
                 break
-    mended = sum(bool(each.lines) for each in found)
-    print(f"{puzzle} in {language.name}: {mended} of {len(found)} got a line")
-    assert mended >= 0.9 * len(found) > 0
+    fixed = sum(bool(each.lines) for each in found)
+    print(f"{puzzle} in {language.name}: {fixed} of {len(found)} got a line")
+    assert fixed >= 0.9 * len(found) > 0
 
 
 @EACH_LANGUAGE
@@ -121,15 +121,15 @@ def test_a_mistake_is_named_by_how_the_code_behaves(code, name):
 
 def test_two_changes_are_found_where_one_will_not_do():
     code = SEARCH.replace("<=", "<").replace("mid + 1", "mid + 2")
-    found = mend(code, check(code))
+    found = fix(code, check(code))
     assert [line.number for line in found.lines] == [4, 12]
-    assert check(with_mend(code, found)).result is Result.PASSED
+    assert check(with_fix(code, found)).result is Result.PASSED
 
 
 def test_code_that_no_small_change_mends_gets_no_line(monkeypatch):
-    monkeypatch.setattr("puzzles_gui.checker.hints.mending._SECONDS", 1)
+    monkeypatch.setattr("puzzles_gui.checker.hints.search._SECONDS", 1)
     code = "def guessNumber(n):\n    return n - 1\n"
-    assert mend(code, check(code)).lines == ()
+    assert fix(code, check(code)).lines == ()
 
 
 def test_the_command_line_gives_hints_only_when_asked(tmp_path, capsys):
@@ -144,5 +144,5 @@ def test_the_command_line_gives_hints_only_when_asked(tmp_path, capsys):
 
 def test_every_changed_copy_keeps_its_line_numbers():
     code = "def f(a, b):\n    return max(a,\n        b) if a else b\n"
-    copies = changed_copies(code, PYTHON)
+    copies = make_changed_copies(code, PYTHON)
     assert {copy.count("\n") for copy in copies} == {3}

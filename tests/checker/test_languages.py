@@ -88,7 +88,7 @@ def test_long_is_given_64_bits_where_it_has_32(monkeypatch, nothing_built):
 def test_watching_a_case_compiles_nothing(language, monkeypatch):
     check(code := starters("guess")[1].read(language), "guess")
     commands, started = [], process.started
-    monkeypatch.setattr(process, "started", lambda *a: commands.append(a[0]) or started(*a))
+    monkeypatch.setattr(process, "start_process", lambda *a: commands.append(a[0]) or started(*a))
     assert trace(code, SearchInput(10, 6)).steps
     assert [command.is_compiler for command in commands] == [False]
 

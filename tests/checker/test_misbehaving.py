@@ -14,10 +14,10 @@ from pathlib import Path
 import pytest
 
 from puzzles_gui.checker import process, scratch
-from puzzles_gui.checker.answers import Answers
 from puzzles_gui.checker.confinement.command import Launch
+from puzzles_gui.checker.judge import Judge
 from puzzles_gui.checker.languages.table import PYTHON
-from puzzles_gui.checker.probe import probe
+from puzzles_gui.checker.probe import probe_confinement
 from puzzles_gui.checker.protocol import MOST_PRINTED
 from puzzles_gui.checker.results import Result
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
@@ -49,7 +49,7 @@ def children(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(folder))
     started, start = [], process.started
-    probe(PYTHON)
+    probe_confinement(PYTHON)
 
     @contextmanager
     def noting(*arguments):
@@ -57,7 +57,7 @@ def children(tmp_path, monkeypatch):
             started.append(child)
             yield child
 
-    monkeypatch.setattr(process, "started", noting)
+    monkeypatch.setattr(process, "start_process", noting)
     yield started
     assert all(child.returncode is not None for child in started)
     assert list(folder.iterdir()) == []
@@ -199,7 +199,9 @@ def test_stop_ends_the_child(children):
 def test_the_child_ends_when_the_app_is_killed(code, tmp_path):
     app_code = f"""
 import tempfile
-from puzzles_gui.checker import probe, process, running, runs
+from puzzles_gui.checker import probe, process
+from puzzles_gui.checker import runner
+from puzzles_gui.checker import checking
 from puzzles_gui.checker.languages.table import PYTHON, language_of
 from puzzles_gui.puzzles.guess.your_code.problem import SEARCH_PROBLEM
 tempfile.tempdir, code = {str(tmp_path)!r}, {solution(code).code!r}
@@ -209,7 +211,7 @@ def announcing(child, *more, exchange=process._exchange):
         print(child.pid, flush=True)
     return exchange(child, *more)
 process._exchange = announcing
-running.check(runs.Solution(code, language_of(code)), SEARCH_PROBLEM)
+checking.check(runner.Solution(code, language_of(code)), SEARCH_PROBLEM)
 """
     with subprocess.Popen([sys.executable, "-c", app_code], stdout=subprocess.PIPE) as app:
         child = Path(f"/proc/{int(app.stdout.readline())}/exe")
@@ -238,7 +240,7 @@ def test_guess_takes_its_value_by_name_too():
 @pytest.mark.parametrize(("noise", "result"), [(b"", Result.PASSED), (b"[\n", Result.ERROR)])
 def test_events_that_arrive_in_pieces_are_judged_as_if_they_came_whole(noise, result):
     written = b'["started"]\n10\n%b["returned", "1", 1, [1], 1]\n["done"]\n' % noise
-    answers = Answers([SearchInput(1, 1)] * 11, ("False", "True"))
+    answers = Judge([SearchInput(1, 1)] * 11, ("False", "True"))
     for length in range(len(written)):
         answers.listen(written[:length])
     answers.conclude(process.Output(written, False, 0, b""))

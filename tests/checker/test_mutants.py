@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from puzzles_gui.checker.languages.table import PYTHON
-from puzzles_gui.checker.problem import plan
+from puzzles_gui.checker.problem import plan_cases
 from puzzles_gui.checker.results import Result
 from tests import oracle
 from tests.boards import problem, starters
@@ -91,7 +91,7 @@ def test_no_wrong_mutant_passes(puzzle, is_right):
 def test_no_range_of_sizes_is_left_out(puzzle, largest):
     """Whatever is wrong within a range, some case there has each kind of answer."""
     kinds = defaultdict(set)
-    for each in plan(problem(puzzle)).inputs:
+    for each in plan_cases(problem(puzzle)).inputs:
         if puzzle == "guess":
             kinds[each.pick == 1, each.pick == each.n].add(each.size)
         else:

@@ -4,7 +4,7 @@ import pytest
 
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.text import LEADING, paragraph, shrunk_to_fit
+from puzzles_gui.drawing.text import LEADING, paragraph, shrink_to_fit
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -29,19 +29,19 @@ def test_wrapped_chinese_never_starts_a_line_with_punctuation(characters):
 
 def test_text_with_room_keeps_its_size_and_breaks_between_words():
     width = text_width(PROSE, FONT) / 3
-    font, lines = shrunk_to_fit(PROSE, FONT, width, TALL)
+    font, lines = shrink_to_fit(PROSE, FONT, width, TALL)
     assert (font, " ".join(lines)) == (FONT, PROSE)
     assert max(text_width(line, font) for line in lines) <= width
 
 
 def test_text_shrinks_no_more_than_it_must():
     width = text_width(PROSE, FONT) * 18.5 / FONT.size
-    assert shrunk_to_fit(PROSE, FONT, width, FONT.size * LEADING) == (FONT.sized(18), [PROSE])
+    assert shrink_to_fit(PROSE, FONT, width, FONT.size * LEADING) == (FONT.sized(18), [PROSE])
 
 
 def test_a_long_number_shrinks_and_stays_whole():
     width = text_width(NUMBER, FONT) * 0.7
-    font, lines = shrunk_to_fit(f"It is {NUMBER} at most", FONT, width, TALL)
+    font, lines = shrink_to_fit(f"It is {NUMBER} at most", FONT, width, TALL)
     assert NUMBER in lines
     assert text_width(NUMBER, font) <= width
 
@@ -56,7 +56,7 @@ def test_a_paragraph_shrinks_only_the_line_with_the_long_number():
 @pytest.mark.parametrize("word", ["7" * 200, "ж" * 200, "a😀" * 100], ids=range(3))
 def test_a_word_that_cannot_fit_is_split_and_nothing_is_lost(word):
     width = text_width(word, FONT) / 10
-    font, lines = shrunk_to_fit(word, FONT, width, TALL)
+    font, lines = shrink_to_fit(word, FONT, width, TALL)
     assert "".join(lines) == word
     assert max(text_width(line, font) for line in lines) <= width
 

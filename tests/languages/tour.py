@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 from puzzles_gui.catalogues import built_in_lessons
 from puzzles_gui.cli import main
 from puzzles_gui.drawing.geometry import Rect, fitting_area
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import format_number
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.parsing.items import parse_target
@@ -246,7 +246,7 @@ def test_a_round_has_the_same_questions_and_answers_as_in_english():
 
 @pytest.mark.parametrize("value", [999, 1000, 10_000, 123_456, 10**9])
 def test_a_number_that_is_shown_can_be_pasted_back(value):
-    shown = number(value)
+    shown = format_number(value)
     assert (parse_number(shown), parse_target(shown, False)) == (value, value)
 
 

@@ -9,7 +9,7 @@ from puzzles_gui.lessons.cases import board_table
 from puzzles_gui.lessons.lesson import Staging
 from puzzles_gui.lessons.reader import load_lesson, read_lesson
 from puzzles_gui.lessons.recovery import Work, read_work, work_bytes
-from puzzles_gui.lessons.writer import blank_slide, entry_showing, lesson_bytes
+from puzzles_gui.lessons.writer import blank_slide, lesson_bytes, make_entry
 from puzzles_gui.parsing import InputError
 from tests.boards import fill_in, with_bug
 
@@ -50,7 +50,7 @@ NEW_THINGS = [
     lambda lesson: replace(lesson, minutes=5),
     lambda lesson: lesson.spliced(0, 0, blank_slide().with_text("text", 'a\n  "b"\n')),
     first_case(lambda entry: entry.with_text("answer", "Four")),
-    first_case(lambda entry: entry_showing(with_mystery(entry.board, True), entry)),
+    first_case(lambda entry: make_entry(with_mystery(entry.board, True), entry)),
     staged(ask_at_end=True),
     staged(ask_first=False),
     staged(steps=0),
@@ -119,7 +119,7 @@ def test_an_upgraded_file_means_what_is_in_memory_and_loses_nothing(head, use):
 
 
 def test_update_leaves_private_keys_private():
-    lesson = first_case(lambda e: entry_showing(fill_in(e.board, "n", 20), e))(read(PRIVATE))
+    lesson = first_case(lambda e: make_entry(fill_in(e.board, "n", 20), e))(read(PRIVATE))
     saved = lesson_bytes(lesson).decode()
     board = read(saved).entries[0].board
     assert (board.case.n, board.is_mystery, "# mystery = true" in saved) == (20, False, True)
@@ -127,7 +127,7 @@ def test_update_leaves_private_keys_private():
 
 def test_a_format_2_file_stays_so_when_its_new_keys_go():
     lesson = read(f'format = 2\nminutes = 5\n{BUG}mystery = true\nask_at = "end"\nside = false\n')
-    entry = entry_showing(with_bug(lesson.entries[0].board, None), lesson.entries[0])
+    entry = make_entry(with_bug(lesson.entries[0].board, None), lesson.entries[0])
     lesson = replace(lesson, minutes=None, entries=(replace(entry, staging=Staging()),))
     assert tomllib.loads(lesson_bytes(restored(lesson)).decode()) == {
         "format": 2,

@@ -250,7 +250,7 @@ def test_the_built_in_lessons_open_without_warnings():
 
 def test_restored_work_keeps_its_place_and_its_language():
     lesson = load_lesson(FORMAT_1).lesson
-    boards = [entry.board.showing(language=Language.JAVA) for entry in lesson.entries[3:5]]
+    boards = [entry.board.with_display(language=Language.JAVA) for entry in lesson.entries[3:5]]
     work = read_work(work_bytes(Work([*map(TabWork, boards)], lesson, current=4)))
     assert (work.current, [tab.board.display.language for tab in work.tabs]) == (
         4,

@@ -9,7 +9,7 @@ import pytest
 from puzzles_gui.lessons.cases import board_table
 from puzzles_gui.lessons.reader import read_lesson
 from puzzles_gui.lessons.recovery import Work, read_work, work_bytes
-from puzzles_gui.lessons.writer import entry_showing, lesson_bytes
+from puzzles_gui.lessons.writer import lesson_bytes, make_entry
 from puzzles_gui.parsing import InputError
 from tests.boards import pile, search
 
@@ -73,7 +73,7 @@ def test_odd_toml_opens_and_survives_editing_restoring_and_saving(seed):
         lesson = read_lesson(text.encode()).lesson
         assert [e.board.case.n for e in lesson.entries] == [c["N"] for c in expected["case"]]
         entries = [
-            entry_showing(entry.board.showing(view="tree"), entry).with_text("notes", '"\n')
+            make_entry(entry.board.with_display(view="tree"), entry).with_text("notes", '"\n')
             for entry in reversed(lesson.entries)
         ]
         work = Work([], replace(lesson, title="T", entries=tuple(entries)))
@@ -151,6 +151,6 @@ def test_saving_parses_no_array(monkeypatch):
 )
 def test_keys_that_another_scene_would_misread_make_way_for_it(unknown, board):
     lesson = read_lesson(f"{CASE}{unknown}  # mine".encode()).lesson
-    saved = lesson_bytes(lesson.spliced(0, 1, entry_showing(board, lesson.entries[0])))
+    saved = lesson_bytes(lesson.spliced(0, 1, make_entry(board, lesson.entries[0])))
     assert board_table(read_lesson(saved).lesson.entries[0].board) == board_table(board)
     assert b"# mine" in saved

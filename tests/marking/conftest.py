@@ -3,7 +3,7 @@ import re
 import pytest
 
 from puzzles_gui.cli import main
-from puzzles_gui.marking import judging
+from puzzles_gui.marking import assessment
 from tests.marking.week import CODES, download
 from tests.marking.zips import zipped
 from tests.teacher import Teacher
@@ -33,8 +33,10 @@ def week(tmp_path):
 @pytest.fixture
 def runs(monkeypatch):
     """The code that has been checked."""
-    codes, check = [], judging.check
-    monkeypatch.setattr(judging, "check", lambda s, *rest: codes.append(s.code) or check(s, *rest))
+    codes, check = [], assessment.check
+    monkeypatch.setattr(
+        assessment, "check", lambda s, *rest: codes.append(s.code) or check(s, *rest)
+    )
     return codes
 
 

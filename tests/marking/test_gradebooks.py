@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from puzzles_gui.checker.results import Report, Result
-from puzzles_gui.marking import judging
+from puzzles_gui.marking import assessment
 from tests.coder import SEARCH, STOPS_EARLY
 from tests.marking.zips import column_of
 
@@ -67,7 +67,7 @@ def quick_verdicts(monkeypatch):
     def check(solution, *_):
         return Report(Result.PASSED if "<=" in solution.code else Result.ERROR)
 
-    monkeypatch.setattr(judging, "check", check)
+    monkeypatch.setattr(assessment, "check", check)
 
 
 def person(first, last, id, other):

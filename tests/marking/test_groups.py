@@ -8,7 +8,7 @@ import pytest
 from puzzles_gui.checker import process
 from puzzles_gui.checker.languages.table import JAVA, LANGUAGES
 from puzzles_gui.cli import main
-from puzzles_gui.marking import judging
+from puzzles_gui.marking import assessment
 from tests.boards import starters
 from tests.checker.judge import solution
 from tests.coder import SEARCH, STOPS_EARLY
@@ -84,7 +84,7 @@ def test_java_is_compiled_together_and_judged_as_if_alone(monkeypatch, download,
         compilers.extend([Path(command.arguments[0]).stem] * command.is_compiler)
         return started(command, folder)
 
-    monkeypatch.setattr(process, "started", counting)
+    monkeypatch.setattr(process, "start_process", counting)
     together = verdicts(*codes)
     assert sorted(compilers) == ["java"] + ["javac"] * 4  # Only those that fail are tried alone.
     assert [each.split()[0] for each in together] == [
@@ -94,9 +94,9 @@ def test_java_is_compiled_together_and_judged_as_if_alone(monkeypatch, download,
 
 
 def test_a_file_that_breaks_the_checker_stops_no_other(monkeypatch, download, tmp_path):
-    usual, sheet = judging.check, tmp_path / "marks.csv"
+    usual, sheet = assessment.check, tmp_path / "marks.csv"
     monkeypatch.setattr(
-        judging, "check", lambda s, *rest: usual(s, *rest) if "<=" in s.code else 1 / 0
+        assessment, "check", lambda s, *rest: usual(s, *rest) if "<=" in s.code else 1 / 0
     )
     options = "--puzzle", "guess", "--grades", str(sheet), "--out-of", "10"
     main(["--check", str(download(STOPS_EARLY, SEARCH)), *options])

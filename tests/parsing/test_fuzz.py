@@ -95,7 +95,7 @@ def test_any_edit_of_a_lesson(edits):
     for index, replaced, line in edits:
         lines[index : index + replaced] = [line]
     if reading := value_or_refusal(read_lesson, "\n".join(lines).encode()):
-        assert all(caption(entry.board.opened()) for entry in reading.lesson.entries)
+        assert all(caption(entry.board.with_chance_drawn()) for entry in reading.lesson.entries)
         assert len(read_lesson(lesson_bytes(reading.lesson)).lesson.entries) == len(
             reading.lesson.entries
         )

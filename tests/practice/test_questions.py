@@ -142,7 +142,7 @@ def small_edits(line):
         yield from ("".join([*words[:index], other, *words[index + 1 :]]) for other in others)
 
 
-def mends(lines):
+def fixes(lines):
     try:
         return finds_every_pick(lines)
     except SyntaxError:
@@ -158,10 +158,10 @@ def test_the_listing_really_fails_as_it_says_and_each_accepted_line_mends_it():
         lines = accepted(question, range(1, 13))
         assert 1 <= len(lines) <= 2
         for line in lines:
-            mended, old = list(question.lines), question.lines[line - 1]
+            fixed, old = list(question.lines), question.lines[line - 1]
             code = re.search("“(.*)”", question.grade(line).text)[1]
-            mended[line - 1] = old.replace(old.strip(), code)
-            assert finds_every_pick(mended), mended
+            fixed[line - 1] = old.replace(old.strip(), code)
+            assert finds_every_pick(fixed), fixed
 
 
 def test_every_line_that_a_small_edit_mends_is_accepted():
@@ -170,7 +170,7 @@ def test_every_line_that_a_small_edit_mends_is_accepted():
         for number in set(range(2, 13)) - accepted(question, range(1, 13)):
             for edit in small_edits(lines[number - 1]):
                 edited = [*lines[: number - 1], edit, *lines[number:]]
-                assert not mends(edited), "\n".join([*lines, edit])
+                assert not fixes(edited), "\n".join([*lines, edit])
 
 
 def test_faulty_searches_are_too_many_to_learn_and_include_the_classic_ones():

@@ -30,7 +30,7 @@ def with_question(board, **change):
     attempts = list(board.activity.attempts)
     question = replace(board.activity.attempt.question, **change)
     attempts[board.activity.place] = replace(board.activity.attempt, question=question)
-    return board.holding(replace(board.activity, made=tuple(attempts)))
+    return board.with_activity(replace(board.activity, made=tuple(attempts)))
 
 
 def seen(board):

@@ -27,7 +27,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def drawn(board, view):
-    return stage(board.showing(view=view))
+    return stage(board.with_display(view=view))
 
 
 def words(frame):
@@ -68,7 +68,7 @@ def test_counting_up_is_drawn_as_counting_up():
     assert "This code: 12" in cost
     for step in range(board.last_step + 1):
         for view in views(board):
-            moment = board.at(step).showing(view=view)
+            moment = board.at(step).with_display(view=view)
             said = f"{words(stage(moment))} {caption(moment)} {moment.page.place.text}"
             assert not re.search("middle|[Hh]al[fv]|log n|Binary|at most", said)
 
@@ -108,6 +108,6 @@ def test_the_default_search_with_a_bug_lights_the_guesses_that_were_made():
 
 
 def test_a_failure_in_cost_loads_a_pick_that_fails():
-    board = fill_in(broken_by(Bug.NEVER_ADVANCES), "Hidden pick", 5).showing(view="cost")
+    board = fill_in(broken_by(Bug.NEVER_ADVANCES), "Hidden pick", 5).with_display(view="cost")
     (spot,) = (s for s in spots(stage(board)) if "not found" in s.name)
     assert board.after(spot.action).page.headline[0] == "Endless loop"

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from puzzles_gui.activities.listings import Language
 from puzzles_gui.lessons.cases import board_table
 from puzzles_gui.parsing import InputError
-from puzzles_gui.parsing.items import parse_items, spelt
+from puzzles_gui.parsing.items import format_item, parse_items
 from puzzles_gui.solver import search_list
 from puzzles_gui.solver.lists import list_cost, list_steps, misleading_order
 from tests.boards import board_of, caption, end, in_a_list
@@ -119,7 +119,7 @@ def test_a_refusal_names_its_cause(text, cause):
 def test_what_the_field_shows_and_a_lesson_stores_reads_back(words):
     board = in_a_list(["z", *words], words[0].strip() or "z")
     values = board.case.items.values
-    assert tuple(parse_items(", ".join(map(spelt, values)))[0]) == values
+    assert tuple(parse_items(", ".join(map(format_item, values)))[0]) == values
     assert board_of(**board_table(board)).case == board.case
 
 

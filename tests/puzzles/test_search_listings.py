@@ -74,7 +74,7 @@ RUNS = [
 def test_the_listing_guesses_what_the_stage_shows(language, bug, tmp_path):
     by_listing = {}
     for n, pick in NUMBERS:
-        board = end(with_bug(search(n, pick), bug).showing(language=language))
+        board = end(with_bug(search(n, pick), bug).with_display(language=language))
         if shown(board).run.ending is not Ending.CANNOT_START:
             by_listing.setdefault(source_of(board.page.side.listing), []).append(board)
     for listing, boards in by_listing.items():
@@ -94,6 +94,6 @@ def test_every_language_has_the_lit_lines_and_one_marked_line_per_bug(bug):
     lit = {tag for step in range(board.last_step + 1) for tag in board.at(step).page.side.lit}
     assert lit
     for language in Language:
-        lines = board.showing(language=language).page.side.listing
+        lines = board.with_display(language=language).page.side.listing
         assert lit <= {line.tag for line in lines}
         assert sum(line.changed for line in lines) == (bug is not None)

@@ -46,7 +46,7 @@ def test_a_persons_guess_is_credited_with_what_it_ruled_out():
 
 
 def test_the_cost_waits_while_a_question_is_open():
-    asking = search().facing(ask_first=True).forward().showing(view="cost")
+    asking = search().with_audience(ask_first=True).forward().with_display(view="cost")
     assert (
         asking.page.asking,
         next(v.text for v in asking.page.stage.views if v.on),

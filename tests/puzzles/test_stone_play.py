@@ -109,7 +109,7 @@ def test_without_hints_nothing_names_the_winner_before_the_end(qapp):
             for view, beside, each in zip(
                 cycle(views(board)), side_views(board), plain_and_grouped
             ):
-                seen = each.showing(view=view, side_view=beside)
+                seen = each.with_display(view=view, side_view=beside)
                 texts = [*texts_of(stage(seen) + side(seen)), caption(seen)]
                 text = " ".join([*texts, *seen.page.verdict[:2]])
                 text = re.sub("run out( first)?, Bob wins", "", text)
@@ -169,13 +169,13 @@ def test_the_listing_decides_every_pile(language, tmp_path):
 
 @pytest.mark.parametrize(("stones", "lit"), [([1, 2], "c[1] > 0"), ([1, 2, 3], "abs(")])
 def test_the_deciding_line_is_lit(qapp, stones, lit):
-    frame = side(pile(stones).showing(side_view="code"))
+    frame = side(pile(stones).with_display(side_view="code"))
     (band,) = (shape.rect for shape in frame if shape.id.startswith("code.lit"))
     assert lit in " ".join(texts_of(s for s in frame if band.contains(s.rect.cx, s.rect.cy)))
 
 
 def test_the_dial_and_the_warning_follow_the_sum(qapp):
-    board = pile([1, 4, 7, 2, 5, 8, 11]).showing(side_view="sum dial")
+    board = pile([1, 4, 7, 2, 5, 8, 11]).with_display(side_view="sum dial")
     for step in range(1, 4):
         moment = board.at(step)
         total, shapes = shown(moment).total, {shape.id: shape for shape in side(moment)}
@@ -188,5 +188,5 @@ def test_an_examples_remark_waits_with_the_moves():
     example = next(each for each in examples() if "one good opening" in each.text)
     board = pile().after(example.action)
     assert "smaller heap" in caption(board)
-    told = board.facing(ask_first=True).forward().forward()
+    told = board.with_audience(ask_first=True).forward().forward()
     assert (told.page.verdict.title, "smaller heap" in caption(told)) == ("Alice wins", False)

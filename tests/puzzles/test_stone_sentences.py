@@ -179,7 +179,7 @@ def check_board(board):
 
 def check_question(board):
     """The question, its answer, and the reply to every answer that can be given."""
-    game, secret = game_of(board), board.activity.secrets(board.display, board.audience)
+    game, secret = game_of(board), board.activity.teachers_answer(board.display, board.audience)
     check_board(board)
     if choices := board.page.prompt.choices:
         check(secret, game, CLAIMS | BEST_MOVE)
@@ -225,7 +225,7 @@ def every_line(board):
 def test_every_sentence_in_play_is_true(ask_first, hints, grouped):
     keys = {"mode": "play", "computer": "nobody", "hints": hints, "grouped": grouped}
     for counts in PILES:
-        board = pile(oracle.stones_of(counts), **keys).facing(ask_first=ask_first)
+        board = pile(oracle.stones_of(counts), **keys).with_audience(ask_first=ask_first)
         for moment in every_line(board):
             check_moment(moment)
 
@@ -237,10 +237,10 @@ def test_every_sentence_in_play_is_true(ask_first, hints, grouped):
 def test_every_sentence_about_a_perfect_game_is_true(ask_first, mode, computer):
     for counts in oracle.piles(4):
         board = pile(oracle.stones_of(counts), mode=mode, computer=computer)
-        board = board.facing(ask_first=ask_first)
+        board = board.with_audience(ask_first=ask_first)
         while board:
             check_moment(board)
-            check_board(board.showing(printed=True))
+            check_board(board.with_display(printed=True))
             board = board.forward()
 
 

@@ -31,8 +31,8 @@ def test_the_rules_are_in_sight_exactly_once():
 
     assert "LeetCode 2029" in texts_of(side(pile()))
     assert not on_stage(pile())
-    assert on_stage(pile().showing(side_in_sight=False))
-    assert on_stage(pile().showing(side_view="code"))
+    assert on_stage(pile().with_display(side_in_sight=False))
+    assert on_stage(pile().with_display(side_view="code"))
 
 
 @pytest.mark.parametrize("first", [1, 9001])
@@ -73,7 +73,7 @@ def test_taking_a_stone_moves_no_other(grouped):
 
 @pytest.mark.parametrize("count", [1, 4, 20, 60, 1000])
 def test_stones_are_large_enough_to_tap(count):
-    board = two_people(range(1, count + 1)).showing(side_in_sight=False)
+    board = two_people(range(1, count + 1)).with_display(side_in_sight=False)
     assert min(spot.rect.w for spot in spots(stage(board))) >= 39
 
 
@@ -86,7 +86,7 @@ def test_a_move_that_lost_the_win_can_be_tried_again():
 
 
 def test_the_maps_switch_leaves_the_pile_alone_until_a_cell_is_chosen():
-    board = pile().showing(side_view="outcome map")
+    board = pile().with_display(side_view="outcome map")
     assert "Start" not in texts_of(side(board))
     assert "Start" in texts_of(side(board.at(1)))
     odd = press(board, "odd")
@@ -104,7 +104,7 @@ def test_a_small_tree_is_whole_and_its_arrows_carry_the_real_winners():
                 yield from nodes(f"{id}{move}", left, (total + move) % 3, oracle.other(player))
 
     for counts in (counts for counts in oracle.piles(5) if 0 < sum(counts) <= 5):
-        board = pile(oracle.stones_of(counts)).showing(view="game tree")
+        board = pile(oracle.stones_of(counts)).with_display(view="game tree")
         shapes = {shape.id: shape for shape in stage(board)}
         drawn = {
             (id, shapes[f"{id}.winner"].text[0], f"{id}.head" in shapes)
@@ -115,7 +115,7 @@ def test_a_small_tree_is_whole_and_its_arrows_carry_the_real_winners():
 
 
 def test_a_larger_tree_opens_along_the_perfect_game():
-    board = pile(range(1, 12)).showing(view="game tree")
+    board = pile(range(1, 12)).with_display(view="game tree")
     opened = [s.id for s in stage(board) if s.id.endswith(".edge") and s.line > 1]
     assert opened == [f"fork{n}.{board.case.game.move(n).stone.remainder}.edge" for n in (1, 2, 3)]
 
@@ -136,5 +136,5 @@ def test_a_new_pile_in_play_says_nothing_of_who_wins():
 
 
 def test_ask_first_skips_a_move_with_nothing_to_choose():
-    board = pile([1, 4, 7]).facing(ask_first=True).forward().forward()
+    board = pile([1, 4, 7]).with_audience(ask_first=True).forward().forward()
     assert (board.forward().page.asking, board.forward().activity.moves_made) == (False, 1)

@@ -33,7 +33,7 @@ TABLES = [Topic.NO_PASS, Topic.ONE_HEAP, Topic.PASS_TIMING, Topic.GAPS, Topic.SM
 
 @cache
 def explained(counts):
-    return pile(oracle.stones_of(counts)).showing(view="why")
+    return pile(oracle.stones_of(counts)).with_display(view="why")
 
 
 def last_step_on(topic, counts):

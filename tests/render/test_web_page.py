@@ -6,7 +6,7 @@ import pytest
 
 from puzzles_gui.assets import asset
 from puzzles_gui.cli import main
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.lessons.reader import load_lesson
 from tests.boards import numbered_round
 
@@ -100,5 +100,5 @@ def test_the_pages_hints_are_the_apps_for_any_number(export, level):
                 right = question.solution()
                 for answer in {*range(70), *range(max(0, right - 9), right + 9), 10**9} - {right}:
                     hint = [text for start, text in part["hints"] if start <= answer][-1]
-                    assert say(hint, answer=answer) == question.grade(answer).text
+                    assert tr_format(hint, answer=answer) == question.grade(answer).text
                 question, part = question.grade(right)[0], parts[part["answers"][str(right)][2]]

@@ -8,7 +8,7 @@ from puzzles_gui.solver import Reply
 from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug
 from puzzles_gui.solver.cost import cost_of
 from puzzles_gui.solver.halving import BINARY_SEARCH, Halving
-from puzzles_gui.solver.people import clash, run_of_answers, run_of_guesses
+from puzzles_gui.solver.people import find_contradiction, run_of_answers, run_of_guesses
 from puzzles_gui.solver.runs import Ending
 from tests import oracle
 
@@ -41,7 +41,7 @@ def test_no_strategy_beats_the_adversary():
 @given(SIZES, st.lists(st.sampled_from([-1, 1]), min_size=60, max_size=60))
 def test_the_named_answers_really_clash(n, answers):
     run = run_of_answers(n, answers)
-    too_low, too_high = clash(run)
+    too_low, too_high = find_contradiction(run)
     assert run.ending is Ending.GAVE_UP
     assert too_low is None or too_low.reply is Reply.TOO_LOW
     assert too_high is None or too_high.reply is Reply.TOO_HIGH

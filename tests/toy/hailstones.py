@@ -7,15 +7,15 @@ from typing import Self
 from puzzles_gui.activities.actions import Action, ActionsOn
 from puzzles_gui.activities.activity import Activity
 from puzzles_gui.activities.board import Board
+from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.lesson_keys.table import KeyTable, own_key
-from puzzles_gui.activities.lesson_keys.values import whole_number
+from puzzles_gui.activities.lesson_keys.values import parse_whole_number
 from puzzles_gui.activities.page import Page, Place, Setup, Stage
 from puzzles_gui.activities.prompts import Caption, SetupField
 from puzzles_gui.activities.puzzle import ActivityKind, Puzzle
-from puzzles_gui.activities.setting import Audience, Display
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.text import label
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import parse_number
 
 
@@ -44,13 +44,13 @@ class Fall(Activity):
         n, last = self.numbers()[self.step], len(self.numbers()) - 1
         return Page(
             stage=Stage("Hailstone", lambda area, _: [label("n", str(n), area, Font(96))]),
-            caption=Caption(say("The number is {n}.", n=n)),
-            place=Place(self.step, last, last, say("Step {step}", step=self.step)),
+            caption=Caption(tr_format("The number is {n}.", n=n)),
+            place=Place(self.step, last, last, tr_format("Step {step}", step=self.step)),
             setup=Setup([SetupField("Start", _typed, str(self.case.subject), self.case)]),
         )
 
     def description(self, audience: Audience) -> str:
-        return say("From {n}", n=self.case.subject)
+        return tr_format("From {n}", n=self.case.subject)
 
     def at(self, step: int, display: Display, audience: Audience) -> Self:
         return replace(self, step=step)
@@ -65,7 +65,7 @@ def kind_of(first: Fall, name: str) -> ActivityKind:
         return first.starting_at(activities[0].case.subject)
 
     key = own_key(
-        "start", lambda it, v: it.starting_at(whole_number(v)), lambda it: it.case.subject
+        "start", lambda it, v: it.starting_at(parse_whole_number(v)), lambda it: it.case.subject
     )
     return ActivityKind(first.case.activity_id, name, start, KeyTable(Board("hail", first), [key]))
 

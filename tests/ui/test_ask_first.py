@@ -63,7 +63,7 @@ def test_every_winning_opening_is_accepted():
     for counts in oracle.piles(3):
         if oracle.solve(counts)[0] == "Alice":
             stones = oracle.stones_of(counts)
-            asking = pile(stones).facing(ask_first=True).forward().forward().forward()
+            asking = pile(stones).with_audience(ask_first=True).forward().forward().forward()
             for stone in stones:
                 wins = oracle.results(counts)[stone % 3][0] == "Alice"
                 assert caption(answer(asking, stone)).startswith("Right") == wins

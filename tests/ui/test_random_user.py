@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
     QSlider,
 )
 
-from puzzles_gui.activities.setting import Disclosed
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.solver.bugs import INT_MAX
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas

@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 from PySide6.QtWidgets import QSlider
 
 from puzzles_gui.activities.board import with_mystery
-from puzzles_gui.activities.setting import Disclosed
-from puzzles_gui.activities.your_code.activity import YourCode, unwrapped
+from puzzles_gui.activities.display import Disclosed
+from puzzles_gui.activities.your_code.activity import YourCode, inner_activity
 from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Pointer, Spot
 from puzzles_gui.puzzles.registry import PUZZLES
-from puzzles_gui.puzzles.stones import showing
+from puzzles_gui.puzzles.stones import disclosure
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.solver import Outcome, Position
 from puzzles_gui.solver.bugs import Bug
@@ -49,7 +49,7 @@ PILES = st.lists(st.integers(1, 20), min_size=1, max_size=9).map(pile)
 @st.composite
 def boards(draw):
     """Wherever a few of the board's own choices and steps lead."""
-    board = draw(SEARCHES | PILES).facing(ask_first=draw(st.booleans()))
+    board = draw(SEARCHES | PILES).with_audience(ask_first=draw(st.booleans()))
     modes = [kind.id for kind in PUZZLES[board.puzzle_id].activities[:-1] if kind.id != "list"]
     board = in_mode(board, draw(st.sampled_from(modes)))
     for _ in range(draw(st.integers(0, 7))):
@@ -87,7 +87,7 @@ def other_search(board):
             (max(low, step.mid + 1), high) if step.reply > 0 else (low, min(high, step.mid - 1))
         )
     pick = low if board.case.pick != low else high
-    search = replace(unwrapped(board.activity), case=replace(board.case, pick=pick))
+    search = replace(inner_activity(board.activity), case=replace(board.case, pick=pick))
     is_code = isinstance(board.activity, YourCode)
     return replace(board, activity=replace(board.activity, replay=search) if is_code else search)
 
@@ -95,7 +95,7 @@ def other_search(board):
 @contextmanager
 def another_solver(hidden):
     """The stones are in sight, so their secrets are changed by making the solver lie."""
-    rule, outcome, safe_moves = showing.counting_rule, Position.outcome, Position.safe_moves
+    rule, outcome, safe_moves = disclosure.counting_rule, Position.outcome, Position.safe_moves
 
     def other_outcome(position):
         truth = outcome(position) if position.remainder else Outcome(rule(position.counts), 1)
@@ -108,7 +108,7 @@ def another_solver(hidden):
         Disclosed.VERDICT: patch.multiple(
             Position, outcome=other_outcome, best_moves=Position.legal_moves
         ),
-        Disclosed.RULE: patch.object(showing, "counting_rule", lambda c: rule(c).other),
+        Disclosed.RULE: patch.object(disclosure, "counting_rule", lambda c: rule(c).other),
         Disclosed.MOVES: patch.object(Position, "safe_moves", other_safe_moves),
     }
     with ExitStack() as stack:
@@ -129,18 +129,18 @@ def expected_secrets(board):
     """What the manual promises, worked out apart from the board's own disclosure."""
     if board.puzzle_id == "guess":
         known = (
-            unwrapped(board.activity).revealed
+            inner_activity(board.activity).revealed
             or shown(board).found
             or not board.case.mode.uses_pick
         )
         return Disclosed.NOTHING if known else Disclosed.PICK
-    if not unwrapped(board.activity).position:
+    if not inner_activity(board.activity).position:
         return Disclosed.NOTHING
     asks = board.audience.ask_first and board.display.view == "pile" and not board.page.code
     blind = (
-        not unwrapped(board.activity).hints
+        not inner_activity(board.activity).hints
         if board.case.mode.id == "play"
-        else asks and not unwrapped(board.activity).verdict_told
+        else asks and not inner_activity(board.activity).verdict_told
     )
     moves = Disclosed.MOVES if asks else Disclosed.NOTHING
     return moves | Disclosed.VERDICT | Disclosed.RULE if blind else moves
@@ -162,7 +162,7 @@ def test_each_secret_does_change_what_is_shown_once_it_is_disclosed(app):
         (choose(search(), "Show"), Disclosed.PICK),
         (game, Disclosed.VERDICT),
         (pile(mode="play", hints=True), Disclosed.MOVES),
-        (game.showing(side_view="code"), Disclosed.RULE),
+        (game.with_display(side_view="code"), Disclosed.RULE),
     ]:
         appearance(app, board)
         assert twin_appearance(app, board, secret) != appearance(app, board)
@@ -180,6 +180,6 @@ def test_a_card_that_is_face_down_changes_nothing_on_the_class_s_screen(qapp, as
     """Both lists have the same cards where the search and the scan have looked."""
     frames = []
     for items in ([1, 2, 3, 4, 50, 60, 70, 80, 90], [1, 5, 6, 7, 50, 51, 52, 53, 54]):
-        slide = Slide(in_a_list(items, 90).at(1).facing(ask_first=ask_first))
+        slide = Slide(in_a_list(items, 90).at(1).with_audience(ask_first=ask_first))
         frames.append(plain(slide.frame(fitting_area(slide.least_size, (1920, 1080)))))
     assert frames[0] == frames[1]

@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from puzzles_gui.checker.checking import check
 from puzzles_gui.checker.languages.table import PYTHON, Solution
-from puzzles_gui.checker.problem import Problem, plan
-from puzzles_gui.checker.running import check
+from puzzles_gui.checker.problem import Problem, plan_cases
 from puzzles_gui.puzzles.guess.your_code.problem import SEARCH_PROBLEM
 from puzzles_gui.puzzles.stones.your_code.problem import STONES_PROBLEM
 from tools.benchmarks.measure import Row, milliseconds, paired_row
@@ -36,7 +36,7 @@ _FILES = 16
 
 
 def _plain(code: str, puzzle: str, problem: Problem) -> None:
-    cases = [(case.values, case.expected) for case in plan(problem).cases]
+    cases = [(case.values, case.expected) for case in plan_cases(problem).cases]
     request = marshal.dumps((code, puzzle, cases))
     subprocess.run([sys.executable, "-c", _PLAIN], input=request, check=True)
 

@@ -116,11 +116,11 @@ def rows(window: MainWindow) -> Iterator[Row]:
     circles.show()
     search, sixty = PUZZLES["guess"].first, list(range(1, 61))
     pile = pile_board(sixty)
-    views = {view.label: search.showing(view=id) for id, view in search_page.VIEWS.items()}
+    views = {view.label: search.with_display(view=id) for id, view in search_page.VIEWS.items()}
     # The rules stand still, so they have no frames to time.
     sides = [each for each in pile_page.SIDE_VIEWS.items() if each[0] != RULES]
     for (id, view), (side_id, side) in zip(pile_page.VIEWS.items(), sides, strict=True):
-        views[f"{view.label} and {side.label}"] = pile.showing(view=id, side_view=side_id)
+        views[f"{view.label} and {side.label}"] = pile.with_display(view=id, side_view=side_id)
     views["Play, 60 unsorted stones"] = board_of(
         "stones", stones=sixty, mode="play", computer="nobody", side_view="sum dial"
     )

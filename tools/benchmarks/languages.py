@@ -8,12 +8,12 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from puzzles_gui.checker.hints.mending import find_mend
+from puzzles_gui.checker.checking import check, trace
+from puzzles_gui.checker.hints.search import search_for_fix
 from puzzles_gui.checker.languages.table import CPP, JAVA, LANGUAGES, PYTHON, CodeLanguage, Solution
-from puzzles_gui.checker.problem import plan
-from puzzles_gui.checker.running import check, trace
-from puzzles_gui.puzzles.guess.your_code.followed import further_inputs
+from puzzles_gui.checker.problem import plan_cases
 from puzzles_gui.puzzles.guess.your_code.problem import SEARCH_PROBLEM, SearchInput
+from puzzles_gui.puzzles.guess.your_code.traced_search import inputs_for_charts
 from tools.benchmarks.measure import Row, milliseconds, paired_row
 from tools.cases import starter
 
@@ -57,7 +57,7 @@ def fresh(index: int, language: CodeLanguage) -> Solution:
 
 def plain(solution: Solution) -> None:
     source, commands = _PLAIN[solution.language]
-    cases = "".join(f"{n} {pick}\n" for (n, pick), *_ in plan(SEARCH_PROBLEM).cases)
+    cases = "".join(f"{n} {pick}\n" for (n, pick), *_ in plan_cases(SEARCH_PROBLEM).cases)
     with TemporaryDirectory() as folder:
         path = Path(folder, "Solution").with_suffix(solution.language.endings[0])
         path.write_text(source.replace("CODE", solution.code), encoding="utf-8")
@@ -70,8 +70,8 @@ def _times(language: CodeLanguage) -> dict[str, float]:
     report, other_case = check(wrong, SEARCH_PROBLEM), SearchInput(100, 73)
     runs: dict[str, Callable[[], object]] = {
         "check": partial(check, right, SEARCH_PROBLEM),
-        "play": partial(trace, right, SEARCH_PROBLEM, other_case, further_inputs(*other_case)),
-        "mend": partial(find_mend, wrong, SEARCH_PROBLEM, report),
+        "play": partial(trace, right, SEARCH_PROBLEM, other_case, inputs_for_charts(*other_case)),
+        "mend": partial(search_for_fix, wrong, SEARCH_PROBLEM, report),
         **({"plain": partial(plain, right)} if language in _PLAIN else {}),
     }
     return {name: milliseconds(run) for name, run in runs.items()}

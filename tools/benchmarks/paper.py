@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from puzzles_gui.puzzles.guess.practice.program import works
+from puzzles_gui.puzzles.guess.practice.program import is_correct
 from puzzles_gui.puzzles.guess.puzzle import GUESS
 from puzzles_gui.render.paper.class_set import class_set
 from puzzles_gui.render.paper.pages import pdf
@@ -14,7 +14,7 @@ def rows() -> Iterator[Row]:
     unseen_rounds = count(1, 1000)
 
     def time_for(copies: int) -> float:
-        works.cache_clear()  # A teacher's first set finds nothing proved yet.
+        is_correct.cache_clear()  # A teacher's first set finds nothing proved yet.
         document = class_set(GUESS, 3, next(unseen_rounds), copies).with_key()
         return milliseconds(lambda: pdf(document, "a4", lambda done: None))
 

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from tools.packager.archive import checked_size, pack, unpack
 from tools.packager.layout import APP, DIST, PROGRAM, BuildError, archive_name
 from tools.packager.smoke import smoke_test
@@ -16,7 +16,7 @@ def main() -> None:
         from tools.packager.freezing import freeze  # noqa: PLC0415
     except ModuleNotFoundError as error:
         message = "The module {name} is missing. `python run.py package` installs what is needed."
-        raise BuildError(say(message, name=error.name)) from None
+        raise BuildError(tr_format(message, name=error.name)) from None
     started = time.monotonic()
     archive = DIST / archive_name()
     archive.unlink(missing_ok=True)
@@ -33,7 +33,7 @@ def main() -> None:
         smoke_test(elsewhere / APP.name / PROGRAM, work / "smoke")
         archive.write_bytes(untested.read_bytes())
     print(
-        say(
+        tr_format(
             "Built {app} ({size} MB) and {archive} ({packed} MB) in {seconds} s.",
             app=APP.relative_to(DIST.parent),
             size=size,

@@ -4,7 +4,7 @@ import shutil
 import tarfile
 from pathlib import Path
 
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from tools.packager.layout import BuildError
 
 _MOST_MEGABYTES = 200
@@ -15,7 +15,7 @@ def checked_size(folder: Path) -> int:
     size = sum(path.lstat().st_size for path in folder.rglob("*")) / 1e6
     if size >= _MOST_MEGABYTES:
         message = "The app takes {size} MB, and it must stay under {most} MB."
-        raise BuildError(say(message, size=round(size), most=_MOST_MEGABYTES))
+        raise BuildError(tr_format(message, size=round(size), most=_MOST_MEGABYTES))
     return round(size)
 
 

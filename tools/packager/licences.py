@@ -13,7 +13,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from tools.packager.layout import ROOT, BuildError
 
 _LICENCE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
@@ -49,15 +49,15 @@ def write_licences(sources: Iterable[Path], folder: Path) -> None:
 def _write(component: Component, folder: Path) -> None:
     name, texts, declared = component
     if not (texts or declared):
-        raise BuildError(say("No licence text was found for {name}.", name=name))
+        raise BuildError(tr_format("No licence text was found for {name}.", name=name))
     folder.mkdir(parents=True, exist_ok=True)
     for text in texts:
         with (folder / f"{text.name.removesuffix('.txt')}.txt").open("ab") as copy:
             copy.write(text.read_bytes())  # Two of a component's texts may share a name.
     if not texts:
-        notice = say("{name} has the licence {licence}.", name=name, licence=declared)
+        notice = tr_format("{name} has the licence {licence}.", name=name, licence=declared)
         (folder / "NOTICE.txt").write_text(notice, encoding="utf-8")
-        print(say(_NOT_IN_CACHE, name=name, licence=declared), file=sys.stderr)
+        print(tr_format(_NOT_IN_CACHE, name=name, licence=declared), file=sys.stderr)
 
 
 def _key(path: Path) -> str:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from puzzles_gui import __version__
 from puzzles_gui.checker.languages.table import PYTHON
-from puzzles_gui.checker.probe import probe
-from puzzles_gui.formatting import say
+from puzzles_gui.checker.probe import probe_confinement
+from puzzles_gui.formatting import tr_format
 from tools.packager.layout import BuildError
 from tools.packager.modules import own_modules
 from tools.packager.samples import LESSON, RIGHT, solutions
@@ -48,11 +48,11 @@ class App:
                 timeout=_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            raise BuildError(say("The app did not finish {name}.", name=name)) from None
+            raise BuildError(tr_format("The app did not finish {name}.", name=name)) from None
         if result.returncode != status:
             message = "The app ended {name} with status {status}, and said:\n{output}"
             raise BuildError(
-                say(message, name=name, status=result.returncode, output=result.stdout)
+                tr_format(message, name=name, status=result.returncode, output=result.stdout)
             )
         return result.stdout
 
@@ -64,7 +64,7 @@ class App:
 def _expect(wanted: str, output: str) -> None:
     if wanted not in output:
         message = "The app should have said “{wanted}”, and said:\n{output}"
-        raise BuildError(say(message, wanted=wanted, output=output))
+        raise BuildError(tr_format(message, wanted=wanted, output=output))
 
 
 def _export(app: App) -> None:
@@ -75,7 +75,7 @@ def _export(app: App) -> None:
     for name in [*(f"out.{suffix}" for suffix in _EXPORTS), "set.pdf", "key.pdf"]:
         path = app.folder / name
         if not path.exists() or _EXPORTS[path.suffix[1:]] not in path.read_bytes():
-            raise BuildError(say("The app did not write {name} properly.", name=name))
+            raise BuildError(tr_format("The app did not write {name} properly.", name=name))
     _expect("Álvaro", (app.folder / "out.html").read_text(encoding="utf-8"))
 
 
@@ -84,7 +84,7 @@ def _check(app: App) -> None:
     for name, (code, _verdict) in samples.items():
         (app.folder / name).write_text(code, encoding="utf-8")
     output = app.run("--trust", "--check", *samples, status=1)
-    if sys.platform == "linux" and probe(PYTHON).holds:
+    if sys.platform == "linux" and probe_confinement(PYTHON).holds:
         app.run("--check", "slip.py", status=1)  # With no confinement it would be refused.
     _expect("  line 4: ", app.run("--trust", "--check", "slip.py", "--hints", status=1))
     for name, (_code, verdict) in samples.items():

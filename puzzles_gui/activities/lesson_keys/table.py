@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar, cast
 
 from puzzles_gui.activities.activity import Activity
 from puzzles_gui.activities.board import AnyBoard, Board
-from puzzles_gui.activities.lesson_keys.values import Table, one_of, option
+from puzzles_gui.activities.lesson_keys.values import Table, parse_enum, parse_id
 from puzzles_gui.activities.listings import Language
 
 _Activity = TypeVar("_Activity", bound=Activity)
@@ -84,7 +84,7 @@ def own_key(
     """One that concerns the activity alone, and not its display."""
     return Key(
         name,
-        lambda board, value: board.holding(read(board.activity, value)),
+        lambda board, value: board.with_activity(read(board.activity, value)),
         lambda board: write(board.activity),
         required,
     )
@@ -94,10 +94,10 @@ def choice_key(name: str, ids: Iterable[str], usual: str) -> Key[_Activity]:
     """For the field of the display that has this name."""
     return Key(
         name,
-        lambda board, value: board.showing(**{name: one_of(value, ids)}),
+        lambda board, value: board.with_display(**{name: parse_id(value, ids)}),
         lambda board: getattr(board.display, name) != usual and getattr(board.display, name),
     )
 
 
 def read_language(board: Board[_Activity], value: object) -> Board[_Activity]:
-    return board.showing(language=option(value, Language))
+    return board.with_display(language=parse_enum(value, Language))

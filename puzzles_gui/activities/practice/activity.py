@@ -6,16 +6,17 @@ from typing import Self
 
 from puzzles_gui.activities.activity import (
     Activity,
-    ByChance,
     Chance,
     ChanceOption,
+    HasAnswer,
     Printable,
-    Secretive,
+    Randomised,
 )
 from puzzles_gui.activities.board import AnyBoard, Board
+from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.activities.lesson_keys.table import Key, KeyTable, own_key
-from puzzles_gui.activities.lesson_keys.values import whole_number
+from puzzles_gui.activities.lesson_keys.values import parse_whole_number
 from puzzles_gui.activities.page import Page
 from puzzles_gui.activities.practice import words
 from puzzles_gui.activities.practice.attempt import Detour
@@ -25,8 +26,7 @@ from puzzles_gui.activities.practice.page import practice_page
 from puzzles_gui.activities.practice.progress import RoundProgress, action
 from puzzles_gui.activities.practice.worked import Walkthrough
 from puzzles_gui.activities.puzzle import ActivityKind, Puzzle
-from puzzles_gui.activities.setting import Audience, Display
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr
 
 _BY_CHANCE = ChanceOption(
@@ -34,7 +34,7 @@ _BY_CHANCE = ChanceOption(
 )
 
 
-class Practice(RoundProgress, Activity, Printable, Secretive, ByChance):
+class Practice(RoundProgress, Activity, Printable, HasAnswer, Randomised):
     def present(self, display: Display, audience: Audience) -> Page:
         return practice_page(self, display, audience)
 
@@ -53,7 +53,11 @@ class Practice(RoundProgress, Activity, Printable, Secretive, ByChance):
         if self.attempt and self.attempt.asked is not self.attempt.question:
             return self._with(replace(self.attempt, feedback=None))
         if self.attempt and not self.attempt.question.finished:
-            return self.making(Detour.TELL) if audience.waits_for_next else self.moving_on()
+            return (
+                self.with_move_made(Detour.TELL)
+                if audience.waits_for_next
+                else self.at_next_question()
+            )
         return super().forward(display, audience)
 
     def back(self, display: Display, audience: Audience) -> Self | None:
@@ -76,7 +80,7 @@ class Practice(RoundProgress, Activity, Printable, Secretive, ByChance):
         return replace(earlier, showing=None, shelved=shelved)
 
     def played_out(self, display: Display) -> tuple[Activity, Display]:
-        return Walkthrough(self.drills, self.opened().case), display
+        return Walkthrough(self.drills, self.with_chance_drawn().case), display
 
     def summary(self, display: Display) -> Self:
         return self.rewound()
@@ -84,8 +88,10 @@ class Practice(RoundProgress, Activity, Printable, Secretive, ByChance):
     def exercises(self) -> list[Exercise]:
         return [question.exercise() for question in self.round.questions]
 
-    def secrets(self, display: Display, audience: Audience) -> str:
-        return say("The answer: {key}.", key=self.attempt.question.key) if self.attempt else ""
+    def teachers_answer(self, display: Display, audience: Audience) -> str:
+        return (
+            tr_format("The answer: {key}.", key=self.attempt.question.key) if self.attempt else ""
+        )
 
     @property
     def chance(self) -> Chance:
@@ -102,7 +108,7 @@ class Practice(RoundProgress, Activity, Printable, Secretive, ByChance):
             return self.with_round(None)
         return replace(self, case=replace(self.case, was_drawn=chance is Chance.DRAWN))
 
-    def opened(self, like: Activity | None = None) -> Self:
+    def with_chance_drawn(self, like: Activity | None = None) -> Self:
         if self.case.number:
             return self
         return (
@@ -119,10 +125,10 @@ def is_practice(board: AnyBoard) -> bool:
 def round_of(puzzle: Puzzle, level: int, number: int | None) -> AnyBoard:
     """With no `number`, the round is left to chance."""
     choose = action(tr("Change the round"), RoundProgress.with_case, PracticeCase(level, number))
-    return puzzle.started(PRACTICE).after(choose)
+    return puzzle.start_activity(PRACTICE).after(choose)
 
 
-def practice(drills: Drills) -> ActivityKind:
+def practice_kind(drills: Drills) -> ActivityKind:
     """Its line in a puzzle's table. A round is still there after a look at another activity."""
 
     def start(activities: Sequence[Activity]) -> Practice:
@@ -130,8 +136,12 @@ def practice(drills: Drills) -> ActivityKind:
 
     keys: list[Key[Practice]] = [
         own_key("mode", lambda it, _: it, lambda _: PRACTICE),
-        own_key("level", lambda it, v: it.with_level(whole_number(v)), lambda it: it.case.level),
-        own_key("round", lambda it, v: it.with_round(whole_number(v)), lambda it: it.case.number),
+        own_key(
+            "level", lambda it, v: it.with_level(parse_whole_number(v)), lambda it: it.case.level
+        ),
+        own_key(
+            "round", lambda it, v: it.with_round(parse_whole_number(v)), lambda it: it.case.number
+        ),
         # Only restored work has this key, because a lesson leaves such a round out.
         own_key(
             "round_was_drawn",

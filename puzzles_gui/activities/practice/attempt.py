@@ -21,7 +21,7 @@ class Mark(Enum):
     TOLD = auto()
     RIGHT = auto()
     """At the first attempt. Only this scores."""
-    MENDED = auto()
+    FIXED = auto()
     MISSED = auto()
 
 
@@ -69,17 +69,17 @@ class Attempt:
     def needs_help(self) -> bool:
         return self.was_wrong or (self.question.finished and self.mark in _UNSOLVED)
 
-    def answering(self, answer: int) -> "Attempt":
+    def with_answer(self, answer: int) -> "Attempt":
         question, tone, text = self.question.grade(answer)
         mark, wrong = self.mark, frozenset[int]()
         if tone is Tone.WRONG:
             mark, wrong = Mark.MISSED, self.wrong_answers | {answer}
         elif question.finished:
-            mark = Mark.MENDED if mark in _UNSOLVED else Mark.RIGHT
+            mark = Mark.FIXED if mark in _UNSOLVED else Mark.RIGHT
         feedback = Feedback(tone, FEEDBACK_TITLES[tone], text) if text else None
         return Attempt(question, mark, feedback, wrong, self.tries, moves=(*self.moves, answer))
 
-    def told(self) -> Self:
+    def with_answer_shown(self) -> Self:
         """The next answer is given away, as it is to a class that has made its guesses aloud."""
         question, _, text = self.question.grade(self.question.solution())
         feedback = Feedback(Tone.PLAIN, FEEDBACK_TITLES[Tone.PLAIN], text) if text else None
@@ -87,12 +87,12 @@ class Attempt:
         told = replace(self, question=question, mark=mark, feedback=feedback, untold=self)
         return replace(told, moves=(*self.moves, Detour.TELL))
 
-    def passed_by(self) -> Self:
+    def skipped(self) -> Self:
         if self.mark is not Mark.OPEN:
             return self
         return replace(self, mark=Mark.SKIPPED, moves=(*self.moves, Detour.SKIP))
 
-    def again_with(self, question: Question) -> "Attempt":
+    def with_retry(self, question: Question) -> "Attempt":
         return Attempt(
             question, self.mark, tries=self.tries + 1, moves=(*self.moves, Detour.SIMILAR)
         )

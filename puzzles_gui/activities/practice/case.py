@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
@@ -30,4 +30,4 @@ class PracticeCase:
         if self.level not in LEVELS:
             raise InputError(tr("The level must be 1, 2 or 3."))
         if self.number is not None and not 1 <= self.number <= MAX_ROUND:
-            raise InputError(say("A round's number is from 1 to {most}.", most=MAX_ROUND))
+            raise InputError(tr_format("A round's number is from 1 to {most}.", most=MAX_ROUND))

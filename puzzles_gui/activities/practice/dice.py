@@ -16,7 +16,7 @@ class Dice:
     def between(self, least: int, most: int) -> int:
         return least + int(self._next() * (most - least + 1))
 
-    def toss(self) -> bool:
+    def toss_coin(self) -> bool:
         return self._next() < 0.5
 
     def one_of(self, items: Sequence[_Item]) -> _Item:

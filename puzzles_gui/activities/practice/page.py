@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.page import STAGE_SIZE, Given, Pace, Page, Place, Setup, Side, Stage
 from puzzles_gui.activities.practice import words
 from puzzles_gui.activities.practice.case import LEVELS
@@ -12,9 +13,8 @@ from puzzles_gui.activities.practice.rounds import QUESTIONS
 from puzzles_gui.activities.practice.views.buttons import answer
 from puzzles_gui.activities.practice.views.screen import SCREEN_SIZE, practice_view
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt, SetupField
-from puzzles_gui.activities.setting import Audience, Display
 from puzzles_gui.drawing.tween import visible
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError, parse_number
 from puzzles_gui.translation import tr
 
@@ -27,7 +27,7 @@ def practice_page(progress: RoundProgress, display: Display, audience: Audience)
     readouts = {"task": words.question_text(progress), "feedback": words.feedback_text(progress)}
     levels = [
         Choice(
-            say("Level {level}", level=level),
+            tr_format("Level {level}", level=level),
             action(tr("Change the level"), RoundProgress.with_level, level),
             level == progress.case.level,
         )
@@ -49,21 +49,25 @@ def practice_page(progress: RoundProgress, display: Display, audience: Audience)
         caption=Caption(" ".join(readouts.values()).strip()),
         place=Place(progress.place, QUESTIONS, QUESTIONS, words.progress(progress.place)),
         setup=Setup(
-            [SetupField(tr("Round"), _typed_round, str(progress.case.number), progress.case)],
+            [SetupField(tr("Round"), _parse_round, str(progress.case.number), progress.case)],
             [Choice(tr("New round"), action(tr("New round"), RoundProgress.with_new_round))],
             levels,
         ),
         given=Given(words.description(progress.case)),
         pace=Pace(takes_answers=is_typed, waits_for_people=True, holds_auto_play=True),
-        prompt=Prompt(tr("Your answer"), _typed_answer, about=question) if is_open else Prompt(),
+        prompt=Prompt(tr("Your answer"), _parse_answer, about=question) if is_open else Prompt(),
         readouts=readouts,
     )
-    return _showing(page, progress, progress.showing, display) if progress.showing else page
+    return (
+        _demonstration_page(page, progress, progress.showing, display) if progress.showing else page
+    )
 
 
-def _showing(page: Page, progress: RoundProgress, showing: ShowMe, display: Display) -> Page:
+def _demonstration_page(
+    page: Page, progress: RoundProgress, showing: ShowMe, display: Display
+) -> Page:
     listing = showing.board.page.side.listing
-    shown = showing.board.showing(side_in_sight=display.side_in_sight and bool(listing)).page
+    shown = showing.board.with_display(side_in_sight=display.side_in_sight and bool(listing)).page
     at_end = shown.place.step == shown.place.last_step
     back = action(tr("Back"), RoundProgress.at_question, progress.place)
     return replace(
@@ -89,11 +93,11 @@ def _showing(page: Page, progress: RoundProgress, showing: ShowMe, display: Disp
     )
 
 
-def _typed_round(text: str) -> Action:
+def _parse_round(text: str) -> Action:
     return action(tr("Change the round"), RoundProgress.with_round, parse_number(text))
 
 
-def _typed_answer(text: str) -> Action:
+def _parse_answer(text: str) -> Action:
     try:
         return answer(parse_number(text))
     except InputError:

@@ -66,26 +66,26 @@ class RoundProgress:
         drawn = self.case.number is None or self.case.was_drawn
         return self.with_case(PracticeCase(self.case.level, random_round_number(), drawn))
 
-    def making(self, *moves: int | Detour) -> Self:
+    def with_move_made(self, *moves: int | Detour) -> Self:
         """Answer the question on show, or do something else with it."""
         attempt = self.attempts[self.place]
         for move in moves:
             match move:
                 case int():
-                    attempt = attempt.answering(move)
+                    attempt = attempt.with_answer(move)
                 case Detour.TELL:
-                    attempt = attempt.told()
+                    attempt = attempt.with_answer_shown()
                 case Detour.SKIP:
-                    attempt = attempt.passed_by()
+                    attempt = attempt.skipped()
                 case Detour.SIMILAR:
                     similar = self.round.similar_to(attempt.question, self.place, attempt.tries)
-                    attempt = attempt.again_with(similar)
+                    attempt = attempt.with_retry(similar)
         return self._with(attempt)
 
-    def moving_on(self) -> Self:
-        return self.making(Detour.SKIP).at_question(self.place + 1)
+    def at_next_question(self) -> Self:
+        return self.with_move_made(Detour.SKIP).at_question(self.place + 1)
 
-    def showing_how(self) -> Self:
+    def with_demonstration(self) -> Self:
         return replace(self, showing=self.drills.show_me(self.attempts[self.place].question))
 
     def _with(self, attempt: Attempt) -> Self:

@@ -59,10 +59,10 @@ class Question(ABC):
 
     @classmethod
     @abstractmethod
-    def generated(cls, dice: Dice, tier: int) -> Self: ...
+    def generate(cls, dice: Dice, tier: int) -> Self: ...
 
     def similar(self, dice: Dice) -> Self:
-        return self.generated(dice, self.tier)
+        return self.generate(dice, self.tier)
 
     @property
     def finished(self) -> bool:
@@ -89,7 +89,7 @@ class Question(ABC):
     def offers(self) -> Sequence[Offer]:
         return ()
 
-    def turning_points(self) -> Iterable[int]:
+    def hint_boundaries(self) -> Iterable[int]:
         """For a typed answer: those next to which the hint may change. Between them it cannot."""
         return ()
 

@@ -46,7 +46,7 @@ def _questions(round: Round) -> tuple[Question, ...]:
     mixed = kinds if round.level == LEVELS[0] else dice.shuffled(kinds)
     questions: list[Question] = []
     for kind, tier in zip(mixed, _TIERS[round.level], strict=True):
-        questions.append(_fresh(partial(kind.generated, dice, tier), questions))
+        questions.append(_fresh(partial(kind.generate, dice, tier), questions))
     return tuple(questions)
 
 

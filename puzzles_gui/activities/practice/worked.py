@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from puzzles_gui.activities.activity import Activity
+from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.page import Page, Place, Stage
 from puzzles_gui.activities.practice import words
 from puzzles_gui.activities.practice.attempt import Attempt
@@ -14,11 +15,10 @@ from puzzles_gui.activities.practice.progress import RoundProgress
 from puzzles_gui.activities.practice.question import Question
 from puzzles_gui.activities.practice.rounds import Round
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.activities.setting import Audience, Display
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.tween import visible
-from puzzles_gui.formatting import sentences
+from puzzles_gui.formatting import join_sentences
 from puzzles_gui.translation import tr
 
 
@@ -29,11 +29,11 @@ class _Beat(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _worked_through(round: Round) -> list[_Beat]:
+def _work_through(round: Round) -> list[_Beat]:
     """Each answer comes a step after its question, with the next part of it if there is one."""
     beats = []
     for place, question in enumerate(round.questions):
-        beats.append(_Beat(place, question, sentences(question.task, question.rules)))
+        beats.append(_Beat(place, question, join_sentences(question.task, question.rules)))
         while not question.finished:
             question, _, reason = question.grade(question.solution())
             asked = "" if question.finished else question.task
@@ -50,7 +50,7 @@ class Walkthrough(Activity):
     step: int = 0
 
     def present(self, display: Display, audience: Audience) -> Page:
-        beats = _worked_through(RoundProgress(self.drills, self.case).round)
+        beats = _work_through(RoundProgress(self.drills, self.case).round)
         place, question, caption = beats[self.step]
 
         def draw(area: Rect, _pointer: Pointer | None) -> Frame:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import cycle
 
 from puzzles_gui.activities.listings import Listing
-from puzzles_gui.drawing.fonts import Font, fitted, text_width
+from puzzles_gui.drawing.fonts import Font, fit_font, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Label
 from puzzles_gui.drawing.text import label
@@ -22,7 +22,7 @@ _COLORED = re.compile(
 def listing_view(lines: Listing, lit: Collection[str], area: Rect, tallest: float = 40) -> Frame:
     pitch = min(area.h / len(lines), tallest)
     longest = max((line.code for line in lines), key=len)
-    font = fitted(longest, Font(int(pitch * 0.85), mono=True), area.w - 8)
+    font = fit_font(longest, Font(int(pitch * 0.85), mono=True), area.w - 8)
     advance = text_width("0", font)
     rows = area.cut_top(pitch * len(lines))[0].rows(len(lines))
     # Bands are numbered in order, so that they glide from one step's lines to the next's.
@@ -45,7 +45,7 @@ def listing_view(lines: Listing, lit: Collection[str], area: Rect, tallest: floa
     return frame
 
 
-def coloured(code: str) -> list[tuple[str, Role]]:
+def split_by_colour(code: str) -> list[tuple[str, Role]]:
     parts = zip(_COLORED.split(code), cycle((Role.INK, Role.MUTED, Role.ACCENT)))
     return [(text, color) for text, color in parts if text]
 
@@ -54,7 +54,7 @@ def coloured(code: str) -> list[tuple[str, Role]]:
 def _runs(code: str) -> list[tuple[int, str, Role]]:
     """The stretches of one colour in a line, each with its starting column."""
     runs, column = [], 0
-    for text, color in coloured(code):
+    for text, color in split_by_colour(code):
         if text.strip():
             runs.append((column + len(text) - len(text.lstrip()), text.strip(), color))
         column += len(text)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.activities.listings import LANGUAGE_NAMES, Language
 from puzzles_gui.activities.prompts import Caption, Choice
-from puzzles_gui.activities.setting import Disclosed
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.translation import tr
@@ -37,12 +37,12 @@ def view_choices(
     ]
 
 
-def viewing(id: str) -> Action:
-    return Action(tr("View")).showing(view=id)
+def show_view_action(id: str) -> Action:
+    return Action(tr("View")).with_display(view=id)
 
 
 def language_choices(chosen: Language) -> list[Choice]:
     return [
-        Choice(name, Action(tr("Language")).showing(language=each), each is chosen)
+        Choice(name, Action(tr("Language")).with_display(language=each), each is chosen)
         for each, name in LANGUAGE_NAMES.items()
     ]

@@ -6,29 +6,29 @@ from typing import Self
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.activity import (
     Activity,
-    ByChance,
     Case,
     Chance,
     ChanceOption,
+    HasAnswer,
     Printable,
-    Secretive,
+    Randomised,
 )
 from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.page import Page
 from puzzles_gui.activities.puzzle import Puzzle
-from puzzles_gui.activities.setting import Audience, Display
-from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, Following
+from puzzles_gui.activities.your_code.debug_state import DebugState
+from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, CodeRun
 from puzzles_gui.activities.your_code.page import code_page
-from puzzles_gui.activities.your_code.progress import Debugging
 from puzzles_gui.activities.your_code.replay import Replay
-from puzzles_gui.activities.your_code.verdicts import what_went_wrong
-from puzzles_gui.formatting import say
+from puzzles_gui.activities.your_code.verdicts import describe_failure
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True)
-class YourCode(Debugging, Activity, Printable, Secretive, ByChance):
+class YourCode(DebugState, Activity, Printable, HasAnswer, Randomised):
     plays_when_traced: bool = field(default=False, compare=False)
 
     @property
@@ -42,9 +42,9 @@ class YourCode(Debugging, Activity, Printable, Secretive, ByChance):
         return started and not self.trace and self.replay.inputs()[0].size > 0
 
     @property
-    def awaits_mend(self) -> bool:
+    def awaits_fix(self) -> bool:
         """The search starts with the first stage, so that the second is soon ready."""
-        return bool(self.hint) and not (self.document.mend or self.document.awaits_run)
+        return bool(self.hint) and not (self.document.fix or self.document.awaits_run)
 
     def present(self, display: Display, audience: Audience) -> Page:
         return code_page(self.replay.present(*_for_replay(display, audience)), self, display)
@@ -63,7 +63,7 @@ class YourCode(Debugging, Activity, Printable, Secretive, ByChance):
     def restored(self, earlier: Activity) -> Activity:
         if not isinstance(earlier, YourCode):
             return earlier
-        return self.with_replay(earlier.replay.following(Following(self.document, self.trace)))
+        return self.with_replay(earlier.replay.with_code(CodeRun(self.document, self.trace)))
 
     def after(self, action: Action) -> Activity:
         changed = action.change(self)
@@ -86,31 +86,33 @@ class YourCode(Debugging, Activity, Printable, Secretive, ByChance):
         questions = [WrittenQuestion(tr("What should it return?"), str(given.expected))]
         if self.trace:
             attempt = self.trace.attempt
-            outcome = attempt.returned if attempt.passed else what_went_wrong(attempt)
+            outcome = attempt.returned if attempt.passed else describe_failure(attempt)
             questions.append(WrittenQuestion(tr("What does it return, and why?"), outcome, lines=3))
-        task = say("Trace this code for {case}.", case=given.text())
+        task = tr_format("Trace this code for {case}.", case=given.text())
         return [Exercise(task, questions, code=self.document.code.expandtabs(4).rstrip())]
 
-    def secrets(self, display: Display, audience: Audience) -> str:
-        return self.replay.secrets(*_for_replay(display, audience))
+    def teachers_answer(self, display: Display, audience: Audience) -> str:
+        return self.replay.teachers_answer(*_for_replay(display, audience))
 
     @property
     def chance(self) -> Chance:
-        return self.replay.chance if isinstance(self.replay, ByChance) else Chance.CHOSEN
+        return self.replay.chance if isinstance(self.replay, Randomised) else Chance.CHOSEN
 
     @property
     def chance_option(self) -> ChanceOption | None:
-        return self.replay.chance_option if isinstance(self.replay, ByChance) else None
+        return self.replay.chance_option if isinstance(self.replay, Randomised) else None
 
     def with_chance(self, chance: Chance) -> Self:
         replay = self.replay
         return self.with_replay(
-            replay.with_chance(chance) if isinstance(replay, ByChance) else replay
+            replay.with_chance(chance) if isinstance(replay, Randomised) else replay
         )
 
-    def opened(self, like: Activity | None = None) -> Self:
-        replay, like = self.replay, like and unwrapped(like)
-        return self.with_replay(replay.opened(like) if isinstance(replay, ByChance) else replay)
+    def with_chance_drawn(self, like: Activity | None = None) -> Self:
+        replay, like = self.replay, like and inner_activity(like)
+        return self.with_replay(
+            replay.with_chance_drawn(like) if isinstance(replay, Randomised) else replay
+        )
 
 
 def _for_replay(display: Display, audience: Audience) -> tuple[Display, Audience]:
@@ -118,7 +120,7 @@ def _for_replay(display: Display, audience: Audience) -> tuple[Display, Audience
     return display._replace(side_in_sight=False), audience._replace(ask_first=False)
 
 
-def unwrapped(activity: Activity) -> Activity:
+def inner_activity(activity: Activity) -> Activity:
     """The one that holds the puzzle's case."""
     return activity.replay if isinstance(activity, YourCode) else activity
 
@@ -130,10 +132,10 @@ def document_of(board: AnyBoard | None) -> CodeDocument | None:
 def with_document(board: AnyBoard, document: CodeDocument) -> AnyBoard:
     if not isinstance(board.activity, YourCode) or board.activity.document is document:
         return board
-    return replace(board, activity=board.activity.editing(document))
+    return replace(board, activity=board.activity.with_document(document))
 
 
 def your_code_of(puzzle: Puzzle) -> YourCode:
-    activity = puzzle.started(YOUR_CODE).activity
+    activity = puzzle.start_activity(YOUR_CODE).activity
     assert isinstance(activity, YourCode)
     return activity

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzles_gui.checker.anonymous import Anonymiser
-from puzzles_gui.checker.hints.mends import Mend
+from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.languages.table import CodeLanguage, language_of
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Report, Trace
@@ -42,7 +42,7 @@ class CodeDocument:
     checked: str | None = field(default=None, compare=False)
     """The text that Run was pressed on. No other text is ever run, and this is never stored."""
     report: Report | None = field(default=None, compare=False)
-    mend: Mend | None = field(default=None, compare=False)
+    fix: Fix | None = field(default=None, compare=False)
     """For the report's failure, once one has been looked for."""
     trusted: bool = field(default=False, compare=False)
     """Whether someone has agreed to run it with no confinement."""
@@ -79,7 +79,7 @@ class CodeDocument:
         return self.report is not None and self.awaits_run
 
     def unchecked(self) -> "CodeDocument":
-        return replace(self, checked=None, report=None, mend=None)
+        return replace(self, checked=None, report=None, fix=None)
 
     def without_names(self, problem: Problem | None) -> "CodeDocument":
         """A student's code is made anonymous, and any other stays as it is."""
@@ -88,7 +88,7 @@ class CodeDocument:
         code = Anonymiser(self.language, problem)(self.code)
         checked = None if self.awaits_run else code
         return replace(
-            lesson_code(code), written_in=self.language, checked=checked, trusted=self.trusted
+            lesson_document(code), written_in=self.language, checked=checked, trusted=self.trusted
         )
 
     def continues(self, earlier: "CodeDocument") -> bool:
@@ -104,7 +104,7 @@ class CodeDocument:
         return taken_out <= _SMALL_EDIT or 2 * len(gone) < len(lines)
 
 
-class Following(NamedTuple):
+class CodeRun(NamedTuple):
     """What is known of the code on the case that is on show."""
 
     document: CodeDocument
@@ -117,9 +117,9 @@ def _alike(one: str, other: str) -> int:
     return next((i for i, (a, b) in enumerate(pairs) if a != b), min(len(one), len(other)))
 
 
-def ready_made(code: str) -> CodeDocument:
+def starter_document(code: str) -> CodeDocument:
     return CodeDocument(code, code)
 
 
-def lesson_code(code: str) -> CodeDocument:
+def lesson_document(code: str) -> CodeDocument:
     return CodeDocument(code, code, from_file=True, of_lesson=True)

@@ -6,25 +6,25 @@ from typing import NamedTuple
 from puzzles_gui.activities.activity import Activity
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.lesson_keys.table import Keys
-from puzzles_gui.activities.lesson_keys.values import Table, plain
+from puzzles_gui.activities.lesson_keys.values import Table, normalise_name
 from puzzles_gui.activities.practice.case import PRACTICE
 from puzzles_gui.activities.puzzle import ActivityKind
-from puzzles_gui.activities.your_code.activity import YourCode, unwrapped
-from puzzles_gui.activities.your_code.document import YOUR_CODE, ready_made
+from puzzles_gui.activities.your_code.activity import YourCode, inner_activity
+from puzzles_gui.activities.your_code.document import YOUR_CODE, starter_document
 from puzzles_gui.activities.your_code.replay import CASES, Replay
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.translation import tr
 
 
-def your_code(replay: type[Replay], keys: Keys) -> ActivityKind:
+def your_code_kind(replay: type[Replay], keys: Keys) -> ActivityKind:
     """`keys` are those of the puzzle's own case."""
 
     def start(activities: Sequence[Activity]) -> YourCode:
         latest = next(each for each in activities if each.case.activity_id != PRACTICE)
         if isinstance(latest, YourCode):
             return latest
-        document = ready_made(replay.starters[0].read(PYTHON))
-        return YourCode(replay.taking_over(activities), document).followed(None)
+        document = starter_document(replay.starters[0].read(PYTHON))
+        return YourCode(replay.from_latest(activities), document).with_trace(None)
 
     return ActivityKind(
         YOUR_CODE, tr("Your code"), start, _CodeKeys(keys, start, [CASES, *replay.own_views]), CASES
@@ -41,11 +41,11 @@ class _CodeKeys(NamedTuple):
         return self.of_case.names
 
     def read(self, table: Table) -> AnyBoard:
-        view = table.get("view", plain)
+        view = table.get("view", normalise_name)
         board = self.of_case.read(table.without("view") if view in self.own_views else table)
-        board = board.holding(self.start([board.activity]))
+        board = board.with_activity(self.start([board.activity]))
         is_puzzles_own = view and view not in self.own_views
-        return board if is_puzzles_own else board.showing(view=view or CASES)
+        return board if is_puzzles_own else board.with_display(view=view or CASES)
 
     def write(self, board: AnyBoard) -> dict[str, object]:
         values = self.of_case.write(_of_case(board)) | {"view": board.display.view}
@@ -59,4 +59,4 @@ class _CodeKeys(NamedTuple):
 
 
 def _of_case(board: AnyBoard) -> AnyBoard:
-    return board.holding(unwrapped(board.activity))
+    return board.with_activity(inner_activity(board.activity))

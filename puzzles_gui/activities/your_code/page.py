@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.display import Display
 from puzzles_gui.activities.page import CodeMarks, Pace, Page, Place, Side, Stage
 from puzzles_gui.activities.prompts import Choice, Prompt
-from puzzles_gui.activities.setting import Display
-from puzzles_gui.activities.views.table import viewing
+from puzzles_gui.activities.views.table import show_view_action
 from puzzles_gui.activities.your_code import hints
 from puzzles_gui.activities.your_code.cursor import Cursor
+from puzzles_gui.activities.your_code.debug_state import DebugState, action
 from puzzles_gui.activities.your_code.document import CodeDocument
-from puzzles_gui.activities.your_code.progress import Debugging, action
 from puzzles_gui.activities.your_code.replay import CASES
 from puzzles_gui.activities.your_code.stepping import step_caption
 from puzzles_gui.activities.your_code.verdicts import code_verdict, waiting_caption
@@ -21,7 +21,7 @@ from puzzles_gui.checker.results import Input, Result
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr, tr_as
 
 RUN = Action(tr("Run"), runs_code=True)
@@ -31,7 +31,7 @@ def run_choice(document: CodeDocument) -> Choice:
     return Choice(tr("Stop") if document.running else tr("Run"), RUN, on=document.running)
 
 
-def code_page(page: Page, work: Debugging, display: Display) -> Page:
+def code_page(page: Page, work: DebugState, display: Display) -> Page:
     document, cursor = work.document, work.cursor_in(display)
     marks, prompt = _marks(work, cursor, display), _prompt(work, display)
     if cursor:
@@ -62,10 +62,10 @@ def code_page(page: Page, work: Debugging, display: Display) -> Page:
     )
 
 
-def _stage(stage: Stage, work: Debugging, display: Display) -> Stage:
+def _stage(stage: Stage, work: DebugState, display: Display) -> Stage:
     replay, view = work.replay, display.view
     own = {CASES: tr_as("tests of code", "Cases"), **replay.own_views}
-    views = [Choice(text, viewing(id), id == view) for id, text in own.items()]
+    views = [Choice(text, show_view_action(id), id == view) for id, text in own.items()]
     views += (each._replace(on=each.on and view not in own) for each in stage.views)
     stage = stage._replace(views=views, view=view if view in own else stage.view)
     if view == CASES:
@@ -77,7 +77,7 @@ def _stage(stage: Stage, work: Debugging, display: Display) -> Stage:
 
 
 def _step_view(
-    work: Debugging, cursor: Cursor, printed: bool, area: Rect, _pointer: Pointer | None
+    work: DebugState, cursor: Cursor, printed: bool, area: Rect, _pointer: Pointer | None
 ) -> Frame:
     if not (work.hint and (report := work.document.report)):
         return work.replay.step_view(cursor, area)
@@ -87,13 +87,13 @@ def _step_view(
     return frame + hints.hint_card(work.hint, work.document, diagnosis, more, card)
 
 
-def _place(work: Debugging, cursor: Cursor) -> Place:
-    text = say("Step {step} of {last}", step=cursor.place, last=cursor.last)
-    leap = work.replay.leap(cursor, lambda step: action(tr("Next"), Debugging.at_step, step))
+def _place(work: DebugState, cursor: Cursor) -> Place:
+    text = tr_format("Step {step} of {last}", step=cursor.place, last=cursor.last)
+    leap = work.replay.leap(cursor, lambda step: action(tr("Next"), DebugState.at_step, step))
     return Place(cursor.place, cursor.last, cursor.last, text, leap)
 
 
-def _prompt(work: Debugging, display: Display) -> Prompt:
+def _prompt(work: DebugState, display: Display) -> Prompt:
     document, report = work.document, work.document.report
     if not report or document.awaits_run:
         return Prompt()
@@ -111,19 +111,19 @@ def _prompt(work: Debugging, display: Display) -> Prompt:
     return Prompt(choices=(watch, _hint(work)), optional=display.view != CASES)
 
 
-def _hint(work: Debugging) -> Choice:
-    is_looking = work.hint == hints.WHERE and not work.document.mend
+def _hint(work: DebugState) -> Choice:
+    is_looking = work.hint == hints.WHERE and not work.document.fix
     stage = work.hint + 1 if hints.has_more(work.hint, work.document) else work.hint * is_looking
-    hinting = action(tr("Hint"), Debugging.hinting, stage).showing(view=work.replay.view)
+    hinting = action(tr("Hint"), DebugState.with_hint, stage).with_display(view=work.replay.view)
     return Choice(tr("Hint") if stage else tr("Hide the hint"), hinting)
 
 
-def _watch(work: Debugging, given: Input) -> Action:
-    watch = action(tr("Watch a case"), Debugging.watching, given)
-    return watch.showing(view=work.replay.view)._replace(plays_code=True)
+def _watch(work: DebugState, given: Input) -> Action:
+    watch = action(tr("Watch a case"), DebugState.with_input, given)
+    return watch.with_display(view=work.replay.view)._replace(plays_code=True)
 
 
-def _marks(work: Debugging, cursor: Cursor | None, display: Display) -> CodeMarks:
+def _marks(work: DebugState, cursor: Cursor | None, display: Display) -> CodeMarks:
     document, report = work.document, work.document.report
     ran = work.trace or report
     marks = CodeMarks(printed=ran.printed if ran else "")

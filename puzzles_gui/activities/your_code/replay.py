@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Self
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.activity import Activity, Printable, Secretive
+from puzzles_gui.activities.activity import Activity, HasAnswer, Printable
 from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.document import Following
+from puzzles_gui.activities.your_code.document import CodeRun
 from puzzles_gui.activities.your_code.starters import Starter
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Input, Report
@@ -19,7 +19,7 @@ CASES = "cases"
 SMALL_MAP_SIZE = (250, 230)
 
 
-class Replay(Activity, Printable, Secretive):
+class Replay(Activity, Printable, HasAnswer):
     problem: ClassVar[Problem]
     starters: ClassVar[Sequence[Starter]]
     view: ClassVar[str]
@@ -30,7 +30,7 @@ class Replay(Activity, Printable, Secretive):
 
     @classmethod
     @abstractmethod
-    def taking_over(cls, activities: Sequence[Activity]) -> Self:
+    def from_latest(cls, activities: Sequence[Activity]) -> Self:
         """The case of the latest of them that has one for it."""
 
     @abstractmethod
@@ -38,16 +38,16 @@ class Replay(Activity, Printable, Secretive):
         """Its case for the checker, and any others that its views need."""
 
     @abstractmethod
-    def watching(self, given: Input) -> Self: ...
+    def with_input(self, given: Input) -> Self: ...
 
     @abstractmethod
-    def following(self, known: Following) -> Self: ...
+    def with_code(self, known: CodeRun) -> Self: ...
 
     @abstractmethod
-    def keeping_up(self, cursor: Cursor) -> Self:
+    def synced_to(self, cursor: Cursor) -> Self:
         """So that its own views show the same moment."""
 
-    def telling_step(self, cursor: Cursor) -> int:
+    def failing_step(self, cursor: Cursor) -> int:
         """Where a run that fails is best seen to go wrong."""
         return cursor.last
 

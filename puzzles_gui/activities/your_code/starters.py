@@ -16,22 +16,22 @@ class Starter(NamedTuple):
     languages: Collection[CodeLanguage] = LANGUAGES
 
 
-def shipped(puzzle_id: str, name: str) -> Callable[[CodeLanguage], str]:
-    return partial(_shipped_code, f"{puzzle_id}-{name}")
+def starter_reader(puzzle_id: str, name: str) -> Callable[[CodeLanguage], str]:
+    return partial(_read_starter, f"{puzzle_id}-{name}")
 
 
 def usual_starters(puzzle_id: str, working: Callable[[CodeLanguage], str]) -> list[Starter]:
     """The empty solution comes first, since a new editor holds that."""
-    empty = shipped(puzzle_id, "empty")
+    empty = starter_reader(puzzle_id, "empty")
     return [Starter(tr("An empty solution"), empty), Starter(tr("The working solution"), working)]
 
 
 @cache
-def _shipped_code(name: str, language: CodeLanguage) -> str:
+def _read_starter(name: str, language: CodeLanguage) -> str:
     return asset("solutions", f"{name}{language.endings[0]}.txt").read_text(encoding="utf-8")
 
 
-def listed_code(name: str, language: Language, variant: str = "") -> str:
+def listing_as_code(name: str, language: Language, variant: str = "") -> str:
     """A listing is indented by two spaces to fit its panel, and the editor indents by four."""
     lines = (line.code for line in load_listing(name, language, variant))
     return "".join(f"{' ' * (len(line) - len(line.lstrip()))}{line}\n" for line in lines)

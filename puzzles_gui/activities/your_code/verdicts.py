@@ -3,10 +3,10 @@
 from puzzles_gui.activities.prompts import Caption, Verdict
 from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.remarks import remark
+from puzzles_gui.checker.remarks import describe_extra_finding
 from puzzles_gui.checker.results import CaseResult, Report, Result, Trace
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.translation import tr
 
 TITLES = {
@@ -31,7 +31,7 @@ def code_verdict(document: CodeDocument, problem: Problem) -> Verdict:
     if document.out_of_date:
         template = tr("The code has changed since its verdict, which was: {verdict}.")
         return Verdict(
-            tr("Out of date"), filled_in(template, verdict=TITLES[report.result]), Role.MUTED
+            tr("Out of date"), format_message(template, verdict=TITLES[report.result]), Role.MUTED
         )
     if report.result is Result.NOT_CHECKED:
         return Verdict(TITLES[report.result], report.problem, Role.MUTED, TITLES[report.result])
@@ -44,7 +44,7 @@ def describe_report(report: Report, problem: Problem) -> str:
     return problem.praise(report) if report.result is Result.PASSED else _failure(report)
 
 
-def beside_the_verdict(document: CodeDocument, attempt: CaseResult) -> str:
+def compare_with_verdict(document: CodeDocument, attempt: CaseResult) -> str:
     """How the case on screen stands to the one that the verdict names, if they differ."""
     failure = document.report and document.report.failure
     if not failure or failure.input == attempt.input:
@@ -54,13 +54,13 @@ def beside_the_verdict(document: CodeDocument, attempt: CaseResult) -> str:
     return tr("The verdict names another case that fails.")
 
 
-def after_earlier_calls(trace: Trace | None) -> str:
+def describe_earlier_calls(trace: Trace | None) -> str:
     """What the case on screen is played after, where the code is right on it alone."""
     if not (trace and trace.after):
         return ""
     if len(trace.after) == 1:
-        return say("This call comes after one for {case}.", case=trace.after[0].text())
-    return say("This call comes after {count} earlier ones.", count=len(trace.after))
+        return tr_format("This call comes after one for {case}.", case=trace.after[0].text())
+    return tr_format("This call comes after {count} earlier ones.", count=len(trace.after))
 
 
 def waiting_caption(document: CodeDocument) -> Caption:
@@ -80,19 +80,21 @@ def waiting_caption(document: CodeDocument) -> Caption:
     return Caption(tr("Your code is being followed on this case."))
 
 
-def what_went_wrong(attempt: CaseResult) -> str:
+def describe_failure(attempt: CaseResult) -> str:
     if attempt.result is Result.WRONG_ANSWER and not attempt.problem:
         template = tr("Expected {expected}, returned {returned}.")
-        return filled_in(template, expected=attempt.expected, returned=attempt.returned)
+        return format_message(template, expected=attempt.expected, returned=attempt.returned)
     return _on_line(attempt.line, attempt.problem)
 
 
 def _on_line(line: int | None, problem: str) -> str:
-    return say("Line {line}: {problem}", line=line, problem=problem) if line else problem
+    return tr_format("Line {line}: {problem}", line=line, problem=problem) if line else problem
 
 
 def _failure(report: Report) -> str:
     if not report.failure:
         return _on_line(report.line, report.problem)
-    smallest = say("The smallest case is {case}.", case=report.failure.input.text())
-    return sentences(smallest, what_went_wrong(report.failure), remark(report))
+    smallest = tr_format("The smallest case is {case}.", case=report.failure.input.text())
+    return join_sentences(
+        smallest, describe_failure(report.failure), describe_extra_finding(report)
+    )

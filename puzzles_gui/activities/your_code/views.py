@@ -11,7 +11,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 
 _LEAST_PITCH = 17
 _LEAST_ADVANCE = 7.6
@@ -59,11 +59,11 @@ def calls_view(marks: CodeMarks, area: Rect) -> Frame:
             break
         if number and len(rows) == 1 and (outer := marks.depth - number - 1):
             more, rows[0] = rows[0].cut_right(72, gap=4)
-            words = say("+{count} more", count=outer)
+            words = tr_format("+{count} more", count=outer)
             frame.append(label("calls.more", words, more, Font(15), Role.MUTED))
         items = [(f"{name} = {value}", name in marks.changed) for name, value in call.variables]
         if not number and marks.returned is not None:
-            items.insert(0, (say("returns {value}", value=marks.returned), True))
+            items.insert(0, (tr_format("returns {value}", value=marks.returned), True))
         spare = 1 if number else max(1, min(2, len(rows) - 1), len(rows) - len(marks.calls) + 1)
         used, shapes = _call(number, call.name, items, rows[:spare])
         frame, rows = frame + shapes, rows[used:]

@@ -12,10 +12,9 @@ from puzzles_gui.app.classes.open_class import OpenClass
 from puzzles_gui.app.error_log import log_error
 from puzzles_gui.app.worker import Steps, Worker
 from puzzles_gui.checker.languages.table import Solution
-from puzzles_gui.checker.probe import probe
-from puzzles_gui.formatting import filled_in
-from puzzles_gui.marking.classwork import ClassWork
-from puzzles_gui.marking.judging import (
+from puzzles_gui.checker.probe import probe_confinement
+from puzzles_gui.formatting import format_message
+from puzzles_gui.marking.assessment import (
     Assessment,
     Task,
     check_anonymous,
@@ -24,6 +23,7 @@ from puzzles_gui.marking.judging import (
     run_in_parallel,
     trace_failure,
 )
+from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.marks import Row
 from puzzles_gui.translation import tr
 
@@ -92,7 +92,7 @@ class ClassJobs(QObject):
         stop: Event,
     ) -> Steps:
         languages = {each.work.solution.language for each in work.distinct if each.work.solution}
-        if not (trusted or all(probe(language).holds for language in languages)):
+        if not (trusted or all(probe_confinement(language).holds for language in languages)):
             yield if_unconfined
             return
         known = dict(work.assessments)
@@ -131,7 +131,7 @@ class ClassJobs(QObject):
         stop: Event,
     ) -> Steps:
         def progress(done: int) -> Callable[[], None]:
-            words = filled_in(_WORDS[task], done=done, total=len(assessments))
+            words = format_message(_WORDS[task], done=done, total=len(assessments))
             return partial(self._show, JobStatus(words, done, len(assessments)))
 
         if assessments:

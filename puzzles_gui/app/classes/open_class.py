@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from puzzles_gui.app.home import FileLock, home
 from puzzles_gui.app.undo import CLASS, Edit, History
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
+from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.marking.classwork import ClassWork
-from puzzles_gui.marking.judging import Assessment
 from puzzles_gui.marking.marks import LONGEST_COMMENT, Mark, Row, parse_full_marks, parse_mark
 from puzzles_gui.marking.roster import Student
 from puzzles_gui.marking.storage.class_folder import ClassFolder, SavedClass
@@ -58,13 +58,15 @@ class OpenClass(QObject):
         if saved.format > FORMAT or not saved.work.roster.students:
             lock.release()
             template = _TOO_NEW if saved.format > FORMAT else _UNREADABLE
-            raise InputError(filled_in(template, path=folder.path))
+            raise InputError(format_message(template, path=folder.path))
         self._leave()
         self.folder, self._lock, self.work = folder, lock, folder.with_verdicts(saved.work)
         self._needs_backup = saved.is_damaged or saved.format < FORMAT
         if saved.is_damaged:
             self.warned.emit(
-                filled_in(_DAMAGED, title=saved.work.title or tr("This class"), path=folder.path)
+                format_message(
+                    _DAMAGED, title=saved.work.title or tr("This class"), path=folder.path
+                )
             )
         if new or saved.format < FORMAT:
             self._save(whole=True)
@@ -107,7 +109,7 @@ class OpenClass(QObject):
 
     def set_comment(self, keys: Sequence[str], text: str, as_group: bool = False) -> None:
         if len(text := text.strip()) > LONGEST_COMMENT:
-            raise InputError(say("A comment can have {most} letters.", most=LONGEST_COMMENT))
+            raise InputError(tr_format("A comment can have {most} letters.", most=LONGEST_COMMENT))
         rows = (row for row in self._rows(keys) if not (as_group and row.given.own_comment))
         is_own = bool(text) and not as_group
         given = ((r.student, r.given._replace(comment=text, own_comment=is_own)) for r in rows)
@@ -159,7 +161,7 @@ class OpenClass(QObject):
             template = tr(
                 "The class cannot be kept for the next start, so export its marks. {problem}"
             )
-            self.warned.emit(filled_in(template, problem=error))
+            self.warned.emit(format_message(template, problem=error))
 
     def _leave(self) -> None:
         self._history.forget(CLASS)

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.your_code.activity import with_document, your_code_of
-from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, lesson_code
+from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, lesson_document
 from puzzles_gui.activities.your_code.verdicts import TITLES
 from puzzles_gui.checker.anonymous import Anonymiser
-from puzzles_gui.checker.hints.mends import Mend
+from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.results import Result
-from puzzles_gui.formatting import as_sentence, say, sentences
+from puzzles_gui.formatting import as_sentence, join_sentences, tr_format
 from puzzles_gui.lessons.lesson import MAX_CASES, Entry, Lesson, Staging
-from puzzles_gui.lessons.writer import entry_showing
+from puzzles_gui.lessons.writer import make_entry
+from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.marking.classwork import ClassWork, MistakeGroup
-from puzzles_gui.marking.judging import Assessment
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import tr
 
@@ -25,7 +25,7 @@ def board_to_step_through(work: ClassWork, assessment: Assessment) -> AnyBoard:
     """Your code, with the student's own text. Presenting it makes it anonymous first."""
     assert assessment.work.solution
     code, language = assessment.work.solution
-    document = replace(lesson_code(code), written_in=language, is_students=True)
+    document = replace(lesson_document(code), written_in=language, is_students=True)
     return _board(work, assessment, document)
 
 
@@ -42,27 +42,30 @@ def groups_to_teach(work: ClassWork) -> list[MistakeGroup]:
 def make_lesson(work: ClassWork) -> Lesson:
     groups = enumerate(groups_to_teach(work)[:MAX_CASES], 1)
     return Lesson(
-        say("{puzzle}: our own solutions", puzzle=PUZZLES[work.puzzle_id].title),
+        tr_format("{puzzle}: our own solutions", puzzle=PUZZLES[work.puzzle_id].title),
         tuple(_make_case(work, group, number) for number, group in groups),
         goal=tr("Find the mistakes that this class made most often."),
     )
 
 
-def describe_fix(mend: Mend | None) -> list[str]:
-    lines = mend.lines if mend else ()
-    return [say("Line {line} should be: {code}", line=each.number, code=each.new) for each in lines]
+def describe_fix(fix: Fix | None) -> list[str]:
+    lines = fix.lines if fix else ()
+    return [
+        tr_format("Line {line} should be: {code}", line=each.number, code=each.new)
+        for each in lines
+    ]
 
 
 def _make_case(work: ClassWork, group: MistakeGroup, number: int) -> Entry:
     sample = group.sample
-    (document, mend), report = _make_anonymous(work, sample), sample.telling_report
+    (document, fix), report = _make_anonymous(work, sample), sample.telling_report
     assert report.failure
     happened = work.problem.diagnose(report).what_happened
     # What the code returned, and an error's own words, can quote it as the student wrote it.
     is_named = sample.mistake or report.result is Result.ERROR
-    answer = sentences(
+    answer = join_sentences(
         as_sentence(group.heading.title if is_named else TITLES[report.result]),
-        say(
+        tr_format(
             "For {case} it should return {right}.",
             case=report.failure.input.text(),
             right=report.failure.expected,
@@ -71,11 +74,13 @@ def _make_case(work: ClassWork, group: MistakeGroup, number: int) -> Entry:
     )
     board = _board(work, sample, document)
     return replace(
-        entry_showing(board.showing(view=your_code_of(PUZZLES[work.puzzle_id]).replay.view), None),
-        title=say("Solution {number}", number=number),
+        make_entry(
+            board.with_display(view=your_code_of(PUZZLES[work.puzzle_id]).replay.view), None
+        ),
+        title=tr_format("Solution {number}", number=number),
         question=tr("This code has a mistake. Where does it go wrong?"),
-        answer="\n".join([answer, *describe_fix(mend)]),
-        notes=say(
+        answer="\n".join([answer, *describe_fix(fix)]),
+        notes=tr_format(
             "This is the shortest code in its group, which has {count} of the {total} students.",
             count=len(group.members),
             total=len(work.rows),
@@ -84,22 +89,22 @@ def _make_case(work: ClassWork, group: MistakeGroup, number: int) -> Entry:
     )
 
 
-def _make_anonymous(work: ClassWork, assessment: Assessment) -> tuple[CodeDocument, Mend]:
+def _make_anonymous(work: ClassWork, assessment: Assessment) -> tuple[CodeDocument, Fix]:
     """The code and its fix. Empty lines go, since comments leave many."""
     assert assessment.work.solution
     code, language = assessment.work.solution
     anonymise, fixed = (
         Anonymiser(language, work.problem),
-        (assessment.mend or Mend()).applied_to(code),
+        (assessment.fix or Fix()).apply_to(code),
     )
     pairs = zip(anonymise(code).split("\n"), anonymise(fixed).split("\n"), strict=True)
     kept = [pair for pair in pairs if pair[0]]
     code, fixed = ("".join(f"{pair[side]}\n" for pair in kept) for side in (0, 1))
-    return replace(lesson_code(code), written_in=language), Mend.between(code, fixed)
+    return replace(lesson_document(code), written_in=language), Fix.between(code, fixed)
 
 
 def _board(work: ClassWork, assessment: Assessment, document: CodeDocument) -> AnyBoard:
     puzzle, failure = PUZZLES[work.puzzle_id], assessment.telling_report.failure
     activity = your_code_of(puzzle)
-    activity = activity.watching(failure.input) if failure else activity
-    return with_document(puzzle.started(YOUR_CODE).holding(activity), document)
+    activity = activity.with_input(failure.input) if failure else activity
+    return with_document(puzzle.start_activity(YOUR_CODE).with_activity(activity), document)

@@ -20,7 +20,7 @@ from puzzles_gui.lessons.lesson import (
     check_lesson_stones,
     check_size,
 )
-from puzzles_gui.lessons.writer import blank_slide, entry_showing
+from puzzles_gui.lessons.writer import blank_slide, make_entry
 from puzzles_gui.translation import tr
 
 _TEXT_LABELS = {
@@ -47,7 +47,7 @@ class LessonEdits:
     def add(self, board: AnyBoard | None = None) -> None:
         """By default, what is on screen. Raises InputError if the lesson would pass a limit."""
         elsewhere = [board] if board and board is not self._open.on_show else []
-        self._insert(tr("Add a case"), entry_showing(board or self._open.on_show, None), elsewhere)
+        self._insert(tr("Add a case"), make_entry(board or self._open.on_show, None), elsewhere)
 
     def duplicate(self) -> None:
         if entry := self._open.entry:
@@ -59,7 +59,7 @@ class LessonEdits:
     def update(self) -> None:
         """Make the current case what is on screen, keeping its texts and comments."""
         if (index := self._open.current) is not None:
-            entry = entry_showing(self._open.on_show, self._open.entry)
+            entry = make_entry(self._open.on_show, self._open.entry)
             self._grow(
                 tr("Update a case"), self._open.lesson.spliced(index, index + 1, entry), index
             )
@@ -69,7 +69,9 @@ class LessonEdits:
             lesson = self._open.lesson.spliced(index, index + 1)
             neighbour = min(index, len(lesson.entries) - 1) if lesson.entries else None
             boards = (
-                [] if neighbour is None else self._open.screen.opened(lesson.entries[neighbour])
+                []
+                if neighbour is None
+                else self._open.screen.with_chance_drawn(lesson.entries[neighbour])
             )
             self._open.change(tr("Delete a case"), Snapshot(lesson, neighbour, boards))
 
@@ -106,7 +108,7 @@ class LessonEdits:
         """The screen is changed apart from the case, so that any other work on it stays."""
         entry, shown = self._open.entry, self._open.on_show
         if entry and entry.board:
-            stored = entry_showing(with_mystery(entry.board, is_on), entry)
+            stored = make_entry(with_mystery(entry.board, is_on), entry)
             self._amend(
                 tr("Set the mystery"),
                 stored,
@@ -119,10 +121,10 @@ class LessonEdits:
         if not (entry and entry.board and (option := chance_option_of(entry.board))):
             return
         shown = self._open.on_show if chance_option_of(self._open.on_show) == option else None
-        stored = entry.board if by_chance else entry.board.opened(like=shown)
+        stored = entry.board if by_chance else entry.board.with_chance_drawn(like=shown)
         stored = with_chance(stored, Chance.OPEN if by_chance else Chance.CHOSEN)
         on_screen = shown and with_chance(shown, Chance.DRAWN if by_chance else Chance.CHOSEN)
-        self._amend(option.edit, entry_showing(stored, entry), [on_screen] if on_screen else [])
+        self._amend(option.edit, make_entry(stored, entry), [on_screen] if on_screen else [])
 
     def _describe(self, label: str, lesson: Lesson) -> None:
         self._open.change(label, Snapshot(lesson, self._open.current), typing=True)

@@ -92,7 +92,7 @@ class LessonFile(QObject):
         """What to put on screen so that the new case's title is never over the old case."""
         if same_board(old, new) or not new.board:
             return []
-        (board,), on_show = self._open.screen.opened(new), self._open.on_show
+        (board,), on_show = self._open.screen.with_chance_drawn(new), self._open.on_show
         if self._open.entry_on_show or not old.board:
             return [board]
         if self._open.screen.on_tab_of(board).subject not in (old.board.subject, board.subject):

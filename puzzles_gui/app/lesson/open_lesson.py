@@ -81,10 +81,10 @@ class OpenLesson(QObject):
         self.screen.recognise_cases_of(self.lesson)
         self._show(Snapshot(self.lesson, self.current), arriving=True)
         if (entry := self.entry_on_show) and self.on_show.case.has_moves:
-            self._show(Snapshot(self.lesson, self.current, self.screen.opened(entry)))
+            self._show(Snapshot(self.lesson, self.current, self.screen.with_chance_drawn(entry)))
 
     def choose(self, index: int) -> None:
-        self.go_to(index, self.screen.opened(self.lesson.entries[index]))
+        self.go_to(index, self.screen.with_chance_drawn(self.lesson.entries[index]))
 
     def go_to(self, index: int | None, boards: Sequence[AnyBoard], arriving: bool = True) -> None:
         """It is an edit only if it replaces work. A return from a detour is not `arriving`."""
@@ -124,7 +124,9 @@ class OpenLesson(QObject):
         on_show, boards = self.on_show, snapshot.boards
         moved = self.entry and not (left and left.board is self.entry.board)
         if self.entry and moved and not boards and not self._is_work(on_show):
-            boards = self.screen.opened(self.entry)  # Another case has been chosen since the edit.
+            boards = self.screen.with_chance_drawn(
+                self.entry
+            )  # Another case has been chosen since the edit.
 
         def is_safe(board: AnyBoard) -> bool:
             """Undo has not been through the other tab's later edits, so its work must stay."""

@@ -30,9 +30,9 @@ class ScreenWork:
             if any(board.subject == case.subject and not differs(board, case) for case in stored)
         )
 
-    def opened(self, entry: Entry) -> list[AnyBoard]:
+    def with_chance_drawn(self, entry: Entry) -> list[AnyBoard]:
         """What a case puts on screen, which for a slide is nothing."""
-        boards = [entry.board.opened()] if entry.board else []
+        boards = [entry.board.with_chance_drawn()] if entry.board else []
         self.take_as_ready_made(boards)
         return boards
 

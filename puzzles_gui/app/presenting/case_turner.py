@@ -30,7 +30,7 @@ class CaseTurner:
         self._as_left = {i: pair for i, pair in self._as_left.items() if not is_practice(pair[0])}
 
     def _fresh(self, index: int) -> list[AnyBoard]:
-        return self._open.screen.opened(self._open.lesson.entries[index])
+        return self._open.screen.with_chance_drawn(self._open.lesson.entries[index])
 
     def _leave_for(self, index: int) -> AnyBoard | None:
         """Notes how the current case stands, and gives how that one was left."""

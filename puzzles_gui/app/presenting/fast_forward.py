@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.render.steps import QUICK_MS, a_few_of
+from puzzles_gui.render.steps import QUICK_MS, sample_steps
 
 
 class FastForward(QObject):
@@ -20,7 +20,7 @@ class FastForward(QObject):
         return bool(self._steps)
 
     def start(self, steps: range) -> None:
-        self._steps = a_few_of(steps)
+        self._steps = sample_steps(steps)
         self._timer.start()
         self.changed.emit()
 
@@ -29,7 +29,7 @@ class FastForward(QObject):
         self._timer.stop()
 
     def passing(self, board: AnyBoard) -> AnyBoard:
-        return board.at(self._steps[0]).showing(printed=True) if self._steps else board
+        return board.at(self._steps[0]).with_display(printed=True) if self._steps else board
 
     def _go_on(self) -> None:
         del self._steps[:1]

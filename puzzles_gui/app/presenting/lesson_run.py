@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject, Signal
 
 from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.activities.setting import Disclosed
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.activities.your_code.activity import YourCode
 from puzzles_gui.activities.your_code.page import RUN
 from puzzles_gui.app.presenting.case_turner import CaseTurner
 from puzzles_gui.app.workspace import Workspace
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.screens.phases import Phase, as_shown_in, phases_of
 
@@ -59,7 +59,11 @@ class LessonRun(QObject):
     @property
     def place(self) -> str:
         index, entries = self._lesson.current, self._lesson.lesson.entries
-        return "" if index is None else say("{case} of {cases}", case=index + 1, cases=len(entries))
+        return (
+            ""
+            if index is None
+            else tr_format("{case} of {cases}", case=index + 1, cases=len(entries))
+        )
 
     def set_staged(self, staged: bool) -> None:
         if staged != self.staged:

@@ -13,7 +13,7 @@ from puzzles_gui.app.presenting.lesson_run import LessonRun
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.drawing.geometry import Point
 from puzzles_gui.drawing.theme import Theme
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import side_for
 from puzzles_gui.render.screens.screen import Screen
@@ -56,7 +56,7 @@ class Presentation(QObject):
     def screen(self) -> Screen:
         run, text_size = self.lesson_run, self.preferences.settings.text_size
         if run.entry:
-            place = say("{place}  ·  The end", place=run.place) if run.ended else run.place
+            place = tr_format("{place}  ·  The end", place=run.place) if run.ended else run.place
             board = run.board and self._fast_forward.passing(run.board)
             return screen_of(run.entry, board, run.phase, self.side, place, text_size)
         return Slide(
@@ -132,7 +132,7 @@ class Presentation(QObject):
         for session in self.workspace.sessions.values():
             if self.running:
                 session.code.take_names_out()
-            session.face(
+            session.set_audience(
                 waits_for_next=self.running or not run.demonstrating, withheld=run.withheld
             )
         board = self.workspace.board

@@ -49,7 +49,7 @@ class _Comparison(ctypes.Structure):
 
 
 @contextmanager
-def confined(command: Launch, folder: str, start: Start) -> Iterator[Popen[bytes]]:
+def start_confined(command: Launch, folder: str, start: Start) -> Iterator[Popen[bytes]]:
     """Raises OSError where the kernel or libseccomp cannot do it."""
     seccomp, control = ctypes.CDLL("libseccomp.so.2"), ctypes.CDLL(None).prctl
     load = seccomp.seccomp_load

@@ -28,7 +28,7 @@ _PROFILE = """(version 1)
 
 
 @contextmanager
-def confined(command: Launch, folder: str, start: Start) -> Iterator[Popen[bytes]]:
+def start_confined(command: Launch, folder: str, start: Start) -> Iterator[Popen[bytes]]:
     profile = _PROFILE.format(
         forking="process-fork" if command.is_compiler else "",
         readable=" ".join(map(_beneath, (*_SYSTEM, *command.readable))),

@@ -21,7 +21,7 @@ _LOW = struct.pack("<BB5xBI", 1, 1, 16, 0x1000)
 """The security identifier S-1-16-4096."""
 
 
-def plain(
+def start_plain(
     start: Start, arguments: Sequence[str], flags: int = 0, **options: Any
 ) -> subprocess.Popen[bytes]:
     """A hidden console would be slower to start, and could hold on to the folder."""
@@ -34,7 +34,7 @@ def plain(
 
 
 @contextmanager
-def confined(command: Launch, folder: str, start: Start) -> Iterator[subprocess.Popen[bytes]]:
+def start_confined(command: Launch, folder: str, start: Start) -> Iterator[subprocess.Popen[bytes]]:
     kernel, security = ctypes.WinDLL("kernel32"), ctypes.WinDLL("advapi32")
     label = ["icacls", folder, "/setintegritylevel", "(OI)(CI)L"]  # So that it may write there.
     subprocess.run(label, capture_output=True, creationflags=subprocess.CREATE_NO_WINDOW)

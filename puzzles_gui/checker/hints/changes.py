@@ -13,10 +13,10 @@ from puzzles_gui.checker.languages.trees import (
     FUNCTIONS,
     Edits,
     ancestors,
+    child_by_field,
     name_of,
     parameters_of,
     parse,
-    part,
     text,
     walk,
 )
@@ -50,7 +50,7 @@ _HOLDS_VALUES = {"argument_list", "return_statement", "expression_list", *_ASSIG
 _SIGNS = {"unary_operator", "unary_expression", "not_operator"}
 
 
-def changed_copies(code: str, language: CodeLanguage) -> list[str]:
+def make_changed_copies(code: str, language: CodeLanguage) -> list[str]:
     """Each has one change, and the same line numbers as `code`."""
     nodes = islice(walk(parse(code, language), skip=_only_surrounds), _MOST_NODES)
     own = [node for node in nodes if any(each.type in FUNCTIONS for each in ancestors(node))]
@@ -81,7 +81,7 @@ def _safe_middle(node: Node, _language: CodeLanguage) -> Iterator[Change]:
             yield [(node, f"{low} + ({high} - {low}{found[3] or ''}) / 2")]
 
 
-def _missing_return(node: Node, language: CodeLanguage) -> Iterator[Change]:
+def _add_return(node: Node, language: CodeLanguage) -> Iterator[Change]:
     is_statement = node.type == "expression_statement" and language is not JAVA
     if (
         is_statement
@@ -106,9 +106,15 @@ def _other_number(node: Node, _language: CodeLanguage) -> Iterator[Change]:
         value, parent = int(text(node)), node.parent
         if parent and parent.type in _SIGNS and text(parent) == f"-{value}":
             node, value = parent, -value
-        is_term = node.parent and text(part(node.parent, "operator")) in ("+", "-", "%", "/", "//")
+        is_term = node.parent and text(child_by_field(node.parent, "operator")) in (
+            "+",
+            "-",
+            "%",
+            "/",
+            "//",
+        )
         for other in value - 1, value + 1, -value, value - 2, value + 2, *range(4):
-            if not (is_term and other <= 0 and node == part(node.parent, "right")):
+            if not (is_term and other <= 0 and node == child_by_field(node.parent, "right")):
                 yield [(node, str(other))]
 
 
@@ -116,46 +122,50 @@ def _off_by_one(node: Node, _language: CodeLanguage) -> Iterator[Change]:
     if (
         node.type in _SUMS
         and re.search(r"[+-] ?\d$", text(node))
-        and text(part(node, "right")).isdigit()
+        and text(child_by_field(node, "right")).isdigit()
     ):
-        yield [(node, text(part(node, "left")))]
+        yield [(node, text(child_by_field(node, "left")))]
     elif node.type in {"identifier", *_SUMS} and node.parent and _is_a_value(node, node.parent):
         yield [(node, f"{text(node)} + 1")]
         yield [(node, f"{text(node)} - 1")]
 
 
-def _rounded_up(node: Node, _language: CodeLanguage) -> Iterator[Change]:
+def _round_up(node: Node, _language: CodeLanguage) -> Iterator[Change]:
     if node.type == "parenthesized_expression" and node.parent and node.parent.type in _SUMS:
         yield [(node, f"{text(node)[:-1]} + 1)")]
 
 
 def _is_a_value(node: Node, parent: Node) -> bool:
     if parent.type in _ASSIGNMENTS:
-        return node in (part(parent, "right"), part(parent, "value"))
+        return node in (child_by_field(parent, "right"), child_by_field(parent, "value"))
     return parent.type in _HOLDS_VALUES
 
 
-def _negated(node: Node, language: CodeLanguage) -> Iterator[Change]:
+def _negate(node: Node, language: CodeLanguage) -> Iterator[Change]:
     negation = "not " if language is PYTHON else "!"
     if node.type in _SIGNS:
         yield [(node, text(node.named_children[-1]))]
     elif node.type in {*CALLS, "identifier", "subscript", "subscript_expression"} and node.parent:
-        joins = text(part(node.parent, "operator")) in ("and", "or", "&&", "||")
+        joins = text(child_by_field(node.parent, "operator")) in ("and", "or", "&&", "||")
         function = next(each for each in ancestors(node) if each.type in FUNCTIONS)
         is_a_truth = (
-            node.parent.type == "return_statement" and text(part(function, "type")) != "int"
+            node.parent.type == "return_statement"
+            and text(child_by_field(function, "type")) != "int"
         )
         is_whole = is_a_truth or node.parent.type == "condition_clause"
-        if joins or is_whole or node == part(node.parent, "condition"):
+        if joins or is_whole or node == child_by_field(node.parent, "condition"):
             yield [(node, negation + text(node))]
 
 
-def _swapped_branches(node: Node, _language: CodeLanguage) -> Iterator[Change]:
+def _swap_branches(node: Node, _language: CodeLanguage) -> Iterator[Change]:
     if node.type in ("conditional_expression", "ternary_expression"):
-        one, other = part(node, "consequence") or node.children[0], node.named_children[-1]
+        one, other = (
+            child_by_field(node, "consequence") or node.children[0],
+            node.named_children[-1],
+        )
         yield [(one, text(other)), (other, text(one))]
     elif node.type in ("if_statement", "elif_clause") and (first := _only_statement(node)):
-        following = part(node, "alternative") or node.next_named_sibling
+        following = child_by_field(node, "alternative") or node.next_named_sibling
         if following and (second := _only_statement(following)):
             yield [(first, text(second)), (second, text(first))]
 
@@ -166,7 +176,7 @@ def _only_statement(node: Node) -> Node | None:
         inner = [each for each in node.named_children if "comment" not in each.type]
         if not inner or (node.type in BLOCKS and len(inner) > 1):
             return None
-        node = part(node, "consequence") or inner[-1]
+        node = child_by_field(node, "consequence") or inner[-1]
     return None if "\n" in text(node) else node
 
 
@@ -175,8 +185,8 @@ def _other_variable(node: Node, _language: CodeLanguage) -> Iterator[Change]:
         return
     types = {name: type for name, type, place in _variables(node) if place < node.start_byte}
     is_declaring = node.parent and node in (
-        part(node.parent, "name"),
-        part(node.parent, "declarator"),
+        child_by_field(node.parent, "name"),
+        child_by_field(node.parent, "declarator"),
     )
     wanted = {name: type for name, type, _ in _variables(node)}.get(text(node))
     if not is_declaring:
@@ -192,7 +202,9 @@ def _variables(node: Node) -> Iterator[tuple[str, str, int]]:
                 yield from [(name, _type(each, each), each.end_byte)] if name != "self" else ()
         if around.type == "function_definition" and text(around).startswith("def"):
             for each in walk(around):
-                if each.type in ("assignment", "for_statement") and (left := part(each, "left")):
+                if each.type in ("assignment", "for_statement") and (
+                    left := child_by_field(each, "left")
+                ):
                     names = left.named_children if left.type == "pattern_list" else [left]
                     yield from ((text(n), "", n.end_byte) for n in names if n.type == "identifier")
         for each in [around, *around.named_children] if around.type not in FUNCTIONS else ():
@@ -206,7 +218,9 @@ def _variables(node: Node) -> Iterator[tuple[str, str, int]]:
 
 def _type(declaration: Node, declarator: Node) -> str:
     """Any whole number can stand for another. Python's variables have no type."""
-    type = text(part(declaration, "type")) if declaration.type != "typed_parameter" else ""
+    type = (
+        text(child_by_field(declaration, "type")) if declaration.type != "typed_parameter" else ""
+    )
     is_list = any(
         each.type in ("array_declarator", "pointer_declarator") for each in walk(declarator)
     )
@@ -214,6 +228,6 @@ def _type(declaration: Node, declarator: Node) -> str:
 
 
 _KINDS: tuple[_Kind, ...] = (
-    *(_safe_middle, _missing_return, _other_operator, _other_number, _off_by_one),
-    *(_swapped_branches, _negated, _rounded_up, _other_variable),
+    *(_safe_middle, _add_return, _other_operator, _other_number, _off_by_one),
+    *(_swap_branches, _negate, _round_up, _other_variable),
 )

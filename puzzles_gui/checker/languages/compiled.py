@@ -8,14 +8,14 @@ from threading import Event
 from typing import NamedTuple, TypeVar
 
 from puzzles_gui.checker import protocol
-from puzzles_gui.checker.faults import not_available
+from puzzles_gui.checker.faults import missing_library_fault
 from puzzles_gui.checker.languages.conventions import describe_mistyped_sign
-from puzzles_gui.checker.languages.table import CodeLanguage, without_remarks
+from puzzles_gui.checker.languages.table import CodeLanguage, strip_comments
 from puzzles_gui.checker.parser import parse_all_in_child
 from puzzles_gui.checker.process import Output
 from puzzles_gui.checker.protocol import BuildOrder, Job
 from puzzles_gui.checker.results import Refusal, Result
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.translation import tr
 
 _File = TypeVar("_File")
@@ -84,25 +84,27 @@ def rewrite_all(
     return parse_all_in_child(tasks, language.name, stop)
 
 
-def built(order: BuildOrder, build: Build, first: BuildWay, context: ErrorContext) -> list[int]:
+def build_copies(
+    order: BuildOrder, build: Build, first: BuildWay, context: ErrorContext
+) -> list[int]:
     """The copies that compiled. Raises Refusal if the order is for one code, and that did not."""
     copies = list(range(len(order.codes)))
     if len(copies) > 1:
-        return _those_that_compile(copies, build, first)
+        return _build_those_that_compile(copies, build, first)
     if not build(copies, first).status:
         return copies
     if (plain := build(copies, BuildWay(marked=False))).status:
-        raise _refusal(plain, order.codes[0], context)
+        raise _explain_error(plain, order.codes[0], context)
     if first.thorough or build(copies, BuildWay(marked=True)).status:
         build(copies, BuildWay(marked=False))  # It can still be judged, though not followed.
     return copies
 
 
-def _those_that_compile(copies: list[int], build: Build, attempt: BuildWay) -> list[int]:
+def _build_those_that_compile(copies: list[int], build: Build, attempt: BuildWay) -> list[int]:
     for _ in range(_MOST_BUILDS):
         if not (copies and (output := build(copies, attempt)).status):
             return copies
-        errors = re.findall(r"(?m)^copy(\d+)\S*: +(?:error|required from)", _said(output))
+        errors = re.findall(r"(?m)^copy(\d+)\S*: +(?:error|required from)", _decode_output(output))
         if len(blamed := set(map(int, errors))) in (0, len(copies)) and not attempt.thorough:
             attempt = BuildWay(marked=True)
         else:
@@ -110,50 +112,52 @@ def _those_that_compile(copies: list[int], build: Build, attempt: BuildWay) -> l
     return []
 
 
-def _said(output: Output) -> str:
+def _decode_output(output: Output) -> str:
     return output.data.decode(errors="replace").replace("\r", "")
 
 
-def _refusal(output: Output, code: str, context: ErrorContext) -> Refusal:
-    said = _said(output)
+def _explain_error(output: Output, code: str, context: ErrorContext) -> Refusal:
+    said = _decode_output(output)
     if context.is_too_new:
         return Refusal(Result.NOT_CHECKED, context.older_compiler)
     if output.timed_out or output.passed_limit:
         return Refusal(Result.ERROR, tr("The code takes too long to compile."))
     if absent := re.search(r"undefined reference to .([\w:]+)", said):
-        return Refusal(Result.ERROR, say("{name} is declared, and never defined.", name=absent[1]))
+        return Refusal(
+            Result.ERROR, tr_format("{name} is declared, and never defined.", name=absent[1])
+        )
     if not (error := _ERROR.search(said)):
         reason = next(filter(str.strip, said.split("\n")), "").strip()[:200]
         return Refusal(
-            Result.NOT_CHECKED, say("The compiler could not work: {reason}", reason=reason)
+            Result.NOT_CHECKED, tr_format("The compiler could not work: {reason}", reason=reason)
         )
     lines = code.rstrip().split("\n")
     line = min(int(error[2]), len(lines))
     # A compiler often notices what is wrong only a line or two later.
     near = range(line, max(0, line - 3), -1)
     for number in near:
-        if mistyped := describe_mistyped_sign(without_remarks(lines[number - 1])):
+        if mistyped := describe_mistyped_sign(strip_comments(lines[number - 1])):
             return Refusal(Result.ERROR, mistyped, number)
     if missing := [each for each in context.missing_semicolons if each in near]:
         return Refusal(Result.ERROR, _NO_SEMICOLON, missing[0])
     if lacking := re.search(rf"{LACKS}: ([\w./+]+)", said):
-        return Refusal(*not_available(lacking[1]))
+        return Refusal(*missing_library_fault(lacking[1]))
     problem = _in_plain_words(error[3])
     if not (context.older_compiler and re.search(_MAY_BE_TOO_NEW, error[3], re.DOTALL)):
         return Refusal(Result.ERROR, problem, line)
     is_too_new = re.search(_IS_TOO_NEW, error[3])
     result = Result.NOT_CHECKED if is_too_new else Result.ERROR
-    return Refusal(result, sentences(problem, context.older_compiler), line)
+    return Refusal(result, join_sentences(problem, context.older_compiler), line)
 
 
 def _in_plain_words(message: str) -> str:
     for pattern, sentence in _PLAIN_WORDS.items():
         if found := re.search(pattern, message, re.DOTALL):
-            return filled_in(sentence, **found.groupdict())
-    return say("This line does not compile: {reason}.", reason=message.split("\n")[0][:200])
+            return format_message(sentence, **found.groupdict())
+    return tr_format("This line does not compile: {reason}.", reason=message.split("\n")[0][:200])
 
 
-def request(order: BuildOrder, job: Job) -> bytes:
+def encode_request(order: BuildOrder, job: Job) -> bytes:
     """Lists of 64-bit numbers, each after its length."""
     head = (
         *(order.signature.guesses, *job.recorded),

@@ -3,10 +3,10 @@
 import re
 from unicodedata import normalize
 
-from puzzles_gui.checker.languages.table import without_remarks
+from puzzles_gui.checker.languages.table import strip_comments
 from puzzles_gui.checker.protocol import BuildOrder, Signature
 from puzzles_gui.checker.results import Fault, Refusal, Result
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.translation import tr
 
 NAMES_OF_THE_PICK = "pick", "secret", "target", "hidden", "answer"
@@ -27,7 +27,7 @@ def with_plain_spaces(code: str) -> str:
 
 
 def reads_input(code: str) -> bool:
-    return bool(re.search(_READS_INPUT, without_remarks(code)))
+    return bool(re.search(_READS_INPUT, strip_comments(code)))
 
 
 def is_only_a_helper(functions: str, code: str, signature: Signature) -> bool:
@@ -36,15 +36,15 @@ def is_only_a_helper(functions: str, code: str, signature: Signature) -> bool:
     return reads_input(code) and (reads_input(functions) or not has_telltale)
 
 
-def no_entry(order: BuildOrder, code: str) -> Refusal:
+def no_solution_error(order: BuildOrder, code: str) -> Refusal:
     if reads_input(code):
-        return Refusal(*console_program(order.signature))
-    usual = say("The code has no function named {name}.", name=order.signature.name)
+        return Refusal(*console_program_fault(order.signature))
+    usual = tr_format("The code has no function named {name}.", name=order.signature.name)
     return Refusal(Result.NOT_A_SOLUTION, order.if_unnamed or usual)
 
 
-def console_program(signature: Signature) -> Fault:
-    problem = say(
+def console_program_fault(signature: Signature) -> Fault:
+    problem = tr_format(
         "This program talks to a person. The checker needs a function, such as {name}, that takes "
         "its input as a parameter and returns its answer.",
         name=signature.name,
@@ -63,5 +63,5 @@ def describe_mistyped_sign(line: str) -> str:
         template = tr(
             "This line has {wrong}, which is not a sign in code. Type {right} in its place."
         )
-        return filled_in(template, wrong=found[0], right=right)
+        return format_message(template, wrong=found[0], right=right)
     return ""

@@ -10,16 +10,16 @@ from puzzles_gui.checker.languages.trees import (
     BLOCKS,
     ancestors,
     calls,
+    child_by_field,
     line_of,
     name_of,
     parameters_of,
-    part,
     text,
     walk,
 )
 from puzzles_gui.checker.protocol import BuildOrder
 from puzzles_gui.checker.results import Refusal, Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 
 _ONLY_NAME_THINGS = "package_declaration", "import_declaration", "marker_annotation", "annotation"
 
@@ -48,12 +48,12 @@ def find_entry(
         is_helper = is_only_a_helper("\n".join(map(text, own)), code, signature)
         entry = outermost[0] if len(outermost) == 1 and not is_helper else None
     if entry and not parameters_of(entry):
-        problem = say(signature.needs_parameter, name=name_of(entry))
+        problem = tr_format(signature.needs_parameter, name=name_of(entry))
         raise Refusal(Result.NOT_A_SOLUTION, problem, line_of(entry))
     return entry
 
 
-def unused(
+def find_unused(
     root: Node, entry: Node, optional: Sequence[Node], gone: Collection[Node] = ()
 ) -> list[Node]:
     """Those of the `optional` declarations that the solution cannot reach by their names.
@@ -66,10 +66,7 @@ def unused(
 
     def is_out(node: Node) -> bool:
         return (
-            node in left
-            or node in gone
-            or node.type in _ONLY_NAME_THINGS
-            or _is_stand_ins_body(node)
+            node in left or node in gone or node.type in _ONLY_NAME_THINGS or _is_stubs_body(node)
         )
 
     by_name = defaultdict[tuple[bool, str], list[Node]](list)
@@ -87,10 +84,10 @@ def unused(
     return list(left)
 
 
-def is_stand_in(function: Node) -> bool:
+def is_stub(function: Node) -> bool:
     """A function called guess that calls the real one is part of the solution."""
     is_named_so = name_of(function) == "guess" and bool(parameters_of(function))
-    return is_named_so and not calls(part(function, "body"), "guess")
+    return is_named_so and not calls(child_by_field(function, "body"), "guess")
 
 
 def guessed_parameter(function: Node) -> str:
@@ -102,9 +99,9 @@ def _method_named_by(node: Node) -> str:
     """In Java, a variable can have a method's name."""
     if node.type == "method_reference":
         return text(node.children[-1])
-    return text(part(node, "name")) if node.type == "method_invocation" else ""
+    return text(child_by_field(node, "name")) if node.type == "method_invocation" else ""
 
 
-def _is_stand_ins_body(node: Node) -> bool:
+def _is_stubs_body(node: Node) -> bool:
     parent = node.parent if node.type in BLOCKS else None  # Finding a parent is slow.
-    return bool(parent and node == part(parent, "body") and is_stand_in(parent))
+    return bool(parent and node == child_by_field(parent, "body") and is_stub(parent))

@@ -8,8 +8,8 @@ from threading import Event
 from types import ModuleType
 from weakref import WeakValueDictionary
 
-from puzzles_gui.checker.answers import Answers
 from puzzles_gui.checker.confinement.command import Launch
+from puzzles_gui.checker.judge import Judge
 from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.checker.process import run_child
 from puzzles_gui.checker.protocol import VALUES_A_SECOND, BuildOrder, Job
@@ -26,7 +26,7 @@ class Runnable:
     """Those of the order's codes that compiled."""
     folder: BuildFolder | None = None
 
-    def run(self, job: Job, answers: Answers, stop: Event | None) -> None:
+    def run(self, job: Job, answers: Judge, stop: Event | None) -> None:
         request, values = self.request(job), sum(len(each.values) for each in job.cases)
         seconds = job.clock_seconds + values / VALUES_A_SECOND
         with scratch_folder() as folder:
@@ -39,7 +39,7 @@ _latest = deque[Runnable](maxlen=_MOST_KEPT)
 """These stay built, so that watching a case never compiles again."""
 
 
-def prepared(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Runnable:
+def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Runnable:
     """Raises Refusal."""
     program = _built.get((language, order)) or _runner(language).prepare(language, order, stop)
     if len(order.codes) == 1 and program not in tuple(_latest):
@@ -48,10 +48,10 @@ def prepared(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> R
     return program
 
 
-def prepared_together(
+def prepare_together(
     language: CodeLanguage, orders: Sequence[BuildOrder], stop: Event | None
 ) -> list[Runnable]:
-    """Builds ahead, where that is quicker. `prepared` finds them for as long as they are held."""
+    """Builds ahead, where that is quicker. `prepare` finds them for as long as they are held."""
     if not (language.builds_together and len(orders) > 1):
         return []
     programs: dict[BuildOrder, Runnable] = _runner(language).prepare_all(language, orders, stop)

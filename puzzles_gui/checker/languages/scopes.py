@@ -9,9 +9,9 @@ from puzzles_gui.checker.languages.trees import (
     BLOCKS,
     CALLS,
     ancestors,
+    child_by_field,
     name_of,
     parameters_of,
-    part,
     text,
     walk,
     words_in,
@@ -50,14 +50,14 @@ class Scope(NamedTuple):
         return Scope(self.function, (*self.declared, *names), unset)
 
     def inside(self, loop: Node) -> "Scope":
-        if first := part(loop, "init") or part(loop, "initializer"):
+        if first := child_by_field(loop, "init") or child_by_field(loop, "initializer"):
             return self.after(first)
-        is_over_items = part(loop, "value") or part(loop, "right")
+        is_over_items = child_by_field(loop, "value") or child_by_field(loop, "right")
         return self._replace(declared=(*self.declared, name_of(loop))) if is_over_items else self
 
     def at_the_test_of(self, do_loop: Node) -> "Scope":
         skips = any(each.type == "continue_statement" for each in walk(do_loop))
-        return self if skips else self.after(part(do_loop, "body"))
+        return self if skips else self.after(child_by_field(do_loop, "body"))
 
 
 def _declarators(declaration: Node) -> list[Node]:
@@ -65,11 +65,18 @@ def _declarators(declaration: Node) -> list[Node]:
 
 
 def _has_value(declaration: Node, declarator: Node) -> bool:
-    value = part(declarator, "value")
-    sizes = (part(each, "size") for each in walk(declarator) if each.type == "array_declarator")
+    value = child_by_field(declarator, "value")
+    sizes = (
+        child_by_field(each, "size") for each in walk(declarator) if each.type == "array_declarator"
+    )
     if any(map(words_in, sizes)) or (value and value.type == "lambda_expression"):
         return False  # Neither can be shown.
-    is_number = text(part(declaration, "type")).split(" ")[-1] in ("int", "long", "bool", "double")
+    is_number = text(child_by_field(declaration, "type")).split(" ")[-1] in (
+        "int",
+        "long",
+        "bool",
+        "double",
+    )
     is_plain = is_number and declarator.type == "identifier"
     return bool(value) or not (
         is_plain or declarator.type in ("variable_declarator", "pointer_declarator")
@@ -80,20 +87,25 @@ def _assigned(node: Node | None) -> set[str]:
     """Whichever way the code goes through it, as in `a = b = 1` or both branches of an if."""
 
     def by(*fields: str) -> set[str]:
-        return {name for field in fields for name in _assigned(part(node, field))}
+        return {name for field in fields for name in _assigned(child_by_field(node, field))}
 
     if not node:
         return set()
     match node.type:
         case "assignment_expression":
-            return {text(part(node, "left"))} | by("right")
+            return {text(child_by_field(node, "left"))} | by("right")
         case "if_statement" | "ternary_expression" | "conditional_expression":
             return by("condition") | (by("consequence") & by("alternative"))
         case "while_statement" | "for_statement":
             return by("init", "initializer", "condition")
         case "do_statement" if not any(each.type in _JUMPS for each in walk(node)):
             return by("body", "condition")
-        case "binary_expression" if text(part(node, "operator")) in ("&&", "||", "and", "or"):
+        case "binary_expression" if text(child_by_field(node, "operator")) in (
+            "&&",
+            "||",
+            "and",
+            "or",
+        ):
             return by("left")
     if node.type not in _ALWAYS_RUN_WHOLE:
         return set()
@@ -102,7 +114,7 @@ def _assigned(node: Node | None) -> set[str]:
 
 def _outer_variables(function: Node) -> Iterator[str]:
     """The fields of its own class, and the globals above it, that it names."""
-    named, holders = words_in(part(function, "body")), list(ancestors(function))
+    named, holders = words_in(child_by_field(function, "body")), list(ancestors(function))
     for holder in dict.fromkeys((holders[0], holders[-1])):
         for each in holder.named_children:
             is_above = each.type == "field_declaration" or each.end_byte <= function.start_byte

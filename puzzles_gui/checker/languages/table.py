@@ -73,7 +73,7 @@ def language_with_id(id: str) -> CodeLanguage:
     return {each.id: each for each in LANGUAGES}[id]
 
 
-def without_remarks(code: str) -> str:
+def strip_comments(code: str) -> str:
     """Nor strings, and in any of the languages. It is for telling what the code is."""
     return re.sub(_REMARKS, "", code)
 
@@ -81,7 +81,7 @@ def without_remarks(code: str) -> str:
 def language_of(code: str, path: Path | None = None) -> CodeLanguage:
     if named := path and [each for each in LANGUAGES if path.suffix.lower() in each.endings]:
         return named[0]
-    code = without_remarks(code).strip() or code
+    code = strip_comments(code).strip() or code
     if re.search(_OF_NONE_OF_THEM, code):
         return PYTHON  # Its runner needs nothing installed to say so.
     could_be_java = not re.search(_SURELY_NOT_JAVA, code, re.MULTILINE)

@@ -16,7 +16,7 @@ from puzzles_gui.checker.process import run_child
 from puzzles_gui.checker.protocol import COMPILE_SECONDS, MEMORY_BYTES
 from puzzles_gui.checker.results import Refusal, Result
 from puzzles_gui.checker.scratch import scratch_folder
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr
 
 JUDGES_JDK = 21
@@ -160,4 +160,6 @@ def _ask(*command: str) -> str:
 
 def _not_installed(tool: str, ways: Mapping[str, str]) -> Refusal:
     way = ways.get(sys.platform, ways["linux"])
-    return Refusal(Result.NOT_CHECKED, say("{tool} is not installed. {way}", tool=tool, way=way))
+    return Refusal(
+        Result.NOT_CHECKED, tr_format("{tool} is not installed. {way}", tool=tool, way=way)
+    )

@@ -13,7 +13,7 @@ from puzzles_gui.checker.languages.conventions import with_plain_spaces
 from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.checker.protocol import PARSE_SECONDS
 from puzzles_gui.checker.results import Refusal, Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 
 FUNCTIONS = {"function_definition", "method_declaration", "lambda_expression", "lambda"}
 BLOCKS = {"block", "compound_statement"}
@@ -36,7 +36,7 @@ def parse(code: str, language: CodeLanguage) -> Node:
     _end_process_after(0)
     faulty = walk(root, skip=lambda node: not node.has_error)
     if any(node.is_error and node.child_count > _LONGEST_ERROR for node in faulty):
-        problem = say("This text cannot be read as {language}.", language=language.name)
+        problem = tr_format("This text cannot be read as {language}.", language=language.name)
         raise Refusal(Result.NOT_A_SOLUTION, problem)
     level = [root]
     for depth in range(_DEEPEST, 0, -1):  # A node with fewer under it cannot reach that deep.
@@ -57,7 +57,7 @@ def lines_missing_a_semicolon(root: Node) -> list[int]:
     return [line_of(node) for node in nodes if node.is_missing and node.type == ";"]
 
 
-def as_pasted(code: str) -> str:
+def clean_pasted(code: str) -> str:
     """Without what a web page or a chat adds."""
     return re.sub(r"(?m)^```[\w+]*$", "", with_plain_spaces(code))
 
@@ -70,7 +70,7 @@ def line_of(node: Node) -> int:
     return node.start_point[0] + 1
 
 
-def part(node: Node | None, *fields: str) -> Node | None:
+def child_by_field(node: Node | None, *fields: str) -> Node | None:
     """Down through each of the fields in turn."""
     for field in fields:
         node = node and node.child_by_field_name(field)
@@ -98,7 +98,7 @@ def words_in(node: Node | None) -> set[str]:
 
 def name_node(node: Node) -> Node | None:
     """Of anything that is declared. C wraps a name in its pointers, brackets and value."""
-    while inner := part(node, "name") or part(node, "declarator"):
+    while inner := child_by_field(node, "name") or child_by_field(node, "declarator"):
         node = inner
     if node.type == "reference_declarator":
         return name_node(node.named_children[-1])
@@ -111,8 +111,8 @@ def name_of(node: Node) -> str:
 
 def parameters_of(function: Node) -> list[Node]:
     node: Node | None = function
-    while node and not (found := part(node, "parameters")):
-        node = part(node, "declarator")
+    while node and not (found := child_by_field(node, "parameters")):
+        node = child_by_field(node, "declarator")
     if not (node and found):
         return []
     listed = found.named_children if found.child_count else [found]
@@ -121,7 +121,7 @@ def parameters_of(function: Node) -> list[Node]:
 
 def calls(node: Node | None, name: str) -> bool:
     callees = (
-        part(each, "function") or part(each, "name")
+        child_by_field(each, "function") or child_by_field(each, "name")
         for each in (walk(node) if node else ())
         if each.type in CALLS
     )

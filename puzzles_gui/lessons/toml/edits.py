@@ -3,9 +3,9 @@
 import json
 from collections.abc import Collection, Mapping
 
-from puzzles_gui.activities.lesson_keys.values import plain
+from puzzles_gui.activities.lesson_keys.values import normalise_name
 from puzzles_gui.lessons.toml.pieces import above_comments
-from puzzles_gui.lessons.toml.source import parsed
+from puzzles_gui.lessons.toml.source import parse_toml
 from puzzles_gui.lessons.toml.statements import (
     Statement,
     comment_lines,
@@ -16,7 +16,7 @@ from puzzles_gui.lessons.toml.statements import (
 
 
 class EditableTable:
-    """The top of a file, or the one [[case]] that `source` holds. Keys match as `plain` has it."""
+    """The top of a file, or the one [[case]] that `source` holds. Keys match in any case."""
 
     def __init__(self, source: str, is_case: bool) -> None:
         self._text = text = source if source.endswith("\n") or not source else source + "\n"
@@ -29,7 +29,7 @@ class EditableTable:
         for statement in found:
             if statement.brackets:
                 first_table, table_name = first_table or statement, statement.key[is_case]
-            name = plain(table_name if first_table else statement.key[0])
+            name = normalise_name(table_name if first_table else statement.key[0])
             self._statements.setdefault(name, []).append(statement)
             if not first_table:
                 last_end = statement.end
@@ -41,13 +41,13 @@ class EditableTable:
             self._room = above_comments(text, first_table.start, 0) if first_table else len(text)
 
     def __contains__(self, key: str) -> bool:
-        return plain(key) in self._pairs
+        return normalise_name(key) in self._pairs
 
     def values(self, keys: Collection[str]) -> dict[str, object]:
         """Only these are parsed, so a long array beside them costs little."""
-        pairs = {key: self._pairs[plain(key)] for key in keys if key in self}
+        pairs = {key: self._pairs[normalise_name(key)] for key in keys if key in self}
         return {
-            key: parsed(f"value = {self._text[pair.value_start : pair.end]}")["value"]
+            key: parse_toml(f"value = {self._text[pair.value_start : pair.end]}")["value"]
             for key, pair in pairs.items()
         }
 
@@ -56,8 +56,8 @@ class EditableTable:
         text = self._text
         added = "".join(f"{key} = {_literal(v)}\n" for key, v in values.items() if key not in self)
         edits = [(self._room, self._room, added)]
-        literals = {plain(key): _literal(value) for key, value in values.items()}
-        for name in {*literals, *map(plain, without)}:
+        literals = {normalise_name(key): _literal(value) for key, value in values.items()}
+        for name in {*literals, *map(normalise_name, without)}:
             for each in self._statements.get(name, ()):
                 start, end = line_start(text, each.start), line_end(text, each.end)
                 if name in literals and each is self._pairs.get(name):
@@ -66,24 +66,24 @@ class EditableTable:
                     edits.append((start, end, above + line))
                 else:
                     edits.append((start, end, comment_lines(text[start:end])))
-        return _spliced(text, edits)
+        return _splice(text, edits)
 
     def commented_out(self, keys: Collection[str]) -> str:
         """The source with every line of these keys turned into a comment."""
         text, edits = self._text, []
-        for name in set(map(plain, keys)):
+        for name in set(map(normalise_name, keys)):
             for each in self._statements.get(name, ()):
                 start, end = line_start(text, each.start), line_end(text, each.end)
                 lines = text[start:end].removesuffix("\n").split("\n")
                 edits.append((start, end, "".join(f"# {line}\n" for line in lines)))
-        return _spliced(text, edits)
+        return _splice(text, edits)
 
 
 def case_source(values: Mapping[str, object]) -> str:
     return EditableTable("[[case]]", is_case=True).edited(values)
 
 
-def _spliced(text: str, edits: list[tuple[int, int, str]]) -> str:
+def _splice(text: str, edits: list[tuple[int, int, str]]) -> str:
     parts, taken = [], 0
     for start, end, replacement in sorted(edits):
         parts += [text[taken:start], replacement]

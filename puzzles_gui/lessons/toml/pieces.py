@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzles_gui.activities.lesson_keys.values import plain
+from puzzles_gui.activities.lesson_keys.values import normalise_name
 from puzzles_gui.lessons.toml.statements import (
     Statement,
     after_gap,
@@ -21,7 +21,7 @@ class Piece(NamedTuple):
     text: str
 
 
-def cut(text: str) -> tuple[str, list[Piece]]:
+def split_cases(text: str) -> tuple[str, list[Piece]]:
     """The text that belongs to no case, and the cases in their order."""
     head: list[str] = []
     cases: list[tuple[str, list[str]]] = []
@@ -32,11 +32,11 @@ def cut(text: str) -> tuple[str, list[Piece]]:
         if statement.brackets:
             start = above_comments(text, statement.start, previous_end)
             owner.append(text[taken:start])
-            if len(statement.key) == 1 and plain(name) == "case":
+            if len(statement.key) == 1 and normalise_name(name) == "case":
                 latest[name] = []
                 cases.append((name, latest[name]))
             owner, taken, at_top = latest.get(name, head), start, False
-        elif at_top and plain(name) == "case":
+        elif at_top and normalise_name(name) == "case":
             cases += [(name, [case]) for case in _inline_cases(text, statement)]
             head.append(text[taken : line_start(text, statement.start)])
             taken = line_end(text, statement.end)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzles_gui.files.stored import read_bytes
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.marking.gradebook.table import Table, read_table
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.parsing import InputError
@@ -49,7 +49,7 @@ def read_gradebook(path: Path) -> "Gradebook":
     try:
         return Gradebook(read_table(read_bytes(path), _is_known_heading))
     except InputError as error:
-        raise InputError(filled_in("{path}: {problem}", path=path, problem=error)) from None
+        raise InputError(format_message("{path}: {problem}", path=path, problem=error)) from None
 
 
 def read_number(cell: str) -> Fraction | None:

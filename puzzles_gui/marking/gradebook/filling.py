@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.marking.gradebook.columns import Gradebook, Person, read_number
 from puzzles_gui.marking.gradebook.pairing import Pairs
 from puzzles_gui.marking.marks import Row, mark_text
@@ -100,9 +100,9 @@ class Filling:
         for person, row, outcome, now, mark, _, loses_comment in self.entries:
             names = {"person": person and person.label, "student": row and row.student.label}
             if outcome in _NOTES:
-                yield filled_in(_NOTES[outcome], now=now, mark=mark, **names)
+                yield format_message(_NOTES[outcome], now=now, mark=mark, **names)
             if loses_comment:
-                yield say("The comment for {student} is not written.", **names)
+                yield tr_format("The comment for {student} is not written.", **names)
 
     def _entry(self, person: Person, decimal_sign: str) -> Entry:
         now = self.gradebook.cell(person.row, self.marks_column)

@@ -8,8 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from puzzles_gui.files.stored import LARGEST_FILE
-from puzzles_gui.files.text import TextStyle, decoded
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.files.text import TextStyle, decode
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
@@ -38,7 +38,9 @@ class Table(NamedTuple):
                 "The gradebook's encoding, {encoding}, has no “{letter}”. Save it as CSV in UTF-8."
             )
             letter = text[error.start]
-            raise InputError(filled_in(template, encoding=error.encoding, letter=letter)) from None
+            raise InputError(
+                format_message(template, encoding=error.encoding, letter=letter)
+            ) from None
 
     def _write_row(self, row: Sequence[str]) -> str:
         """Only with its usual line end does the csv module quote every kind of line break."""
@@ -52,7 +54,7 @@ def read_table(data: bytes, is_known_heading: Callable[[str], bool]) -> Table:
         raise InputError(tr("This is too large to be a gradebook."))
     if data.startswith(_WORKBOOKS):
         raise InputError(tr("This is a workbook. Download the gradebook as CSV or as text."))
-    style = decoded(data)[1]
+    style = decode(data)[1]
     # Line breaks inside a cell must stay as they are.
     text = data.removesuffix(b"\x1a").decode(style.encoding, "replace").lstrip("\ufeff")
     csv.field_size_limit(LARGEST_FILE)
@@ -63,7 +65,9 @@ def read_table(data: bytes, is_known_heading: Callable[[str], bool]) -> Table:
     try:
         rows = [*reader]
     except csv.Error:
-        problem = say("A quotation mark is out of place, by line {line}.", line=reader.line_num)
+        problem = tr_format(
+            "A quotation mark is out of place, by line {line}.", line=reader.line_num
+        )
         raise InputError(problem) from None
     line_end = re.search(r"\r\n|\r|\n|\Z", text)
     style = style._replace(line_end=(line_end and line_end[0]) or "\n")

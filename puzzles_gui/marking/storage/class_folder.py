@@ -13,9 +13,9 @@ from typing import NamedTuple
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Result
 from puzzles_gui.files.saving import save_bytes, save_together
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
+from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.marking.classwork import ClassWork
-from puzzles_gui.marking.judging import Assessment
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.marking.marks import MarkBook
 from puzzles_gui.marking.roster import ListedFile, Roster, sort_students
@@ -100,14 +100,16 @@ class ClassFolder(NamedTuple):
                 shutil.copy2(self.path / name, backup)
         except OSError as error:
             template = tr("Could not write {path}: {reason}.")
-            raise InputError(filled_in(template, path=backup, reason=error.strerror)) from None
+            raise InputError(format_message(template, path=backup, reason=error.strerror)) from None
 
     def remove(self) -> None:
         try:
             shutil.rmtree(self.path)
         except OSError as error:
             template = tr("Could not remove {path}: {reason}.")
-            raise InputError(filled_in(template, path=self.path, reason=error.strerror)) from None
+            raise InputError(
+                format_message(template, path=self.path, reason=error.strerror)
+            ) from None
 
     def _read_verdict(self, problem: Problem, work: Submission) -> bytes | None:
         return work.solution and self._read(f"{_VERDICTS}/{verdict_name(work.solution, problem)}")

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from puzzles_gui.checker.problem import Problem, plan
+from puzzles_gui.checker.problem import Problem, plan_cases
 from puzzles_gui.checker.results import Input, Result
+from puzzles_gui.marking.assessment import Assessment, initial_assessment, with_report
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.groups import WAITING, Heading, heading_of
-from puzzles_gui.marking.judging import Assessment, unchecked, with_report
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.marking.marks import FULL, Mark, MarkBook
 from puzzles_gui.marking.roster import Fate, ListedFile, Roster, Student, sort_students, student_key
@@ -72,11 +72,11 @@ def read_marks(
     """Each mark that the class showed becomes that student's, except the 0 for no solution."""
     out_of = record.get("out_of", read_full_marks, Fraction(10)) if record else Fraction(10)
 
-    def read_award(fields: Any) -> Mark:
+    def read_mark(fields: Any) -> Mark:
         share = None if fields["mark"] is None else Fraction(str(fields["mark"])) / out_of
         return Mark(share, text(fields["comment"]))
 
-    awards = record.each_named("awards", read_award) if record else {}
+    awards = record.each_named("awards", read_mark) if record else {}
     of_groups = {key: each for key, each in awards.items() if not key.startswith(("id ", "name "))}
     marks, awaiting = [], {}
     for student in students:
@@ -118,7 +118,7 @@ def _automatic_mark(heading: Heading) -> Mark | None:
 
 def _read_verdict(data: bytes | None, work: Submission, problem: Problem) -> Assessment:
     """Only as far as it takes to tell its group. Its cases are numbered as they were then."""
-    inputs, _, cells = plan(problem)
+    inputs, _, cells = plan_cases(problem)
     by_cell: Mapping[object, Input] = {cell: inputs[index] for index, cell in cells.items()}
 
     def find_input(attempt: Any, cell: tuple[int, ...] | None) -> Input:
@@ -131,7 +131,7 @@ def _read_verdict(data: bytes | None, work: Submission, problem: Problem) -> Ass
         fields, _ = json.loads(data or b"")
         return with_report(work, read_report(fields, find_input), problem)
     except DAMAGE:
-        return unchecked(work, problem)
+        return initial_assessment(work, problem)
 
 
 def _expects(input: Input, attempt: Any) -> bool:

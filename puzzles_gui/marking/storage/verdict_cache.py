@@ -10,13 +10,13 @@ from typing import Any
 
 from puzzles_gui import __version__, checker
 from puzzles_gui.assets import asset
-from puzzles_gui.checker.hints.mends import ChangedLine, Mend
+from puzzles_gui.checker.hints.fix import ChangedLine, Fix
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.mistakes import Mistake
-from puzzles_gui.checker.problem import Problem, plan
+from puzzles_gui.checker.problem import Problem, plan_cases
 from puzzles_gui.checker.protocol import Cause
 from puzzles_gui.checker.results import CaseResult, Input, Report, Result
-from puzzles_gui.marking.judging import Assessment, with_report
+from puzzles_gui.marking.assessment import Assessment, with_report
 from puzzles_gui.marking.submissions import Submission
 from puzzles_gui.translation import language_in_use
 
@@ -48,7 +48,7 @@ def write_verdict(assessment: Assessment, problem: Problem) -> bytes:
         "checker": _identify_checker(problem),
         "language": language_in_use(),
         "report": fields,
-        "fix": assessment.mend and assessment.mend.lines,
+        "fix": assessment.fix and assessment.fix.lines,
         "second_mistake": assessment.second_mistake and assessment.second_mistake.value,
         "can_be_shown": assessment.can_be_shown,
     }
@@ -73,7 +73,7 @@ def read_verdict(data: bytes, work: Submission, problem: Problem) -> Assessment 
     if has_words and record["language"] != language_in_use():
         return None
     return with_report(work, report, problem)._replace(
-        mend=None if lines is None else Mend(tuple(ChangedLine(*line) for line in lines)),
+        fix=None if lines is None else Fix(tuple(ChangedLine(*line) for line in lines)),
         second_mistake=second and Mistake(second),
         can_be_shown=record["can_be_shown"],
     )
@@ -108,13 +108,13 @@ def _identify_checker(problem: Problem) -> str:
     sources = *Path(checker.__file__).parent.rglob("*.py"), *asset("runners").iterdir()
     for path in sorted(sources):
         digest.update(path.read_bytes())
-    digest.update(str(hash(tuple(each.values for each in plan(problem).inputs))).encode())
+    digest.update(str(hash(tuple(each.values for each in plan_cases(problem).inputs))).encode())
     return digest.hexdigest()[:16]
 
 
 @cache
 def _inputs(problem: Problem) -> list[Input]:
-    inputs = plan(problem).inputs
+    inputs = plan_cases(problem).inputs
     return [*inputs, *(each.simplest() for each in inputs)]
 
 

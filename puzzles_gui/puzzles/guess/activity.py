@@ -7,21 +7,21 @@ from typing import Self, cast
 
 from puzzles_gui.activities.activity import (
     Activity,
-    ByChance,
     Chance,
     ChanceOption,
-    Mysterious,
+    HasAnswer,
+    HasHiddenBug,
     Mystery,
     Printable,
-    Secretive,
+    Randomised,
 )
 from puzzles_gui.activities.board import Board
+from puzzles_gui.activities.display import Audience, Disclosed, Display
 from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.activities.page import Page
 from puzzles_gui.activities.prompts import Exchange
-from puzzles_gui.activities.setting import Audience, Disclosed, Display
-from puzzles_gui.activities.your_code.activity import unwrapped
-from puzzles_gui.formatting import filled_in, sentences
+from puzzles_gui.activities.your_code.activity import inner_activity
+from puzzles_gui.formatting import format_message, join_sentences
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.model.search import RANGE, Search
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
@@ -45,7 +45,7 @@ _NO_FAILURE = tr(
 )
 
 
-class SearchActivity(Search, Activity, Printable, Secretive, ByChance, Mysterious):
+class SearchActivity(Search, Activity, Printable, HasAnswer, Randomised, HasHiddenBug):
     def disclosed(self, audience: Audience) -> Disclosed:
         disclosed = (self.known | Disclosed.GENERAL) & ~audience.withheld
         if audience.ask_first and self.so_far.ending is Ending.OPEN:
@@ -96,7 +96,7 @@ class SearchActivity(Search, Activity, Printable, Secretive, ByChance, Mysteriou
         if self._is_charting(display, audience):
             return None
         if audience.ask_first and not self.exchange.asking and next_question(self):
-            return self.saying(Exchange(asking=True))
+            return self.with_exchange(Exchange(asking=True))
         if self.moment < self.run.last_step:
             return self.at_moment(self.moment + 1)
         is_open = self.run.ending is Ending.OPEN
@@ -120,9 +120,9 @@ class SearchActivity(Search, Activity, Printable, Secretive, ByChance, Mysteriou
         if self.case.has_moves:
             return self, display
         if not self.case.mode.takes_answers:
-            return self.opened(), display
+            return self.with_chance_drawn(), display
         pick = self.case.mode.hardest_pick(self.case.n) or self.case.pick
-        return self.with_case(GuessCase(self.case.n, pick, Watch())).opened(), display
+        return self.with_case(GuessCase(self.case.n, pick, Watch())).with_chance_drawn(), display
 
     def summary(self, display: Display) -> Self:
         return self.at(self.run.last_step, display, Audience())
@@ -130,14 +130,14 @@ class SearchActivity(Search, Activity, Printable, Secretive, ByChance, Mysteriou
     def exercises(self) -> list[Exercise]:
         return [exercise(self.case, bool(self.mystery and self.mystery.is_on))]
 
-    def secrets(self, display: Display, audience: Audience) -> str:
+    def teachers_answer(self, display: Display, audience: Audience) -> str:
         has_pick = self.case.pick and self.case.mode.uses_pick
-        pick = filled_in(
+        pick = format_message(
             tr("The pick is {pick}.") if has_pick else tr("There is no fixed pick."),
             pick=self.case.pick,
         )
         coming = None if self._is_charting(display, audience) else next_question(self)
-        return sentences(pick, coming.answer) if coming else pick
+        return join_sentences(pick, coming.answer) if coming else pick
 
     @property
     def chance(self) -> Chance:
@@ -156,7 +156,7 @@ class SearchActivity(Search, Activity, Printable, Secretive, ByChance, Mysteriou
         mode = mode.for_other_numbers() if mode.uses_pick else mode
         return self.with_case(GuessCase(self.case.n, None, mode))
 
-    def opened(self, like: Activity | None = None) -> Self:
+    def with_chance_drawn(self, like: Activity | None = None) -> Self:
         if not self.case.awaits_pick:
             return self
         if isinstance(like, Search) and like.case.n == self.case.n and like.case.pick:
@@ -190,7 +190,7 @@ class SearchActivity(Search, Activity, Printable, Secretive, ByChance, Mysteriou
 
 
 def latest_search(activities: Sequence[Activity]) -> Search:
-    return next(each for each in map(unwrapped, activities) if isinstance(each, Search))
+    return next(each for each in map(inner_activity, activities) if isinstance(each, Search))
 
 
 def search_board(case: GuessCase) -> Board[SearchActivity]:

@@ -6,7 +6,7 @@ from functools import partial
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.page import Setup
 from puzzles_gui.activities.prompts import Choice, Menu, SetupField
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import format_number
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.numbers import parse_field
 from puzzles_gui.puzzles.guess.model.search import Search, action
@@ -39,11 +39,11 @@ _EXAMPLES = [
 def search_setup(search: Search, shown_pick: int | None) -> Setup:
     case, revealed = search.case, search.revealed
     no_pick = not case.mode.uses_pick
-    n = SetupField("n", partial(_typed, "n"), number(case.n), case, is_number=True)
+    n = SetupField("n", partial(_parse_field, "n"), format_number(case.n), case, is_number=True)
     pick = SetupField(
         tr("Hidden pick"),
-        partial(_typed, "pick"),
-        number(shown_pick) if shown_pick else _MASK,
+        partial(_parse_field, "pick"),
+        format_number(shown_pick) if shown_pick else _MASK,
         case,
         stands_for=None if shown_pick else str,
         is_number=True,
@@ -52,7 +52,7 @@ def search_setup(search: Search, shown_pick: int | None) -> Setup:
     )
     show = Choice(
         tr("Hide") if revealed else tr("Show"),
-        revealing(not revealed),
+        reveal_action(not revealed),
         unavailable=tr("The pick is in sight already.") if shown_pick and not revealed else "",
         hidden=no_pick,
         widest=tr("Show"),
@@ -63,8 +63,8 @@ def search_setup(search: Search, shown_pick: int | None) -> Setup:
     return Setup([n, pick], [show, at_random, Menu(tr("Examples"), _EXAMPLES)])
 
 
-def revealing(revealed: bool) -> Action:
-    return action(tr("Show"), Search.revealing, revealed)
+def reveal_action(revealed: bool) -> Action:
+    return action(tr("Show"), Search.with_revealed, revealed)
 
 
 def bug_menu(shown_bug: Bug | None, hides_bug: bool) -> Menu:
@@ -80,7 +80,7 @@ def bug_menu(shown_bug: Bug | None, hides_bug: bool) -> Menu:
     return Menu(tr("Add a bug"), [mystery, *choices] if hides_bug else choices)
 
 
-def _typed(name: str, text: str) -> Action:
+def _parse_field(name: str, text: str) -> Action:
     try:
         values = parse_field(name, text)
     except InputError:

@@ -14,15 +14,15 @@ from puzzles_gui.activities.lesson_keys.table import (
 )
 from puzzles_gui.activities.lesson_keys.values import (
     MAX_MOVES,
-    flag,
-    move_list,
-    named,
-    option,
-    whole_number,
+    parse_enum,
+    parse_flag,
+    parse_moves,
+    parse_name,
+    parse_whole_number,
 )
 from puzzles_gui.activities.listings import Language
 from puzzles_gui.activities.your_code.document import YOUR_CODE
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.guess.activity import SearchActivity, search_board
 from puzzles_gui.puzzles.guess.model.case import GuessCase
@@ -30,7 +30,7 @@ from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.search import RANGE
 from puzzles_gui.puzzles.guess.modes.computer_guesses import ComputerGuesses
 from puzzles_gui.puzzles.guess.modes.own_code import OwnSearch
-from puzzles_gui.puzzles.guess.modes.watch import Watch, exposing, with_bug
+from puzzles_gui.puzzles.guess.modes.watch import Watch, expose_bug_action, with_bug
 from puzzles_gui.puzzles.guess.modes.you_guess import YouGuess
 from puzzles_gui.puzzles.guess.page import VIEWS
 from puzzles_gui.solver import Reply
@@ -46,19 +46,19 @@ MODES: dict[str, SearchMode] = {mode.id: mode for mode in (Watch(), YouGuess(), 
 
 def _read_mode(search: SearchActivity, value: object) -> SearchActivity:
     """Your code takes the search over once its case has been read."""
-    return search.with_mode(named(value, MODES | {YOUR_CODE: OwnSearch()}))
+    return search.with_mode(parse_name(value, MODES | {YOUR_CODE: OwnSearch()}))
 
 
 def _read_bug(board: Board[SearchActivity], value: object) -> Board[SearchActivity]:
-    bug, case = option(value, Bug), board.activity.case
+    bug, case = parse_enum(value, Bug), board.activity.case
     if not isinstance(case.mode, Watch):
         raise InputError(tr('A bug runs only with mode = "watch".'))
-    change = (exposing if EXPOSING_CASES[bug] == (case.n, case.pick) else with_bug)(bug)
+    change = (expose_bug_action if EXPOSING_CASES[bug] == (case.n, case.pick) else with_bug)(bug)
     return cast(Board[SearchActivity], board.after(change))
 
 
 def _read_adversary(search: SearchActivity, value: object) -> SearchActivity:
-    if not flag(value):
+    if not parse_flag(value):
         return search
     if not isinstance(search.case.mode, YouGuess):
         raise InputError(tr('The adversary plays only with mode = "you guess".'))
@@ -66,20 +66,22 @@ def _read_adversary(search: SearchActivity, value: object) -> SearchActivity:
 
 
 def _read_moves(search: SearchActivity, value: object) -> SearchActivity:
-    items, case, mode = move_list(value), search.case, search.case.mode
+    items, case, mode = parse_moves(value), search.case, search.case.mode
     if isinstance(mode, ComputerGuesses):
-        search = search.with_mode(ComputerGuesses(tuple(named(item, _REPLIES) for item in items)))
+        search = search.with_mode(
+            ComputerGuesses(tuple(parse_name(item, _REPLIES) for item in items))
+        )
     elif isinstance(mode, YouGuess) and not case.awaits_pick:
-        guesses = tuple(map(whole_number, items))
+        guesses = tuple(map(parse_whole_number, items))
         if stray := [guess for guess in guesses if not 1 <= guess <= case.n]:
-            raise InputError(say("{guess} is outside 1 to {n}.", guess=stray[0], n=case.n))
+            raise InputError(tr_format("{guess} is outside 1 to {n}.", guess=stray[0], n=case.n))
         search = search.with_mode(replace(mode, guesses=guesses))
     elif items:
         raise InputError(
             tr('They need mode = "you guess" with a pick, or mode = "computer guesses".')
         )
     if (made := len(search.case.run.steps)) < len(items):
-        raise InputError(say("The search is over after move {move}.", move=made))
+        raise InputError(tr_format("The search is over after move {move}.", move=made))
     return search
 
 
@@ -100,10 +102,10 @@ def _write_language(board: Board[SearchActivity]) -> object:
 SEARCH_KEYS = KeyTable[SearchActivity](
     search_board(GuessCase(1, None, Watch())),
     [
-        own_key("n", lambda s, v: s.with_numbers(whole_number(v)), lambda s: s.case.n, True),
+        own_key("n", lambda s, v: s.with_numbers(parse_whole_number(v)), lambda s: s.case.n, True),
         own_key(
             "pick",
-            lambda s, v: s.with_numbers(pick=whole_number(v, secret=True)),
+            lambda s, v: s.with_numbers(pick=parse_whole_number(v, secret=True)),
             lambda s: s.case.pick,
         ),
         own_key("mode", _read_mode, lambda s: s.case.mode.id != Watch.id and s.case.mode.id),

@@ -2,13 +2,18 @@
 
 from functools import partial
 
+from puzzles_gui.activities.display import Disclosed, Display
 from puzzles_gui.activities.page import Given, Pace, Page, Place, Side, Stage
 from puzzles_gui.activities.prompts import Choice
-from puzzles_gui.activities.setting import Disclosed, Display
-from puzzles_gui.activities.views.table import View, language_choices, view_choices, viewing
+from puzzles_gui.activities.views.table import (
+    View,
+    language_choices,
+    show_view_action,
+    view_choices,
+)
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, number, say
-from puzzles_gui.puzzles.guess.controls import bug_menu, revealing, search_setup
+from puzzles_gui.formatting import format_message, format_number, tr_format
+from puzzles_gui.puzzles.guess.controls import bug_menu, reveal_action, search_setup
 from puzzles_gui.puzzles.guess.model.search import RANGE, Search
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.text.cost import cost_caption
@@ -44,7 +49,10 @@ def search_page(search: Search, shown: ShownSearch, disclosed: Disclosed, displa
     question = next_question(search) if shown.asking else None
     prompt = question.prompt if question else mode.prompt(shown)
     views = view_choices(
-        VIEWS, on_show, viewing, lambda each: "" if each.needs in disclosed else mode.why_views_wait
+        VIEWS,
+        on_show,
+        show_view_action,
+        lambda each: "" if each.needs in disclosed else mode.why_views_wait,
     )
     can_show = (shown.has_pick and not shown.pick) or search.revealed
     given = tr("One number from 1 to {n} is hidden. Each guess is too low, too high or correct.")
@@ -57,7 +65,7 @@ def search_page(search: Search, shown: ShownSearch, disclosed: Disclosed, displa
             listing=shown.listing,
             lit=shown.run.now.lines if shown.code_run is shown.run else (),
             values=[
-                f"{name} = {number(value)}"
+                f"{name} = {format_number(value)}"
                 for name, value in shown.run.now.variables.items()
                 if value is not None
             ],
@@ -71,16 +79,16 @@ def search_page(search: Search, shown: ShownSearch, disclosed: Disclosed, displa
         place=Place(0, 0, 0, tr("All picks at once")) if charting else _place(search, shown),
         setup=search_setup(search, shown.pick),
         given=Given(
-            filled_in(given, n=shown.n),
+            format_message(given, n=shown.n),
             partial(given_search, shown, with_code=False),
             partial(given_search, shown, with_code=True),
         ),
         pace=Pace(True, shown.ask_first or mode.takes_answers, prompt.leads, shown.asking),
         prompt=prompt,
-        headline=(say("Picks from 1 to {n}", n=shown.n), Role.INK)
+        headline=(tr_format("Picks from 1 to {n}", n=shown.n), Role.INK)
         if charting and shown.run.ending is Ending.OPEN
         else headline(shown),
-        switches=[Choice(tr("Show"), revealing(not search.revealed), search.revealed)]
+        switches=[Choice(tr("Show"), reveal_action(not search.revealed), search.revealed)]
         if can_show
         else [],
     )
@@ -90,6 +98,6 @@ def _place(search: Search, shown: ShownSearch) -> Place:
     most, last = search.case.mode.most_guesses(shown.n), search.run.last_step
     most = most if shown.explains else None
     template = tr("Guess {made} of at most {most}") if most else tr("Guess {made}")
-    text = filled_in(template, made=len(shown.guesses) + shown.asking, most=most)
+    text = format_message(template, made=len(shown.guesses) + shown.asking, most=most)
     span = max(2 * most, last) if most else min(search.furthest + 1, last)
     return Place(search.moment, last, span, text)

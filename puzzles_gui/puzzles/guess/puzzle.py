@@ -5,9 +5,9 @@ from functools import partial
 
 from puzzles_gui.activities.activity import Activity
 from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.activities.practice.activity import practice
+from puzzles_gui.activities.practice.activity import practice_kind
 from puzzles_gui.activities.puzzle import ActivityKind, Option, Puzzle
-from puzzles_gui.activities.your_code.kind import your_code
+from puzzles_gui.activities.your_code.kind import your_code_kind
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.puzzles.guess.activity import SearchActivity, latest_search, search_board
 from puzzles_gui.puzzles.guess.in_a_list.kind import IN_A_LIST
@@ -24,12 +24,12 @@ from puzzles_gui.translation import tr
 _FIRST = search_board(GuessCase(100, 73, Watch()))
 
 
-def _searching(mode: SearchMode) -> ActivityKind:
+def _kind_for(mode: SearchMode) -> ActivityKind:
     def start(activities: Sequence[Activity]) -> SearchActivity:
         search = latest_search(activities)
         if isinstance(search, SearchActivity) and search.case.mode.id == mode.id:
             return search
-        return SearchActivity.like(search).starting(mode)
+        return SearchActivity.like(search).restarted_in(mode)
 
     # The other views have no place for people's guesses and answers.
     return ActivityKind(
@@ -50,10 +50,10 @@ GUESS = Puzzle(
     tr("LeetCode 374: Guess Number Higher or Lower"),
     _FIRST,
     [
-        *map(_searching, MODES.values()),
+        *map(_kind_for, MODES.values()),
         IN_A_LIST,
-        your_code(SearchReplay, SEARCH_KEYS),
-        practice(DRILLS),
+        your_code_kind(SearchReplay, SEARCH_KEYS),
+        practice_kind(DRILLS),
     ],
     SEARCH_PROBLEM,
     [

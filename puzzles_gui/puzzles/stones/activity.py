@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
-from puzzles_gui.activities.activity import Activity, Printable, Secretive
+from puzzles_gui.activities.activity import Activity, HasAnswer, Printable
 from puzzles_gui.activities.board import Board
+from puzzles_gui.activities.display import Audience, Disclosed, Display
 from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.activities.page import Page
 from puzzles_gui.activities.prompts import Exchange
-from puzzles_gui.activities.setting import Audience, Disclosed, Display
-from puzzles_gui.activities.your_code.activity import unwrapped
-from puzzles_gui.formatting import as_sentence, say, sentences
+from puzzles_gui.activities.your_code.activity import inner_activity
+from puzzles_gui.formatting import as_sentence, join_sentences, tr_format
+from puzzles_gui.puzzles.stones.disclosure import is_predicting, shown_game
 from puzzles_gui.puzzles.stones.model.case import StonesCase
 from puzzles_gui.puzzles.stones.model.match import PILE, RULES, WHY, Match
 from puzzles_gui.puzzles.stones.model.pile import Pile
@@ -20,7 +21,6 @@ from puzzles_gui.puzzles.stones.modes.build import Build
 from puzzles_gui.puzzles.stones.modes.play import Exhibition
 from puzzles_gui.puzzles.stones.modes.question import next_question
 from puzzles_gui.puzzles.stones.page import VIEWS, PageMaker
-from puzzles_gui.puzzles.stones.showing import is_predicting, shown_game
 from puzzles_gui.puzzles.stones.text.exercise import exercise
 from puzzles_gui.puzzles.stones.text.phrases import stone_count, stone_names
 from puzzles_gui.puzzles.stones.text.verdict import verdict
@@ -28,7 +28,7 @@ from puzzles_gui.puzzles.stones.text.verdict import verdict
 _MOST_DESCRIBED = 12
 
 
-class MatchActivity(Match, Activity, Printable, Secretive):
+class MatchActivity(Match, Activity, Printable, HasAnswer):
     def shown(self, display: Display, audience: Audience) -> ShownGame:
         return shown_game(self, self._allowed(display), audience)
 
@@ -44,16 +44,18 @@ class MatchActivity(Match, Activity, Printable, Secretive):
     def at(self, step: int, display: Display, audience: Audience) -> Self:
         if self._allowed(display).view != WHY:
             return self.at_move(step)
-        return replace(self.settled(), why_step=step, verdict_told=self.verdict_told or step > 0)
+        return replace(
+            self.without_question(), why_step=step, verdict_told=self.verdict_told or step > 0
+        )
 
     def forward(self, display: Display, audience: Audience) -> Self | None:
         if (display := self._allowed(display)).view == WHY:
             return super().forward(display, audience)
         if not (question := is_predicting(display, audience) and next_question(self)):
-            return self.moved_on()
+            return self.after_next_move()
         if self.exchange.asking:
             return self.answered(question.explanation)
-        return self.saying(Exchange(asking=True))
+        return self.with_exchange(Exchange(asking=True))
 
     def back(self, display: Display, audience: Audience) -> Self | None:
         if self.exchange.asking:
@@ -65,7 +67,9 @@ class MatchActivity(Match, Activity, Printable, Secretive):
 
     def restarted(self, display: Display) -> Self:
         is_explaining = self._allowed(display).view == WHY
-        return replace(self.settled(), why_step=0) if is_explaining else self.played_again()
+        return (
+            replace(self.without_question(), why_step=0) if is_explaining else self.played_again()
+        )
 
     def restored(self, earlier: Activity) -> Activity:
         if type(earlier) is not type(self):
@@ -86,15 +90,15 @@ class MatchActivity(Match, Activity, Printable, Secretive):
     def exercises(self) -> list[Exercise]:
         return [exercise(self.pile, not self.case.mode.starts_plain)]
 
-    def secrets(self, display: Display, audience: Audience) -> str:
+    def teachers_answer(self, display: Display, audience: Audience) -> str:
         told = verdict(self.with_hints(True).shown(display, Audience()))
         said = [as_sentence(told.one_line or told.title)]
         if self.position:
             best = stone_names(self.so_far, self.position.best_moves())
-            said.append(say("The best move is {stones}.", stones=best))
+            said.append(tr_format("The best move is {stones}.", stones=best))
         if coming := is_predicting(self._allowed(display), audience) and next_question(self):
             said.append(coming.answer)
-        return sentences(*said)
+        return join_sentences(*said)
 
     def _allowed(self, display: Display) -> Display:
         """Every view but the pile names the winner."""
@@ -105,7 +109,7 @@ class MatchActivity(Match, Activity, Printable, Secretive):
 
 
 def latest_match(activities: Sequence[Activity]) -> Match:
-    return next(each for each in map(unwrapped, activities) if isinstance(each, Match))
+    return next(each for each in map(inner_activity, activities) if isinstance(each, Match))
 
 
 def pile_board(stones: Sequence[int]) -> Board[MatchActivity]:

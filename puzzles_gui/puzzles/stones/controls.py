@@ -5,7 +5,7 @@ from itertools import islice
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.page import Setup
 from puzzles_gui.activities.prompts import Choice, Menu, SetupField
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.parsing.stones import parse_repeats
 from puzzles_gui.puzzles.stones.model.match import Match, action
 from puzzles_gui.puzzles.stones.model.mode import GameMode
@@ -19,12 +19,14 @@ _OPPONENT = tr("Computer plays {player}")
 
 def pile_setup(match: Match) -> Setup:
     pile = match.pile
-    field = SetupField(tr("Stones"), _typed, "", pile, placeholder=tr("5, 1, 2 or [1]*50 + [2]*3"))
+    field = SetupField(
+        tr("Stones"), _parse_pile, "", pile, placeholder=tr("5, 1, 2 or [1]*50 + [2]*3")
+    )
     if len(pile) <= _MOST_LISTED:
         field = field._replace(text=pile.text())
     else:
         first = ", ".join(str(stone.value) for stone in islice(pile, 8))
-        summary = say("{count} stones: {first}, …", count=len(pile), first=first)
+        summary = tr_format("{count} stones: {first}, …", count=len(pile), first=first)
         field = field._replace(text=summary, stands_for=pile.text)
     clear = Choice(tr("Clear"), action(tr("Clear"), Match.with_stones, []))
     return Setup([field], [new_pile_menu(match.case.mode.played_by_people), clear])
@@ -33,9 +35,11 @@ def pile_setup(match: Match) -> Setup:
 def opponent_menu(mode: GameMode) -> Menu | None:
     if not (choices := mode.opponents()):
         return None
-    text = filled_in(_OPPONENT, player=next(choice.text for choice in choices if choice.on))
-    return Menu(text, choices, arrow=True, widest=filled_in(_OPPONENT, player=tr("Nobody")) + " ▾")
+    text = format_message(_OPPONENT, player=next(choice.text for choice in choices if choice.on))
+    return Menu(
+        text, choices, arrow=True, widest=format_message(_OPPONENT, player=tr("Nobody")) + " ▾"
+    )
 
 
-def _typed(text: str) -> Action:
+def _parse_pile(text: str) -> Action:
     return action(tr("Type stones"), Match.with_pile, Pile.repeating(parse_repeats(text)))

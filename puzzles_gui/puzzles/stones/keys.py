@@ -14,15 +14,15 @@ from puzzles_gui.activities.lesson_keys.table import (
 )
 from puzzles_gui.activities.lesson_keys.values import (
     MAX_MOVES,
-    flag,
-    move_list,
-    named,
-    one_of,
-    whole_number,
+    parse_flag,
+    parse_id,
+    parse_moves,
+    parse_name,
+    parse_whole_number,
 )
 from puzzles_gui.activities.listings import Language
 from puzzles_gui.activities.your_code.document import YOUR_CODE
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.stones import check_stone_count, parse_repeats, parse_stone
 from puzzles_gui.parsing.text import MAX_STONE_VALUE
@@ -61,7 +61,7 @@ def _write_stones(match: MatchActivity) -> object:
 def _stone(item: object) -> int:
     if type(item) is int and 0 <= item <= MAX_STONE_VALUE:
         return item
-    return parse_stone(str(whole_number(item)))
+    return parse_stone(str(parse_whole_number(item)))
 
 
 def _play_of(match: MatchActivity) -> Play:
@@ -71,7 +71,7 @@ def _play_of(match: MatchActivity) -> Play:
 
 
 def _read_computer(match: MatchActivity, value: object) -> MatchActivity:
-    computer = named(value, {id: player for player, id in _COMPUTER_IDS.items()})
+    computer = parse_name(value, {id: player for player, id in _COMPUTER_IDS.items()})
     play = replace(_play_of(match), computer=computer)
     return (
         match.with_mode(play) if match.case.mode.id == Play.id else replace(match, mode_left=play)
@@ -88,14 +88,14 @@ def in_mode(match: Match, mode: GameMode) -> MatchActivity:
 
 def _read_mode(match: MatchActivity, value: object) -> MatchActivity:
     """Your code takes the game over once its case has been read."""
-    mode = named(value, MODES | {YOUR_CODE: OwnAnswer()})
+    mode = parse_name(value, MODES | {YOUR_CODE: OwnAnswer()})
     if match.case.has_moves and mode.id != Play.id:
         raise InputError(tr('A case with moves needs mode = "play".'))
     return in_mode(match, mode)
 
 
 def _read_moves(match: MatchActivity, value: object) -> MatchActivity:
-    values = [_stone(item) for item in move_list(value)]
+    values = [_stone(item) for item in parse_moves(value)]
     wanted = set(values)
     stones: defaultdict[int, list[Stone]] = defaultdict(list)
     for stone in match.pile if wanted else ():
@@ -105,10 +105,10 @@ def _read_moves(match: MatchActivity, value: object) -> MatchActivity:
     position: Position | None = Position(match.pile.counts)
     for number, taken in enumerate(values, 1):
         if not position:
-            raise InputError(say("The game is over after move {move}.", move=number - 1))
+            raise InputError(tr_format("The game is over after move {move}.", move=number - 1))
         if not stones[taken]:
             template = tr("Move {move} takes {stone}, which is not in the pile by then.")
-            raise InputError(filled_in(template, move=number, stone=taken))
+            raise InputError(format_message(template, move=number, stone=taken))
         total = taken + (moves[-1].total if moves else 0)
         moves.append(Move(number, stones[taken].pop(), total, position))
         position = moves[-1].after
@@ -116,10 +116,10 @@ def _read_moves(match: MatchActivity, value: object) -> MatchActivity:
 
 
 def _read_view(board: Board[MatchActivity], value: object) -> Board[MatchActivity]:
-    view, match = one_of(value, VIEWS), board.activity
+    view, match = parse_id(value, VIEWS), board.activity
     # A view that names the winner needs hints in Play.
     match = match if VIEWS[view].needs in match.known else match.with_hints(True)
-    return board.holding(match).showing(view=view)
+    return board.with_activity(match).with_display(view=view)
 
 
 def _write_computer(match: MatchActivity) -> object:
@@ -134,7 +134,7 @@ def _same_stones(one: Pile, other: Pile) -> bool:
 
 
 MATCH_KEYS = KeyTable[MatchActivity](
-    pile_board([]).showing(side_view=OUTCOME_MAP),
+    pile_board([]).with_display(side_view=OUTCOME_MAP),
     [
         own_key("stones", _read_stones, _write_stones, required=True)._replace(
             same=lambda one, other: _same_stones(one.pile, other.pile)
@@ -148,12 +148,12 @@ MATCH_KEYS = KeyTable[MatchActivity](
         own_key("computer", _read_computer, _write_computer),
         own_key(
             "hints",
-            lambda m, v: replace(m, hints=flag(v)),
+            lambda m, v: replace(m, hints=parse_flag(v)),
             lambda m: m.case.mode.played_by_people and m.hints,
         ),
         own_key(
             "grouped",
-            lambda m, v: m.grouping(flag(v)),
+            lambda m, v: m.with_grouping(parse_flag(v)),
             lambda m: m.case.mode.played_by_people and m.grouped,
         ),
         Key("view", _read_view, lambda b: b.display.view != PILE and b.display.view),

@@ -3,19 +3,24 @@
 from functools import partial
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.display import Audience, Disclosed, Display
 from puzzles_gui.activities.listings import load_listing
 from puzzles_gui.activities.page import SIDE_WIDTH, Given, Pace, Page, Place, Side, Stage
 from puzzles_gui.activities.prompts import Caption, Exchange, Prompt
-from puzzles_gui.activities.setting import Audience, Disclosed, Display
-from puzzles_gui.activities.views.table import View, language_choices, view_choices, viewing
+from puzzles_gui.activities.views.table import (
+    View,
+    language_choices,
+    show_view_action,
+    view_choices,
+)
 from puzzles_gui.drawing.text import notice
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.controls import opponent_menu, pile_setup
+from puzzles_gui.puzzles.stones.disclosure import disclosed_by, is_predicting, shown_game
 from puzzles_gui.puzzles.stones.model.match import OUTCOME_MAP, PILE, RULES, WHY, Match, action
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.question import next_question, vote_feedback, votes
-from puzzles_gui.puzzles.stones.showing import disclosed_by, is_predicting, shown_game
 from puzzles_gui.puzzles.stones.text.argument import argument
 from puzzles_gui.puzzles.stones.text.moves import move_caption
 from puzzles_gui.puzzles.stones.text.phrases import EMPTY_PILE, NAMES, RULES_IN_A_LINE, stone_count
@@ -93,7 +98,11 @@ class PageMaker:
 
     def _viewing(self, id: str) -> Action:
         is_new = id != self._display.view
-        return action(tr("View"), Match.settled).showing(view=id) if is_new else viewing(id)
+        return (
+            action(tr("View"), Match.without_question).with_display(view=id)
+            if is_new
+            else show_view_action(id)
+        )
 
     def _side(self) -> Side:
         id, language = self._display.side_view, self._display.language
@@ -104,7 +113,9 @@ class PageMaker:
             if waiting
             else partial(SIDE_VIEWS[id].draw, self._shown),
             size=(SIDE_WIDTH, 240),
-            views=view_choices(SIDE_VIEWS, id, lambda id: Action(tr("View")).showing(side_view=id)),
+            views=view_choices(
+                SIDE_VIEWS, id, lambda id: Action(tr("View")).with_display(side_view=id)
+            ),
             listing=listing,
             lit=deciding_lines(self._match.pile.counts),
             values=[f"c = {list(self._match.pile.counts)}"],
@@ -134,7 +145,7 @@ class PageMaker:
             return self._mode.opening_caption(shown)
         caption = move_caption(shown, shown.last_move)
         remark = self._mode.closing_remark(shown)
-        return caption._replace(statement=sentences(caption.statement, remark))
+        return caption._replace(statement=join_sentences(caption.statement, remark))
 
     def _prompt(self) -> Prompt:
         if self._match.typing_stone:
@@ -152,7 +163,7 @@ class PageMaker:
         else:
             template = tr("Move {step} of {last}")
         span = 1 if self._verdict_awaited else last
-        return Place(step, last, span, filled_in(template, step=step, last=last))
+        return Place(step, last, span, format_message(template, step=step, last=last))
 
     def _pace(self, prompt: Prompt) -> Pace:
         exchange, to_move = (
@@ -177,7 +188,7 @@ class PageMaker:
         if not shown.turn:
             return tr("Game over"), Role.INK
         template = tr("{player} is thinking") if is_thinking else tr("{player} to move")
-        return filled_in(template, player=NAMES[shown.turn]), PLAYER_COLORS[shown.turn]
+        return format_message(template, player=NAMES[shown.turn]), PLAYER_COLORS[shown.turn]
 
     def _given(self) -> Given:
         match, vote, tells = self._match, self._audience.vote, self._verdict_awaited
@@ -186,8 +197,8 @@ class PageMaker:
 
         def go_on(asked: Match) -> Match:
             asked = asked.answered("") if tells else asked
-            chosen = say("You chose {vote}.", vote=NAMES[Player[vote]]) if vote else ""
-            return asked.saying(Exchange(feedback=chosen)) if chosen else asked
+            chosen = tr_format("You chose {vote}.", vote=NAMES[Player[vote]]) if vote else ""
+            return asked.with_exchange(Exchange(feedback=chosen)) if chosen else asked
 
         return Given(
             RULES_IN_A_LINE,

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from puzzles_gui.activities.activity import Activity
 from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.activities.practice.activity import practice
+from puzzles_gui.activities.practice.activity import practice_kind
 from puzzles_gui.activities.puzzle import ActivityKind, Option, Puzzle
-from puzzles_gui.activities.your_code.kind import your_code
+from puzzles_gui.activities.your_code.kind import your_code_kind
 from puzzles_gui.parsing import parse_stones
 from puzzles_gui.puzzles.stones.activity import MatchActivity, latest_match, pile_board
 from puzzles_gui.puzzles.stones.keys import MATCH_KEYS, MODES, in_mode
@@ -18,7 +18,7 @@ from puzzles_gui.puzzles.stones.your_code.replay import MatchReplay
 from puzzles_gui.translation import tr
 
 
-def _playing(mode: GameMode) -> ActivityKind:
+def _kind_for(mode: GameMode) -> ActivityKind:
     def start(activities: Sequence[Activity]) -> MatchActivity:
         return in_mode(latest_match(activities), mode)
 
@@ -36,7 +36,11 @@ STONES = Puzzle(
     STONES_PROBLEM.title,
     tr("LeetCode 2029: Stone Game IX"),
     pile_board([1, 4, 2, 5]),
-    [*map(_playing, MODES.values()), your_code(MatchReplay, MATCH_KEYS), practice(DRILLS)],
+    [
+        *map(_kind_for, MODES.values()),
+        your_code_kind(MatchReplay, MATCH_KEYS),
+        practice_kind(DRILLS),
+    ],
     STONES_PROBLEM,
     [Option("stones", parse_stones, tr('a pile, such as "5, 1, 2" or "[1]*50"'))],
     _from_options,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.render.steps import Progress
 
 _COLUMNS = 84
@@ -55,7 +55,7 @@ class Document(NamedTuple):
     """Can be called again, as a preview does for each change of paper."""
 
 
-def tagged(tag: str, text: str) -> str:
+def escape_in_tag(tag: str, text: str) -> str:
     """The only way that text gets into a page, so that it always stays text."""
     return f"<{tag}>{escape(text).replace(chr(10), '<br>')}</{tag}>" if text else ""
 
@@ -67,7 +67,7 @@ def code_block(code: str, numbered: bool = False) -> str:
         for number, line in enumerate(code.expandtabs(4).rstrip().split("\n"), 1)
         for start in range(0, len(line) or 1, _COLUMNS)
     )
-    return tagged("pre", "\n".join(lines))
+    return escape_in_tag("pre", "\n".join(lines))
 
 
 def answer_lines(count: int, length: int = 80) -> str:
@@ -75,7 +75,9 @@ def answer_lines(count: int, length: int = 80) -> str:
 
 
 def name_line() -> str:
-    return tagged("p", say("Name: {name}    Date: {date}", name="_" * 40, date="_" * 18))
+    return escape_in_tag(
+        "p", tr_format("Name: {name}    Date: {date}", name="_" * 40, date="_" * 18)
+    )
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[str]], first_width: int = 12) -> str:
@@ -85,7 +87,9 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[str]], first_width: in
         f'<th align="left" width="{width}%">{escape(name)}</th>'
         for name, width in zip(columns, widths, strict=True)
     )
-    body = "".join(f"<tr>{''.join(tagged('td', cell or ' ') for cell in row)}</tr>" for row in rows)
+    body = "".join(
+        f"<tr>{''.join(escape_in_tag('td', cell or ' ') for cell in row)}</tr>" for row in rows
+    )
     return f'<table width="100%"><thead><tr>{head}</tr></thead>{body}</table>'
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.activities.listings import Listing
 from puzzles_gui.activities.page import STAGE_SIZE
-from puzzles_gui.activities.setting import Disclosed
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import format_number, tr_format
 from puzzles_gui.lessons.lesson import Entry
-from puzzles_gui.render.paper.blocks import Block, Picture, code_block, table, tagged
+from puzzles_gui.render.paper.blocks import Block, Picture, code_block, escape_in_tag, table
 from puzzles_gui.render.printable import summary
 from puzzles_gui.render.running_order import Demonstration, given_listing, given_of
 from puzzles_gui.render.screens.slide import Slide
@@ -19,13 +19,13 @@ _TOO_FEW_TO_LEAVE_OUT = 4
 
 
 def slide_words(entry: Entry) -> str:
-    return tagged("p", entry.text) + code_block(entry.code)
+    return escape_in_tag("p", entry.text) + code_block(entry.code)
 
 
 def given(entry: Entry, board: AnyBoard, before: str, after: str) -> Block:
     """All that is needed to think about the case, with nothing worked out."""
     shown = given_of(entry, board)
-    rules = tagged("p", shown.rules)
+    rules = escape_in_tag("p", shown.rules)
     if listing := given_listing(entry, board):
         return Block(before + _code(listing) + rules + after)
     picture = Picture(shown.draw, STAGE_SIZE[0], _GIVEN_HEIGHT)
@@ -38,23 +38,23 @@ def demonstration(shown: Demonstration, before: str, after: str = "", hides: boo
     # The picture stands above the steps, so it keeps a mystery even if the last step solves it.
     withheld = (first if hides else shown.solved).audience.withheld
     withheld |= Disclosed.BUG if first.is_mystery else Disclosed.NOTHING
-    pictured = summary(first.facing(withheld=withheld))
+    pictured = summary(first.with_audience(withheld=withheld))
     listing = pictured.page.side.listing if shown.side else None
     is_written = listing and (pictured.page.code is not None or (hides and first.is_mystery))
     slide = Slide(pictured, side=shown.side and not is_written, shows_verdict=not hides)
     picture = picture_of(slide)
     verdict = pictured.page.verdict if pictured.page.code is not None and not hides else None
     html = [
-        tagged("p", f"{pictured.description}\n{shown.remark}".strip()),
-        tagged(
+        escape_in_tag("p", f"{pictured.description}\n{shown.remark}".strip()),
+        escape_in_tag(
             "p",
-            say("{title}. {detail}", title=verdict.one_line, detail=verdict.detail)
+            tr_format("{title}. {detail}", title=verdict.one_line, detail=verdict.detail)
             if verdict
             else "",
         ),
         _code(listing or (), numbered=pictured.page.code is not None) if is_written else "",
         picture.room,
-        tagged("p", run.note),
+        escape_in_tag("p", run.note),
         table([tr("Step"), tr("What happens")], _step_rows(shown)),
     ]
     return Block(before + "".join(html) + after, picture=picture)
@@ -68,7 +68,7 @@ def _step_rows(shown: Demonstration) -> Iterator[list[str]]:
     quick = shown.run.quick if len(shown.run.quick) > _TOO_FEW_TO_LEAVE_OUT else range(0)
     for board in shown.run.boards:
         if board.step not in quick:
-            yield [number(board.step), board.page.caption.text]
+            yield [format_number(board.step), board.page.caption.text]
         elif board.step == quick.start:
             yield ["…", ""]
 

@@ -10,16 +10,23 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.activities.your_code.activity import your_code_of
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.hints import where_it_is
-from puzzles_gui.activities.your_code.verdicts import TITLES, describe_report, what_went_wrong
+from puzzles_gui.activities.your_code.hints import describe_location
+from puzzles_gui.activities.your_code.verdicts import TITLES, describe_failure, describe_report
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Result, Trace
-from puzzles_gui.formatting import say, sentences
-from puzzles_gui.marking.judging import Assessment
+from puzzles_gui.formatting import join_sentences, tr_format
+from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.marking.marks import Row, mark_text
 from puzzles_gui.marking.roster import Student
 from puzzles_gui.puzzles.registry import PUZZLES
-from puzzles_gui.render.paper.blocks import Block, Document, Picture, Section, code_block, tagged
+from puzzles_gui.render.paper.blocks import (
+    Block,
+    Document,
+    Picture,
+    Section,
+    code_block,
+    escape_in_tag,
+)
 from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.translation import tr
@@ -56,17 +63,17 @@ def _safe_name(wanted: str) -> str:
 
 
 def _document(task: str, row: Row) -> Document:
-    title = say("Feedback for {name}", name=row.student.name)
+    title = tr_format("Feedback for {name}", name=row.student.name)
     problem = row.assessments[0].problem
-    head = tagged("h1", title) + tagged(
+    head = escape_in_tag("h1", title) + escape_in_tag(
         "p", "  ·  ".join(filter(None, (task, problem and problem.title)))
     )
     if row.mark:
-        head += tagged(
-            "h2", say("Mark: {mark} of {most}", mark=row.mark, most=mark_text(row.out_of))
+        head += escape_in_tag(
+            "h2", tr_format("Mark: {mark} of {most}", mark=row.mark, most=mark_text(row.out_of))
         )
     if row.comment:
-        head += tagged("h2", tr("Your teacher's comment")) + tagged("p", row.comment)
+        head += escape_in_tag("h2", tr("Your teacher's comment")) + escape_in_tag("p", row.comment)
     first, *rest = (block for each in row.assessments for block in _blocks(each))
     blocks = [first._replace(html=head + first.html), *rest]
     return Document(title, lambda _progress: [Section(blocks)])
@@ -75,27 +82,32 @@ def _document(task: str, row: Row) -> Document:
 def _blocks(assessment: Assessment) -> Iterator[Block]:
     work, report, problem = assessment.work, assessment.report, assessment.problem
     title = TITLES[report.result if work.solution else Result.NOT_CHECKED]
-    heading = tagged("h2", title) + tagged("p", work.file)
+    heading = escape_in_tag("h2", title) + escape_in_tag("p", work.file)
     if not (work.solution and problem):
-        yield Block(heading + tagged("p", report.problem))
+        yield Block(heading + escape_in_tag("p", report.problem))
         return
-    yield Block(heading + tagged("p", describe_report(report, problem)))
+    yield Block(heading + escape_in_tag("p", describe_report(report, problem)))
     if report.failure and (trace := assessment.trace):
         picture, mistake = _picture(problem, trace), assessment.mistake
-        case = say("A case that fails: {case}", case=trace.attempt.input.text())
-        yield Block(tagged("h2", case) + picture.room, picture=picture)
+        case = tr_format("A case that fails: {case}", case=trace.attempt.input.text())
+        yield Block(escape_in_tag("h2", case) + picture.room, picture=picture)
         happened = problem.diagnose(assessment.telling_report).what_happened
         failure = assessment.telling_report.failure or report.failure
         yield Block(
-            tagged("h2", say("Hints: {mistake}", mistake=mistake.label) if mistake else tr("Hints"))
-            + tagged("p", sentences(what_went_wrong(failure), happened))
-            + tagged("p", where_it_is(assessment.mend, report.failure))
+            escape_in_tag(
+                "h2",
+                tr_format("Hints: {mistake}", mistake=mistake.label) if mistake else tr("Hints"),
+            )
+            + escape_in_tag("p", join_sentences(describe_failure(failure), happened))
+            + escape_in_tag("p", describe_location(assessment.fix, report.failure))
         )
-    yield Block(tagged("h2", tr("Your code")) + code_block(work.solution.code, numbered=True))
+    yield Block(
+        escape_in_tag("h2", tr("Your code")) + code_block(work.solution.code, numbered=True)
+    )
 
 
 def _picture(problem: Problem, trace: Trace) -> Picture:
     puzzle = next(each for each in PUZZLES.values() if each.problem is problem)
-    replay = your_code_of(puzzle).replay.watching(trace.attempt.input)
-    cursor = Cursor(trace, replay.telling_step(Cursor(trace, 0)))
+    replay = your_code_of(puzzle).replay.with_input(trace.attempt.input)
+    cursor = Cursor(trace, replay.failing_step(Cursor(trace, 0)))
     return Picture(partial(replay.step_view, cursor), STAGE_SIZE[0])

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from puzzles_gui.activities.practice.activity import is_practice
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import title_of
-from puzzles_gui.render.paper.blocks import Block, Document, Section, answer_lines, tagged
+from puzzles_gui.render.paper.blocks import Block, Document, Section, answer_lines, escape_in_tag
 from puzzles_gui.render.paper.case_parts import demonstration, given, picture_of, slide_words
 from puzzles_gui.render.paper.practice_sheet import answer_table, round_line, sheet
 from puzzles_gui.render.printable import exercises_of, for_print, summary
@@ -28,7 +28,7 @@ class _PaperCase:
     def __init__(self, entries: Sequence[Entry], index: int) -> None:
         self.entry = entry = as_exported(entries[index])
         self._number = index + 1 if len(entries) > 1 else None
-        self._question = tagged("h3", entry.question)
+        self._question = escape_in_tag("h3", entry.question)
         self._is_round = bool(entry.board and is_practice(entry.board))
         self.asks = bool(entry.question or entry.answer or self._is_round)
 
@@ -47,7 +47,9 @@ class _PaperCase:
 
     def answer(self) -> Block | None:
         entry = self.entry
-        words = self._titled + tagged("p", entry.question) + tagged("h3", entry.answer)
+        words = (
+            self._titled + escape_in_tag("p", entry.question) + escape_in_tag("h3", entry.answer)
+        )
         if entry.board and self._is_round:
             line = round_line(entry.board, entry.title)
             return Block(words + line + answer_table(exercises_of(entry.board)))
@@ -57,11 +59,11 @@ class _PaperCase:
             return Block(words) if entry.answer else None
         solved = Slide(for_print(summary(entry.board)), side=entry.staging.side is not False)
         picture, caption = picture_of(solved), "" if entry.answer else solved.caption
-        return Block(words + tagged("h3", caption) + picture.room, picture=picture)
+        return Block(words + escape_in_tag("h3", caption) + picture.room, picture=picture)
 
     def whole(self, after: str = "") -> Block:
         entry = self.entry
-        after = self._question + tagged("p", entry.answer) + after
+        after = self._question + escape_in_tag("p", entry.answer) + after
         if not entry.board:
             return Block(self._heading(entry.title) + slide_words(entry) + after)
         if self._is_round:
@@ -79,8 +81,8 @@ class _PaperCase:
         return self._heading(entry.title or (title_of(entry.board) if entry.board else ""))
 
     def _heading(self, title: str) -> str:
-        numbered = filled_in("{number}. {heading}", number=self._number, heading=title)
-        return tagged("h2", numbered if self._number else title)
+        numbered = format_message("{number}. {heading}", number=self._number, heading=title)
+        return escape_in_tag("h2", numbered if self._number else title)
 
     def _shown(self) -> Demonstration:
         assert self.entry.board
@@ -99,7 +101,9 @@ def handout(title: str, entries: Sequence[Entry]) -> Document:
                 later.append(case)
             if case.asks or later[-1:] != [case]:
                 yield case.task() if case.asks else case.whole()
-        yield from _headed(tagged("h1", tr("Answers and explanations")), answers(later, progress))
+        yield from _headed(
+            escape_in_tag("h1", tr("Answers and explanations")), answers(later, progress)
+        )
 
     def answers(cases: Sequence[_PaperCase], progress: Progress) -> Iterator[Block]:
         for done, case in enumerate(cases):
@@ -109,24 +113,28 @@ def handout(title: str, entries: Sequence[Entry]) -> Document:
 
     return Document(
         _name(title, entries),
-        lambda progress: [Section(_headed(tagged("h1", title), blocks(progress)))],
+        lambda progress: [Section(_headed(escape_in_tag("h1", title), blocks(progress)))],
     )
 
 
 def teachers_copy(title: str, entries: Sequence[Entry]) -> Document:
     """The one output that has the notes."""
-    name = say("Teacher's copy: {title}", title=_name(title, entries))
+    name = tr_format("Teacher's copy: {title}", title=_name(title, entries))
 
     def blocks(progress: Progress) -> Iterator[Block]:
         for index, entry in enumerate(entries):
             progress(index / len(entries))
-            notes = tagged("h4", tr("Notes")) + tagged("p", entry.notes) if entry.notes else ""
+            notes = (
+                escape_in_tag("h4", tr("Notes")) + escape_in_tag("p", entry.notes)
+                if entry.notes
+                else ""
+            )
             yield _PaperCase(entries, index).whole(notes)
 
     return Document(
         name,
         lambda progress: [
-            Section(_headed(tagged("h1", name), blocks(progress)), tr("Teacher's copy"))
+            Section(_headed(escape_in_tag("h1", name), blocks(progress)), tr("Teacher's copy"))
         ],
     )
 

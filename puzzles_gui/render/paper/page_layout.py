@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QTextDocument
 
 from puzzles_gui.drawing.typesetting import qt_font
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.render.paper.blocks import STYLE, Block, Picture, Section
 from puzzles_gui.translation import tr
 
@@ -40,11 +40,11 @@ def lay_out(sections: Iterable[Section], size: QSizeF) -> Iterator[PaperPage]:
                 footer=tr("This side is blank, so that what follows has a leaf of its own.")
             )
         template = tr("{name}, page {number}") if section.name else "{number}"
-        for number, page in enumerate(_flowed(section.blocks, size), 1):
-            yield page._replace(footer=filled_in(template, name=section.name, number=number))
+        for number, page in enumerate(_flow(section.blocks, size), 1):
+            yield page._replace(footer=format_message(template, name=section.name, number=number))
 
 
-def _flowed(blocks: Iterable[Block], size: QSizeF) -> Iterator[PaperPage]:
+def _flow(blocks: Iterable[Block], size: QSizeF) -> Iterator[PaperPage]:
     contents: list[Placed] = []
     y = 0.0
     for block in blocks:
@@ -82,8 +82,8 @@ def _two_pages(block: Block, paper: QSizeF, scale: float = 1) -> list[PaperPage]
     if least_room(split) < 0:
         return _two_pages(block, paper, scale * _SHRINK)
     return [
-        PaperPage([Placed(heading, QPointF()), *_boxed(texts[:split], top, size)], scale),
-        PaperPage([*_boxed(texts[split:], 0, size)], scale),
+        PaperPage([Placed(heading, QPointF()), *_place_boxes(texts[:split], top, size)], scale),
+        PaperPage([*_place_boxes(texts[split:], 0, size)], scale),
     ]
 
 
@@ -92,7 +92,7 @@ def _room_each(texts: Sequence[QTextDocument], height: float) -> float:
     return (height - needed) / len(texts)
 
 
-def _boxed(texts: Sequence[QTextDocument], y: float, size: QSizeF) -> Iterator[Placed]:
+def _place_boxes(texts: Sequence[QTextDocument], y: float, size: QSizeF) -> Iterator[Placed]:
     room = _room_each(texts, size.height() - y)
     for text in texts:
         box = QRectF(1, y + 1, size.width() - 2, text.size().height() + 2 * _BOX_PADDING + room)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.activities.practice.activity import is_practice
 from puzzles_gui.files.saving import save_bytes, save_together
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import title_of
@@ -18,9 +18,9 @@ from puzzles_gui.render.paper.blocks import (
     Section,
     answer_lines,
     code_block,
+    escape_in_tag,
     name_line,
     table,
-    tagged,
 )
 from puzzles_gui.render.paper.case_parts import slide_words
 from puzzles_gui.render.paper.pages import pdf
@@ -66,13 +66,13 @@ def worksheet(title: str, entries: Sequence[Entry]) -> Worksheet:
         for index, entry in enumerate(items):
             progress(index / len(items))
             name = entry.title or (title_of(entry.board) if entry.board else tr("Question"))
-            heading = tagged("h2", f"{index + 1}. {name}" if len(items) > 1 else name)
+            heading = escape_in_tag("h2", f"{index + 1}. {name}" if len(items) > 1 else name)
             yield write(masthead * (index == 0) + heading + _round_of(entry), entry)
 
-    key_title = say("Answer key: {title}", title=title) if title else tr("Answer key")
+    key_title = tr_format("Answer key: {title}", title=title) if title else tr("Answer key")
     title = title or tr("Worksheet")
-    tasks = partial(blocks, tagged("h1", title) + name_line(), _task)
-    answers = partial(blocks, tagged("h1", key_title), _answers)
+    tasks = partial(blocks, escape_in_tag("h1", title) + name_line(), _task)
+    answers = partial(blocks, escape_in_tag("h1", key_title), _answers)
     return Worksheet(
         Document(title, lambda progress: [Section(tasks(progress))]),
         Document(key_title, lambda progress: [Section(answers(progress), tr("Answer key"))]),
@@ -86,7 +86,7 @@ def _round_of(entry: Entry) -> str:
 
 def _task(heading: str, entry: Entry) -> Block:
     """The teacher's own question takes the place of the usual ones."""
-    own = tagged("p", entry.question) + answer_lines(_OWN_LINES)
+    own = escape_in_tag("p", entry.question) + answer_lines(_OWN_LINES)
     if not entry.board:
         return Block(heading + slide_words(entry) + own)
     exercises = exercises_of(entry.board)
@@ -95,10 +95,14 @@ def _task(heading: str, entry: Entry) -> Block:
     html = heading
     for each in exercises:
         trace = (
-            tagged("p", each.table_task) + table(each.columns, each.to_fill) if each.to_fill else ""
+            escape_in_tag("p", each.table_task) + table(each.columns, each.to_fill)
+            if each.to_fill
+            else ""
         )
-        usual = (tagged("p", asked.text) + answer_lines(asked.lines) for asked in each.questions)
-        html += tagged("p", each.task) + code_block(each.code) + trace
+        usual = (
+            escape_in_tag("p", asked.text) + answer_lines(asked.lines) for asked in each.questions
+        )
+        html += escape_in_tag("p", each.task) + code_block(each.code) + trace
         html += own if entry.question else "".join(usual)
     return Block(html)
 
@@ -106,7 +110,7 @@ def _task(heading: str, entry: Entry) -> Block:
 def _answers(heading: str, entry: Entry) -> Block:
     own = _answered(entry.question, entry.answer)
     if not entry.board:
-        return Block(heading + tagged("p", entry.text) + own)
+        return Block(heading + escape_in_tag("p", entry.text) + own)
     exercises = exercises_of(entry.board)
     if entry.question and entry.answer and not is_practice(entry.board):
         exercises = [each._replace(questions=()) for each in exercises]  # They were not asked.
@@ -120,5 +124,5 @@ def _key(exercise: Exercise) -> str:
 
 
 def _answered(question: str, answer: str) -> str:
-    words = " ".join(filter(None, (tagged("span", question), tagged("b", answer))))
+    words = " ".join(filter(None, (escape_in_tag("span", question), escape_in_tag("b", answer))))
     return f"<p>{words}</p>" if answer else ""

@@ -36,7 +36,7 @@ def screen_of(
         steps_left = board.last_step - board.step
         is_offered = steps_left > 1 and not board.display.printed
         return replace(slide, skips_to_end=is_offered and entry.staging.skips_to_end(board))
-    slide = slide.showing(for_print(board))
+    slide = slide.with_display(for_print(board))
     if phase is Phase.CLOSING_QUESTION:
         return ReviewScreen(replace(slide, shows_verdict=False), entry.question)
     answer = entry.answer or (slide.caption if board.is_mystery else "")

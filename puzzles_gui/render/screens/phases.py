@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.activities.setting import Disclosed
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.lessons.lesson import Entry
 
 
@@ -36,14 +36,16 @@ def _withheld(entry: Entry, board: AnyBoard, phase: Phase) -> Disclosed:
     if explains is None:
         is_last = phase is Phase.DEMONSTRATION and phases[-1] is phase
         explains = not entry.question or phase is Phase.ANSWER
-        explains = explains or (is_last and not board.facing(withheld=Disclosed.GENERAL).forward())
+        explains = explains or (
+            is_last and not board.with_audience(withheld=Disclosed.GENERAL).forward()
+        )
     withheld = Disclosed.NOTHING if explains else Disclosed.GENERAL
     is_unsolved = board.is_mystery and closes and phase is not Phase.ANSWER
     return withheld | Disclosed.BUG if is_unsolved else withheld
 
 
 def as_shown_in(entry: Entry, board: AnyBoard, phase: Phase) -> AnyBoard:
-    return board.facing(withheld=_withheld(entry, board, phase))
+    return board.with_audience(withheld=_withheld(entry, board, phase))
 
 
 def side_for(entry: Entry | None, board: AnyBoard) -> bool:

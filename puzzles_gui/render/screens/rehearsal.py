@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.practice.activity import is_practice
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.lessons.lesson import Entry
-from puzzles_gui.render.printable import played_out
+from puzzles_gui.render.printable import play_out
 from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import Phase, as_shown_in, phases_of, side_for
 from puzzles_gui.render.screens.screen import Screen
@@ -26,13 +26,13 @@ class NamedScreen(NamedTuple):
 def screens_of(entry: Entry, board: AnyBoard | None, place: str = "") -> list[NamedScreen]:
     """`board` is the case once whatever it leaves to chance has been drawn."""
     if board:
-        board = board.facing(ask_first=bool(entry.staging.ask_first), vote="").rewound()
+        board = board.with_audience(ask_first=bool(entry.staging.ask_first), vote="").rewound()
 
     def screen(phase: Phase, step: int | None) -> Screen:
         """With no `step`, it is the end of the case, even one that people should play."""
         shown = board and as_shown_in(entry, board, phase)
         if shown and step is None:
-            shown = (ended := played_out(shown)).at(ended.last_step)
+            shown = (ended := play_out(shown)).at(ended.last_step)
         elif shown and step:
             shown = shown.at(step)
         return screen_of(entry, shown, phase, bool(board and side_for(entry, board)), place)
@@ -46,7 +46,7 @@ def screens_of(entry: Entry, board: AnyBoard | None, place: str = "") -> list[Na
             continue
         for number in _steps(entry, board and as_shown_in(entry, board, phase)):
             name = (
-                say("Step {step}", step=number)
+                tr_format("Step {step}", step=number)
                 if number
                 else tr_as("a position", "Start")
                 if board
@@ -57,7 +57,7 @@ def screens_of(entry: Entry, board: AnyBoard | None, place: str = "") -> list[Na
 
 
 def first_screen(entry: Entry) -> Screen:
-    return screens_of(entry, entry.board and entry.board.opened())[0].make()
+    return screens_of(entry, entry.board and entry.board.with_chance_drawn())[0].make()
 
 
 def _steps(entry: Entry, board: AnyBoard | None) -> list[int]:

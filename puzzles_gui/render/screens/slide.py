@@ -12,7 +12,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say, sentences
+from puzzles_gui.formatting import join_sentences, tr_format
 from puzzles_gui.puzzles.registry import title_of
 from puzzles_gui.render.printable import for_print
 from puzzles_gui.translation import tr
@@ -42,7 +42,7 @@ class Slide:
 
     @cached_property
     def page(self) -> Page:
-        return self.board.showing(side_in_sight=self.side).page
+        return self.board.with_display(side_in_sight=self.side).page
 
     @property
     def heading(self) -> str:
@@ -70,10 +70,12 @@ class Slide:
     @property
     def caption(self) -> str:
         if self.skips_to_end and not self.page.asking:
-            return sentences(self.showing(for_print(self.board)).page.caption.text, _SKIPPING)
+            return join_sentences(
+                self.with_display(for_print(self.board)).page.caption.text, _SKIPPING
+            )
         return self.page.caption.text
 
-    def showing(self, board: AnyBoard) -> "Slide":
+    def with_display(self, board: AnyBoard) -> "Slide":
         return replace(self, board=board)
 
     def frame(self, area: Rect, pointer: Pointer | None = None) -> Frame:
@@ -119,7 +121,7 @@ class Slide:
         above, below = status.cut_top(status.h * 0.56)
         progress = self.page.place.text
         if self.place:
-            progress = say("{progress}  ·  Case {place}", progress=progress, place=self.place)
+            progress = tr_format("{progress}  ·  Case {place}", progress=progress, place=self.place)
         return [
             *paragraph("title", self.heading, title, self._font(28, bold=True)),
             label("headline", headline, above, self._font(21, bold=True), color, Align.RIGHT),

@@ -11,7 +11,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer
 from puzzles_gui.drawing.text import label, paragraph, text_height
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.render.screens.screen import PAGE_SIZE, place_mark
 
 _SHARING_SIZE = Font(26)
@@ -86,7 +86,7 @@ def _listing(code: str, area: Rect) -> Frame:
     room = area.inset(14, 10)
     if left_out := len(lines[_MOST_LINES:]):
         (note, room), lines = room.cut_bottom(18), lines[:_MOST_LINES]
-        words = say("Lines that do not fit here: {count}", count=left_out)
+        words = tr_format("Lines that do not fit here: {count}", count=left_out)
         frame.append(label("slide.more", words, note, Font(15), Role.MUTED))
     height = len(lines) if len(lines) <= _LINES_IN_A_COLUMN else (len(lines) + 1) // 2
     for start, column in zip(

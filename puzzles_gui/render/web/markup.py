@@ -5,7 +5,7 @@ from collections.abc import Collection
 from html import escape
 
 from puzzles_gui.activities.listings import Listing
-from puzzles_gui.activities.views.listing import coloured
+from puzzles_gui.activities.views.listing import split_by_colour
 from puzzles_gui.drawing.theme import Role
 
 
@@ -27,7 +27,7 @@ def data_of(**values: object) -> str:
 def code_line(code: str) -> str:
     return "".join(
         escape(text) if color is Role.INK else f'<span class="c-{color}">{escape(text)}</span>'
-        for text, color in coloured(code)
+        for text, color in split_by_colour(code)
     )
 
 

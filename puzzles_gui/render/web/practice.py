@@ -12,7 +12,7 @@ from puzzles_gui.activities.practice.drills import Drills
 from puzzles_gui.activities.practice.question import Look, Offer, Question
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Poly
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.render.web.figures import figure
 from puzzles_gui.render.web.markup import button, code_line, element, json_block
 from puzzles_gui.translation import tr
@@ -32,7 +32,7 @@ class _AnyNumber(int):
 def question_section(practice: Practice, place: int) -> str:
     question = practice.round.questions[place]
     parts = _Parts(practice.drills, question).all
-    name = filled_in("{place}  ·  {kind}", place=words.progress(place), kind=question.name)
+    name = format_message("{place}  ·  {kind}", place=words.progress(place), kind=question.name)
     return (
         element("p", "status", name)
         + f'<div class="part">{parts[0]["html"]}</div><p class="card feedback" hidden></p>'
@@ -54,14 +54,14 @@ def score_section(practice: Practice) -> str:
 
 
 def _advice(question: Question) -> str:
-    return say(
+    return tr_format(
         "The app can help with “{kind}”. {advice}", kind=question.name, advice=question.advice
     )
 
 
 def hints_of(question: Question) -> list[tuple[int, str]]:
     """Each holds for a wrong answer from its number up to the next one's."""
-    near = {point + by for point in question.turning_points() for by in (-1, 0, 1, 2)}
+    near = {point + by for point in question.hint_boundaries() for by in (-1, 0, 1, 2)}
     wrong = sorted(each for each in near | {0} if each >= 0 and each != question.solution())
     hints = ((each, question.grade(_AnyNumber(each)).text) for each in wrong)
     return [next(alike) for _, alike in groupby(hints, key=lambda hint: hint[1])]
@@ -97,7 +97,7 @@ class _Parts:
         if following.finished and not following.typed:
             # What was clicked stays in sight, and the task says how a game ended.
             ending = "" if following.task == question.task else following.task
-            return [tone.name, sentences(ending, text), -1]
+            return [tone.name, join_sentences(ending, text), -1]
         return [tone.name, text, None if following is question else self._add(following)]
 
     def _html(self, question: Question) -> str:

@@ -10,7 +10,7 @@ from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.activities.practice.activity import Practice
 from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.your_code.views import own_listing
-from puzzles_gui.formatting import sentences
+from puzzles_gui.formatting import join_sentences
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.running_order import (
     as_exported,
@@ -87,7 +87,7 @@ def _puzzle(entry: Entry, board: AnyBoard, most_steps: int) -> Iterator[WebSecti
             Purpose.QUESTION if entry.question else Purpose.SLIDE, _given(entry, board)
         )
     for step in run.boards:
-        html = _step(last.showing(step), sentences(remark, run.note))
+        html = _step(last.with_display(step), join_sentences(remark, run.note))
         yield WebSection(Purpose.QUICK if step.step in run.quick else Purpose.STEP, html)
     if Phase.CLOSING_QUESTION in phases:
         html = element("h2", "", tr("Question")) + _asked(entry) + _pictures(last, lit=False)

@@ -10,7 +10,7 @@ from puzzles_gui.app.classes.class_jobs import ClassJobs
 from puzzles_gui.app.classes.open_class import OpenClass
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.files.saving import save_bytes
-from puzzles_gui.formatting import filled_in, say, say_count, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.gradebook.columns import read_gradebook
 from puzzles_gui.marking.gradebook.filling import Filling
@@ -24,7 +24,7 @@ from puzzles_gui.ui.classes.gradebook_dialog import STILL_TO_MARK, GradebookDial
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_what_to_open, ask_where_to_save
 from puzzles_gui.ui.widgets.menus import add_action
-from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
+from puzzles_gui.ui.widgets.progress import CancelledError, progress_dialog
 
 _GRADEBOOKS = tr("Gradebooks") + " (*.csv *.tsv *.txt *.xls)"
 
@@ -60,7 +60,7 @@ class ClassExports:
     @property
     def _unmarked(self) -> str:
         count = self._class.work.to_mark if self._class.work else 0
-        return say_count(*STILL_TO_MARK, count) if count else ""
+        return tr_format_count(*STILL_TO_MARK, count) if count else ""
 
     @property
     def _folder(self) -> Path:
@@ -70,7 +70,7 @@ class ClassExports:
         try:
             export(*arguments)
         except InputError as error:
-            self._banner.warn(say("Nothing was written. {problem}", problem=error))
+            self._banner.warn(tr_format("Nothing was written. {problem}", problem=error))
         except CancelledError:
             self._banner.tell(tr("Nothing was written."))
 
@@ -90,7 +90,7 @@ class ClassExports:
 
     def _write_gradebook(self, source: Path, dialog: QWidget, filling: Filling) -> bool:
         """False if the teacher cancels. Raises InputError."""
-        data, copy = filling.write(), source.with_stem(say("{name} filled", name=source.stem))
+        data, copy = filling.write(), source.with_stem(tr_format("{name} filled", name=source.stem))
         if path := ask_where_to_save(dialog, tr("Save the filled copy"), copy, _GRADEBOOKS):
             check_output(path, {".csv", source.suffix.lower()}, [source, *self._work.sources])
             self._save(path, data, upload_advice(filling.rows))
@@ -103,14 +103,14 @@ class ClassExports:
             self._jobs.explain(partial(self._trying, self._write_feedback, path))
 
     def _write_feedback(self, path: Path, rows: Sequence[Row]) -> None:
-        with showing_progress(self._parent, tr("Feedback"), tr("Writing the PDFs…")) as progress:
+        with progress_dialog(self._parent, tr("Feedback"), tr("Writing the PDFs…")) as progress:
             data = make_feedback_zip(
                 self._work.title, rows, self._preferences.settings.paper, progress
             )
         self._save(path, data, upload_advice(rows))
 
     def _ask_where(self, title: str, name: str, kind: str, ending: str) -> Path | None:
-        stem = filled_in(name, title=self._work.title)
+        stem = format_message(name, title=self._work.title)
         suggested = self._folder / f"{stem}{ending}"
         if path := ask_where_to_save(self._parent, title, suggested, f"{kind} (*{ending})"):
             check_output(path, [ending], self._work.sources)
@@ -118,4 +118,6 @@ class ClassExports:
 
     def _save(self, path: Path, data: bytes, advice: str = "") -> None:
         save_bytes(path, data)
-        self._banner.tell(sentences(self._unmarked, say("Saved {path}.", path=path), advice))
+        self._banner.tell(
+            join_sentences(self._unmarked, tr_format("Saved {path}.", path=path), advice)
+        )

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
 
 from puzzles_gui.drawing.theme import Theme
-from puzzles_gui.formatting import say, say_count, sentences
+from puzzles_gui.formatting import join_sentences, tr_format, tr_format_count
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.gradebook.columns import Gradebook
 from puzzles_gui.marking.gradebook.filling import SCALE_OF_WORDS, Filling
@@ -18,7 +18,7 @@ from puzzles_gui.translation import plural, tr
 from puzzles_gui.ui.classes.gradebook_table import GradebookTable
 from puzzles_gui.ui.widgets.controls import Button, plain_label, problem_label, set_style_flag
 from puzzles_gui.ui.widgets.fields.field import Field
-from puzzles_gui.ui.widgets.layouts import column, holding, row
+from puzzles_gui.ui.widgets.layouts import column, row, widget_with
 from puzzles_gui.ui.widgets.parts import wrapped_label
 from puzzles_gui.ui.widgets.style import rescale, zoom_of
 
@@ -57,7 +57,7 @@ class GradebookDialog(QDialog):
         self._maximum.setObjectName("mark")
         self._maximum.show_value(mark_text(self._out_of))
         self._maximum.refused.connect(self._show_problem)
-        self._asks_maximum = holding(row(plain_label(tr("Out of")), self._maximum))
+        self._asks_maximum = widget_with(row(plain_label(tr("Out of")), self._maximum))
         self._scale, self._summary = wrapped_label(name="summary"), wrapped_label(name="tally")
         self._table = GradebookTable(work.rows, theme)
         self._table.paired.connect(self._pair)
@@ -67,7 +67,7 @@ class GradebookDialog(QDialog):
         self._save, cancel = Button("", self._finish), Button(tr("Cancel"), self.reject)
         for button in self._save, cancel:
             button.setAutoDefault(False)  # Enter ends the typing of a maximum, and writes nothing.
-        title = wrapped_label(say("Fill in {file}", file=name[:80]), "page_title")
+        title = wrapped_label(tr_format("Fill in {file}", file=name[:80]), "page_title")
         columns = (
             plain_label(tr("Marks")),
             (self._marks, 1),
@@ -126,32 +126,36 @@ class GradebookDialog(QDialog):
             self._filling = Filling(
                 self._gradebook, self._work.rows, self._pairs, *columns, out_of, overwrites
             )
-            words = sentences(not scale.most and _NO_MAXIMUM, self._describe_scale(out_of))
-        unmarked = self._work.to_mark and say_count(*STILL_TO_MARK, self._work.to_mark)
-        self._scale.setText(sentences(unmarked, words, self._gradebook.table.style.notice))
+            words = join_sentences(not scale.most and _NO_MAXIMUM, self._describe_scale(out_of))
+        unmarked = self._work.to_mark and tr_format_count(*STILL_TO_MARK, self._work.to_mark)
+        self._scale.setText(join_sentences(unmarked, words, self._gradebook.table.style.notice))
         entries = self._filling.entries if self._filling else []
         self._table.show_entries(entries)
         written, lost = (
             sum(each.writes_mark for each in entries),
             sum(each.loses_comment for each in entries),
         )
-        counts = say(
+        counts = tr_format(
             "{written} will be written, and {left} will not.",
             written=written,
             left=len(entries) - written,
         )
         self._summary.setText(
-            sentences(counts, lost and say_count(*_LOST_COMMENTS, lost)) if entries else ""
+            join_sentences(counts, lost and tr_format_count(*_LOST_COMMENTS, lost))
+            if entries
+            else ""
         )
-        self._save.rename(say_count("Write {count} mark…", "Write {count} marks…", written))
+        self._save.rename(tr_format_count("Write {count} mark…", "Write {count} marks…", written))
         self._save.setEnabled(bool(written or any(each.comment for each in entries)))
         set_style_flag(self._save, "primary", self._save.isEnabled())
 
     def _describe_scale(self, most: Fraction) -> str:
         ours = self._work.book.out_of
         if most == ours:
-            return say("Your marks out of {ours} are written as they are.", ours=mark_text(ours))
-        return say(
+            return tr_format(
+                "Your marks out of {ours} are written as they are.", ours=mark_text(ours)
+            )
+        return tr_format(
             "The gradebook is out of {most}, so your {ours} is written as {most}, and every other "
             "mark in proportion.",
             most=mark_text(most),
@@ -168,4 +172,4 @@ class GradebookDialog(QDialog):
             if is_clear and self._filling and self._write(self, self._filling):
                 self.accept()
         except InputError as error:
-            self._show_problem(say("Nothing was written. {problem}", problem=error))
+            self._show_problem(tr_format("Nothing was written. {problem}", problem=error))

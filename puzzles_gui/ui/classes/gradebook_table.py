@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QStandardItem, QStandardI
 from PySide6.QtWidgets import QMenu, QStyledItemDelegate, QStyleOptionViewItem
 
 from puzzles_gui.drawing.theme import Role, Theme
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.marking.gradebook.filling import Entry, Outcome
 from puzzles_gui.marking.marks import Row
 from puzzles_gui.translation import tr, tr_as
@@ -95,7 +95,7 @@ class GradebookTable(Table):
 
     def _items(self, entry: Entry, is_shared: bool) -> list[QStandardItem]:
         person, row, outcome, now, mark, _, loses_comment = entry
-        problem = filled_in(_NOTES.get(outcome, ""), mark=mark) or (
+        problem = format_message(_NOTES.get(outcome, ""), mark=mark) or (
             tr("Comment not written") * loses_comment
         )
         student = row.student.label if row else tr("Choose…")

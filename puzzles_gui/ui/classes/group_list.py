@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from puzzles_gui.drawing.theme import Role, Theme
-from puzzles_gui.formatting import filled_in, say, say_count, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.marking.classwork import MistakeGroup
 from puzzles_gui.marking.marks import Row
 from puzzles_gui.translation import plural, tr
@@ -57,17 +57,19 @@ def _group_line(group: MistakeGroup) -> _Line:
         group.heading.title,
         len(group.members),
     )
-    status = say("Mark {mark}", mark=min(marks)) if len(marks) == 1 else tr("Marked")
+    status = tr_format("Mark {mark}", mark=min(marks)) if len(marks) == 1 else tr("Marked")
     status = count_to_mark(group.to_mark) if group.to_mark else status
-    spoken = say_count(*_SPOKEN, count, title=title, status=status)
+    spoken = tr_format_count(*_SPOKEN, count, title=title, status=status)
     selection, sign = Selection(group.heading.key), sign_of(group.heading)
     return _Line(selection, title, f"({count})", status, spoken, sign, bool(group.to_mark))
 
 
 def _student_line(row: Row, notes: Sequence[str]) -> _Line:
     name, note = " ".join(row.student.label.split()), SEPARATOR.join(notes)
-    mark = say("Mark {mark}", mark=row.mark) if row.mark else tr("To mark")
-    spoken = sentences(filled_in("{name}: {mark}", name=name, mark=mark), note and f"({note})")
+    mark = tr_format("Mark {mark}", mark=row.mark) if row.mark else tr("To mark")
+    spoken = join_sentences(
+        format_message("{name}: {mark}", name=name, mark=mark), note and f"({note})"
+    )
     return _Line(Selection(row.heading.key, row.student.key), name, note, row.mark or "–", spoken)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QSizePolicy, QWidget
 
 from puzzles_gui.app.classes.class_jobs import JobStatus
 from puzzles_gui.app.classes.teaching import groups_to_teach
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.groups import WAITING
 from puzzles_gui.marking.layout import Layout
@@ -85,7 +85,7 @@ class ClassHeader(QWidget):
         self._check.rename(tr("Stop") if is_running else again)
         self._check.setEnabled(is_running or bool(work.distinct and not status))
         set_style_flag(self._check, "primary", is_waiting and not status)
-        self._layout.setText(say("Read as {layout}", layout=work.roster.layout.label) + " ▾")
+        self._layout.setText(tr_format("Read as {layout}", layout=work.roster.layout.label) + " ▾")
         self._layout.setAccessibleDescription(work.roster.layout.label)
         self._layout.setVisible(bool(work.sources))
         self._lesson.setEnabled(bool(groups_to_teach(work)))

@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QR
 from PySide6.QtWidgets import QSizePolicy
 
 from puzzles_gui.activities.page import CodeMarks
-from puzzles_gui.checker.hints.mends import ChangedLine
+from puzzles_gui.checker.hints.fix import ChangedLine
 from puzzles_gui.checker.results import Result
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.drawing.typesetting import qt_font
-from puzzles_gui.formatting import say
-from puzzles_gui.marking.judging import Assessment
+from puzzles_gui.formatting import tr_format
+from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.ui.code.editor import CodeEditor
 
 _GAP = 2
@@ -34,7 +34,7 @@ class MarkedCode(CodeEditor):
     def show_assessment(self, assessment: Assessment, theme: Theme) -> None:
         assert assessment.work.solution
         (code, language), report = assessment.work.solution, assessment.report
-        self._fixes, self._theme = assessment.mend.lines if assessment.mend else (), theme
+        self._fixes, self._theme = assessment.fix.lines if assessment.fix else (), theme
         raised = (report.failure or report).line if report.result is Result.ERROR else None
         if code != self.code():
             self.show_marks(CodeMarks(), theme, language)
@@ -78,4 +78,4 @@ class MarkedCode(CodeEditor):
 
 
 def _words(fix: ChangedLine) -> str:
-    return say("should be  {code}", code=fix.new)
+    return tr_format("should be  {code}", code=fix.new)

@@ -13,10 +13,10 @@ from puzzles_gui.activities.your_code.verdicts import describe_report
 from puzzles_gui.app.classes.open_class import OpenClass
 from puzzles_gui.app.classes.teaching import describe_fix
 from puzzles_gui.app.preferences import Preferences
-from puzzles_gui.formatting import filled_in, say, say_count
+from puzzles_gui.formatting import format_message, tr_format, tr_format_count
+from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.marking.classwork import ClassWork, MistakeGroup
 from puzzles_gui.marking.groups import DOUBLED, TO_READ, WAITING, Heading, heading_of
-from puzzles_gui.marking.judging import Assessment
 from puzzles_gui.marking.marks import Row, mark_text
 from puzzles_gui.marking.roster import Fate
 from puzzles_gui.puzzles.registry import PUZZLES
@@ -26,7 +26,7 @@ from puzzles_gui.ui.classes.marked_code import MarkedCode
 from puzzles_gui.ui.classes.row_notes import SEPARATOR, sign_of
 from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, set_style_flag
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
-from puzzles_gui.ui.widgets.layouts import column, holding, row
+from puzzles_gui.ui.widgets.layouts import column, row, widget_with
 from puzzles_gui.ui.widgets.menus import add_action, menu_text
 from puzzles_gui.ui.widgets.parts import wrapped_label
 from puzzles_gui.ui.widgets.style import is_compact
@@ -62,7 +62,7 @@ class MarkingCard(Card):
         self._files = MenuButton(tr("File"), self._fill_files, arrow=True)
         self._code, self._map = MarkedCode(), Canvas(tr("Small cases"), preferences)
         self._code.crowded.connect(self._show_fix)
-        self._sample = holding(row((self._code, 68), (self._map, 32), gap=10))
+        self._sample = widget_with(row((self._code, 68), (self._map, 32), gap=10))
         self._list = QPlainTextEdit(readOnly=True)
         self._list.setAccessibleName(tr("Files to read"))
         self._list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -80,7 +80,7 @@ class MarkingCard(Card):
         heading, sample = group.heading, group.sample
         self.row = next(each for each in group.members if sample in each.assessments)
         own = sum(each.given.own_share for each in group.members)
-        about = [_languages(group), say_count(*_OWN_MARKS, own) if own else ""]
+        about = [_languages(group), tr_format_count(*_OWN_MARKS, own) if own else ""]
         self._show_heading(self._title, heading)
         self._show_work(work, sample if group.was_run else None, group.members, about)
         _put(self._verdict, "")
@@ -104,7 +104,9 @@ class MarkingCard(Card):
         self.row, self._file = row, self._file if is_same else 0
         assessment = row.assessments[self._file]
         others = sum(each.fate is Fate.OTHER for each in student.files)
-        more = say_count("{count} other file", "{count} other files", others) if others else ""
+        more = (
+            tr_format_count("{count} other file", "{count} other files", others) if others else ""
+        )
         _put(self._title, student.label[:80])
         set_style_flag(self._title, "tone", "")
         shown = assessment if assessment.work.solution else None
@@ -115,7 +117,7 @@ class MarkingCard(Card):
         self._map.hide()
         self._files.setVisible(len(row.assessments) > 1)
         self._files.setText(
-            say("File {number} of {count}", number=self._file + 1, count=len(row.assessments))
+            tr_format("File {number} of {count}", number=self._file + 1, count=len(row.assessments))
             + " ▾"
         )
         _put(self._earlier, _describe_earlier(row))
@@ -125,7 +127,7 @@ class MarkingCard(Card):
 
     def _show_heading(self, label: QLabel, heading: Heading) -> None:
         sign, color = sign_of(heading)
-        _put(label, filled_in("{sign} {title}", sign=sign, title=heading.title))
+        _put(label, format_message("{sign} {title}", sign=sign, title=heading.title))
         set_style_flag(label, "tone", color.value)
 
     def _show_work(
@@ -145,13 +147,13 @@ class MarkingCard(Card):
         self._show.setEnabled(bool(assessment and assessment.can_be_shown))
         self._sample.setVisible(assessment is not None)
         self._list.setVisible(assessment is None)
-        self._fix.setText("\n".join(describe_fix(assessment and assessment.mend))[:_LONGEST])
+        self._fix.setText("\n".join(describe_fix(assessment and assessment.fix))[:_LONGEST])
         if assessment:
             self._code.show_assessment(assessment, self._preferences.theme)
             return
         self._fix.hide()
         files = [each.path for row in rows for each in row.student.files]
-        sources = [say("From {path}", path=each) for each in work.sources[:1] if files]
+        sources = [tr_format("From {path}", path=each) for each in work.sources[:1] if files]
         if (text := "\n".join([*files, "", *sources])) != self._list.toPlainText():
             self._list.setPlainText(text)
 
@@ -165,7 +167,7 @@ class MarkingCard(Card):
 
     def _fill_files(self, menu: QMenu) -> None:
         for index, each in enumerate(self.row.assessments if self.row else ()):
-            text = filled_in(
+            text = format_message(
                 "{file}: {verdict}", file=each.work.file, verdict=heading_of([each]).title
             )
             add_action(
@@ -186,7 +188,7 @@ def _languages(group: MistakeGroup) -> str:
     solutions = (work.solution for row in group.members for work in row.student.work)
     counts = Counter(each.language.name for each in solutions if each).most_common()
     return ", ".join(
-        say("{count} in {language}", language=name, count=count) for name, count in counts
+        tr_format("{count} in {language}", language=name, count=count) for name, count in counts
     )
 
 
@@ -207,7 +209,9 @@ def _describe_earlier(row: Row) -> str:
         return ""
     mark, comment = mark_text(earlier.share, row.out_of), " ".join(earlier.comment.split())
     if mark and comment:
-        return say("The earlier work had {mark}, with “{comment}”", mark=mark, comment=comment)
+        return tr_format(
+            "The earlier work had {mark}, with “{comment}”", mark=mark, comment=comment
+        )
     if mark:
-        return say("The earlier work had {mark}.", mark=mark)
-    return say("The earlier work had the comment “{comment}”", comment=comment)
+        return tr_format("The earlier work had {mark}.", mark=mark)
+    return tr_format("The earlier work had the comment “{comment}”", comment=comment)

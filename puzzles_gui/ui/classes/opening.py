@@ -14,7 +14,7 @@ from puzzles_gui.app.classes import arrivals
 from puzzles_gui.app.classes.arrivals import Arrival
 from puzzles_gui.app.classes.class_jobs import ClassJobs
 from puzzles_gui.app.classes.open_class import OpenClass, classes_folder
-from puzzles_gui.formatting import filled_in, say, say_count
+from puzzles_gui.formatting import format_message, tr_format, tr_format_count
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.marking.reading import example_class
@@ -54,7 +54,7 @@ class _Kind(Enum):
 
 
 def about_class(work: ClassWork) -> str:
-    count = say_count("{count} student", "{count} students", len(work.roster.students))
+    count = tr_format_count("{count} student", "{count} students", len(work.roster.students))
     return SEPARATOR.join(filter(None, (" ".join(work.title.split()), count)))
 
 
@@ -167,18 +167,20 @@ class ClassOpener(QObject):
 
     def _ask_about(self, update: Update) -> _Answer:
         title, same = " ".join(update.saved.title[:40].split()), len(update.those(Change.NONE))
-        lines = [say("Is this a later download of {title}?", title=title), ""]
+        lines = [tr_format("Is this a later download of {title}?", title=title), ""]
         for change, template in _CHANGES.items():
             students = update.those(change)
-            line = filled_in(template, count=len(students), names=list_names(students, _MOST_NAMED))
+            line = format_message(
+                template, count=len(students), names=list_names(students, _MOST_NAMED)
+            )
             lines += [line] * bool(students)
         lines += (
-            say("{count} the same", count=same),
+            tr_format("{count} the same", count=same),
             "",
             tr("An update removes no student and no mark."),
         )
         labels = {
-            _Answer.UPDATE: menu_text(say("Update {title}", title=title)),
+            _Answer.UPDATE: menu_text(tr_format("Update {title}", title=title)),
             _Answer.NEW: tr("Start a new class"),
         }
         # If everybody's work is different, it is more likely the next task.
@@ -213,7 +215,7 @@ class ClassOpener(QObject):
 def _describe_saved(saved: SavedClass) -> str:
     about, puzzle = about_class(saved.work)[-90:], PUZZLES[saved.work.puzzle_id].title
     if saved.format > FORMAT:
-        return say("{about}  (from a later version)", about=saved.work.title[:90])
+        return tr_format("{about}  (from a later version)", about=saved.work.title[:90])
     if saved.is_damaged:
-        return say("{about}  (damaged)", about=about)
-    return filled_in("{about}  ({puzzle})", about=about, puzzle=puzzle)
+        return tr_format("{about}  (damaged)", about=about)
+    return format_message("{about}  ({puzzle})", about=about, puzzle=puzzle)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from puzzles_gui.app.classes.open_class import OpenClass
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.checker.results import Result
-from puzzles_gui.formatting import filled_in, say, say_count
+from puzzles_gui.formatting import format_message, tr_format, tr_format_count
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.groups import TO_READ, WAITING
 from puzzles_gui.marking.likeness import Likeness, find_likenesses
@@ -200,13 +200,13 @@ class Overview(QWidget):
         )
         waiting = sum(file.fate is Fate.CHECKED for each in unrun for file in each.files)
         parts = {
-            say("{count} checked", count=counts[Fate.CHECKED] - waiting): counts[Fate.CHECKED]
+            tr_format("{count} checked", count=counts[Fate.CHECKED] - waiting): counts[Fate.CHECKED]
             - waiting,
-            say("{count} to check", count=waiting): waiting,
-            say("{count} to read", count=counts[Fate.TO_READ]): counts[Fate.TO_READ],
-            say_count("{count} other", "{count} others", others): others,
+            tr_format("{count} to check", count=waiting): waiting,
+            tr_format("{count} to read", count=counts[Fate.TO_READ]): counts[Fate.TO_READ],
+            tr_format_count("{count} other", "{count} others", others): others,
         }
-        words = say_count(*_FILES, counts.total(), parts=", ".join(filter(parts.get, parts)))
+        words = tr_format_count(*_FILES, counts.total(), parts=", ".join(filter(parts.get, parts)))
         room = self.width() * 38 // 100 - 4 * self._files.fontMetrics().height()
         fitting = self._files.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room)
         self._files.setText(f"{fitting}  ›")
@@ -216,7 +216,9 @@ class Overview(QWidget):
     def _list_files(self) -> None:
         if work := self._class.work:
             files = sorted(_files_of(work), key=lambda each: [*_FATES].index(each.fate))
-            lines = (filled_in(_FATES[f.fate], path=f.path, later=f.replaced_by) for f in files)
+            lines = (
+                format_message(_FATES[f.fate], path=f.path, later=f.replaced_by) for f in files
+            )
             show_lines(self, tr("Files"), tr("This is what became of every file."), lines)
 
 

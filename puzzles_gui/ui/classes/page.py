@@ -10,8 +10,8 @@ from puzzles_gui.app.classes.teaching import board_to_show, board_to_step_throug
 from puzzles_gui.app.classes.visit import Visit
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.checker.probe import UNCONFINED
-from puzzles_gui.formatting import filled_in
-from puzzles_gui.marking.judging import Assessment
+from puzzles_gui.formatting import format_message
+from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr, tr_as
 from puzzles_gui.ui.classes.drop_place import DropPlace
@@ -216,7 +216,7 @@ class ClassPage(QWidget):
             self._overview.card.assessment,
         )
         if work and row and chosen:
-            label = filled_in("{name}: {file}", name=row.student.label, file=chosen.work.file)
+            label = format_message("{name}: {file}", name=row.student.label, file=chosen.work.file)
             self.puzzle_wanted.emit()
             self._visit.begin(board_to_step_through(work, chosen), label, chosen.was_run)
             self._visited = chosen

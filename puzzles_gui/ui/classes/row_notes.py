@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from puzzles_gui.checker.results import Result
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, say, say_count
+from puzzles_gui.formatting import format_message, tr_format, tr_format_count
 from puzzles_gui.marking.groups import Heading
 from puzzles_gui.marking.likeness import Likeness
 from puzzles_gui.marking.marks import Row, mark_text
@@ -30,7 +30,7 @@ def sign_of(heading: Heading) -> tuple[str, Role]:
 
 
 def count_to_mark(count: int) -> str:
-    return say_count("{count} to mark", "{count} to mark", count)
+    return tr_format_count("{count} to mark", "{count} to mark", count)
 
 
 def notes_on(row: Row, likeness: Likeness) -> list[str]:
@@ -39,14 +39,16 @@ def notes_on(row: Row, likeness: Likeness) -> list[str]:
     seconds = filter(None, (each.second_mistake for each in row.assessments))
     has_code = any(each.solution for each in student.work)
     notes = (
-        say("Changed, was {mark}", mark=was) if was else _CHANGES.get(student.change),
-        has_code and student.other_code and say("{file} is to read too", file=student.other_code),
+        tr_format("Changed, was {mark}", mark=was) if was else _CHANGES.get(student.change),
+        has_code
+        and student.other_code
+        and tr_format("{file} is to read too", file=student.other_code),
         student.late and tr("Late"),
         student.has_later_file and not student.other_code and tr("A later file is to read"),
-        *(say("Second mistake: {mistake}", mistake=each.label) for each in seconds),
+        *(tr_format("Second mistake: {mistake}", mistake=each.label) for each in seconds),
         _name_others(tr("Same text as {names}"), likeness.same_text),
         _name_others(tr("Shares a comment with {names}"), likeness.shares_a_comment),
-        student.attempts > 1 and say("Latest of {count}", count=student.attempts),
+        student.attempts > 1 and tr_format("Latest of {count}", count=student.attempts),
     )
     return [note for note in notes if note]
 
@@ -54,8 +56,8 @@ def notes_on(row: Row, likeness: Likeness) -> list[str]:
 def list_names(students: Sequence[Student], most: int) -> str:
     names = ", ".join(each.name[:60] for each in students[:most])
     more = len(students) - most
-    return say("{names} and {count} more", names=names, count=more) if more > 0 else names
+    return tr_format("{names} and {count} more", names=names, count=more) if more > 0 else names
 
 
 def _name_others(template: str, others: Sequence[Student]) -> str:
-    return filled_in(template, names=list_names(others, 2)) if others else ""
+    return format_message(template, names=list_names(others, 2)) if others else ""

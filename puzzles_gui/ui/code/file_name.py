@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr
 
 
@@ -23,7 +23,7 @@ class FileName(QLabel):
     def show_file(self, path: Path | None, unsaved: bool) -> None:
         name = " ".join(path.name.split()) if path else tr("Untitled")
         self._whole = f"{name} •" if unsaved else name
-        self.setAccessibleName(say("{name}, not saved", name=name) if unsaved else name)
+        self.setAccessibleName(tr_format("{name}, not saved", name=name) if unsaved else name)
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

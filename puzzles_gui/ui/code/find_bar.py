@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from puzzles_gui.formatting import say_count
+from puzzles_gui.formatting import tr_format_count
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, plain_label
 from puzzles_gui.ui.widgets.layouts import row
@@ -47,7 +47,9 @@ class FindBar(QWidget):
         editor, wanted = self._editor, self._field.text()
         flags = QTextDocument.FindFlag.FindBackward if backward else QTextDocument.FindFlag(0)
         count = editor.toPlainText().lower().count(wanted.lower()) if wanted else 0
-        self._count.setText(say_count("{count} match", "{count} matches", count) if wanted else "")
+        self._count.setText(
+            tr_format_count("{count} match", "{count} matches", count) if wanted else ""
+        )
         if count and not editor.find(wanted, flags):
             editor.moveCursor(_Move.End if backward else _Move.Start)
             editor.find(wanted, flags)

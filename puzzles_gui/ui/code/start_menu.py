@@ -7,12 +7,12 @@ from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QMenu
 
 from puzzles_gui.activities.your_code.activity import YourCode
-from puzzles_gui.activities.your_code.document import CodeDocument, ready_made
+from puzzles_gui.activities.your_code.document import CodeDocument, starter_document
 from puzzles_gui.activities.your_code.starters import Starter
-from puzzles_gui.app.keeping.drafts import drafts_of
+from puzzles_gui.app.autosave.drafts import drafts_of
 from puzzles_gui.app.session import Session
 from puzzles_gui.checker.languages.table import LANGUAGES, CodeLanguage
-from puzzles_gui.formatting import filled_in, say, say_count
+from puzzles_gui.formatting import format_message, tr_format, tr_format_count
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.menus import add_action, add_menu, menu_text
 
@@ -29,14 +29,14 @@ def fill_starts(session: Session, open_file: Callable[[], None], menu: QMenu) ->
                 add_action(menu, label, partial(start_from, read, language))
 
     def start_from(read: Callable[[CodeLanguage], str], language: CodeLanguage) -> None:
-        take(ready_made(read(language)))
+        take(starter_document(read(language)))
 
     if isinstance(activity := session.board.activity, YourCode):
         starters, in_use = activity.replay.starters, session.code.document.language
         offer(in_use, starters, menu)
         menu.addSeparator()
         for other in (each for each in LANGUAGES if each is not in_use):
-            offer(other, starters, add_menu(menu, say("In {language}", language=other.name)))
+            offer(other, starters, add_menu(menu, tr_format("In {language}", language=other.name)))
     menu.addSeparator()
     own = add_menu(menu, tr("My own code"))
     for label, document in _own_code(session):
@@ -48,12 +48,12 @@ def fill_starts(session: Session, open_file: Callable[[], None], menu: QMenu) ->
 def _own_code(session: Session) -> list[tuple[str, CodeDocument]]:
     found, before = [], session.code.put_aside
     if before and (before.edited or before.file):
-        found.append((say("Before this lesson: {code}", code=_summary(before)), before))
+        found.append((tr_format("Before this lesson: {code}", code=_summary(before)), before))
     for document, kept_at in drafts_of(session.puzzle.id):
         if document.code not in (session.code.document.code, before and before.code):
             when = QLocale().toString(QDateTime(kept_at), "d MMM yyyy, HH:mm")
             found.append(
-                (filled_in("{date}: {code}", date=when, code=_summary(document)), document)
+                (format_message("{date}: {code}", date=when, code=_summary(document)), document)
             )
     return found
 
@@ -65,4 +65,4 @@ def _summary(document: CodeDocument) -> str:
     name = next((line for line in lines if line not in given), "".join(lines[:1]))
     name = document.file.stored.path.name if document.file else name
     name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
-    return say_count("{name} ({count} line)", "{name} ({count} lines)", len(lines), name=name)
+    return tr_format_count("{name} ({count} line)", "{name} ({count} lines)", len(lines), name=name)

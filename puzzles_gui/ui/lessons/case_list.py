@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from puzzles_gui.app.lesson.edits import LessonEdits
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.drawing.theme import Theme
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.screens.rehearsal import NamedScreen, first_screen
 from puzzles_gui.translation import tr
@@ -76,7 +76,9 @@ class CaseList(QWidget):
     def _fill_additions(self, menu: QMenu) -> None:
         for id, puzzle in PUZZLES.items():
             add_action(
-                menu, say("A case of {puzzle}", puzzle=puzzle.title), partial(self._add_case, id)
+                menu,
+                tr_format("A case of {puzzle}", puzzle=puzzle.title),
+                partial(self._add_case, id),
             )
         add_action(menu, tr("A slide"), self._add_slide)
 

@@ -9,13 +9,13 @@ from puzzles_gui.activities.activity import Chance
 from puzzles_gui.activities.board import chance_of, chance_option_of, mystery_of
 from puzzles_gui.activities.practice.activity import is_practice
 from puzzles_gui.app.lesson.edits import LessonEdits
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import title_of
 from puzzles_gui.translation import tr, tr_as
 from puzzles_gui.ui.lessons.text_boxes import CountBox
 from puzzles_gui.ui.widgets.controls import Button, Card, Toggle, plain_label
-from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, row, widget_with
 from puzzles_gui.ui.widgets.parts import Dropdown, wrapped_label
 
 _ASK_AT = {False: tr("Question first"), True: tr("Question last")}
@@ -51,7 +51,7 @@ class CaseOptions(Card):
         }
         for control, tip in tips.items():
             control.setToolTip(tip)
-        self._counting = holding(
+        self._counting = widget_with(
             row(plain_label(tr_as("how many", "Steps"), self._steps), self._steps)
         )
         self._no_failure = wrapped_label()
@@ -66,7 +66,7 @@ class CaseOptions(Card):
             return
         staging = entry.staging
         self._about.setText(
-            filled_in("{puzzle}  ·  {case}", puzzle=title_of(board), case=board.description)
+            format_message("{puzzle}  ·  {case}", puzzle=title_of(board), case=board.description)
         )
         self._ask_at.show_choice(staging.ask_at_end)
         self._ask_at.setEnabled(bool(entry.question))

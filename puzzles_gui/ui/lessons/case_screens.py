@@ -35,7 +35,7 @@ class CaseScreens(QWidget):
 
     def show_entry(self, entry: Entry | None) -> None:
         if not (entry and self._entry and entry.board is self._entry.board):
-            self._opened = entry.board.opened() if entry and entry.board else None
+            self._opened = entry.board.with_chance_drawn() if entry and entry.board else None
         self._entry, theme = entry, self._presentation.preferences.theme
         place = self._presentation.lesson_run.place
         self._screens = screens_of(entry, self._opened, place) if entry else []

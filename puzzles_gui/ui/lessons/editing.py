@@ -13,7 +13,7 @@ from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.commands import EditorCommands
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.layouts import chain_focus
-from puzzles_gui.ui.widgets.style import add_late
+from puzzles_gui.ui.widgets.style import add_and_style
 
 if TYPE_CHECKING:
     from puzzles_gui.ui.lessons.editor import LessonEditor
@@ -92,8 +92,8 @@ class Editing(QObject):
 
         editor = LessonEditor(self._presentation, self._commands, self.set_up, self._attempt)
         bar = SetUpBar(self._presentation.workspace, self._attempt, self._back_to_editor)
-        add_late(self._above, bar, shown=False)
-        add_late(self._pages, editor, shown=False)
+        add_and_style(self._above, bar, shown=False)
+        add_and_style(self._pages, editor, shown=False)
         chain_focus(self._pages.window())
         return editor, bar
 

@@ -23,7 +23,7 @@ from puzzles_gui.ui.widgets.controls import (
     plain_label,
     set_style_flag,
 )
-from puzzles_gui.ui.widgets.layouts import column, holding, row
+from puzzles_gui.ui.widgets.layouts import column, row, widget_with
 from puzzles_gui.ui.widgets.parts import Scroller
 
 _SHOWN_IN = {
@@ -66,7 +66,7 @@ class LessonEditor(QWidget):
         )
         self._options = CaseOptions(edits, set_up)
         self._words, self._lesson_words = CaseWords(edits), LessonWords(edits)
-        middle = holding(column((self._screens, 1), self._options, gap=6))
+        middle = widget_with(column((self._screens, 1), self._options, gap=6))
         middle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         words = Card(column(Scroller(column(self._words, self._lesson_words)), margins=(10, 8)))
         body = row((self._cases, 17), (middle, 56), (words, 27), gap=8)

@@ -8,14 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from puzzles_gui.app.keeping.autosave import Autosave
+from puzzles_gui.app.autosave.saver import Autosave
 from puzzles_gui.app.lesson.edits import LessonEdits
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.assets import asset
 from puzzles_gui.catalogues import built_in_lessons
 from puzzles_gui.files.saving import real_path, same_file
 from puzzles_gui.files.stored import StoredFile, check_kind
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.lessons.writer import for_students, save_lesson
@@ -81,11 +81,11 @@ class LessonFiles(QObject):
     def left_by_other_windows(self) -> dict[Path, Lesson]:
         return {path: work.lesson for path, work in self._autosave.other_lessons().items()}
 
-    def take_up(self, path: Path) -> bool:
+    def adopt(self, path: Path) -> bool:
         """Make one of those the open lesson. False if the user would rather stay."""
         try:
             if leaves := self.ask_about_unsaved():
-                self._autosave.take_up_lesson(path)
+                self._autosave.adopt_lesson(path)
         except InputError as error:
             self._banner.warn(str(error))
             return False
@@ -115,7 +115,7 @@ class LessonFiles(QObject):
             self._open_lesson.choose(0)
         if not built_in:
             self._preferences.remember_file(path)
-        self._banner.warn(sentences(*font_warnings(reading.lesson), *reading.warnings))
+        self._banner.warn(join_sentences(*font_warnings(reading.lesson), *reading.warnings))
         return True
 
     def save(self) -> bool:
@@ -140,9 +140,9 @@ class LessonFiles(QObject):
                 check_kind(path, _ENDINGS)
                 save_lesson(for_students(lesson), path)
             except InputError as error:
-                self._banner.warn(say("The copy was not saved. {problem}", problem=error))
+                self._banner.warn(tr_format("The copy was not saved. {problem}", problem=error))
             else:
-                self._banner.tell(say("The students' copy is {path}.", path=path))
+                self._banner.tell(tr_format("The students' copy is {path}.", path=path))
 
     def _save(self) -> bool:
         file = self._file.file
@@ -162,7 +162,7 @@ class LessonFiles(QObject):
         self._notice_lost_file()
         if not self._file.unsaved:
             return self.ask_before_leaving_screen(closing)
-        question = say("Save the changes to “{lesson}”?", lesson=self._file.name[:80])
+        question = tr_format("Save the changes to “{lesson}”?", lesson=self._file.name[:80])
         labels = {
             _Answer.SAVE: tr("Save"),
             _Answer.KEEP: tr("Keep for next time"),
@@ -188,7 +188,7 @@ class LessonFiles(QObject):
 
     def fill_recent(self, menu: QMenu) -> None:
         for path in self._preferences.recent_files():
-            label = filled_in("{file}  ({folder})", file=path.name, folder=path.parent)
+            label = format_message("{file}  ({folder})", file=path.name, folder=path.parent)
             add_action(menu, menu_text(label), partial(self.open, path))
         if menu.isEmpty():
             menu.addAction(tr("No recent lessons")).setEnabled(False)
@@ -220,7 +220,7 @@ class LessonFiles(QObject):
         return self._update() if answer is _Answer.UPDATE else answer is _Answer.SAVE
 
     def _offer_update(self, title: str, other: _Answer, other_label: str) -> _Answer:
-        question = say(
+        question = tr_format(
             "What is on screen differs from case {number}, and is not in the lesson yet.",
             number=(self._open_lesson.current or 0) + 1,
         )
@@ -253,7 +253,7 @@ class LessonFiles(QObject):
             self._file.mark_saved(save_lesson(self._open_lesson.lesson, path))
         except InputError as error:
             template = tr("The lesson was not saved, and any old file is as it was. {problem}")
-            self._banner.warn(filled_in(template, problem=error))
+            self._banner.warn(format_message(template, problem=error))
             return False
         self._preferences.remember_file(path)
         self._banner.hide()

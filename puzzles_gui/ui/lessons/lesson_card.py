@@ -11,7 +11,7 @@ from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import tr_format, tr_format_count
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.paint import paint
 from puzzles_gui.render.screens.rehearsal import first_screen
@@ -52,24 +52,24 @@ class LessonCard(Card):
         edit: Callable[[], None],
     ) -> None:
         title, left_at = (
-            shortened(summary.title, _LONGEST_TITLE),
+            shorten(summary.title, _LONGEST_TITLE),
             preferences.place_in(summary.title),
         )
         buttons = [Button(tr("Start"), partial(start, 0)), Button(tr("Edit"), edit)]
         buttons[0].keep_room_for(tr("Start") * 2)
         if left_at:
             buttons.insert(0, Button(tr("Continue"), partial(start, left_at)))
-            remark = say("Left at case {number}", number=left_at + 1)
+            remark = tr_format("Left at case {number}", number=left_at + 1)
         self.start = buttons[0]
         for button in buttons:
             button.setAccessibleDescription(title)
             button.setEnabled(not summary.missing)
         facts = [remark]
         if summary.minutes:
-            facts.insert(0, say_count("{count} minute", "{count} minutes", summary.minutes))
+            facts.insert(0, tr_format_count("{count} minute", "{count} minutes", summary.minutes))
         words = [wrapped_label(title, "lesson_title")]
         if goal := tr("This file cannot be found.") if summary.missing else summary.goal:
-            words.append(wrapped_label(shortened(goal, _LONGEST_GOAL), "lesson_goal"))
+            words.append(wrapped_label(shorten(goal, _LONGEST_GOAL), "lesson_goal"))
         foot = row(
             Group(buttons, row(*buttons)),
             (wrapped_label("  ·  ".join(filter(None, facts))), 1),
@@ -79,6 +79,6 @@ class LessonCard(Card):
         super().__init__(column((top, 1), foot, gap=8, margins=(14, 12)))
 
 
-def shortened(text: str, longest: int) -> str:
+def shorten(text: str, longest: int) -> str:
     text = " ".join(text.split())
     return text if len(text) <= longest else text[:longest] + "…"

@@ -13,12 +13,12 @@ from puzzles_gui.catalogues import built_in_lessons
 from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.files import LessonFiles
-from puzzles_gui.ui.lessons.lesson_card import LessonCard, shortened
+from puzzles_gui.ui.lessons.lesson_card import LessonCard, shorten
 from puzzles_gui.ui.lessons.summaries import Summary, summaries_in_time, summary_from, summary_of
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.controls import Button, set_style_flag
 from puzzles_gui.ui.widgets.groups import Group
-from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, row, widget_with
 from puzzles_gui.ui.widgets.parts import Scroller, wrapped_label
 
 _LONGEST_FOLDER = 40
@@ -42,7 +42,7 @@ class Library(QWidget):
         self._preferences, self._files = presentation.preferences, files
         self._start_open, self._edit_open = start, edit
         self._built_in = {path: summary_of(path) for path in built_in_lessons()}
-        self._holder, self._shelves = holding(column()), QWidget(self)
+        self._holder, self._shelves = widget_with(column()), QWidget(self)
         buttons = [
             Button(tr("New lesson"), files.new),
             Button(tr("Open a file…"), files.choose_and_open),
@@ -80,10 +80,10 @@ class Library(QWidget):
         self._shelves.hide()
         self._shelves.deleteLater()
         filled = (_shelf(heading, cards) for heading, cards in shelves.items() if cards)
-        self._shelves = holding(column(*filled, gap=14))
+        self._shelves = widget_with(column(*filled, gap=14))
         first = next(c for cards in shelves.values() for c in cards if c.start.isEnabled())
         set_style_flag(first.start, "primary", True)
-        style.add_late(self._holder, self._shelves)
+        style.add_and_style(self._holder, self._shelves)
         self.filled.emit()
         first.start.setFocus()
 
@@ -103,7 +103,7 @@ class Library(QWidget):
 
     def _left_card(self, path: Path, lesson: Lesson) -> LessonCard:
         def take_up(use: Callable[..., None], *case: int) -> None:
-            if self._files.take_up(path):
+            if self._files.adopt(path):
                 use(*case)
 
         summary = summary_from(lesson, tr("Untitled lesson"))
@@ -123,8 +123,8 @@ class Library(QWidget):
 def _shelf(heading: str, cards: Sequence[LessonCard]) -> QWidget:
     cells = [(cell, 1) for cell in (*cards, QWidget())[: len(cards) + len(cards) % 2]]
     rows = (row(*cells[index : index + 2], gap=10) for index in range(0, len(cells), 2))
-    return holding(column(wrapped_label(heading, "shelf"), *rows, gap=8))
+    return widget_with(column(wrapped_label(heading, "shelf"), *rows, gap=8))
 
 
 def _place_of(path: Path) -> str:
-    return shortened(str(Path(path.parent.name, path.name)), _LONGEST_FOLDER)
+    return shorten(str(Path(path.parent.name, path.name)), _LONGEST_FOLDER)

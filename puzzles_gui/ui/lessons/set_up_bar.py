@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.app.lesson.edits import LessonEdits
 from puzzles_gui.app.workspace import Workspace
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.lessons.cases import differs
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.commands import Try
@@ -44,12 +44,12 @@ class SetUpBar(QFrame):
         open_lesson, entry = self._open_lesson, self._open_lesson.entry
         changed, number = open_lesson.screen_differs, (open_lesson.current or 0) + 1
         if changed:
-            text = say("The screen differs from case {number}.", number=number)
+            text = tr_format("The screen differs from case {number}.", number=number)
         else:
             self._last_match = open_lesson.visits, self._workspace.board
             is_case = entry and entry.board
             text = (
-                say("This is case {number}. Change it as you like.", number=number)
+                tr_format("This is case {number}. Change it as you like.", number=number)
                 if is_case
                 else ""
             )

@@ -11,7 +11,7 @@ from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.text_boxes import CountBox, TextBox
 from puzzles_gui.ui.widgets.controls import plain_label
-from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, widget_with
 
 
 class _CaseText(NamedTuple):
@@ -77,4 +77,4 @@ class LessonWords(QWidget):
 def _under_label(box: QWidget) -> QWidget:
     label = plain_label(box.accessibleName(), box)
     label.setObjectName("shelf")
-    return holding(column(label, box, gap=2))
+    return widget_with(column(label, box, gap=2))

@@ -16,7 +16,7 @@ from puzzles_gui.ui.presenting.screen_view import ScreenView
 from puzzles_gui.ui.presenting.tools import Tools
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.controls import Button, MenuButton
-from puzzles_gui.ui.widgets.layouts import column, holding, row
+from puzzles_gui.ui.widgets.layouts import column, row, widget_with
 
 
 class ClassWindow(QWidget):
@@ -30,7 +30,7 @@ class ClassWindow(QWidget):
         self.tools = Tools(
             presentation, playback, True, [options, Button(tr("Leave"), self.closed.emit)]
         )
-        self._bar = holding(row(self.tools, margins=(16, 5)))
+        self._bar = widget_with(row(self.tools, margins=(16, 5)))
         self.setLayout(column((self.canvas, 1), self._bar, gap=0))
         self.setWindowTitle(tr("Puzzles: presenting"))
         self.setMinimumSize(320, 240)

@@ -11,7 +11,7 @@ from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.presenting.options import ShowCommands, fill_options
 from puzzles_gui.ui.presenting.peek_strip import BLANK_NOTE, peek_text
@@ -116,7 +116,7 @@ class Console(QWidget):
     def _show_time(self) -> None:
         minutes, seconds = divmod(int(monotonic() - self._presentation.started), 60)
         clock = f"{minutes:02}:{seconds:02}"
-        text = say(
+        text = tr_format(
             "Case {place}  ·  {clock}", place=self._presentation.lesson_run.place, clock=clock
         )
         self._clock.show_text(text, self._presentation.preferences.theme.color(Role.MUTED))

@@ -12,13 +12,13 @@ from puzzles_gui.ui.presenting.lesson_page import LessonPage
 from puzzles_gui.ui.presenting.options import ShowCommands
 from puzzles_gui.ui.presenting.peek_strip import PeekStrip
 from puzzles_gui.ui.widgets.layouts import chain_focus
-from puzzles_gui.ui.widgets.style import add_late
+from puzzles_gui.ui.widgets.style import add_and_style
 
 _Part = TypeVar("_Part", bound=QWidget)
 
 
 def _added(holder: QWidget, part: _Part) -> _Part:
-    add_late(holder, part)
+    add_and_style(holder, part)
     chain_focus(part)
     return part
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame
 
-from puzzles_gui.activities.activity import Secretive
+from puzzles_gui.activities.activity import HasAnswer
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
@@ -22,7 +22,9 @@ BLANK_NOTE = tr("The class's screen is blank. Press B to bring it back.")
 def peek_text(board: AnyBoard) -> str:
     activity = board.activity
     return (
-        activity.secrets(board.display, board.audience) if isinstance(activity, Secretive) else ""
+        activity.teachers_answer(board.display, board.audience)
+        if isinstance(activity, HasAnswer)
+        else ""
     )
 
 

@@ -14,7 +14,7 @@ from puzzles_gui.ui.widgets.choices import Switches
 from puzzles_gui.ui.widgets.controls import Button, Toggle, announce, problem_label, set_style_flag
 from puzzles_gui.ui.widgets.fields.prompt_bar import PromptBar
 from puzzles_gui.ui.widgets.groups import Group
-from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, move_into, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, move_into, row, widget_with
 
 
 class Tools(QWidget):
@@ -58,8 +58,8 @@ class Tools(QWidget):
             row(STRETCH, STRETCH, gap=14),
             row(self._switches, self.prompt),
         )
-        self._people = holding(self._own_row)
-        self._detour = holding(row((holding(row(self._fields)), 1), self._return, gap=14))
+        self._people = widget_with(self._own_row)
+        self._detour = widget_with(row((widget_with(row(self._fields)), 1), self._return, gap=14))
         buttons = row(
             Group(tools, row(*tools)), STRETCH, self._shared_row, Group(steps, row(*steps))
         )

@@ -10,7 +10,7 @@ from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.ui.widgets.controls import plain_label
 from puzzles_gui.ui.widgets.fields.field import Field
 from puzzles_gui.ui.widgets.fields.number_field import NumberField
-from puzzles_gui.ui.widgets.layouts import chain_focus, holding, row
+from puzzles_gui.ui.widgets.layouts import chain_focus, row, widget_with
 from puzzles_gui.ui.widgets.style import rescale, zoom_of
 
 
@@ -27,7 +27,7 @@ class WhatIfFields(QWidget):
     def _add(self, setup: SetupField) -> None:
         field = NumberField(setup.label, partial(self._read, setup.label), setup.secret)
         field.refused.connect(self._refused)
-        part = holding(row(plain_label(setup.label, field), (field, 1)))
+        part = widget_with(row(plain_label(setup.label, field), (field, 1)))
         self._parts[setup.label] = part, field
         self._row.addWidget(part, 1)
         rescale(self, zoom_of(self))

@@ -15,7 +15,7 @@ from puzzles_gui.ui.widgets.controls import MenuButton, keep_room, plain_label
 from puzzles_gui.ui.widgets.fields.field import Field
 from puzzles_gui.ui.widgets.fields.number_field import NumberField
 from puzzles_gui.ui.widgets.groups import Group
-from puzzles_gui.ui.widgets.layouts import STRETCH, Item, holding, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, Item, row, widget_with
 from puzzles_gui.ui.widgets.menus import add_action, fill_menu
 
 
@@ -46,7 +46,7 @@ class SetupRow(QWidget):
             if self._levels
             else row(*parts)
         )
-        self._unfolded = holding(row(*self._foldable))
+        self._unfolded = widget_with(row(*self._foldable))
         buttons = Group([*self._foldable, self._more], row(self._unfolded, self._more))
         self.setLayout(row((fields, 1), buttons, gap=8))
 

@@ -10,7 +10,7 @@ from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.choices import ChoiceMenu, Segments
 from puzzles_gui.ui.widgets.controls import Button, Card, plain_label
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
-from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, row, widget_with
 
 
 class SideCard(Card):
@@ -21,7 +21,7 @@ class SideCard(Card):
         self._menu, self._note = ChoiceMenu(session.perform), plain_label()
         self._copy = Button(tr("Copy"), copy)
         self._copy.setToolTip(tr("Copy the code"))
-        self._head = holding(row(self._views, STRETCH, self._menu, gap=2))
+        self._head = widget_with(row(self._views, STRETCH, self._menu, gap=2))
         foot = row(self._note, self._languages, STRETCH, self._copy)
         super().__init__(column(self._head, (self.canvas, 1), foot, gap=4, margins=(8, 7)))
 

@@ -14,7 +14,7 @@ from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.choices import ChoiceMenu, Segments, Switches
 from puzzles_gui.ui.widgets.controls import Button, Card, FitLabel
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
-from puzzles_gui.ui.widgets.layouts import STRETCH, column, holding, move_into, row
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, move_into, row, widget_with
 
 
 class StageCard(Card):
@@ -27,7 +27,7 @@ class StageCard(Card):
         self._headline.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._opponent = ChoiceMenu(session.perform)
         self._game_switches = Switches(session.perform, before=[self._opponent])
-        self._game = holding(row(STRETCH, self._game_switches))
+        self._game = widget_with(row(STRETCH, self._game_switches))
         self._game.setObjectName("mode")
         parts = self._views, self._switches, (self._headline, 1), self.bring_side, self._game
         self.header, self.answers = row(*parts, gap=8), row(STRETCH, STRETCH)

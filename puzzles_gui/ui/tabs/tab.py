@@ -27,7 +27,7 @@ from puzzles_gui.ui.widgets.drawn.caption import CaptionLabel
 from puzzles_gui.ui.widgets.drawn.verdict_card import VerdictCard
 from puzzles_gui.ui.widgets.fields.field import Field
 from puzzles_gui.ui.widgets.fields.prompt_bar import PromptBar
-from puzzles_gui.ui.widgets.layouts import chain_focus, column, holding, move_into, row
+from puzzles_gui.ui.widgets.layouts import chain_focus, column, move_into, row, widget_with
 from puzzles_gui.ui.widgets.style import is_compact, rescale, zoom_of
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class Tab(QWidget):
         )
 
         self._side_column = column(self._verdict, (self._side, 1), gap=8)
-        self._side_panel = holding(self._side_column)
+        self._side_panel = widget_with(self._side_column)
         self._side_panel.setObjectName("side")
         self._scrubber = row(self.prompt, (self.transport.scrubber, 1), gap=12)
         words = column((self._caption, 1), self._scrubber, gap=0)
@@ -111,7 +111,7 @@ class Tab(QWidget):
             self._forget_refusals(is_new_case)
             self._shown = board
         side_shown = self._side_wanted and not board.page.stage.wide
-        page = board.showing(side_in_sight=side_shown).page
+        page = board.with_display(side_in_sight=side_shown).page
         was_typed = is_new_case and self.window().focusWidget() in self.setup.fields
         with self._keys.showing(page, was_typed) if self._keys else nullcontext():
             self._show_page(page, side_shown)

@@ -10,7 +10,7 @@ from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.session import Session
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, FitLabel, MenuButton, set_style_flag
 from puzzles_gui.ui.widgets.groups import Group
@@ -28,7 +28,7 @@ class Transport(Group):
         self._auto_play = Button(tr("Auto-play"), playback.toggle_auto_play)
         self._auto_play.setCheckable(True)
         self._speed = MenuButton(tr("Speed"), partial(fill_setting, preferences, "speed", SPEEDS))
-        self._speed.keep_room_for(filled_in(_SPEED, speed="0.25"))
+        self._speed.keep_room_for(format_message(_SPEED, speed="0.25"))
         lesser = [Button(tr("Restart"), playback.restart), self._auto_play, self._speed]
         for button in (back, self.next):
             button.setProperty("large", True)
@@ -58,7 +58,7 @@ class Transport(Group):
             self._slider.setRange(0, place.span)
             self._slider.setValue(place.step)
         self._progress.show_text(place.text, preferences.theme.color(Role.MUTED))
-        self._speed.rename(filled_in(_SPEED, speed=f"{preferences.settings.speed:g}"))
+        self._speed.rename(format_message(_SPEED, speed=f"{preferences.settings.speed:g}"))
 
     def _take_leap(self) -> None:
         if leap := self._session.board.page.place.leap:

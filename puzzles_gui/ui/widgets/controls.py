@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from puzzles_gui.drawing.fonts import Font
-from puzzles_gui.drawing.text import LEADING, shrunk_to_fit
+from puzzles_gui.drawing.text import LEADING, shrink_to_fit
 from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.ui.widgets.held_keys import HELD_KEYS
 from puzzles_gui.ui.widgets.menus import refill_on_opening
@@ -204,5 +204,5 @@ class FitLabel(QLabel):
         # A label rounds each line's height up.
         height = self.height() - 3 if self.wordWrap() else font.size * LEADING
         self.setFont(
-            qt_font(*shrunk_to_fit(self.text(), font, self.contentsRect().width() - 2, height)[0])
+            qt_font(*shrink_to_fit(self.text(), font, self.contentsRect().width() - 2, height)[0])
         )

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from puzzles_gui.files.stored import StoredFile
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, plain_label
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
@@ -40,7 +40,7 @@ def window_on_show(main: QWidget) -> QWidget:
     return main if main.isVisible() else QApplication.activeWindow() or main
 
 
-def passing_dialog(parent: QWidget, title: str) -> QDialog:
+def temporary_dialog(parent: QWidget, title: str) -> QDialog:
     """An empty dialog, which is deleted when it closes."""
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
@@ -74,7 +74,7 @@ def ask_about_changed_file(parent: QWidget, file: StoredFile) -> Overwrite:
     """Before saving to it. A file that is as it was can be replaced with no question."""
     if not file.changed_on_disk():
         return Overwrite.REPLACE
-    question = say("{file} has changed on disk since it was opened.", file=file.path.name)
+    question = tr_format("{file} has changed on disk since it was opened.", file=file.path.name)
     labels = dict(zip(Overwrite, (tr("Save As"), tr("Replace it"), tr("Cancel")), strict=True))
     return ask(parent, tr("Save"), question, labels)
 
@@ -97,7 +97,7 @@ def ask_where_to_save(parent: QWidget, title: str, suggested: Path, kind: str) -
 
 
 def show_lines(parent: QWidget, title: str, about: str, lines: Iterable[str]) -> None:
-    dialog, text = passing_dialog(parent, title), QPlainTextEdit(readOnly=True)
+    dialog, text = temporary_dialog(parent, title), QPlainTextEdit(readOnly=True)
     text.setAccessibleName(title)
     text.setPlainText("\n".join(lines))
     (words := plain_label(about)).setWordWrap(True)

@@ -41,7 +41,7 @@ def column(*items: Item, gap: int = 6, margins: tuple[int, int] = (0, 0)) -> QBo
     return layout
 
 
-def holding(layout: QLayout) -> QWidget:
+def widget_with(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QLayout, QMenu, QScrollArea, QSize
 
 from puzzles_gui.ui.widgets.controls import Button, MenuButton, plain_label
 from puzzles_gui.ui.widgets.groups import Group
-from puzzles_gui.ui.widgets.layouts import holding, row
+from puzzles_gui.ui.widgets.layouts import row, widget_with
 from puzzles_gui.ui.widgets.menus import add_action
 
 _Value = TypeVar("_Value")
@@ -31,7 +31,7 @@ class Scroller(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setWidgetResizable(True)
-        self.setWidget(content := holding(layout))
+        self.setWidget(content := widget_with(layout))
         for part in (content, self.viewport()):
             part.setAutoFillBackground(False)
 

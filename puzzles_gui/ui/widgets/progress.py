@@ -18,7 +18,7 @@ class CancelledError(Exception):
 
 
 @contextmanager
-def showing_progress(parent: QWidget, title: str, label: str) -> Iterator[Progress]:
+def progress_dialog(parent: QWidget, title: str, label: str) -> Iterator[Progress]:
     dialog = QProgressDialog(label, tr("Cancel"), 0, _TICKS + 1, parent)
     dialog.setWindowTitle(title)
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from puzzles_gui.app.file_watcher import FileWatcher
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.files.stored import StoredFile
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
@@ -56,7 +56,7 @@ class Reloader(QObject):
         presentation.changed.connect(self._follow_presentation)
         self._follow_file()
         if document.edited and document.file:
-            self._watcher.stir_soon()  # There is no window yet to ask in.
+            self._watcher.notify_soon()  # There is no window yet to ask in.
         else:
             self.check()
 
@@ -66,11 +66,11 @@ class Reloader(QObject):
         checksum = file.checksum_on_disk()
         if checksum == file.checksum:
             if self._reported:
-                self._banner.tell(say("{file} is as it was again.", file=file.path.name))
+                self._banner.tell(tr_format("{file} is as it was again.", file=file.path.name))
             self._reported = None
             self._document.mark_only_copy(False)
         elif QApplication.activeModalWidget():
-            self._watcher.stir_soon()  # The document must not change under an open question.
+            self._watcher.notify_soon()  # The document must not change under an open question.
         elif (file, checksum) != self._reported:
             self._reported = file, checksum
             try:
@@ -78,21 +78,21 @@ class Reloader(QObject):
             except InputError as error:
                 self._document.mark_only_copy(True)
                 template = tr("{problem} It is shown as it last was, and counts as unsaved.")
-                self._banner.warn(filled_in(template, problem=error))
+                self._banner.warn(format_message(template, problem=error))
 
     def _follow_file(self) -> None:
         file, before = self._document.file, self._followed
         self._followed = file
         self._watcher.watch(file.path if file else None)
         if file and file != before and file.checksum_on_disk() != file.checksum:
-            self._watcher.stir_soon()  # It has come back from Undo, or from the drafts.
+            self._watcher.notify_soon()  # It has come back from Undo, or from the drafts.
         if not self._document.unsaved:
             self._reported = None
 
     def _follow_presentation(self) -> None:
         if self._question_waits and not self._presentation.running:
             self._question_waits = False
-            self._watcher.stir_soon()
+            self._watcher.notify_soon()
 
     def _reload(self, file: StoredFile) -> None:
         take = self._document.read_again()  # First, so that a bad file asks nothing.
@@ -105,11 +105,11 @@ class Reloader(QObject):
                 return
             take = self._document.read_again()  # It may have changed again during the question.
         self._reported, warnings = None, take()
-        news = say("{file} changed on disk, and was reloaded.", file=file.path.name)
-        self._banner.tell(sentences(news, *warnings), bad=bool(warnings))
+        news = tr_format("{file} changed on disk, and was reloaded.", file=file.path.name)
+        self._banner.tell(join_sentences(news, *warnings), bad=bool(warnings))
 
     def _agrees_to_reload(self, file: StoredFile) -> bool:
-        question = say(
+        question = tr_format(
             "{file} has changed on disk, and you have unsaved changes here.", file=file.path.name
         )
         labels = {_Conflict.RELOAD: tr("Reload the file"), _Conflict.KEEP: tr("Keep my changes")}

@@ -55,7 +55,7 @@ def restyle(window: QWidget, theme: Theme, zoom: float) -> None:
         rescale(window, zoom)
 
 
-def add_late(holder: QWidget, part: QWidget, shown: bool = True) -> None:
+def add_and_style(holder: QWidget, part: QWidget, shown: bool = True) -> None:
     """Add a part that was made after its window was styled."""
     layout = holder.layout()
     assert layout is not None

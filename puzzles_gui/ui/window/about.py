@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from puzzles_gui import __version__
 from puzzles_gui.app.home import home
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, problem_label
-from puzzles_gui.ui.widgets.dialogs import passing_dialog, window_on_show
+from puzzles_gui.ui.widgets.dialogs import temporary_dialog, window_on_show
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 
 _DETAILS = tr(
@@ -32,7 +32,7 @@ def show_about(window: QWidget) -> None:
     details.setAccessibleName(tr("Versions and folder"))
     details.document().setDocumentMargin(16)
     details.setPlainText(
-        filled_in(
+        format_message(
             _DETAILS,
             version=__version__,
             python=platform.python_version(),
@@ -42,7 +42,7 @@ def show_about(window: QWidget) -> None:
     )
     problem = problem_label()
     problem.setText(tr("The folder could not be opened. Copy its name into your file manager."))
-    dialog = passing_dialog(window_on_show(window), tr("About Puzzles"))
+    dialog = temporary_dialog(window_on_show(window), tr("About Puzzles"))
     close = Button(tr("Close"), dialog.close)
     buttons = row(Button(tr("Open the folder"), open_folder), STRETCH, close)
     dialog.setLayout(column(details, problem, buttons, margins=(10, 10)))

@@ -12,7 +12,7 @@ from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.checker.source import ENDINGS, NOTEBOOK_ENDING, problems_in
 from puzzles_gui.files.saving import same_file
 from puzzles_gui.files.stored import check_kind
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES, problems
 from puzzles_gui.translation import tr
@@ -48,7 +48,9 @@ class CodeFiles:
         solved = problems_in(source.code, problems()) or problems()
         if workspace.session.puzzle.problem not in solved:
             workspace.select(next(id for id, each in PUZZLES.items() if each.problem in solved))
-        workspace.session.perform(Action(tr("Change mode"), opens=YOUR_CODE).showing(view=CASES))
+        workspace.session.perform(
+            Action(tr("Change mode"), opens=YOUR_CODE).with_display(view=CASES)
+        )
         self._code.open(source)
         if source.style.notice:
             self._banner.warn(source.style.notice)
@@ -91,6 +93,6 @@ class CodeFiles:
             self._code.save(path)
         except InputError as error:
             template = tr("The code was not saved, and any old file is as it was. {problem}")
-            self._banner.warn(filled_in(template, problem=error))
+            self._banner.warn(format_message(template, problem=error))
         else:
             self._banner.hide()

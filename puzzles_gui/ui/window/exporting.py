@@ -11,23 +11,23 @@ from PySide6.QtWidgets import QWidget
 from puzzles_gui.activities.your_code.activity import document_of
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.workspace import Workspace
-from puzzles_gui.checker.probe import UNCONFINED, probe
+from puzzles_gui.checker.probe import UNCONFINED, probe_confinement
 from puzzles_gui.files.saving import same_file, save_bytes
 from puzzles_gui.files.stored import check_kind
-from puzzles_gui.formatting import say, sentences
+from puzzles_gui.formatting import join_sentences, tr_format
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.parsing import InputError
-from puzzles_gui.render.export import Export, opened_entries
+from puzzles_gui.render.export import Export, draw_chances
 from puzzles_gui.render.missing_glyphs import font_warnings
 from puzzles_gui.render.paper.blocks import Document
 from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.paper.worksheet import Worksheet
 from puzzles_gui.render.pictures import FULL_HD, slide_image
-from puzzles_gui.render.running_code import with_results
+from puzzles_gui.render.running_code import run_code_case
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_where_to_save, confirm
-from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
+from puzzles_gui.ui.widgets.progress import CancelledError, progress_dialog
 from puzzles_gui.ui.window.output_dialog import Form, KeyPlace, Order, Subject, ask_for_order
 
 _FILE_FILTERS = {
@@ -89,12 +89,12 @@ class Exports:
             return
         is_on_paper = path.suffix.lower() == ".pdf"
         made = self._document(order) if is_on_paper else self._export(order)
-        with showing_progress(self._window, tr("Export"), tr("Exporting…")) as progress:
+        with progress_dialog(self._window, tr("Export"), tr("Exporting…")) as progress:
             if isinstance(made, Document):
                 save_bytes(path, pdf(made, order.paper, progress))
             else:
                 made.save(path, progress)
-        self._report(say("Exported to {path}.", path=path))
+        self._report(tr_format("Exported to {path}.", path=path))
 
     def _save_with_its_key(self, worksheet: Worksheet, path: Path) -> None:
         if not (
@@ -103,9 +103,9 @@ class Exports:
             raise CancelledError
         if same_file(path, key):
             raise InputError(tr("Nothing was exported: the key needs a file of its own."))
-        with showing_progress(self._window, tr("Export"), tr("Exporting…")) as progress:
+        with progress_dialog(self._window, tr("Export"), tr("Exporting…")) as progress:
             worksheet.save(path, key, self._preferences.settings.paper, progress)
-        self._report(say("Exported to {path}, and the key to {key}.", path=path, key=key))
+        self._report(tr_format("Exported to {path}, and the key to {key}.", path=path, key=key))
 
     def _document(self, order: Order) -> Document:
         if order.form is Form.WORKSHEET:
@@ -121,13 +121,13 @@ class Exports:
     def _export(self, order: Order) -> Export:
         export, lesson = self._of_case(), self._workspace.open_lesson.lesson
         if order.subject is Subject.LESSON:
-            export = Export(opened_entries(lesson), lesson.title, export.theme, export.paper)
+            export = Export(draw_chances(lesson), lesson.title, export.theme, export.paper)
         elif order.form in _PICTURES and not order.runs_code:
             return export
         wanted = [order.runs_code or self._has_run(entry) for entry in export.entries]
         unread = (document_of(each.board) for each in export.entries if not self._has_run(each))
         from_files = (each for each in unread if order.runs_code and each and each.from_file)
-        is_confined = all(probe(document.language).holds for document in from_files)
+        is_confined = all(probe_confinement(document.language).holds for document in from_files)
         if not (
             is_confined or confirm(self._window, tr("Export"), UNCONFINED, tr("Run it anyway"))
         ):
@@ -144,12 +144,12 @@ class Exports:
     def _with_results(self, export: Export, wanted: list[bool]) -> list[Entry]:
         entries, stop = list(export.entries), Event()
         with (
-            showing_progress(self._window, tr("Export"), tr("Running the code…")) as progress,
+            progress_dialog(self._window, tr("Export"), tr("Running the code…")) as progress,
             ThreadPoolExecutor(1) as pool,
         ):
             try:
                 for index in (index for index, is_wanted in enumerate(wanted) if is_wanted):
-                    running = pool.submit(with_results, entries[index], stop)
+                    running = pool.submit(run_code_case, entries[index], stop)
                     while wait([running], 0.05).not_done:
                         progress(index / len(entries))
                     entries[index] = running.result()
@@ -173,9 +173,9 @@ class Exports:
             if path:
                 check_kind(path, [suffix])
         except InputError as error:
-            raise InputError(say("Nothing was exported. {problem}", problem=error)) from None
+            raise InputError(tr_format("Nothing was exported. {problem}", problem=error)) from None
         return path
 
     def _report(self, success: str) -> None:
         warnings = font_warnings(self._workspace.open_lesson.lesson, notes=False)
-        self._banner.tell(sentences(success, *warnings), bool(warnings))
+        self._banner.tell(join_sentences(success, *warnings), bool(warnings))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from puzzles_gui.app.language import system_language
 from puzzles_gui.app.preferences import Preferences
-from puzzles_gui.catalogues import languages, own_name_of
+from puzzles_gui.catalogues import languages, native_name_of
 from puzzles_gui.render.language_fonts import has_font_for, no_font_notice
 from puzzles_gui.translation import language_in_use, tr
 from puzzles_gui.ui.widgets.menus import add_action
@@ -26,7 +26,7 @@ def fill_languages(
             restart()
 
     names = {"": tr("As the system")} | {
-        each: own_name_of(each) if has_font_for(each) else each for each in languages()
+        each: native_name_of(each) if has_font_for(each) else each for each in languages()
     }
     for setting, name in names.items():
         add_action(menu, name, partial(choose, setting), setting == preferences.settings.language)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from puzzles_gui.app.keeping.autosave import Autosave
+from puzzles_gui.app.autosave.saver import Autosave
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.presenting.lesson_run import LessonRun
 from puzzles_gui.app.presenting.playback import Playback
@@ -17,7 +17,7 @@ from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.assets import asset
 from puzzles_gui.checker.source import is_solution
 from puzzles_gui.files.stored import is_download
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.commands import EditorCommands
 from puzzles_gui.ui.lessons.editing import Editing
@@ -25,7 +25,7 @@ from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.banner import Banner
-from puzzles_gui.ui.widgets.layouts import column, holding, row
+from puzzles_gui.ui.widgets.layouts import column, row, widget_with
 from puzzles_gui.ui.widgets.reloading import Reloader
 from puzzles_gui.ui.window.code_files import CodeFiles
 from puzzles_gui.ui.window.language_menu import fill_languages
@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
         )
         Reloader(self, workspace.lesson_file, presentation, self.banner)
         self._code_files = CodeFiles(self, presentation, self.banner)
-        self._above, self._pages = holding(column(gap=0)), holding(row())
+        self._above, self._pages = widget_with(column(gap=0)), widget_with(row())
         commands = EditorCommands(
             leave=self._toggle_lessons,
             export=lambda: self._exports().ask(printing=False),
@@ -88,8 +88,10 @@ class MainWindow(QMainWindow):
             self._above,
             self._editing,
         )
-        style.add_late(self._pages, self.workbench)
-        self.setCentralWidget(holding(column(self._above, self.banner, (self._pages, 1), gap=0)))
+        style.add_and_style(self._pages, self.workbench)
+        self.setCentralWidget(
+            widget_with(column(self._above, self.banner, (self._pages, 1), gap=0))
+        )
         QTimer.singleShot(_ICON_DELAY_MS, self, self._load_icon)
         self.setMinimumSize(*SMALLEST_SIZE)
         self.setAcceptDrops(True)
@@ -260,7 +262,7 @@ class MainWindow(QMainWindow):
         # Qt would take [*] in a lesson's title for its own mark.
         name = " ".join(file.name[:80].split()).replace("[*]", "[*][*]")
         self.setWindowTitle(
-            filled_in("{lesson}[*] – Puzzles", lesson=name) if named else "Puzzles[*]"
+            format_message("{lesson}[*] – Puzzles", lesson=name) if named else "Puzzles[*]"
         )
         self.setWindowModified(file.unsaved)
 

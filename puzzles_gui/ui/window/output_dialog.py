@@ -20,7 +20,7 @@ from puzzles_gui.activities.practice.rounds import random_round_number
 from puzzles_gui.activities.your_code.activity import document_of
 from puzzles_gui.app.preferences import PAPERS
 from puzzles_gui.app.workspace import Workspace
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.registry import PUZZLES, practised_puzzles
 from puzzles_gui.render.paper.class_set import class_set
 from puzzles_gui.render.paper.worksheet import Worksheet
@@ -143,7 +143,7 @@ class _OutputDialog(QDialog):
         self._puzzle = _Options(
             {id: PUZZLES[id].title for id in practised_puzzles()}, board.puzzle_id
         )
-        self._level = _Options({n: say("Level {level}", level=n) for n in LEVELS}, case.level)
+        self._level = _Options({n: tr_format("Level {level}", level=n) for n in LEVELS}, case.level)
         self._copies = QSpinBox(minimum=1, maximum=MOST_COPIES, value=_USUAL_COPIES)
         # The class may have just seen the answers to the round on screen.
         first = case.number % MAX_ROUND + 1 if case.number else random_round_number()

@@ -9,7 +9,7 @@ from puzzles_gui.render.paper.blocks import Document
 from puzzles_gui.render.paper.page_layout import PaperPage
 from puzzles_gui.render.paper.pages import pages_for, paint_pages, set_paper
 from puzzles_gui.translation import tr
-from puzzles_gui.ui.widgets.progress import CancelledError, showing_progress
+from puzzles_gui.ui.widgets.progress import CancelledError, progress_dialog
 
 
 def print_with_preview(window: QWidget, document: Document, paper: str) -> None:
@@ -25,7 +25,7 @@ def print_with_preview(window: QWidget, document: Document, paper: str) -> None:
         parent = dialog if dialog.isVisible() else window
         try:
             # A job cannot be withdrawn once it has begun, so all that takes time comes first.
-            with showing_progress(parent, tr("Print"), tr("Preparing the pages…")) as progress:
+            with progress_dialog(parent, tr("Print"), tr("Preparing the pages…")) as progress:
                 pages = list(pages_for(printer, document, progress))
             paint_pages(printer, in_printing_order(printer, pages))
         except CancelledError:

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from puzzles_gui.app.undo import History
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.menus import command
 
@@ -16,9 +16,9 @@ def fill_undo(menu: QMenu, history: History) -> list[QAction]:
     def follow() -> None:
         done, undone = history.to_undo, history.to_redo
         undo.setEnabled(done is not None)
-        undo.setText(say("&Undo {edit}", edit=done.label) if done else tr("&Undo"))
+        undo.setText(tr_format("&Undo {edit}", edit=done.label) if done else tr("&Undo"))
         redo.setEnabled(undone is not None)
-        redo.setText(say("&Redo {edit}", edit=undone.label) if undone else tr("&Redo"))
+        redo.setText(tr_format("&Redo {edit}", edit=undone.label) if undone else tr("&Redo"))
 
     history.changed.connect(follow)
     follow()

@@ -19,7 +19,7 @@ from puzzles_gui.ui.tabs.tab import Tab, form_of
 from puzzles_gui.ui.widgets import style
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.controls import Toggle, keep_room
-from puzzles_gui.ui.widgets.layouts import chain_focus, column, holding, row
+from puzzles_gui.ui.widgets.layouts import chain_focus, column, row, widget_with
 from puzzles_gui.ui.window.rail import Rail
 
 if TYPE_CHECKING:
@@ -54,8 +54,12 @@ class Workbench(QWidget):
             self._puzzles.setTabToolTip(self._puzzles.addTab(puzzle.title), puzzle.source)
         self._ask_first = Toggle(tr("Ask first"), lambda _: workspace.toggle_ask_first())
         self._rail = Rail(self._choose_mode, self.toggle_class, self.toggle_library, present)
-        self._setups, self._pages, self._library = holding(row()), holding(row()), holding(row())
-        self._class, self._class_top, self._above = holding(row()), holding(row()), above
+        self._setups, self._pages, self._library = (
+            widget_with(row()),
+            widget_with(row()),
+            widget_with(row()),
+        )
+        self._class, self._class_top, self._above = widget_with(row()), widget_with(row()), above
         self.class_page: ClassPage | None = None
         self._present = present
         self._cover: QWidget | None = None
@@ -111,7 +115,7 @@ class Workbench(QWidget):
             self._tabs[key] = tab
             tab.solution_wanted.connect(self.solution_wanted)
             tab.saving_wanted.connect(self.saving_wanted)
-            style.add_late(self._setups, tab.setup)
+            style.add_and_style(self._setups, tab.setup)
             self._fill(self._pages, tab)
         return self._tabs[key]
 
@@ -234,7 +238,7 @@ class Workbench(QWidget):
             self.select_tab(index)
 
     def _fill(self, holder: QWidget, part: QWidget) -> None:
-        style.add_late(holder, part)
+        style.add_and_style(holder, part)
         chain_focus(self)
 
     def _follow_board(self) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.your_code.document import ready_made
+from puzzles_gui.activities.your_code.document import starter_document
 from puzzles_gui.activities.your_code.page import RUN
 from puzzles_gui.assets import asset
 from puzzles_gui.catalogues import languages
@@ -77,7 +77,7 @@ def _run_the_solution(window: MainWindow) -> None:
     assert report
     assert report.result is Result.PASSED, report
     for language in LANGUAGES:  # Each is coloured by a lexer of its own.
-        session.code.replace_with(ready_made(starter(session.puzzle.id, 1, language)), "")
+        session.code.replace_with(starter_document(starter(session.puzzle.id, 1, language)), "")
     _paint(window)
 
 

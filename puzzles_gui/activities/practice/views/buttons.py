@@ -21,7 +21,7 @@ _GAP = 6
 
 
 def answer(value: int) -> Action:
-    return action(ANSWERING, RoundProgress.making, value)._replace(answers=True)
+    return action(ANSWERING, RoundProgress.with_move_made, value)._replace(answers=True)
 
 
 def button_row(choices: Sequence[Choice], area: Rect) -> Frame:

@@ -39,13 +39,13 @@ def _ways_on(attempt: Attempt, is_last: bool) -> list[Choice]:
     onward = tr("See the score") if is_last else tr("Next question")
     moving_on = Choice(
         onward if finished or attempt.was_wrong else tr("Skip"),
-        action(tr("Next"), RoundProgress.moving_on),
+        action(tr("Next"), RoundProgress.at_next_question),
         on=finished and not attempt.was_wrong,
     )
     if not attempt.needs_help:
         return [moving_on]
-    similar = action(tr("Try a similar one"), RoundProgress.making, Detour.SIMILAR)
-    show = action(tr("Show me"), RoundProgress.showing_how)._replace(plays=True)
+    similar = action(tr("Try a similar one"), RoundProgress.with_move_made, Detour.SIMILAR)
+    show = action(tr("Show me"), RoundProgress.with_demonstration)._replace(plays=True)
     return [
         Choice(tr("Try a similar one"), similar, on=attempt.was_wrong),
         Choice(tr("Show me"), show),

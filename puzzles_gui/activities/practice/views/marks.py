@@ -7,7 +7,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.translation import tr
 
 _LOOKS = {
@@ -15,14 +15,14 @@ _LOOKS = {
     Mark.SKIPPED: ("–", Role.MUTED, tr("Question {place}, skipped")),
     Mark.TOLD: ("•", Role.MUTED, tr("Question {place}, answer shown")),
     Mark.RIGHT: ("✓", Role.GOOD, tr("Question {place}, right")),
-    Mark.MENDED: ("↻", Role.GUESS, tr("Question {place}, right at a later attempt")),
+    Mark.FIXED: ("↻", Role.GUESS, tr("Question {place}, right at a later attempt")),
     Mark.MISSED: ("✗", Role.BAD, tr("Question {place}, missed")),
 }
 
 
 _MEANINGS = {
     Mark.RIGHT: tr("{sign} right"),
-    Mark.MENDED: tr("{sign} right at a later attempt"),
+    Mark.FIXED: tr("{sign} right at a later attempt"),
     Mark.MISSED: tr("{sign} missed"),
     Mark.TOLD: tr("{sign} answer shown"),
     Mark.SKIPPED: tr("{sign} skipped: click to go back"),
@@ -32,7 +32,9 @@ _MEANINGS = {
 def marks_key(learner: RoundProgress) -> str:
     used = {attempt.mark for attempt in learner.attempts}
     meanings = (
-        filled_in(text, sign=_LOOKS[mark][0]) for mark, text in _MEANINGS.items() if mark in used
+        format_message(text, sign=_LOOKS[mark][0])
+        for mark, text in _MEANINGS.items()
+        if mark in used
     )
     return "    ".join(meanings)
 
@@ -54,5 +56,5 @@ def marks_view(learner: RoundProgress, area: Rect, clickable: bool) -> Frame:
             frame.append(Box("mark.here", ring, None, Role.ACCENT, radius=ring.w / 2, line=2))
         if clickable:
             going = action(tr("Go to a question"), RoundProgress.at_question, place)
-            frame.append(Spot(id, cell, filled_in(name, place=place + 1), going, "marks"))
+            frame.append(Spot(id, cell, format_message(name, place=place + 1), going, "marks"))
     return frame

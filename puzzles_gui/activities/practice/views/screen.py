@@ -11,7 +11,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 
 SCREEN_SIZE = (860, 470)
 _WIDEST = 900
@@ -25,7 +25,7 @@ def practice_view(learner: RoundProgress, area: Rect, printed: bool, for_a_class
     body, attempt = Rect.around(rest.cx, rest.cy, min(rest.w, _WIDEST), rest.h), learner.attempt
     place = words.progress(learner.place)
     if attempt:
-        place = filled_in("{place}  ·  {kind}", place=place, kind=attempt.question.name)
+        place = format_message("{place}  ·  {kind}", place=place, kind=attempt.question.name)
     frame: Frame = [label("progress", place, name, Font(17), Role.MUTED, Align.LEFT)]
     if not attempt:
         return frame + score_view(learner, body, printed, for_a_class)

@@ -9,9 +9,9 @@ from puzzles_gui.checker.languages.trees import (
     BLOCKS,
     CALLS,
     Edits,
+    child_by_field,
     name_of,
     parse,
-    part,
     text,
     walk,
     words_in,
@@ -36,8 +36,8 @@ def _check_indexes(code: str, language: CodeLanguage) -> str:
     edits, nodes = Edits(code), list(walk(parse(code, language)))
     pointers = {name_of(node) for node in nodes if node.type in _POINTERS}
     for node in (each for each in nodes if each.type == "subscript_expression"):
-        start, index = part(node, "argument"), part(node, "index")
-        if (inside := part(node, "indices")) and inside.named_child_count == 1:
+        start, index = child_by_field(node, "argument"), child_by_field(node, "index")
+        if (inside := child_by_field(node, "indices")) and inside.named_child_count == 1:
             index = inside.named_children[0]
         if not (start and index) or index.type == "initializer_list" or _is_under_ampersand(node):
             continue
@@ -68,7 +68,7 @@ def _check_unset(code: str, language: CodeLanguage) -> str:
 
 
 def _is_fresh_memory(declarator: Node) -> bool:
-    value = part(declarator, "value")
+    value = child_by_field(declarator, "value")
     return bool(value and (value.type == "new_expression" or "malloc" in words_in(value)))
 
 
@@ -89,7 +89,9 @@ def _find_uses(scope: Node, names: set[str]) -> Iterator[tuple[Node, str]]:
     for node in walk(scope):
         if node.type == "identifier" and (name := text(node)) in names:
             while (
-                node.parent and node == part(node.parent, "argument") and _picks_a_part(node.parent)
+                node.parent
+                and node == child_by_field(node.parent, "argument")
+                and _picks_a_part(node.parent)
             ):
                 node = node.parent
             yield from [(node, name)] * _is_used(node)
@@ -102,20 +104,22 @@ def _picks_a_part(node: Node) -> bool:
 def _is_used(node: Node) -> bool:
     """Whether its value decides something. Copying it, or passing it to be filled, does not."""
     while (parent := node.parent) and parent.type == "parenthesized_expression":
-        if parent.parent and parent == part(parent.parent, "condition"):
+        if parent.parent and parent == child_by_field(parent.parent, "condition"):
             return True
         node = parent
     if not parent or node.type == "qualified_identifier":
         return False
-    operator = text(part(parent, "operator"))
+    operator = text(child_by_field(parent, "operator"))
     if parent.type == "assignment_expression":
         return operator != "="
     if parent.type == "argument_list":
-        return text(part(parent.parent, "function")) in _TAKES_VALUES
-    is_read_into = operator == ">>" and node == part(parent, "right")
-    is_asked = node in (part(parent, "condition"), part(parent, "index"))
+        return text(child_by_field(parent.parent, "function")) in _TAKES_VALUES
+    is_read_into = operator == ">>" and node == child_by_field(parent, "right")
+    is_asked = node in (child_by_field(parent, "condition"), child_by_field(parent, "index"))
     return is_asked or (parent.type in _USES_ITS_PARTS and not is_read_into)
 
 
 def _is_under_ampersand(node: Node) -> bool:
-    return text(part(node.parent, "operator")) == "&" and not part(node.parent, "left")
+    return text(child_by_field(node.parent, "operator")) == "&" and not child_by_field(
+        node.parent, "left"
+    )

@@ -9,17 +9,17 @@ from threading import Event
 
 from puzzles_gui.assets import asset
 from puzzles_gui.checker.confinement.command import Launch
-from puzzles_gui.checker.languages.c_family.forms import CFile, rewrite_c
 from puzzles_gui.checker.languages.c_family.headers import c_headers, cpp_headers, is_on_the_judge
+from puzzles_gui.checker.languages.c_family.rewrite import CFile, rewrite_c
 from puzzles_gui.checker.languages.compiled import (
     LACKS,
     BuildWay,
     ErrorContext,
-    built,
-    request,
+    build_copies,
+    encode_request,
     rewrite_all,
 )
-from puzzles_gui.checker.languages.conventions import no_entry
+from puzzles_gui.checker.languages.conventions import no_solution_error
 from puzzles_gui.checker.languages.program import Runnable
 from puzzles_gui.checker.languages.table import C, CodeLanguage
 from puzzles_gui.checker.languages.toolchains import files_of, find_compiler
@@ -68,9 +68,9 @@ def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Ru
 
     older = _OLDER * (compiler.is_older and language is not C)
     first = BuildWay(marked=True, thorough=language is C)
-    copies = built(order, build, first, ErrorContext(files[0].missing_semicolons, older))
+    copies = build_copies(order, build, first, ErrorContext(files[0].missing_semicolons, older))
     if not files[0].call:
-        raise no_entry(order, order.codes[0])
+        raise no_solution_error(order, order.codes[0])
     program = Path(folder.name, _PROGRAM)
     if copies:
         program.chmod(0o700)  # The linker is not allowed to.
@@ -79,7 +79,7 @@ def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Ru
         MEMORY_BYTES + _STACK_BYTES,
     )
     command = Launch([str(program)], readable, order.confined, address_space=room)
-    return Runnable(command, partial(request, order), copies, folder)
+    return Runnable(command, partial(encode_request, order), copies, folder)
 
 
 def _lines(

@@ -13,12 +13,12 @@ from puzzles_gui.checker.confinement.command import Launch
 from puzzles_gui.checker.languages.compiled import (
     BuildWay,
     ErrorContext,
-    built,
-    request,
+    build_copies,
+    encode_request,
     rewrite_all,
 )
-from puzzles_gui.checker.languages.conventions import no_entry
-from puzzles_gui.checker.languages.java.forms import JavaFile, rewrite_java
+from puzzles_gui.checker.languages.conventions import no_solution_error
+from puzzles_gui.checker.languages.java.rewrite import JavaFile, rewrite_java
 from puzzles_gui.checker.languages.program import Runnable
 from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.checker.languages.toolchains import JUDGES_JDK, Jdk, files_of, find_jdk
@@ -26,7 +26,7 @@ from puzzles_gui.checker.parser import parse_each_in_child
 from puzzles_gui.checker.process import Output, run_child
 from puzzles_gui.checker.protocol import COMPILE_SECONDS, MEMORY_BYTES, BuildOrder
 from puzzles_gui.checker.scratch import BuildFolder
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 
 _FOR_A_SHORT_RUN = (
     *("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xlog:disable"),
@@ -57,7 +57,7 @@ def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Ru
         options = [*(f"-J{each}" for each in _FOR_A_SHORT_RUN), *_JAVAC, "-d", "."]
         return _compile([str(jdk.javac), *options, *names, _JUDGE], jdk, order, folder, stop)
 
-    older = say(
+    older = tr_format(
         "This computer has Java {ours}, and the online judge has Java {theirs}.",
         ours=jdk.version,
         theirs=JUDGES_JDK,
@@ -67,9 +67,9 @@ def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Ru
         older * (jdk.version < JUDGES_JDK),
         is_too_new=jdk.version < files[0].least_version,
     )
-    copies = built(order, build, BuildWay(marked=True), context)
-    command = _starting(jdk, [folder.name], files[0], order)
-    return Runnable(command, partial(request, order), copies, folder)
+    copies = build_copies(order, build, BuildWay(marked=True), context)
+    command = _launch_command(jdk, [folder.name], files[0], order)
+    return Runnable(command, partial(encode_request, order), copies, folder)
 
 
 def prepare_all(
@@ -93,8 +93,8 @@ def prepare_all(
             orders[number],
             (Path(folder.name, each) for each in (str(number), "judge")),
         )
-        command = _starting(jdk, [*map(str, classes)], files[number], order)
-        return Runnable(command, partial(request, order), [0], folder)
+        command = _launch_command(jdk, [*map(str, classes)], files[number], order)
+        return Runnable(command, partial(encode_request, order), [0], folder)
 
     return {orders[each]: runnable(each) for each in files if f"built{each}".encode() in compiled}
 
@@ -114,9 +114,9 @@ def _write(folder: Path, copy: int, file: JavaFile, way: BuildWay) -> str:
     return path.name
 
 
-def _starting(jdk: Jdk, folders: Sequence[str], file: JavaFile, order: BuildOrder) -> Launch:
+def _launch_command(jdk: Jdk, folders: Sequence[str], file: JavaFile, order: BuildOrder) -> Launch:
     if not file.entry:
-        raise no_entry(order, order.codes[0])
+        raise no_solution_error(order, order.codes[0])
     options = [*_FOR_A_SHORT_RUN, "-cp", os.pathsep.join(folders)]
     arguments = [str(jdk.java), *options, "puzzles.Judge", *file.entry]
     return Launch(arguments, [*folders, *files_of(jdk.javac)], order.confined, environment=_UTF_8)

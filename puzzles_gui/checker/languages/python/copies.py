@@ -4,12 +4,12 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from puzzles_gui.checker.languages.python.case_run import CaseRun
 from puzzles_gui.checker.languages.python.depth import Depth
 from puzzles_gui.checker.languages.python.printed import Printed
 from puzzles_gui.checker.languages.python.submission import Submission
 from puzzles_gui.checker.languages.python.top_level import SetAside
-from puzzles_gui.checker.languages.python.tracer import limit_to
-from puzzles_gui.checker.languages.python.trial import Trial
+from puzzles_gui.checker.languages.python.tracer import make_step_limiter
 from puzzles_gui.checker.protocol import BuildOrder, JobCase, most_steps
 
 
@@ -21,15 +21,17 @@ def try_copy(code: str, order: BuildOrder, cases: Sequence[JobCase], depth: Dept
             raise SetAside
         return trial.reply(values, named)
 
-    trial: Trial | None = None
+    trial: CaseRun | None = None
     right, sys.stdout = 0, Printed()
     with suppress(BaseException):
         submission = Submission(code, order)
         submission.start(guess if order.signature.guesses else None)
         for case in cases:
-            trial = Trial(submission, case)
+            trial = CaseRun(submission, case)
             depth.fit(len(case.values))
-            trial.run(order.signature.guesses, limit_to(most_steps(len(case.values)), trial.stop))
+            trial.run(
+                order.signature.guesses, make_step_limiter(most_steps(len(case.values)), trial.stop)
+            )
             if trial.failed:
                 break
             right += 1

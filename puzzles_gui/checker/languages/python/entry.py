@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzles_gui.checker.languages.conventions import is_only_a_helper, no_entry
+from puzzles_gui.checker.languages.conventions import is_only_a_helper, no_solution_error
 from puzzles_gui.checker.protocol import BuildOrder
 
 
@@ -42,7 +42,7 @@ def find_entry(tree: ast.Module, code: str, order: BuildOrder) -> EntryPoint:
     if named := [entry for entry in functions if signature.fits(entry.name)]:
         return max(named, key=lambda e: (signature.is_usual(e.name), e.owner == "Solution"))
     if order.if_unnamed:
-        raise no_entry(order, code)
+        raise no_solution_error(order, code)
     latest = {(entry.owner, entry.name): entry for entry in reversed(functions)}.values()
     own = [e for e in latest if e.name != "guess" and not e.name.startswith(("__", "test"))]
     candidates = [entry for entry in own if entry.parameters] or own
@@ -53,7 +53,7 @@ def find_entry(tree: ast.Module, code: str, order: BuildOrder) -> EntryPoint:
     ]
     texts = "\n".join(ast.unparse(each.node) for each in own if each.name != "main")
     if len(outermost) != 1 or is_only_a_helper(texts, code, signature):
-        raise no_entry(order, code)
+        raise no_solution_error(order, code)
     return outermost[0]
 
 

@@ -5,10 +5,12 @@ import sys
 from typing import Any, NoReturn
 
 from puzzles_gui.checker.protocol import Cause, Halt
-from puzzles_gui.translation import deferred, tr
+from puzzles_gui.translation import mark_for_translation, tr
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_TRUNC
-_INTO_THE_SYSTEM = deferred("The code tries to reach into the system, which is not allowed here.")
+_INTO_THE_SYSTEM = mark_for_translation(
+    "The code tries to reach into the system, which is not allowed here."
+)
 _REFUSED = {
     Halt(Cause.FILES): (
         *("os.remove", "os.rename", "os.rmdir", "os.mkdir", "os.link", "os.symlink", "os.truncate"),
@@ -40,10 +42,10 @@ class _StandardLibraryOnly:
 
 
 def install_guards() -> None:
-    readable = tuple(_resolved(folder) for folder in (os.curdir, *sys.path))
+    readable = tuple(_resolve(folder) for folder in (os.curdir, *sys.path))
     if getattr(sys, "frozen", False):
         # The packaged app holds the standard library, and its own libraries, in its program file.
-        readable += (_resolved(sys.executable),)
+        readable += (_resolve(sys.executable),)
         sys.meta_path.insert(0, _StandardLibraryOnly())
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
@@ -52,7 +54,7 @@ def install_guards() -> None:
             if isinstance(path, int) or path == os.devnull:
                 return
             writes = event == "open" and arguments[2] & _WRITING
-            if writes or not _resolved(path).startswith(readable):
+            if writes or not _resolve(path).startswith(readable):
                 raise Forbidden(Halt(Cause.FILES))
         elif event.startswith(_ANY_REFUSED):
             why = next(why for why in _REFUSED if event.startswith(_REFUSED[why]))
@@ -70,5 +72,5 @@ def _refuse_program(*_arguments: object) -> NoReturn:
     raise Forbidden(Halt(Cause.PROGRAMS))
 
 
-def _resolved(path: str) -> str:
+def _resolve(path: str) -> str:
     return os.path.normcase(os.path.realpath(os.fsdecode(path))) + os.sep

@@ -9,16 +9,16 @@ from functools import partial
 from typing import NoReturn
 
 from puzzles_gui.checker.clock import OwnClock
+from puzzles_gui.checker.languages.python.case_run import CaseRun, halt_in, line_in
 from puzzles_gui.checker.languages.python.copies import try_copy
 from puzzles_gui.checker.languages.python.depth import STACK_BYTES, Depth
-from puzzles_gui.checker.languages.python.explaining import brief
+from puzzles_gui.checker.languages.python.errors import short_repr
 from puzzles_gui.checker.languages.python.guards import install_guards
 from puzzles_gui.checker.languages.python.link import Link
 from puzzles_gui.checker.languages.python.printed import Printed
 from puzzles_gui.checker.languages.python.submission import Submission
 from puzzles_gui.checker.languages.python.top_level import SetAside
 from puzzles_gui.checker.languages.python.tracer import Tracer
-from puzzles_gui.checker.languages.python.trial import Trial, halt_in, line_in
 from puzzles_gui.checker.protocol import (
     MOST_PRINTED,
     VALUES_A_SECOND,
@@ -76,7 +76,7 @@ class _Runner:
         self._submission = Submission(order.codes[0], order)
         self._thread, self._reporting = get_ident(), allocate_lock()
         self._setting_up, self._more_seconds = True, 0.0
-        self._trial: Trial | None = None
+        self._trial: CaseRun | None = None
         self._tracer: Tracer | None = None
         self._printed, self._characters_sent = Printed(), 0
 
@@ -88,7 +88,7 @@ class _Runner:
         for index, case in enumerate(job.cases):
             if failed and not case.wanted:
                 continue
-            trial, size = Trial(self._submission, case), len(case.values)
+            trial, size = CaseRun(self._submission, case), len(case.values)
             if any(job.recorded) and index == len(job.cases) - 1:
                 tree, send = self._submission.tree, partial(self._link.send, Kind.STEP)
                 self._tracer = Tracer(trial, tree, size, range(*job.recorded), send)
@@ -127,7 +127,7 @@ class _Runner:
             self._characters_sent += len(text)
             self._link.send(Kind.PRINTED, text)
 
-    def _report(self, trial: Trial | None, halt: Halt | None, always_print: bool) -> None:
+    def _report(self, trial: CaseRun | None, halt: Halt | None, always_print: bool) -> None:
         if always_print or self._tracer or self._characters_sent < MOST_PRINTED:
             self._send_printed()
         if self._tracer:
@@ -136,7 +136,7 @@ class _Runner:
         if halt:
             self._link.send(Kind.HALTED, *halt, *asked)
         elif trial:
-            self._link.send(Kind.RETURNED, brief(trial.returned), trial.answer, *asked)
+            self._link.send(Kind.RETURNED, short_repr(trial.returned), trial.answer, *asked)
 
     def _keep_time(self) -> None:
         """A case is timed from when this first sees it, which spares the quick ones any cost."""
@@ -158,11 +158,11 @@ class _Runner:
                     is_to_blame = not trial or now - seen_at > job.clock_seconds / 2
                     self._time_out(trial, Cause.TIME if is_to_blame else Cause.TIME_IN_ALL)
 
-    def _time_out(self, trial: Trial | None, cause: Cause) -> NoReturn:
+    def _time_out(self, trial: CaseRun | None, cause: Cause) -> NoReturn:
         line = line_in(sys._current_frames().get(self._thread))
         self._give_up(trial, (trial and trial.halt) or Halt(cause, line))
 
-    def _give_up(self, trial: Trial | None, halt: Halt) -> NoReturn:
+    def _give_up(self, trial: CaseRun | None, halt: Halt) -> NoReturn:
         self._report(trial, halt, always_print=True)
         if trial:
             self._link.send(Kind.DONE)

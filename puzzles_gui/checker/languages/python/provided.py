@@ -12,7 +12,7 @@ PROVIDED_MODULES = (
 )
 
 
-def provided(tree: ast.Module) -> dict[str, object]:
+def provide_names(tree: ast.Module) -> dict[str, object]:
     """The built-ins, and whichever other names the code needs. No module loads without need."""
     names: dict[str, object] = {"exit": sys.exit, "quit": sys.exit, **vars(builtins)}
     missing = _free_names(tree) - names.keys()

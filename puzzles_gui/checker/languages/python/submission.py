@@ -6,15 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from puzzles_gui.checker.languages.conventions import console_program, reads_input
+from puzzles_gui.checker.languages.conventions import console_program_fault, reads_input
 from puzzles_gui.checker.languages.python.entry import EntryPoint, adopt_loose_methods, find_entry
-from puzzles_gui.checker.languages.python.provided import provided
-from puzzles_gui.checker.languages.python.stand_ins import STAND_IN, Guess, StandIns, mark_stand_ins
+from puzzles_gui.checker.languages.python.provided import provide_names
+from puzzles_gui.checker.languages.python.stubs import STUB, Guess, Stubs, mark_stubs
 from puzzles_gui.checker.languages.python.syntax import parse
 from puzzles_gui.checker.languages.python.top_level import TopLevel
 from puzzles_gui.checker.protocol import BuildOrder, Signature
 from puzzles_gui.checker.results import Refusal, Result
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 
 
 class Submission:
@@ -24,9 +24,9 @@ class Submission:
         adopt_loose_methods(tree)
         self._entry = find_entry(tree, code, order)
         self._extras = _extra_parameters(self._entry, order.signature)
-        self._builtins = provided(tree)
+        self._builtins = provide_names(tree)
         if order.signature.guesses:
-            mark_stand_ins(tree)
+            mark_stubs(tree)
         self.top_level = TopLevel(tree, self._entry.name)
         self._names: dict[str, Any] = {"__name__": "__main__", "__builtins__": self._builtins}
 
@@ -35,10 +35,10 @@ class Submission:
         if not guess:
             self.top_level.run(self._names)
             return
-        stand_ins = StandIns(guess)
-        self._builtins |= {"guess": guess, STAND_IN: stand_ins}
+        stubs = Stubs(guess)
+        self._builtins |= {"guess": guess, STUB: stubs}
         self.top_level.run(self._names)
-        if self._names.get("guess") not in stand_ins:  # Such as one that a test made for its pick.
+        if self._names.get("guess") not in stubs:  # Such as one that a test made for its pick.
             self._names["guess"] = guess
 
     def function(self) -> Callable[[object], object]:
@@ -59,7 +59,7 @@ class Submission:
 def _extra_parameters(entry: EntryPoint, signature: Signature) -> list[str]:
     """Those after n. They are allowed only as `guess`, or as the pick for a stand-in of it."""
     if [p.arg for p in entry.node.args.args] in (["n"], ["stones"]) and not entry.parameters:
-        problem = say("The method {name} needs self as its first parameter.", name=entry.name)
+        problem = tr_format("The method {name} needs self as its first parameter.", name=entry.name)
         raise Refusal(Result.ERROR, problem, entry.node.lineno)
     required = entry.parameters[: len(entry.parameters) - len(entry.node.args.defaults)]
     extras = required[1:]
@@ -67,8 +67,8 @@ def _extra_parameters(entry: EntryPoint, signature: Signature) -> list[str]:
     asks = any(getattr(call, "id", getattr(call, "attr", "")) == "guess" for call in calls)
     if not entry.parameters or (extras and not (asks and signature.guesses)):
         if reads_input(ast.unparse(entry.node)):
-            raise Refusal(*console_program(signature))
-        problem = filled_in(signature.needs_parameter, name=entry.name)
+            raise Refusal(*console_program_fault(signature))
+        problem = format_message(signature.needs_parameter, name=entry.name)
         raise Refusal(Result.NOT_A_SOLUTION, problem, entry.node.lineno)
     return extras
 

@@ -4,9 +4,9 @@ import ast
 from contextlib import suppress
 
 from puzzles_gui.checker.languages.conventions import with_plain_spaces
-from puzzles_gui.checker.languages.python.misprints import syntax_fault
+from puzzles_gui.checker.languages.python.syntax_errors import explain_syntax_error
 from puzzles_gui.checker.results import Refusal, Result
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 
 FILENAME = "<solution>"
 
@@ -18,9 +18,9 @@ def parse(code: str) -> ast.Module:
         tree = _parse_at_any_indent(code)
         compile(tree, FILENAME, "exec")  # This finds a stray return or break.
     except SyntaxError as error:
-        raise Refusal(*syntax_fault(error, code)) from None
+        raise Refusal(*explain_syntax_error(error, code)) from None
     except (ValueError, RecursionError, MemoryError):
-        problem = say("This text cannot be read as {language}.", language="Python")
+        problem = tr_format("This text cannot be read as {language}.", language="Python")
         raise Refusal(Result.NOT_A_SOLUTION, problem) from None
     return tree
 

@@ -7,9 +7,9 @@ from itertools import islice
 from types import FrameType, ModuleType
 from typing import Any
 
-from puzzles_gui.checker.languages.python.explaining import brief, own_frames
+from puzzles_gui.checker.languages.python.case_run import CaseRun, Watcher
+from puzzles_gui.checker.languages.python.errors import own_frames, short_repr
 from puzzles_gui.checker.languages.python.syntax import FILENAME
-from puzzles_gui.checker.languages.python.trial import Trial, Watcher
 from puzzles_gui.checker.protocol import MOST_CALLS_SENT, Cause
 
 _MOST_LINES = 200_000
@@ -23,7 +23,7 @@ class Tracer:
     """A comprehension is one step, on every version of Python."""
 
     def __init__(
-        self, trial: Trial, tree: ast.AST, stones: int, recorded: range, send: Callable[..., None]
+        self, trial: CaseRun, tree: ast.AST, stones: int, recorded: range, send: Callable[..., None]
     ) -> None:
         self._trial, self._recorded, self._send = trial, recorded, send
         self._most = _MOST_LINES + _MORE_FOR_A_STONE * stones
@@ -57,7 +57,7 @@ class Tracer:
         if self.steps in self._recorded and not trial.halt:
             frames = (each for each in own_frames(frame) if each in self._latest)
             calls = [_call(each) for each in islice(frames, MOST_CALLS_SENT)]
-            value = returned and brief(returned[0])
+            value = returned and short_repr(returned[0])
             self._send(calls, len(self._latest), len(trial.guesses), trial.latest_guess, value)
         trial.latest_guess = None
         self.steps += 1
@@ -65,7 +65,7 @@ class Tracer:
             sys.settrace(None)
 
 
-def limit_to(steps: int, stop: Callable[[Cause], object]) -> Watcher:
+def make_step_limiter(steps: int, stop: Callable[[Cause], object]) -> Watcher:
     """Stops a run after so many lines."""
 
     def watch(frame: FrameType, _event: str, _argument: object) -> Watcher | None:
@@ -97,7 +97,7 @@ def _call(frame: FrameType) -> tuple[str, int, list[tuple[str, str]]]:
     values |= {f"self.{name}": own[name] for name in code.co_names if name in own}
     values |= {name: frame.f_globals[name] for name in code.co_names if name in frame.f_globals}
     shown = [
-        (name, brief(value))
+        (name, short_repr(value))
         for name, value in values.items()
         if not (callable(value) or isinstance(value, ModuleType) or name.startswith("."))
     ]

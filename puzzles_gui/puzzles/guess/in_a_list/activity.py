@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from puzzles_gui.activities.activity import Activity, Printable, Secretive
+from puzzles_gui.activities.activity import Activity, HasAnswer, Printable
+from puzzles_gui.activities.display import Audience, Disclosed, Display
 from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.activities.page import Given, Pace, Page, Place, Stage
 from puzzles_gui.activities.prompts import Exchange, Prompt
-from puzzles_gui.activities.setting import Audience, Disclosed, Display
 from puzzles_gui.activities.views.listing import listing_view
-from puzzles_gui.activities.views.table import View, view_choices, viewing
-from puzzles_gui.formatting import filled_in, say, say_count, sentences
+from puzzles_gui.activities.views.table import View, show_view_action, view_choices
+from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.puzzles.guess.in_a_list.case import LIST
 from puzzles_gui.puzzles.guess.in_a_list.charts import (
@@ -24,9 +24,9 @@ from puzzles_gui.puzzles.guess.in_a_list.code import code_side
 from puzzles_gui.puzzles.guess.in_a_list.controls import list_setup, list_switches
 from puzzles_gui.puzzles.guess.in_a_list.exercise import list_exercise
 from puzzles_gui.puzzles.guess.in_a_list.looks import given_cards, list_view
-from puzzles_gui.puzzles.guess.in_a_list.question import coming_question
-from puzzles_gui.puzzles.guess.in_a_list.state import ListState, looking_at
-from puzzles_gui.puzzles.guess.in_a_list.words import caption_of, headline_of, short
+from puzzles_gui.puzzles.guess.in_a_list.question import next_question
+from puzzles_gui.puzzles.guess.in_a_list.state import ListState, look_action
+from puzzles_gui.puzzles.guess.in_a_list.words import caption_of, headline_of, shorten
 from puzzles_gui.solver import worst_case_guesses
 from puzzles_gui.solver.search import middle
 from puzzles_gui.translation import plural, tr
@@ -49,20 +49,22 @@ LIST_VIEWS: dict[str, View[tuple[ListState, Display]]] = {
 }
 
 
-class ListActivity(ListState, Activity, Printable, Secretive):
+class ListActivity(ListState, Activity, Printable, HasAnswer):
     def present(self, display: Display, audience: Audience) -> Page:
         chosen = display.view if display.view in LIST_VIEWS else LIST
         on_show, waiting = self._view_on_show(display, audience), self._why_views_wait(audience)
         view, shown = LIST_VIEWS[on_show], (self, display)
-        views = view_choices(LIST_VIEWS, on_show, viewing, lambda each: waiting * bool(each.needs))
-        question = coming_question(self) if self.exchange.asking else None
+        views = view_choices(
+            LIST_VIEWS, on_show, show_view_action, lambda each: waiting * bool(each.needs)
+        )
+        question = next_question(self) if self.exchange.asking else None
         explains, side = (
             Disclosed.GENERAL not in audience.withheld,
             code_side(self, display.language),
         )
         caption = view.caption(shown) or caption_of(self, explains)
         is_open = self.takes_a_look and self.step == len(self.case.looks) > 0
-        prompt = Prompt(tr("Index"), lambda text: looking_at(parse_number(text)), optional=True)
+        prompt = Prompt(tr("Index"), lambda text: look_action(parse_number(text)), optional=True)
         return Page(
             stage=Stage(tr("Cards"), partial(view.draw, shown), chosen, views),
             side=side,
@@ -87,7 +89,7 @@ class ListActivity(ListState, Activity, Printable, Secretive):
 
     def description(self, audience: Audience) -> str:
         forms = plural("Find {target} among {count} item", "Find {target} among {count} items")
-        return say_count(*forms, len(self.case.items), target=short(self.target))
+        return tr_format_count(*forms, len(self.case.items), target=shorten(self.target))
 
     def at(self, step: int, display: Display, audience: Audience) -> Self:
         return self.at_step(self.step if self._view_on_show(display, audience) == _COST else step)
@@ -95,17 +97,17 @@ class ListActivity(ListState, Activity, Printable, Secretive):
     def forward(self, display: Display, audience: Audience) -> Self | None:
         if self._view_on_show(display, audience) == _COST:
             return None
-        if audience.ask_first and not self.exchange.asking and coming_question(self):
+        if audience.ask_first and not self.exchange.asking and next_question(self):
             return replace(self, exchange=Exchange(asking=True))
         if self.step < self.case.last_step:
             return self.at_step(self.step + 1)
-        return None if self.case.is_over else self.looking(self._best_look())
+        return None if self.case.is_over else self.with_look(self._best_look())
 
     def back(self, display: Display, audience: Audience) -> Self | None:
         return self.at_step(self.step) if self.exchange.asking else super().back(display, audience)
 
     def rewound(self) -> Self:
-        return self.at_step(0).revealing(False)
+        return self.at_step(0).with_revealed(False)
 
     def restarted(self, display: Display) -> Self:
         return self.with_case(
@@ -121,11 +123,11 @@ class ListActivity(ListState, Activity, Printable, Secretive):
     def exercises(self) -> list[Exercise]:
         return [list_exercise(self)]
 
-    def secrets(self, display: Display, audience: Audience) -> str:
-        places, coming = self.case.places, coming_question(self)
+    def teachers_answer(self, display: Display, audience: Audience) -> str:
+        places, coming = self.case.places, next_question(self)
         template = tr("{target} is at index {index}.") if places else tr("{target} is not there.")
-        where = filled_in(template, target=self.target, index=next(iter(places), None))
-        return sentences(where, coming.answer) if coming else where
+        where = format_message(template, target=self.target, index=next(iter(places), None))
+        return join_sentences(where, coming.answer) if coming else where
 
     def _rules(self) -> str:
         template = (
@@ -133,12 +135,12 @@ class ListActivity(ListState, Activity, Printable, Secretive):
             if self.case.items.is_sorted
             else tr("The cards are shuffled and face down. The target is {target}.")
         )
-        return filled_in(template, target=short(self.target))
+        return format_message(template, target=shorten(self.target))
 
     def _place(self) -> Place:
         """The slider is as long as the longest search, so that it gives no ending away."""
         last, most = self.case.last_step, worst_case_guesses(len(self.case.items) or 1)
-        text = say("Look {made}", made=len(self.made) + self.exchange.asking)
+        text = tr_format("Look {made}", made=len(self.made) + self.exchange.asking)
         return Place(self.step, last, last if self.at_result else max(last, most + 1), text)
 
     def _why_views_wait(self, audience: Audience) -> str:

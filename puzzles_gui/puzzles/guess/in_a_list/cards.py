@@ -8,9 +8,9 @@ from typing import NamedTuple
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
-from puzzles_gui.drawing.text import Align, label, paragraph, shrunk_to_fit
+from puzzles_gui.drawing.text import Align, label, paragraph, shrink_to_fit
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import format_number, tr_format
 
 _MOST_CARDS = 20
 _GAP, _PADDING, _LEAST_WIDTH = 3, 3, 27
@@ -45,7 +45,7 @@ def whole_seats(indexes: range, text_of: Callable[[int], str], row: Rect) -> lis
         font = Font(size, bold=True)
         margin = max(2 * _PADDING, size - 8)
         needs = [
-            max(text_width(text_of(i), font), text_width(number(i), Font(13))) + margin
+            max(text_width(text_of(i), font), text_width(format_number(i), Font(13))) + margin
             for i in indexes
         ]
         needs = [max(need, _LEAST_WIDTH) for need in needs]
@@ -70,12 +70,12 @@ def card(id: str, seat: Seat, face: Face, text: str | None) -> Frame:
     is_lost = face is Face.LOST
     box = Box(id, seat.rect, fill, edge, line=2 if is_lost else 1, dashed=is_lost)
     if len(seat.indexes) > 1:
-        words = say("{count} more", count=len(seat.indexes))
+        words = tr_format("{count} more", count=len(seat.indexes))
         return [box, *paragraph(f"{id}.fold", words, inside, Font(16), ink, Align.CENTER)]
     font = seat.font.sized(min(seat.font.size, inside.h * 0.62))
     if text is None:
         return [box, label(f"{id}.back", "?", inside, font._replace(bold=False), ink)]
-    font, lines = shrunk_to_fit(text, font, inside.w, inside.h)
+    font, lines = shrink_to_fit(text, font, inside.w, inside.h)
     return [box, *paragraph(f"{id}.text", "\n".join(lines), inside, font, ink, Align.CENTER)]
 
 

@@ -9,9 +9,9 @@ from functools import cached_property
 from random import Random
 from typing import Self
 
-from puzzles_gui.parsing.items import Item, spelt
+from puzzles_gui.parsing.items import Item, format_item
 from puzzles_gui.solver import Reply, SearchStep
-from puzzles_gui.solver.lists import ListCost, compared, list_cost, list_steps, misleading_order
+from puzzles_gui.solver.lists import ListCost, compare, list_cost, list_steps, misleading_order
 from puzzles_gui.solver.search import narrow
 
 LIST = "list"
@@ -24,8 +24,8 @@ def sort_key(item: Item) -> Item:
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", item.casefold()))
 
 
-def written(item: Item) -> str:
-    return item if isinstance(item, str) else spelt(item).replace("-", "−")
+def item_text(item: Item) -> str:
+    return item if isinstance(item, str) else format_item(item).replace("-", "−")
 
 
 @dataclass(frozen=True)
@@ -55,11 +55,11 @@ class ItemList:
 
     @cached_property
     def text(self) -> str:
-        return ", ".join(map(spelt, self.values))
+        return ", ".join(map(format_item, self.values))
 
     @cached_property
     def longest(self) -> str:
-        return max(map(written, self.values), key=lambda text: len(text.encode()), default="")
+        return max(map(item_text, self.values), key=lambda text: len(text.encode()), default="")
 
     @cached_property
     def number_type(self) -> str:
@@ -146,7 +146,7 @@ class ListCase:
         )
 
     def reply_at(self, index: int) -> Reply:
-        return compared(self.items.keys[index], sort_key(self.target))
+        return compare(self.items.keys[index], sort_key(self.target))
 
     def with_items(self, values: Iterable[Item]) -> "ListCase":
         """The target stays if it is of their kind."""

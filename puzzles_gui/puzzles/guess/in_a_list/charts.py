@@ -8,7 +8,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, say, say_count
+from puzzles_gui.formatting import format_message, tr_format, tr_format_count
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState, list_action
 from puzzles_gui.puzzles.guess.views.bars import Chart, bar_chart
 from puzzles_gui.puzzles.guess.views.tree import SearchTree, TreeWords
@@ -30,7 +30,7 @@ def list_tree(state: ListState, area: Rect) -> Frame:
         return state.item(place - 1) if is_up else f"[{place - 1}]"
 
     def choice(place: int) -> tuple[str, Action]:
-        name = say("Search for the item at index {index}", index=place - 1)
+        name = tr_format("Search for the item at index {index}", index=place - 1)
         return name, list_action(
             tr("Change the target"), ListState.with_target, case.items.values[place - 1]
         )
@@ -42,8 +42,8 @@ def list_tree(state: ListState, area: Rect) -> Frame:
     )
     words = TreeWords(
         *(tr("← before it"), tr("after it →"), tr("Look"), widest, node, choice),
-        folded=lambda last: say("looks 2 to {last}", last=last),
-        side=lambda size: say_count("{count} item", "{count} items", size),
+        folded=lambda last: tr_format("looks 2 to {last}", last=last),
+        side=lambda size: tr_format_count("{count} item", "{count} items", size),
     )
     root = Decision.root(BINARY_SEARCH, len(case.items))
     return SearchTree(root, run.until(2 * state.step), words, area).shapes()
@@ -68,11 +68,11 @@ def list_costs(state: ListState, area: Rect) -> Frame:
         forms = plural(
             "Out of order, {count} item is missed.", "Out of order, {count} items are missed."
         )
-        words, color = say_count(*forms, cost.missed), Role.BAD
+        words, color = tr_format_count(*forms, cost.missed), Role.BAD
     else:
         template = tr("The most looks by halving: {most}. By a scan: {scan}.")
         words, color = (
-            filled_in(template, most=max(cost.absent | cost.found), scan=len(case.items)),
+            format_message(template, most=max(cost.absent | cost.found), scan=len(case.items)),
             Role.INK,
         )
     return [

@@ -9,7 +9,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import format_number
 from puzzles_gui.puzzles.guess.in_a_list.case import ItemList
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState
 from puzzles_gui.solver import Reply
@@ -38,7 +38,7 @@ def code_side(state: ListState, language: Language) -> Side:
         frame = listing_view(listing, lit, code)
         for (name, value), cell in zip(values.items(), foot.columns(3, gap=5), strict=True):
             head, body = cell.inset(4, 4).cut_top(17)
-            text = number(value) if is_running and value is not None else "–"
+            text = format_number(value) if is_running and value is not None else "–"
             frame += [
                 Box(f"variable.{name}", cell, Role.GUESS_SOFT if name in lit else Role.WINDOW),
                 label(f"variable.{name}.name", name, head, Font(14, mono=True), Role.MUTED),
@@ -46,7 +46,9 @@ def code_side(state: ListState, language: Language) -> Side:
             ]
         return frame
 
-    told = [f"{name} = {number(value)}" for name, value in values.items() if value is not None]
+    told = [
+        f"{name} = {format_number(value)}" for name, value in values.items() if value is not None
+    ]
     return Side(
         tr("Code"),
         draw,

@@ -6,8 +6,8 @@ from decimal import Decimal
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.page import Setup
 from puzzles_gui.activities.prompts import Choice, Menu, SetupField
-from puzzles_gui.formatting import say
-from puzzles_gui.parsing.items import parse_items, spelt
+from puzzles_gui.formatting import tr_format
+from puzzles_gui.parsing.items import format_item, parse_items
 from puzzles_gui.puzzles.guess.in_a_list.case import ItemList, ListCase
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState, list_action
 from puzzles_gui.translation import tr
@@ -15,8 +15,8 @@ from puzzles_gui.translation import tr
 _MOST_LISTED = 200
 
 
-def fruit() -> ListCase:
-    words = say("apple, date, fig, kiwi, lemon, lime, mango, pear, plum").split(", ")
+def fruit_example() -> ListCase:
+    words = tr_format("apple, date, fig, kiwi, lemon, lime, mango, pear, plum").split(", ")
     items = ItemList.in_order(words)
     return ListCase(items, items.values[5])
 
@@ -27,7 +27,7 @@ def _numbers(values: range | list[int], target: int) -> ListCase:
 
 _PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37]
 _EXAMPLES: dict[str, Callable[[], ListCase]] = {
-    tr("Nine words"): fruit,
+    tr("Nine words"): fruit_example,
     tr("A dozen primes"): lambda: _numbers(_PRIMES, 31),
     tr("A target that is absent"): lambda: _numbers(_PRIMES, 20),
     tr("Duplicates"): lambda: _numbers([1, 4, 4, 4, 4, 4, 7, 9], 4),
@@ -43,14 +43,14 @@ _LOADS = [
 
 def list_setup(state: ListState) -> Setup:
     case, items = state.case, state.case.items
-    field = SetupField(tr("Items"), _typed_items, "", case, placeholder=tr("pear, fig, lime"))
+    field = SetupField(tr("Items"), _parse_items, "", case, placeholder=tr("pear, fig, lime"))
     if len(items) <= _MOST_LISTED:
         field = field._replace(text=items.text)
     else:
-        first = ", ".join(map(spelt, items.values[:8]))
-        summary = say("{count} items: {first}, …", count=len(items), first=first)
+        first = ", ".join(map(format_item, items.values[:8]))
+        summary = tr_format("{count} items: {first}, …", count=len(items), first=first)
         field = field._replace(text=summary, stands_for=lambda: items.text)
-    target = SetupField(tr("Target"), _typed_target, state.target, case)
+    target = SetupField(tr("Target"), _parse_target, state.target, case)
     switches = (each._replace(widest=f"✓ {each.text}") for each in list_switches(state))
     return Setup([field, target], [*switches, Menu(tr("Examples"), _LOADS)])
 
@@ -63,14 +63,16 @@ def list_switches(state: ListState) -> list[Choice]:
             list_action(tr("Shuffle"), ListState.with_shuffle, not shuffled),
             shuffled,
         ),
-        Choice(tr("Show"), list_action(tr("Show"), ListState.revealing, not revealed), revealed),
+        Choice(
+            tr("Show"), list_action(tr("Show"), ListState.with_revealed, not revealed), revealed
+        ),
     ]
 
 
-def _typed_items(text: str) -> Action:
+def _parse_items(text: str) -> Action:
     items, target = parse_items(text)
     return list_action(tr("Type items"), ListState.with_items, items, target)
 
 
-def _typed_target(text: str) -> Action:
+def _parse_target(text: str) -> Action:
     return list_action(tr("Change the target"), ListState.with_typed_target, text)

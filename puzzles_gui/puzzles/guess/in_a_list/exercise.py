@@ -1,7 +1,7 @@
 """A search in a list as a worksheet exercise."""
 
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion, numbered_blanks
-from puzzles_gui.formatting import filled_in, number
+from puzzles_gui.formatting import format_message, format_number
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState
 from puzzles_gui.solver import worst_case_guesses
 from puzzles_gui.translation import tr
@@ -18,21 +18,21 @@ def list_exercise(state: ListState) -> Exercise:
         )
     else:
         template = tr("Look for {target} in this list, whose indexes are in brackets: {items}")
-    task = filled_in(template, target=state.target, count=size, items=listed)
+    task = format_message(template, target=state.target, count=size, items=listed)
     scan = WrittenQuestion(
-        tr("How many looks does a scan from the left take?"), number(case.scan_looks)
+        tr("How many looks does a scan from the left take?"), format_number(case.scan_looks)
     )
     if case.looks:
         return Exercise(task, [scan])
     columns = [tr("Look"), "low", "high", "mid", "items[mid]"]
     rows = [
-        [str(ordinal), *map(number, (step.low, step.high, step.mid)), state.item(step.mid)]
+        [str(ordinal), *map(format_number, (step.low, step.high, step.mid)), state.item(step.mid)]
         for ordinal, step in enumerate(case.halving, 1)
     ]
     blanks = numbered_blanks(worst_case_guesses(size or 1) + 1, columns)
     if size > _MOST_PRINTED:
         blanks = [[row[0], "", "", "", row[-1]] for row in rows]
-    result = number(case.halving[-1].mid if case.is_found else -1)
+    result = format_number(case.halving[-1].mid if case.is_found else -1)
     return Exercise(
         task,
         [WrittenQuestion(tr("What does the search return?"), result), scan],

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from puzzles_gui.activities.activity import Activity
 from puzzles_gui.activities.board import Board
+from puzzles_gui.activities.display import Display
 from puzzles_gui.activities.lesson_keys.table import (
     Key,
     KeyTable,
@@ -13,46 +14,51 @@ from puzzles_gui.activities.lesson_keys.table import (
     own_key,
     read_language,
 )
-from puzzles_gui.activities.lesson_keys.values import MAX_MOVES, flag, move_list, text, whole_number
+from puzzles_gui.activities.lesson_keys.values import (
+    MAX_MOVES,
+    parse_flag,
+    parse_moves,
+    parse_text,
+    parse_whole_number,
+)
 from puzzles_gui.activities.listings import Language
 from puzzles_gui.activities.puzzle import ActivityKind
-from puzzles_gui.activities.setting import Display
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.cells import Cell
-from puzzles_gui.parsing.items import Item, items_of, parse_items, spelt
+from puzzles_gui.parsing.items import Item, format_item, items_of, parse_items
 from puzzles_gui.puzzles.guess.in_a_list.activity import LIST_VIEWS, ListActivity
 from puzzles_gui.puzzles.guess.in_a_list.case import LIST, ItemList, ListCase
-from puzzles_gui.puzzles.guess.in_a_list.controls import fruit
+from puzzles_gui.puzzles.guess.in_a_list.controls import fruit_example
 from puzzles_gui.translation import tr
 
 
 def _start(activities: Sequence[Activity]) -> Activity:
     left = (each for each in activities if isinstance(each, ListActivity))
-    return next(left, None) or ListActivity(fruit())
+    return next(left, None) or ListActivity(fruit_example())
 
 
 def _read_items(state: ListActivity, value: object) -> ListActivity:
     if not isinstance(value, list):
-        return state.with_items(*parse_items(text(value)))
-    cells = [Cell(" ".join(text(each).split()), isinstance(each, str)) for each in value]
+        return state.with_items(*parse_items(parse_text(value)))
+    cells = [Cell(" ".join(parse_text(each).split()), isinstance(each, str)) for each in value]
     return state.with_items(items_of([cell for cell in cells if cell.text]))
 
 
 def _read_target(state: ListActivity, value: object) -> ListActivity:
     is_word = isinstance(value, str) and value.strip() and state.case.items.has_words
-    return state.with_typed_target(spelt(text(value)) if is_word else text(value))
+    return state.with_typed_target(format_item(parse_text(value)) if is_word else parse_text(value))
 
 
 def _read_moves(state: ListActivity, value: object) -> ListActivity:
-    looks = tuple(map(whole_number, move_list(value)))
+    looks = tuple(map(parse_whole_number, parse_moves(value)))
     if not looks:
         return state
-    state.looking(max(looks))  # It refuses an index that is not there.
+    state.with_look(max(looks))  # It refuses an index that is not there.
     case = replace(state.case, looks=looks)
     found = [ordinal for ordinal, index in enumerate(looks[:-1], 1) if not case.reply_at(index)]
     if found:
-        raise InputError(say("The search is over after move {move}.", move=found[0]))
+        raise InputError(tr_format("The search is over after move {move}.", move=found[0]))
     return state.with_case(case)
 
 
@@ -60,7 +66,11 @@ def _stored(item: Item) -> int | str:
     """A decimal is text, which keeps every digit."""
     if isinstance(item, str):
         return item
-    return int(item) if spelt(item) == str(int(item)) and abs(item) < 2**63 else spelt(item)
+    return (
+        int(item)
+        if format_item(item) == str(int(item)) and abs(item) < 2**63
+        else format_item(item)
+    )
 
 
 _KEYS = KeyTable[ListActivity](
@@ -68,7 +78,7 @@ _KEYS = KeyTable[ListActivity](
     [
         own_key(
             "shuffled",
-            lambda state, value: state.with_case(replace(state.case, shuffled=flag(value))),
+            lambda state, value: state.with_case(replace(state.case, shuffled=parse_flag(value))),
             lambda state: state.case.shuffled,
         ),
         own_key(

@@ -8,11 +8,11 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Poly, Spot
 from puzzles_gui.drawing.text import Align, label, notice
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say, say_count
+from puzzles_gui.formatting import format_number, tr_format, tr_format_count
 from puzzles_gui.puzzles.guess.in_a_list.cards import Face, Seat, card, folded_seats, whole_seats
-from puzzles_gui.puzzles.guess.in_a_list.question import predicting
-from puzzles_gui.puzzles.guess.in_a_list.state import ListState, looking_at
-from puzzles_gui.puzzles.guess.in_a_list.words import comparison, found_in, short
+from puzzles_gui.puzzles.guess.in_a_list.question import predict_action
+from puzzles_gui.puzzles.guess.in_a_list.state import ListState, look_action
+from puzzles_gui.puzzles.guess.in_a_list.words import comparison, found_in, shorten
 from puzzles_gui.solver import Reply, SearchStep
 from puzzles_gui.solver.search import middle
 from puzzles_gui.translation import plural, tr
@@ -63,7 +63,13 @@ class _Looks:
             rows = rows[-max(1, int((area.h - _INDEXES + heads) // least)) :]
             forms = plural("{count} earlier look", "{count} earlier looks")
             frame.append(
-                label("earlier", say_count(*forms, rows[0].ordinal - 1), fold, Font(15), Role.MUTED)
+                label(
+                    "earlier",
+                    tr_format_count(*forms, rows[0].ordinal - 1),
+                    fold,
+                    Font(15),
+                    Role.MUTED,
+                )
             )
         area = area.cut_top(_INDEXES - heads)[1]
         pitch = min(area.h / len(rows), _TALLEST_CARD + _NOTE + heads)
@@ -89,7 +95,9 @@ class _Looks:
             index, key = seat.indexes.start, f"{id}.{seat.indexes.start}"
             if numbered and len(seat.indexes) == 1:
                 head = seat.rect._replace(y=line.y - _INDEXES, h=_INDEXES - 2)
-                frame.append(label(f"{key}.index", number(index), head, Font(14), Role.MUTED))
+                frame.append(
+                    label(f"{key}.index", format_number(index), head, Font(14), Role.MUTED)
+                )
             if index not in row.indexes:
                 frame.append(
                     Box(key, Rect.around(seat.rect.cx, line.cy, seat.rect.w, 3), Role.RULED_OUT)
@@ -139,13 +147,13 @@ class _Looks:
         state, index = self._state, middle(seat.indexes[0], seat.indexes[-1])
         if self._printed or index in self._looked:
             return []
-        name = say("Look at index {index}", index=index)
+        name = tr_format("Look at index {index}", index=index)
         if state.exchange.asking:
             # A fold would answer with its own middle.
-            return [Spot(id, seat.rect, name, predicting(index), "cards")] * (
+            return [Spot(id, seat.rect, name, predict_action(index), "cards")] * (
                 len(seat.indexes) == 1
             )
-        return [Spot(id, seat.rect, name, looking_at(index), "cards")] * state.takes_a_look
+        return [Spot(id, seat.rect, name, look_action(index), "cards")] * state.takes_a_look
 
     def _note(self, id: str, row: _Row, seats: list[Seat], room: Rect, is_last: bool) -> Frame:
         state, step = self._state, row.step
@@ -159,7 +167,7 @@ class _Looks:
         ):
             return _under(f"{id}.note", comparison(state, step), seat.cx, room, Role.MUTED)
         x = seat.right + 1.5 if step.reply is Reply.TOO_LOW else seat.x - 1.5
-        words = say("{target} would go here", target=short(state.target))
+        words = tr_format("{target} would go here", target=shorten(state.target))
         gap = Poly(f"{id}.gap", ((x, seat.y + 2), (x, seat.bottom - 2)), Role.INK, line=4)
         return [gap, *_under(f"{id}.note", words, x, room, Role.INK)]
 
@@ -176,7 +184,7 @@ def _scan(state: ListState, area: Rect) -> Frame:
     track, everything = rest.cut_left(_GUTTER)[1], range(len(case.items))
     title, tally = head.inset(0, 2).moved(0, 2).columns(2, gap=6)
     is_found = looks == case.scan_looks and bool(case.places)
-    words = found_in(looks) if is_found else say_count("{count} look", "{count} looks", looks)
+    words = found_in(looks) if is_found else tr_format_count("{count} look", "{count} looks", looks)
     frame: Frame = [
         Poly("scan.rule", ((area.x, area.y), (area.right, area.y)), Role.LINE, line=1),
         label(

@@ -5,10 +5,10 @@ from typing import Self
 
 from puzzles_gui.activities.actions import Action, ActionsOn
 from puzzles_gui.activities.prompts import Exchange, Tone
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.items import Item, parse_target
-from puzzles_gui.puzzles.guess.in_a_list.case import ListCase, written
+from puzzles_gui.puzzles.guess.in_a_list.case import ListCase, item_text
 from puzzles_gui.solver import SearchStep
 from puzzles_gui.translation import tr
 
@@ -47,10 +47,10 @@ class ListState:
 
     @property
     def target(self) -> str:
-        return written(self.case.target)
+        return item_text(self.case.target)
 
     def item(self, index: int) -> str:
-        return written(self.case.items.values[index])
+        return item_text(self.case.items.values[index])
 
     def at_step(self, step: int) -> Self:
         return replace(self, step=step, exchange=Exchange())
@@ -73,13 +73,13 @@ class ListState:
     def with_shuffle(self, shuffled: bool) -> Self:
         return self.with_case(self.case.with_shuffle(shuffled))
 
-    def revealing(self, revealed: bool) -> Self:
+    def with_revealed(self, revealed: bool) -> Self:
         return replace(self, revealed=revealed)
 
-    def looking(self, index: int) -> Self:
+    def with_look(self, index: int) -> Self:
         if not 0 <= index < len(self.case.items):
             last = len(self.case.items) - 1
-            raise InputError(say("The indexes go from 0 to {last}.", last=last))
+            raise InputError(tr_format("The indexes go from 0 to {last}.", last=last))
         looks = (*self.case.looks[: self.step], index)
         return self.with_case(replace(self.case, looks=looks)).at_step(len(looks))
 
@@ -90,5 +90,5 @@ class ListState:
 list_action = ActionsOn(ListState)
 
 
-def looking_at(index: int) -> Action:
-    return list_action(tr("Look"), ListState.looking, index)
+def look_action(index: int) -> Action:
+    return list_action(tr("Look"), ListState.with_look, index)

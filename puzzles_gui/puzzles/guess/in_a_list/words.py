@@ -2,7 +2,7 @@
 
 from puzzles_gui.activities.prompts import Caption
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, say, say_count, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState
 from puzzles_gui.solver import Reply, SearchStep, worst_case_guesses
 from puzzles_gui.translation import plural, tr
@@ -31,11 +31,11 @@ def headline_of(state: ListState) -> tuple[str, Role]:
     if case.looks and not case.items.is_sorted:
         left -= len({step.mid for step in state.made})
     forms = plural("{left} of {count} item left", "{left} of {count} items left")
-    return say_count(*forms, len(case.items), left=left), Role.INK
+    return tr_format_count(*forms, len(case.items), left=left), Role.INK
 
 
 def found_in(looks: int) -> str:
-    return say_count("✓ Found in {count} look", "✓ Found in {count} looks", looks)
+    return tr_format_count("✓ Found in {count} look", "✓ Found in {count} looks", looks)
 
 
 def comparison(state: ListState, step: SearchStep) -> str:
@@ -44,12 +44,12 @@ def comparison(state: ListState, step: SearchStep) -> str:
         Reply.TOO_LOW: tr("{target} comes after {item}"),
         Reply.CORRECT: tr("{item} is the target"),
     }
-    return filled_in(
-        templates[step.reply], target=short(state.target), item=short(state.item(step.mid))
+    return format_message(
+        templates[step.reply], target=shorten(state.target), item=shorten(state.item(step.mid))
     )
 
 
-def short(text: str, longest: int = 24) -> str:
+def shorten(text: str, longest: int = 24) -> str:
     """For a sentence. Its card has the whole of it. A line could break after a real ellipsis."""
     return text if len(text) <= longest else f"{text[: longest // 2]}...{text[-longest // 3 :]}"
 
@@ -68,7 +68,7 @@ def _start(state: ListState) -> Caption:
         if state.case.looks
         else tr("Press Next to watch, or click a card to look.")
     )
-    return Caption(filled_in(template, target=short(state.target)), how)
+    return Caption(format_message(template, target=shorten(state.target)), how)
 
 
 def _look(state: ListState, step: SearchStep) -> str:
@@ -88,19 +88,19 @@ def _look(state: ListState, step: SearchStep) -> str:
         template = tr("mid is {mid}, and {target} comes before {item}. So high becomes {high}.")
     else:
         template = tr("mid is {mid}, and {target} comes after {item}. So low becomes {low}.")
-    item, target = short(state.item(step.mid)), short(state.target)
-    return filled_in(
+    item, target = shorten(state.item(step.mid)), shorten(state.target)
+    return format_message(
         template, mid=step.mid, item=item, target=target, low=step.next_low, high=step.next_high
     )
 
 
 def _result(state: ListState, explains: bool) -> str:
-    case, target = state.case, short(state.target)
+    case, target = state.case, shorten(state.target)
     if look := case.mistake:
         template = tr(
             "Look {look} threw away the part with {target}. That is safe only in a sorted list."
         )
-        return filled_in(template, look=look, target=target)
+        return format_message(template, look=look, target=target)
     if not case.is_found:
         return _absent(state)
     if case.looks:
@@ -109,25 +109,27 @@ def _result(state: ListState, explains: bool) -> str:
         "{target} is at index {index}. Looks by halving: {looks}. Looks by a scan: {scan}."
     )
     looks, index = len(case.steps), case.steps[-1].mid
-    result = filled_in(template, target=target, index=index, looks=looks, scan=case.scan_looks)
+    result = format_message(template, target=target, index=index, looks=looks, scan=case.scan_looks)
     if not case.items.is_sorted:
-        return sentences(result, say("Out of order, that was luck."))
+        return join_sentences(result, tr_format("Out of order, that was luck."))
     if len(case.places) > 1:
-        copies = say("It is there {count} times, and the search finds one.", count=len(case.places))
-        return sentences(result, copies)
+        copies = tr_format(
+            "It is there {count} times, and the search finds one.", count=len(case.places)
+        )
+        return join_sentences(result, copies)
     return result
 
 
 def _of_people(state: ListState, explains: bool) -> str:
     case = state.case
-    result = say_count("That took {count} look.", "That took {count} looks.", len(case.steps))
+    result = tr_format_count("That took {count} look.", "That took {count} looks.", len(case.steps))
     if not explains:
         return result
     if not case.items.is_sorted:
-        return sentences(result, say("With no order, any card could have been the one."))
+        return join_sentences(result, tr_format("With no order, any card could have been the one."))
     template = tr("Halving takes {looks} here, and never more than {most}.")
     most = worst_case_guesses(len(case.items))
-    return sentences(result, filled_in(template, looks=len(case.halving), most=most))
+    return join_sentences(result, format_message(template, looks=len(case.halving), most=most))
 
 
 def _absent(state: ListState) -> str:
@@ -143,4 +145,4 @@ def _absent(state: ListState) -> str:
         template = tr(
             "low is past high, so the code returns −1. Out of order, that proves nothing."
         )
-    return filled_in(template, target=short(state.target), low=low, high=high)
+    return format_message(template, target=shorten(state.target), low=low, high=high)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzles_gui.activities.your_code.document import YOUR_CODE
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing.text import MAX_NUMBER, InputError
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.solver.runs import Ending, Run
@@ -23,9 +23,9 @@ class GuessCase:
 
     def __post_init__(self) -> None:
         if not 1 <= self.n <= MAX_NUMBER:
-            raise InputError(say("n cannot be {n}. It must be from 1 to 10^18.", n=self.n))
+            raise InputError(tr_format("n cannot be {n}. It must be from 1 to 10^18.", n=self.n))
         if self.pick is not None and not 1 <= self.pick <= self.n:
-            raise InputError(say("The pick must be from 1 to {n}.", n=self.n))
+            raise InputError(tr_format("The pick must be from 1 to {n}.", n=self.n))
 
     @property
     def activity_id(self) -> str:

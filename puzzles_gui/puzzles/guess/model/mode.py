@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.activities.listings import Language, Listing, load_listing
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
-from puzzles_gui.activities.setting import Disclosed
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.solver import worst_case_guesses
 from puzzles_gui.solver.bugs import INT_MAX, Bug

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Self
 
 from puzzles_gui.activities.actions import ActionsOn
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.activities.prompts import Exchange, Tone
-from puzzles_gui.activities.setting import Disclosed
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.solver.runs import Ending, Run
@@ -51,19 +51,19 @@ class Search:
     def at_moment(self, moment: int) -> Self:
         moment = min(moment, self.run.last_step)
         moved = replace(self, moment=moment, furthest=max(self.furthest, moment), reminded=False)
-        return moved.saying(Exchange())._noting_pick()
+        return moved.with_exchange(Exchange())._noting_pick()
 
-    def saying(self, exchange: Exchange) -> Self:
+    def with_exchange(self, exchange: Exchange) -> Self:
         return replace(self, exchange=exchange)
 
     def answered(self, feedback: str, tone: Tone = Tone.PLAIN) -> Self:
         """Show what the question held back."""
-        return self.at_moment(self.moment + 1).saying(Exchange(False, feedback, tone))
+        return self.at_moment(self.moment + 1).with_exchange(Exchange(False, feedback, tone))
 
     def rewound(self) -> Self:
         return replace(self, revealed=False, furthest=0).at_moment(0)
 
-    def revealing(self, revealed: bool) -> Self:
+    def with_revealed(self, revealed: bool) -> Self:
         return replace(self, revealed=revealed)._noting_pick()
 
     def with_case(self, case: GuessCase) -> Self:
@@ -73,7 +73,7 @@ class Search:
     def with_mode(self, mode: SearchMode) -> Self:
         return self.with_case(replace(self.case, mode=mode))
 
-    def starting(self, mode: SearchMode) -> Self:
+    def restarted_in(self, mode: SearchMode) -> Self:
         """Like `with_mode`, for people to play. They cannot guess a pick that they have seen."""
         n, pick = self.case.n, self.case.pick
         if mode.guess and mode.uses_pick and pick and pick == self.seen_pick and n > 1:
@@ -81,7 +81,7 @@ class Search:
         return self.with_case(replace(self.case, mode=mode, pick=pick))
 
     def played_again(self) -> Self:
-        return self.starting(self.case.mode.restarted())
+        return self.restarted_in(self.case.mode.restarted())
 
     def with_move(self, mode: SearchMode) -> Self:
         """Go on in `mode`, which holds one more of people's moves, to the end of its run."""
@@ -96,8 +96,8 @@ class Search:
             return self.with_case(case)
         kept = old if old <= n else random.randint(1, n)
         search = self.with_case(replace(case, pick=kept, pick_was_drawn=self.case.pick_was_drawn))
-        note = Exchange(feedback=say("There is a new hidden pick, to fit 1 to {n}.", n=n))
-        return search.saying(note) if kept != old and case.mode.uses_pick else search
+        note = Exchange(feedback=tr_format("There is a new hidden pick, to fit 1 to {n}.", n=n))
+        return search.with_exchange(note) if kept != old and case.mode.uses_pick else search
 
     def with_random_pick(self) -> Self:
         drawn = self.case.pick is None or self.case.pick_was_drawn

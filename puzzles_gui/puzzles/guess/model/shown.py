@@ -6,7 +6,7 @@ from functools import cached_property
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.listings import Language, Listing
-from puzzles_gui.activities.your_code.document import Following
+from puzzles_gui.activities.your_code.document import CodeRun
 from puzzles_gui.puzzles.guess.model.rows import Row, rows_of
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.solver.cost import Cost
@@ -44,7 +44,7 @@ class ShownSearch:
     scroll: int
     code_in_sight: bool
     printed: bool
-    code: Following | None = None
+    code: CodeRun | None = None
     """A learner's own, if that is what searches."""
 
     @cached_property

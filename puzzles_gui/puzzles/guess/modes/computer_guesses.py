@@ -5,7 +5,7 @@ from typing import Self, TypeVar
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.prompts import ANSWERING, Caption, Choice, Prompt
-from puzzles_gui.formatting import filled_in, say, say_count, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.rows import rows_of
 from puzzles_gui.puzzles.guess.model.search import Search, action
@@ -13,7 +13,7 @@ from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.text import phrases
 from puzzles_gui.solver import Reply, worst_case_guesses
 from puzzles_gui.solver.bugs import Bug
-from puzzles_gui.solver.people import clash, run_of_answers
+from puzzles_gui.solver.people import find_contradiction, run_of_answers
 from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.translation import tr
 
@@ -44,7 +44,7 @@ class ComputerGuesses(SearchMode):
         return run_of_answers(n, self.answers)
 
     def next_action(self, shown: ShownSearch) -> Action | None:
-        return None if shown.reminded else action(tr("Next"), _reminding)
+        return None if shown.reminded else action(tr("Next"), _remind)
 
     def restarted(self) -> Self:
         return replace(self, answers=())
@@ -55,45 +55,47 @@ class ComputerGuesses(SearchMode):
                 choices=(Choice(tr("Play again"), action(tr("Play again"), Search.played_again)),)
             )
         answers = (
-            Choice(text, action(ANSWERING, answering, r, shown.ask_first))
+            Choice(text, action(ANSWERING, answer_guess, r, shown.ask_first))
             for r, text in _ANSWERS.items()
         )
         return Prompt(choices=() if shown.at_start else tuple(answers))
 
     def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
         return phrases.goal_and_rule(n) | {
-            tr("The goal"): say("You hide a number from 1 to {n}. The computer must find it.", n=n),
+            tr("The goal"): tr_format(
+                "You hide a number from 1 to {n}. The computer must find it.", n=n
+            ),
             tr("Your turn"): tr("Answer truthfully, or see if it notices."),
         }
 
     def description(self, n: int, bug: Bug | None) -> str:
-        return say("Computer guesses: 1 to {n}", n=n)
+        return tr_format("Computer guesses: 1 to {n}", n=n)
 
     def caption(self, shown: ShownSearch) -> Caption:
         if shown.at_start:
-            task = say("Think of a number from 1 to {n} and keep it secret.", n=shown.n)
-            promise = say_count(
+            task = tr_format("Think of a number from 1 to {n} and keep it secret.", n=shown.n)
+            promise = tr_format_count(
                 "The computer will find it in {count} guess.",
                 "The computer will find it in at most {count} guesses.",
                 worst_case_guesses(shown.n),
             )
-            statement = sentences(task, promise) if shown.explains else task
+            statement = join_sentences(task, promise) if shown.explains else task
             return Caption(statement, tr("Press Next when you are ready."))
         if shown.run.ending is Ending.GAVE_UP:
             return Caption(_clash(shown), tr("Press Back to correct an answer."))
         if not (step := shown.rows[-1].answered):
-            return Caption(_asking(shown))
+            return Caption(_question_caption(shown))
         if not shown.found:
             return Caption(phrases.reply(step), tr("To change that, answer again."))
-        cost = say_count(
+        cost = tr_format_count(
             "That took {count} guess, using only your answers.",
             "That took {count} guesses, using only your answers.",
             len(shown.guesses),
         )
-        return Caption(sentences(phrases.reply(step), cost, phrases.growth(shown)))
+        return Caption(join_sentences(phrases.reply(step), cost, phrases.growth(shown)))
 
 
-def answering(search: _Search, reply: Reply, ask_first: bool = False) -> _Search:
+def answer_guess(search: _Search, reply: Reply, ask_first: bool = False) -> _Search:
     """Answer the guess on screen, in place of any earlier answer, and go to the next one."""
     mode = search.case.mode
     assert isinstance(mode, ComputerGuesses)
@@ -104,25 +106,27 @@ def answering(search: _Search, reply: Reply, ask_first: bool = False) -> _Search
     return search.at_moment(search.moment - held_back)
 
 
-def _reminding(search: Search) -> Search:
+def _remind(search: Search) -> Search:
     return replace(search, reminded=True)
 
 
-def _asking(shown: ShownSearch) -> str:
+def _question_caption(shown: ShownSearch) -> str:
     row = shown.rows[-1]
     if shown.reminded:
         lead = tr("The computer needs your answer before it can go on.")
     elif shown.run.steps:
-        lead = sentences(
+        lead = join_sentences(
             phrases.reply(shown.run.steps[-1]), phrases.what_is_left(row.low, row.high)
         )
     else:
-        lead = say("The computer tries the middle of 1 to {n}.", n=shown.n)
-    return sentences(lead, say("Is {guess} too low, too high or correct?", guess=row.mid))
+        lead = tr_format("The computer tries the middle of 1 to {n}.", n=shown.n)
+    return join_sentences(
+        lead, tr_format("Is {guess} too low, too high or correct?", guess=row.mid)
+    )
 
 
 def _clash(shown: ShownSearch) -> str:
-    too_low, too_high = (step and step.mid for step in clash(shown.run))
+    too_low, too_high = (step and step.mid for step in find_contradiction(shown.run))
     if too_low and too_high:
         template = tr(
             "You said that {too_low} is too low and {too_high} is too high, "
@@ -132,5 +136,5 @@ def _clash(shown: ShownSearch) -> str:
         template = tr("You said that {too_low} is too low, but the numbers end at {n}.")
     else:
         template = tr("You said that {too_high} is too high, but the numbers start at 1.")
-    clashing = filled_in(template, too_low=too_low, too_high=too_high, n=shown.n)
-    return sentences(clashing, tr("The code returns −1.")) if shown.code_in_sight else clashing
+    clashing = format_message(template, too_low=too_low, too_high=too_high, n=shown.n)
+    return join_sentences(clashing, tr("The code returns −1.")) if shown.code_in_sight else clashing

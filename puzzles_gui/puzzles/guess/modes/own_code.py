@@ -5,7 +5,7 @@ from puzzles_gui.activities.your_code.document import YOUR_CODE
 from puzzles_gui.activities.your_code.verdicts import (
     waiting_caption,
 )
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.solver.bugs import Bug
@@ -36,7 +36,7 @@ class OwnSearch(SearchMode):
         }
 
     def description(self, n: int, bug: Bug | None) -> str:
-        return say("Your code: 1 to {n}", n=n)
+        return tr_format("Your code: 1 to {n}", n=n)
 
     def caption(self, shown: ShownSearch) -> Caption:
         assert shown.code

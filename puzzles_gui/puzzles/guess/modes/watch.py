@@ -5,10 +5,10 @@ from functools import partial
 from typing import Self
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.activities.listings import Language
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
-from puzzles_gui.activities.setting import Disclosed
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.search import RANGE, Search, action
@@ -59,12 +59,12 @@ class Watch(SearchMode):
     def prompt(self, shown: ShownSearch) -> Prompt:
         if not shown.bug or self.exposes_bug or self.mystery:
             return Prompt()
-        load = exposing(shown.bug)
+        load = expose_bug_action(shown.bug)
         return Prompt(choices=(Choice(tr("Load a case that breaks it"), load),), optional=True)
 
     def introduction(self, n: int, bug: Bug | None) -> dict[str, str]:
         if bug:
-            text = say("{bug}. One line of the code has been changed.", bug=BUG_NAMES[bug])
+            text = tr_format("{bug}. One line of the code has been changed.", bug=BUG_NAMES[bug])
             return goal_and_rule(n) | {tr("The bug"): text}
         if self.code != BINARY_SEARCH:
             return goal_and_rule(n) | {tr("The question"): tr("Will this search find the pick?")}
@@ -73,8 +73,8 @@ class Watch(SearchMode):
 
     def description(self, n: int, bug: Bug | None) -> str:
         if bug:
-            return say("{bug}: 1 to {n}", bug=BUG_NAMES[bug], n=n)
-        return filled_in(
+            return tr_format("{bug}: 1 to {n}", bug=BUG_NAMES[bug], n=n)
+        return format_message(
             tr("Binary search: 1 to {n}") if self.code == BINARY_SEARCH else tr("Search: 1 to {n}"),
             n=n,
         )
@@ -84,17 +84,19 @@ class Watch(SearchMode):
 
 
 def with_bug(bug: Bug | None) -> Action:
-    change = action(tr("Change the bug"), Search.with_mode, Watch(Halving(bug))).showing(view=RANGE)
+    change = action(tr("Change the bug"), Search.with_mode, Watch(Halving(bug))).with_display(
+        view=RANGE
+    )
     # Only in Java does the overflow do what the stage shows.
-    return change.showing(language=Language.JAVA) if bug is Bug.OVERFLOW else change
+    return change.with_display(language=Language.JAVA) if bug is Bug.OVERFLOW else change
 
 
-def exposing(bug: Bug) -> Action:
+def expose_bug_action(bug: Bug) -> Action:
     case = GuessCase(*EXPOSING_CASES[bug], Watch(Halving(bug), exposes_bug=True))
-    return action(tr("Load a case"), Search.with_case, case).showing(**with_bug(bug).shows)
+    return action(tr("Load a case"), Search.with_case, case).with_display(**with_bug(bug).shows)
 
 
-def finding(pick: int) -> Action:
+def find_pick_action(pick: int) -> Action:
     """Makes `pick` the pick, and shows the code's whole search for it."""
 
     def find(search: Search) -> Search:

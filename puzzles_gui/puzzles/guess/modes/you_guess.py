@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
-from puzzles_gui.activities.setting import Disclosed
-from puzzles_gui.formatting import filled_in, say_count, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format_count
 from puzzles_gui.parsing import InputError, parse_number
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.search import Search, action
@@ -44,7 +44,7 @@ class YouGuess(SearchMode):
 
     @property
     def guess(self) -> Callable[[int], Action]:
-        return lambda guess: action(tr("Guess"), guessing, guess)
+        return lambda guess: action(tr("Guess"), make_guess, guess)
 
     def run(self, n: int, pick: int | None) -> Run:
         return run_of_guesses(n, self.guesses, None if self.adversary else pick)
@@ -77,35 +77,37 @@ class YouGuess(SearchMode):
         return phrases.goal_and_rule(n) | {tr("Your turn"): question}
 
     def description(self, n: int, bug: Bug | None) -> str:
-        return filled_in(
+        return format_message(
             tr("Adversary: 1 to {n}") if self.adversary else tr("You guess: 1 to {n}"), n=n
         )
 
     def caption(self, shown: ShownSearch) -> Caption:
         if shown.at_start:
             goal = tr("Find the hidden number from 1 to {n} in as few guesses as you can.")
-            return Caption(filled_in(goal, n=shown.n), tr("Type a guess, or click the range."))
+            return Caption(format_message(goal, n=shown.n), tr("Type a guess, or click the range."))
         if shown.code_run:
             return Caption(self._comparison(shown, shown.code_run))
         step = shown.run.steps[-1]
         gone = (step.high - step.low) - (step.next_high - step.next_low)
         effect = (
-            say_count("That rules out {count} number.", "That rules out {count} numbers.", gone)
+            tr_format_count(
+                "That rules out {count} number.", "That rules out {count} numbers.", gone
+            )
             if gone
             else tr("It was already ruled out, but that guess still counts.")
         )
         left = phrases.what_is_left(step.next_low, step.next_high)
-        return Caption(sentences(phrases.reply(step), effect, left))
+        return Caption(join_sentences(phrases.reply(step), effect, left))
 
     def _comparison(self, shown: ShownSearch, halving: Run) -> str:
-        yours = say_count(
+        yours = tr_format_count(
             "{pick} is correct, in {count} guess.",
             "{pick} is correct, in {count} guesses.",
             len(shown.guesses),
             pick=shown.guesses[-1],
         )
         if not shown.explains:
-            return sentences(yours, _NO_PICK) if self.adversary else yours
+            return join_sentences(yours, _NO_PICK) if self.adversary else yours
         template = (
             tr(
                 "There was no fixed pick: each reply kept the larger side, "
@@ -115,19 +117,21 @@ class YouGuess(SearchMode):
             if self.adversary
             else tr("Binary search takes {halving} on the same pick, and never more than {worst}.")
         )
-        theirs = filled_in(template, worst=worst_case_guesses(shown.n), halving=len(halving.steps))
-        return sentences(yours, theirs)
+        theirs = format_message(
+            template, worst=worst_case_guesses(shown.n), halving=len(halving.steps)
+        )
+        return join_sentences(yours, theirs)
 
 
 def _with_adversary(search: Search, adversary: bool) -> Search:
-    return search.starting(YouGuess(adversary))
+    return search.restarted_in(YouGuess(adversary))
 
 
-def guessing(search: _Search, guess: int) -> _Search:
+def make_guess(search: _Search, guess: int) -> _Search:
     """Guess now, in place of any guesses that came later."""
     mode, n = search.case.mode, search.case.n
     assert isinstance(mode, YouGuess)
     if not 1 <= guess <= n:
         template = tr("{guess} is outside 1 to {n}, so it does not count.")
-        raise InputError(filled_in(template, guess=guess, n=n))
+        raise InputError(format_message(template, guess=guess, n=n))
     return search.with_move(replace(mode, guesses=(*mode.guesses[: search.moment], guess)))

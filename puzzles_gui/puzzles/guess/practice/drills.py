@@ -8,9 +8,9 @@ from puzzles_gui.activities.practice.drills import Drills, ShowMe
 from puzzles_gui.activities.practice.question import Question
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
-from puzzles_gui.formatting import filled_in, sentences
+from puzzles_gui.formatting import format_message, join_sentences
 from puzzles_gui.puzzles.guess.activity import search_board
-from puzzles_gui.puzzles.guess.controls import revealing
+from puzzles_gui.puzzles.guess.controls import reveal_action
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.modes.watch import Watch
 from puzzles_gui.puzzles.guess.practice.faulty_code import code_view, run_view
@@ -39,15 +39,17 @@ def _show_me(question: Question) -> ShowMe:
             return ShowMe(_search(question.n, question.pick, Watch()))
         case HowMany():
             template = tr("That took {guesses} guesses, and no pick from 1 to {n} takes more.")
-            moral = filled_in(template, guesses=question.guesses, n=question.n)
+            moral = format_message(template, guesses=question.guesses, n=question.n)
             return ShowMe(_search(question.n, question.n, Watch()), moral)
     assert isinstance(question, FindBug)
-    moral = sentences(question.failure, question.mending(question.solution()))
+    moral = join_sentences(question.failure, question.fixing(question.solution()))
     return ShowMe(_search(question.n, question.pick, FaultyRun(question=question)), moral)
 
 
 def _search(n: int, pick: int, mode: Watch) -> AnyBoard:
-    return search_board(GuessCase(n, pick, mode)).after(revealing(True)).showing(printed=True)
+    return (
+        search_board(GuessCase(n, pick, mode)).after(reveal_action(True)).with_display(printed=True)
+    )
 
 
 _KINDS = TraceIt, HowMany, FindBug, HowMany, FindBug, TraceIt, HowMany, FindBug

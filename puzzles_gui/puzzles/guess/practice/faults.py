@@ -3,7 +3,7 @@
 from operator import eq
 
 from puzzles_gui.activities.practice.dice import Dice
-from puzzles_gui.puzzles.guess.practice.program import CHOICES, Names, Part, Program, works
+from puzzles_gui.puzzles.guess.practice.program import CHOICES, Names, Part, Program, is_correct
 
 _MOST_PASSES = 4
 _MOST_FAULTY_LINES = 2
@@ -60,33 +60,33 @@ def faulty_search(dice: Dice, tier: int) -> tuple[Program, Program, Names, tuple
         faulty = dice.one_of(list(sound.variants(part)))
         if not _is_one_slip(faulty.text(part), sound.text(part)):
             continue
-        if works(faulty) or len(repairs(faulty, sound)) > _MOST_FAULTY_LINES:
+        if is_correct(faulty) or len(find_fixes(faulty, sound)) > _MOST_FAULTY_LINES:
             continue
         n = dice.between(8, 20)
         if picks := [pick for pick in range(1, n + 1) if _fails_readably(faulty, n, pick)]:
             return faulty, sound, dice.one_of(_NAMES[:names]), (n, dice.one_of(picks))
 
 
-def repairs(faulty: Program, sound: Program) -> dict[Part, Program]:
+def find_fixes(faulty: Program, sound: Program) -> dict[Part, Program]:
     """Each part that can mend the program by itself, with the mended program."""
-    found = {part: next(filter(works, faulty.variants(part)), None) for part in Part}
+    found = {part: next(filter(is_correct, faulty.variants(part)), None) for part in Part}
     return {
-        part: mended if faulty.text(part) == sound.text(part) else sound
-        for part, mended in found.items()
-        if mended
+        part: fixed if faulty.text(part) == sound.text(part) else sound
+        for part, fixed in found.items()
+        if fixed
     }
 
 
 def _respelt(dice: Dice, form: Program) -> Program:
     """The same search, in other words."""
     changes = {Part.TEST: dice.one_of(("reply == -1", "reply < 0"))}
-    if dice.toss():
+    if dice.toss_coin():
         changes = {
             Part.TEST: dice.one_of(("reply == 1", "reply > 0")),
             Part.THEN: form.text(Part.OTHERWISE),
             Part.OTHERWISE: form.text(Part.THEN),
         }
-    if form.text(Part.MIDDLE) == _TEXTBOOK.text(Part.MIDDLE) and dice.toss():
+    if form.text(Part.MIDDLE) == _TEXTBOOK.text(Part.MIDDLE) and dice.toss_coin():
         changes[Part.MIDDLE] = "mid = low + (high - low) // 2"
     return form.changed(changes)
 

@@ -7,8 +7,8 @@ from typing import Self
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Look, Offer, Question
-from puzzles_gui.formatting import filled_in, listed, say, sentences
-from puzzles_gui.puzzles.guess.practice.faults import faulty_search, repairs
+from puzzles_gui.formatting import format_message, join_alternatives, join_sentences, tr_format
+from puzzles_gui.puzzles.guess.practice.faults import faulty_search, find_fixes
 from puzzles_gui.puzzles.guess.practice.program import LINES, Names, Part, Program, ProgramRun
 from puzzles_gui.solver.search import reply_to
 from puzzles_gui.translation import tr
@@ -43,7 +43,7 @@ class FindBug(Question):
     advice = tr("In Watch, use Add a bug, and find the step that goes wrong.")
 
     @classmethod
-    def generated(cls, dice: Dice, tier: int) -> Self:
+    def generate(cls, dice: Dice, tier: int) -> Self:
         program, sound, names, (n, pick) = faulty_search(dice, tier)
         return cls(tier=tier, program=program, sound=sound, names=names, n=n, pick=pick)
 
@@ -56,11 +56,11 @@ class FindBug(Question):
         return self.program.run(self.n, self.pick)
 
     @cached_property
-    def _mended_lines(self) -> dict[int, str]:
+    def _fixed_lines(self) -> dict[int, str]:
         """By their numbers. Some faults can be mended in either of two places."""
         return {
-            _LINE_OF[part]: mended.lines(self.names)[_LINE_OF[part] - 1].strip()
-            for part, mended in repairs(self.program, self.sound).items()
+            _LINE_OF[part]: fixed.lines(self.names)[_LINE_OF[part] - 1].strip()
+            for part, fixed in find_fixes(self.program, self.sound).items()
         }
 
     @property
@@ -78,12 +78,12 @@ class FindBug(Question):
             if self.result.returned is None
             else tr("For n = {n} and pick {pick}, it returns {returned}.")
         )
-        return filled_in(template, n=self.n, pick=self.pick, returned=self.result.returned)
+        return format_message(template, n=self.n, pick=self.pick, returned=self.result.returned)
 
     @property
     def facts(self) -> str:
         guesses = ", ".join(str(each.asked) for each in self.result.passes)
-        return sentences(self.failure, say("Its guesses: {guesses}.", guesses=guesses))
+        return join_sentences(self.failure, tr_format("Its guesses: {guesses}.", guesses=guesses))
 
     @property
     def fault(self) -> Part:
@@ -98,20 +98,27 @@ class FindBug(Question):
 
     def offers(self) -> list[Offer]:
         return [
-            Offer(line, Look.LINE, code, say("Line {line}: {code}", line=line, code=code.strip()))
+            Offer(
+                line,
+                Look.LINE,
+                code,
+                tr_format("Line {line}: {code}", line=line, code=code.strip()),
+            )
             for line, code in enumerate(self.lines, 1)
         ]
 
     def grade(self, answer: int) -> Graded:
-        if answer in self._mended_lines:
-            return self.right(answer, self.mending(answer))
+        if answer in self._fixed_lines:
+            return self.right(answer, self.fixing(answer))
         return self.wrong(
-            sentences(filled_in(_RULED_OUT[LINES[answer - 1][0]], line=answer), self._clue())
+            join_sentences(
+                format_message(_RULED_OUT[LINES[answer - 1][0]], line=answer), self._clue()
+            )
         )
 
-    def mending(self, line: int) -> str:
+    def fixing(self, line: int) -> str:
         template = tr("It works once line {line} is “{code}”.")
-        return filled_in(template, line=line, code=self._mended_lines[line])
+        return format_message(template, line=line, code=self._fixed_lines[line])
 
     def _clue(self) -> str:
         """Points to the first place where the run looks wrong."""
@@ -129,20 +136,20 @@ class FindBug(Question):
                 template = tr("After row {row}, is the pick still in the range?")
             else:
                 continue
-            return filled_in(template, row=row)
+            return format_message(template, row=row)
         if returned is None:
             return tr("Why does the range stop shrinking?")
         return tr("Which numbers were still possible when the loop stopped?")
 
     @property
     def key(self) -> str:
-        return listed(
-            say("line {line}: “{code}”", line=line, code=code)
-            for line, code in self._mended_lines.items()
+        return join_alternatives(
+            tr_format("line {line}: “{code}”", line=line, code=code)
+            for line, code in self._fixed_lines.items()
         )
 
     def exercise(self) -> Exercise:
-        task = "\n".join((sentences(tr("One line is wrong."), self.failure), self.rules))
+        task = "\n".join((join_sentences(tr("One line is wrong."), self.failure), self.rules))
         code = "\n".join(f"{number:2}  {line}" for number, line in enumerate(self.lines, 1))
         question = WrittenQuestion(tr("Which line, and what should it be?"), self.key)
         return Exercise(task, [question], code=code, name=self.name)

@@ -5,7 +5,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, number, say
+from puzzles_gui.formatting import format_message, format_number, tr_format
 from puzzles_gui.puzzles.guess.practice.how_many import HowMany
 from puzzles_gui.translation import tr
 
@@ -20,8 +20,8 @@ def _given(question: HowMany, area: Rect) -> Frame:
     n, guesses = ("?", question.guesses) if question.asks_for_n else (question.n, "?")
     cards = Rect.around(area.cx, area.cy, min(area.w, 700), min(area.h, 150)).columns(2, gap=20)
     texts = (
-        (tr("Numbers"), say("1 to {n}", n=n)),
-        (tr("Guesses at worst"), filled_in("{count}", count=guesses)),
+        (tr("Numbers"), tr_format("1 to {n}", n=n)),
+        (tr("Guesses at worst"), format_message("{count}", count=guesses)),
     )
     frame: Frame = []
     for index, ((name, value), card) in enumerate(zip(texts, cards, strict=True)):
@@ -61,9 +61,15 @@ def _proof(question: HowMany, area: Rect) -> Frame:
         bar, above = above.cut_bottom(max(2, (above.h - 30) * size / question.n))
         frame += [
             Box(f"proof{index}", bar, Role.ACCENT, radius=1),
-            label(f"proof{index}.size", number(size), above.cut_bottom(30)[0], Font(24, True)),
             label(
-                f"proof{index}.guess", say("guess {guess}", guess=guess), foot, Font(18), Role.MUTED
+                f"proof{index}.size", format_number(size), above.cut_bottom(30)[0], Font(24, True)
+            ),
+            label(
+                f"proof{index}.guess",
+                tr_format("guess {guess}", guess=guess),
+                foot,
+                Font(18),
+                Role.MUTED,
             ),
         ]
     return frame

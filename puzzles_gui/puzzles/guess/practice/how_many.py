@@ -6,7 +6,7 @@ from typing import Self
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Question
-from puzzles_gui.formatting import filled_in, say, say_count
+from puzzles_gui.formatting import format_message, tr_format, tr_format_count
 from puzzles_gui.solver import worst_case_guesses
 from puzzles_gui.translation import tr
 
@@ -28,7 +28,7 @@ class HowMany(Question):
     typed = True
 
     @classmethod
-    def generated(cls, dice: Dice, tier: int) -> Self:
+    def generate(cls, dice: Dice, tier: int) -> Self:
         return cls._asking(dice, tier, asks_for_n=tier > 0 and dice.between(1, 3) == 1)
 
     def similar(self, dice: Dice) -> Self:
@@ -56,8 +56,8 @@ class HowMany(Question):
     def task(self) -> str:
         if self.asks_for_n:
             template = tr("What is the largest n for which {guesses} guesses are always enough?")
-            return filled_in(template, guesses=self.guesses)
-        return say("How many guesses can binary search need for 1 to {n}?", n=self.n)
+            return format_message(template, guesses=self.guesses)
+        return tr_format("How many guesses can binary search need for 1 to {n}?", n=self.n)
 
     @property
     def rules(self) -> str:
@@ -70,7 +70,7 @@ class HowMany(Question):
     def solution(self) -> int:
         return self.n if self.asks_for_n else self.guesses
 
-    def turning_points(self) -> list[int]:
+    def hint_boundaries(self) -> list[int]:
         if self.asks_for_n:
             return [2**power for power in range(_LARGEST_POWER)]
         return list(range(2 * self.guesses + 1))
@@ -83,7 +83,7 @@ class HowMany(Question):
             if self.asks_for_n
             else tr("A miss leaves half at most, rounded down, so {n} numbers can take {guesses}.")
         )
-        return self.right(answer, filled_in(template, n=self.n, guesses=self.guesses))
+        return self.right(answer, format_message(template, n=self.n, guesses=self.guesses))
 
     def _guess_hint(self, answer: int) -> str:
         if answer == self.guesses - 1:
@@ -92,7 +92,7 @@ class HowMany(Question):
             return tr("Far fewer will do. A miss rules out half of the numbers, and not just one.")
         if answer > self.guesses:
             return tr("Fewer will do. A miss rules out the guess too, so round each half down.")
-        return say_count(
+        return tr_format_count(
             "After {count} guess, {left} numbers can still be left. Keep halving.",
             "After {count} guesses, {left} numbers can still be left. Keep halving.",
             answer,
@@ -104,14 +104,14 @@ class HowMany(Question):
             return tr("Doubling is the idea, but try it small: are 2 guesses always enough for 4?")
         if answer > self.n:
             template = tr("n = {answer} can need {needed} guesses. Start small: what do 2 cover?")
-            return filled_in(template, answer=answer, needed=worst_case_guesses(answer))
+            return format_message(template, answer=answer, needed=worst_case_guesses(answer))
         return tr("n can be larger. The first guess covers itself, and leaves a half on each side.")
 
     @property
     def key(self) -> str:
         if self.asks_for_n:
-            return filled_in("n = {n}", n=self.n)
-        return say_count("{count} guess", "{count} guesses", self.guesses)
+            return format_message("n = {n}", n=self.n)
+        return tr_format_count("{count} guess", "{count} guesses", self.guesses)
 
     def exercise(self) -> Exercise:
         return Exercise(

@@ -136,7 +136,7 @@ class Program(NamedTuple):
         values: dict[str, Any] = {"n": n, "guess": guess}
 
         def do(part: Part) -> Any:
-            return eval(_compiled(self.text(part)), values)
+            return eval(_compile(self.text(part)), values)
 
         passes: list[Pass] = []
         do(Part.START)
@@ -158,11 +158,11 @@ class Program(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def works(program: Program) -> bool:
+def is_correct(program: Program) -> bool:
     cases = ((n, pick) for n in range(1, _PROOF_SIZE + 1) for pick in range(1, n + 1))
     return all(program.run(n, pick).returned == pick for n, pick in cases)
 
 
 @cache
-def _compiled(text: str) -> CodeType:
+def _compile(text: str) -> CodeType:
     return compile(text, "<practice>", "exec" if " = " in text else "eval")

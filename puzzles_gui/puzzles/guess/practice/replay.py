@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from puzzles_gui.activities.listings import CodeLine, Language, Listing
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import say, sentences
+from puzzles_gui.formatting import join_sentences, tr_format
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.modes.watch import Watch
 from puzzles_gui.puzzles.guess.practice.find_bug import FindBug
@@ -60,15 +60,15 @@ class FaultyRun(Watch):
         question, row = self.question, shown.rows[-1]
         if row.mid is None:
             return Caption(
-                say("The code must find {pick} among 1 to {n}.", pick=shown.pick, n=shown.n)
+                tr_format("The code must find {pick} among 1 to {n}.", pick=shown.pick, n=shown.n)
             )
         if not row.answered:
-            return Caption(say("The code guesses {guess}.", guess=row.mid))
-        ends = say(
+            return Caption(tr_format("The code guesses {guess}.", guess=row.mid))
+        ends = tr_format(
             "Now {low} is {one} and {high} is {other}.",
             low=question.names.low,
             high=question.names.high,
             one=shown.run.now.low,
             other=shown.run.now.high,
         )
-        return Caption(sentences(phrases.reply(row.answered), ends))
+        return Caption(join_sentences(phrases.reply(row.answered), ends))

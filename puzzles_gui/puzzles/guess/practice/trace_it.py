@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Question
-from puzzles_gui.formatting import filled_in, number, say, sentences
+from puzzles_gui.formatting import format_message, format_number, join_sentences, tr_format
 from puzzles_gui.puzzles.guess.text import phrases
 from puzzles_gui.solver import Reply, SearchStep, search_steps
 from puzzles_gui.solver.search import middle
@@ -55,11 +55,11 @@ class TraceIt(Question):
     typed = True
 
     @classmethod
-    def generated(cls, dice: Dice, tier: int) -> Self:
+    def generate(cls, dice: Dice, tier: int) -> Self:
         least, most, guesses = _SIZES[tier]
         low, high = 1, (n := dice.between(least, most))
         # The longest traces always move both ends.
-        for rises in dice.shuffled([True, False, dice.toss()])[: guesses - 1]:
+        for rises in dice.shuffled([True, False, dice.toss_coin()])[: guesses - 1]:
             mid = middle(low, high)
             low, high = (mid + 1, high) if rises else (low, mid - 1)
         return cls(tier=tier, n=n, pick=middle(low, high))
@@ -98,17 +98,17 @@ class TraceIt(Question):
     def task(self) -> str:
         step = self._step
         if self.finished:
-            return say("The search has found {pick}.", pick=self.pick)
+            return tr_format("The search has found {pick}.", pick=self.pick)
         if self.asks_for_mid:
-            return say(
+            return tr_format(
                 "low is {low} and high is {high}. What is mid?", low=step.low, high=step.high
             )
         asked = _SOMETHING_MOVES if self.tier > _NAMES_THE_END else _MOVES
-        return filled_in(asked[step.reply], mid=step.mid)
+        return format_message(asked[step.reply], mid=step.mid)
 
     @property
     def rules(self) -> str:
-        return sentences(say("Binary search on 1 to {n}.", n=self.n), _RULE)
+        return join_sentences(tr_format("Binary search on 1 to {n}.", n=self.n), _RULE)
 
     @property
     def gist(self) -> object:
@@ -120,7 +120,7 @@ class TraceIt(Question):
             return step.mid
         return step.next_low if step.reply is Reply.TOO_LOW else step.next_high
 
-    def turning_points(self) -> list[int]:
+    def hint_boundaries(self) -> list[int]:
         step = self._step
         halves = (step.high - step.low) // 2, step.high // 2
         return [step.low, step.high, step.mid, *halves, middle(step.next_low, step.next_high)]
@@ -130,24 +130,30 @@ class TraceIt(Question):
         if answer != self.solution():
             return self.wrong((_mid_hint if self.asks_for_mid else _end_hint)(step, answer))
         if not self.asks_for_mid:
-            return self.right(answer, filled_in(_MOVED[step.reply], mid=step.mid, end=answer))
+            return self.right(answer, format_message(_MOVED[step.reply], mid=step.mid, end=answer))
         template = (
             tr("({low} + {high}) / 2 rounds down to {mid}.")
             if (step.low + step.high) % 2
             else tr("({low} + {high}) / 2 is {mid}.")
         )
-        return self.right(answer, filled_in(template, low=step.low, high=step.high, mid=step.mid))
+        return self.right(
+            answer, format_message(template, low=step.low, high=step.high, mid=step.mid)
+        )
 
     @property
     def key(self) -> str:
         template = tr("{low} to {high}: mid {mid}")
         return "; ".join(
-            filled_in(template, low=s.low, high=s.high, mid=s.mid) for s in self._steps
+            format_message(template, low=s.low, high=s.high, mid=s.mid) for s in self._steps
         )
 
     def exercise(self) -> Exercise:
         rows = [
-            [str(ordinal), *map(number, (s.low, s.high, s.mid)), phrases.REPLY_NAMES[s.reply]]
+            [
+                str(ordinal),
+                *map(format_number, (s.low, s.high, s.mid)),
+                phrases.REPLY_NAMES[s.reply],
+            ]
             for ordinal, s in enumerate(self._steps, 1)
         ]
         return Exercise(
@@ -175,7 +181,7 @@ def _mid_hint(step: SearchStep, answer: int) -> str:
         template = tr(
             "{answer} is in the range, but off its middle. Add low and high, and halve that."
         )
-    return filled_in(template, answer=answer, low=low, high=high)
+    return format_message(template, answer=answer, low=low, high=high)
 
 
 def _end_hint(step: SearchStep, answer: int) -> str:
@@ -189,4 +195,4 @@ def _end_hint(step: SearchStep, answer: int) -> str:
         )
     else:
         template = tr("That throws away numbers that could be the pick. Move only just past {mid}.")
-    return filled_in(template, answer=answer, mid=step.mid)
+    return format_message(template, answer=answer, mid=step.mid)

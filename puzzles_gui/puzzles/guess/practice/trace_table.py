@@ -9,7 +9,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import format_number
 from puzzles_gui.puzzles.guess.practice.trace_it import TraceIt
 from puzzles_gui.puzzles.guess.text.phrases import REPLY_NAMES
 from puzzles_gui.translation import tr
@@ -73,9 +73,9 @@ def _bar(id: str, span: tuple[int, int], guess: int | None, n: int, area: Rect) 
 def trace_view(question: TraceIt, area: Rect) -> Frame:
     rows = []
     for low, high, mid, reply in question.rows:
-        cells = [_ASKED if end is None else number(end) for end in (low, high)]
+        cells = [_ASKED if end is None else format_number(end) for end in (low, high)]
         if mid is not None and reply is not None:
-            cells += [number(mid), REPLY_NAMES[reply]]
+            cells += [format_number(mid), REPLY_NAMES[reply]]
         elif question.asks_for_mid:
             cells.append(_ASKED)
         rows.append(TableRow(cells, (low, high) if low and high else None, mid))

@@ -1,12 +1,12 @@
 """Captions for the steps at which a bug shows, and for how a faulty search ends."""
 
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import filled_in, say, say_count, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.puzzles.guess.model.rows import Row
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.text import phrases
 from puzzles_gui.solver import Reply, SearchStep, search_steps
-from puzzles_gui.solver.bugs import INT_MAX, Bug, overflows, wrapped
+from puzzles_gui.solver.bugs import INT_MAX, Bug, overflows, wrap_int32
 from puzzles_gui.solver.runs import Ending
 from puzzles_gui.translation import tr
 
@@ -48,21 +48,24 @@ def caption(shown: ShownSearch, bug: Bug) -> Caption | None:
             "This n does not fit a 32-bit int, which ends at {limit}, "
             "so the faulty code cannot even be given it."
         )
-        return Caption(filled_in(template, limit=INT_MAX))
+        return Caption(format_message(template, limit=INT_MAX))
     if run.ending is not Ending.OPEN:
         ending = (
-            _survival(shown, bug) if shown.found else filled_in(_FAILURES[bug], row=run.repeats)
+            _survival(shown, bug)
+            if shown.found
+            else format_message(_FAILURES[bug], row=run.repeats)
         )
-        return Caption(sentences(ending, _FIXES[bug]) if shown.code_in_sight else ending)
+        return Caption(join_sentences(ending, _FIXES[bug]) if shown.code_in_sight else ending)
     if row.mid is None and not shown.code_in_sight:
         return Caption(tr("This search has a bug. Will it still find the pick?"), tr("Press Next."))
     if row.mid is None:
         return Caption(
-            sentences(_CHANGES[bug], tr("Will the search still find the pick?")), tr("Press Next.")
+            join_sentences(_CHANGES[bug], tr("Will the search still find the pick?")),
+            tr("Press Next."),
         )
     if row.answered:
         fault = _faulty_reaction(row.answered, bug, first=len(shown.rows) == 1)
-        return Caption(sentences(phrases.reply(row.answered), fault)) if fault else None
+        return Caption(join_sentences(phrases.reply(row.answered), fault)) if fault else None
     return _overflow(row) if bug is Bug.OVERFLOW and overflows(row.low, row.high) else None
 
 
@@ -72,29 +75,29 @@ def _overflow(row: Row) -> Caption:
         "so mid is {mid}, outside the range."
     )
     total = row.low + row.high
-    return Caption(filled_in(template, total=total, wrapped=wrapped(total), mid=row.mid))
+    return Caption(format_message(template, total=total, wrapped=wrap_int32(total), mid=row.mid))
 
 
 def _faulty_reaction(step: SearchStep, bug: Bug, first: bool) -> str | None:
     if bug is Bug.SWAPPED:
         moved = "high" if step.reply is Reply.TOO_LOW else "low"
         result = tr("That throws away the pick.") if first else tr("The pick is already gone.")
-        misread = say(
+        misread = tr_format(
             "But the search reads the reply backwards and moves {variable}.", variable=moved
         )
-        return sentences(misread, result)
+        return join_sentences(misread, result)
     if bug is Bug.NEVER_ADVANCES and step.reply is Reply.TOO_LOW:
         if step.low == step.mid:
-            return say("But low becomes {mid} itself, so nothing changes.", mid=step.mid)
-        return say("But low becomes {mid} itself, so it is still in the range.", mid=step.mid)
+            return tr_format("But low becomes {mid} itself, so nothing changes.", mid=step.mid)
+        return tr_format("But low becomes {mid} itself, so it is still in the range.", mid=step.mid)
     if step.mid < step.low:
-        return say("So low falls to {low}, and the range has grown.", low=step.next_low)
+        return tr_format("So low falls to {low}, and the range has grown.", low=step.next_low)
     return None
 
 
 def _survival(shown: ShownSearch, bug: Bug) -> str:
     steps = shown.run.steps
-    found = say_count(
+    found = tr_format_count(
         "{pick} is correct, in {count} guess.",
         "{pick} is correct, in {count} guesses.",
         len(steps),
@@ -102,7 +105,7 @@ def _survival(shown: ShownSearch, bug: Bug) -> str:
     )
     if bug is Bug.OVERFLOW and any(overflows(step.low, step.high) for step in steps):
         template = tr("It overflowed, and recovered by luck. A correct search takes {needed}.")
-        return sentences(
-            found, filled_in(template, needed=len(search_steps(shown.n, steps[-1].mid)))
+        return join_sentences(
+            found, format_message(template, needed=len(search_steps(shown.n, steps[-1].mid)))
         )
-    return sentences(found, tr("This case survives the bug, but others do not."))
+    return join_sentences(found, tr("This case survives the bug, but others do not."))

@@ -1,7 +1,7 @@
 """What a cost comes to, in words. A figure from a sample says so."""
 
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import filled_in, say, say_count, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.solver.cost import Cost
 from puzzles_gui.solver.runs import Ending
@@ -26,14 +26,14 @@ def cost_caption(shown: ShownSearch) -> Caption:
             "The search finds {pick} in {count} guess.",
             "The search finds {pick} in {count} guesses.",
         )
-        return Caption(say_count(*forms, len(steps), pick=steps[-1].mid), how)
+        return Caption(tr_format_count(*forms, len(steps), pick=steps[-1].mid), how)
     if shown.cost_of(shown.n).failed:
         return Caption(
             tr("This search misses some picks."), tr("Click the red card to load one of them.")
         )
     if not (shown.textbook and shown.explains):
         return Caption(tr("The bars count the picks by the guesses that this search needs."), how)
-    statement = say_count(
+    statement = tr_format_count(
         "Each extra guess reaches twice as many picks. With one number, {count} guess will do.",
         "Each extra guess reaches twice as many picks, so {count} guesses will do for {n} numbers.",
         shown.cost_of(shown.n).worst,
@@ -46,15 +46,18 @@ def summary(cost: Cost) -> str:
     failed = sum(picks.many for picks in cost.failed.values())
     if failed:
         forms = plural("{count} pick is not found.", "{count} picks are not found.")
-        result = say_count(*forms, failed)
+        result = tr_format_count(*forms, failed)
     elif cost.sampled:
-        result = say("The worst of them needs {guesses} guesses.", guesses=cost.worst)
+        result = tr_format("The worst of them needs {guesses} guesses.", guesses=cost.worst)
     else:
-        worst = say_count("Worst case: {count} guess.", "Worst case: {count} guesses.", cost.worst)
-        return sentences(worst, _average(cost))
+        worst = tr_format_count(
+            "Worst case: {count} guess.", "Worst case: {count} guesses.", cost.worst
+        )
+        return join_sentences(worst, _average(cost))
     sampled = tr("Sampled {tried} picks: the first, the last and others at random.")
-    return sentences(
-        filled_in(sampled if cost.sampled else tr("Tried every pick."), tried=cost.counted), result
+    return join_sentences(
+        format_message(sampled if cost.sampled else tr("Tried every pick."), tried=cost.counted),
+        result,
     )
 
 
@@ -62,6 +65,6 @@ def _average(cost: Cost) -> str:
     total = cost.total_guesses
     rounded = f"{total / cost.n:.2f}".rstrip("0").rstrip(".")
     if total * 100 % cost.n == 0:
-        return say("Average: {average}.", average=rounded)
+        return tr_format("Average: {average}.", average=rounded)
     template = tr("Average: about {average}.")
-    return filled_in(template, average=rounded)
+    return format_message(template, average=rounded)

@@ -4,7 +4,13 @@ from functools import partial
 
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion, numbered_blanks
 from puzzles_gui.activities.listings import LANGUAGE_NAMES, Language, load_listing
-from puzzles_gui.formatting import filled_in, number, say, say_count, sentences
+from puzzles_gui.formatting import (
+    format_message,
+    format_number,
+    join_sentences,
+    tr_format,
+    tr_format_count,
+)
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.text.phrases import REPLY_NAMES
 from puzzles_gui.solver import worst_case_guesses
@@ -38,8 +44,8 @@ def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
     pick = case.pick or cost_of(BINARY_SEARCH, n).found[worst].example
     run = Halving(bug).run(n, partial(reply_to, pick=pick))
     task, most = (
-        filled_in(_TASK, pick=pick, n=n),
-        say_count("{count} guess", "{count} guesses", worst),
+        format_message(_TASK, pick=pick, n=n),
+        tr_format_count("{count} guess", "{count} guesses", worst),
     )
     questions = [WrittenQuestion(tr("How many guesses could the worst pick need?"), most)]
     code = ""
@@ -51,28 +57,34 @@ def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
         code = "\n".join(line.code for line in faulty)
         if mystery:
             template = tr("But one line of this {language} version is faulty.")
-            correction = say("“{new}” should be “{old}”.", new=new, old=old)
-            mending = WrittenQuestion(tr("Find the faulty line, and correct it."), correction)
+            correction = tr_format("“{new}” should be “{old}”.", new=new, old=old)
+            fixing = WrittenQuestion(tr("Find the faulty line, and correct it."), correction)
         else:
             template = tr("But this {language} version has a faulty line, “{line}”.")
-            mending = WrittenQuestion(tr("Correct the line."), old)
-        task = sentences(task, filled_in(template, language=LANGUAGE_NAMES[language], line=new))
-        questions = [WrittenQuestion(tr("How does it end?"), _ENDINGS[run.ending]), mending]
+            fixing = WrittenQuestion(tr("Correct the line."), old)
+        task = join_sentences(
+            task, format_message(template, language=LANGUAGE_NAMES[language], line=new)
+        )
+        questions = [WrittenQuestion(tr("How does it end?"), _ENDINGS[run.ending]), fixing]
     rows = [
-        [str(ordinal), *map(number, (step.low, step.high, step.mid)), REPLY_NAMES[step.reply]]
+        [
+            str(ordinal),
+            *map(format_number, (step.low, step.high, step.mid)),
+            REPLY_NAMES[step.reply],
+        ]
         for ordinal, step in enumerate(run.steps[:_MOST_ROWS], 1)
     ]
     # Exactly `worst` rows would answer the question below them.
     blank_rows = min(max(worst, len(rows)) + 2, _MOST_ROWS)
     table_task = (
-        say("Trace its first {rows} guesses. You may not need every row.", rows=_MOST_ROWS)
+        tr_format("Trace its first {rows} guesses. You may not need every row.", rows=_MOST_ROWS)
         if max(worst, len(run.steps)) > _MOST_ROWS
         else tr("Trace the search. You may not need every row.")
     )
     columns = [tr("Guess"), "low", "high", "mid", tr("Reply")]
     if case.mode.takes_answers and case.mode.uses_pick:  # People are meant to find it.
         task, table_task = (
-            filled_in(_GAME, n=n),
+            format_message(_GAME, n=n),
             tr("Record your guesses. You may not need every row."),
         )
         columns = [
@@ -82,6 +94,6 @@ def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
             tr("Number tried"),
             tr("Reply"),
         ]
-        questions.insert(0, WrittenQuestion(tr("What was the number?"), number(pick)))
+        questions.insert(0, WrittenQuestion(tr("What was the number?"), format_number(pick)))
     blanks = numbered_blanks(blank_rows, columns)
     return Exercise(task, questions, table_task, columns, rows, blanks, code)

@@ -1,7 +1,7 @@
 """A few words on where the search stands."""
 
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say_count
+from puzzles_gui.formatting import tr_format_count
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.solver.runs import Ending
 from puzzles_gui.translation import plural, tr
@@ -19,7 +19,7 @@ FAILURES = {
 def headline(shown: ShownSearch) -> tuple[str, Role]:
     if shown.found or shown.run.ending is Ending.RETURNED_PICK:
         forms = plural("Found in {count} guess", "Found in {count} guesses")
-        return say_count(*forms, len(shown.guesses)), Role.GOOD
+        return tr_format_count(*forms, len(shown.guesses)), Role.GOOD
     if shown.run.ending in FAILURES:
         return FAILURES[shown.run.ending], Role.BAD
     low, high = shown.rows[-1].left
@@ -27,6 +27,6 @@ def headline(shown: ShownSearch) -> tuple[str, Role]:
         return tr("low has fallen below 1"), Role.BAD
     left = high - low + 1
     if shown.n >= 10**9:
-        return say_count("{count} number left", "{count} numbers left", left), Role.INK
+        return tr_format_count("{count} number left", "{count} numbers left", left), Role.INK
     forms = plural("{left} of {count} number left", "{left} of {count} numbers left")
-    return say_count(*forms, shown.n, left=left), Role.INK
+    return tr_format_count(*forms, shown.n, left=left), Role.INK

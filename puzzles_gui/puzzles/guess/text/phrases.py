@@ -1,6 +1,6 @@
 """The sentences and names that several captions and views share."""
 
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.solver import Reply, SearchStep
 from puzzles_gui.solver.bugs import Bug
@@ -36,21 +36,23 @@ def growth(shown: ShownSearch) -> str:
 
 
 def reply(step: SearchStep) -> str:
-    return filled_in(_REPLIES[step.reply], guess=step.mid)
+    return format_message(_REPLIES[step.reply], guess=step.mid)
 
 
 def reply_label(step: SearchStep) -> str:
-    return filled_in(_REPLY_LABELS[step.reply], guess=step.mid)
+    return format_message(_REPLY_LABELS[step.reply], guess=step.mid)
 
 
 def what_is_left(low: int, high: int) -> str:
     if low == high:
         return tr("One number is left.")
-    return say("{low} to {high} are left.", low=low, high=high)
+    return tr_format("{low} to {high} are left.", low=low, high=high)
 
 
 def goal_and_rule(n: int) -> dict[str, str]:
     return {
-        tr("The goal"): say("One number from 1 to {n} is hidden. Find it in few guesses.", n=n),
+        tr("The goal"): tr_format(
+            "One number from 1 to {n} is hidden. Find it in few guesses.", n=n
+        ),
         tr("The rule"): tr("Each guess gets one reply: too low, too high or correct."),
     }

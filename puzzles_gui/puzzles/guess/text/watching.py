@@ -1,7 +1,7 @@
 """Captions for any code's run. They claim halving only where the run really halves."""
 
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import filled_in, say, say_count, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.puzzles.guess.model.rows import Row
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.text import phrases
@@ -31,17 +31,19 @@ _FAILURES = {
 def caption(shown: ShownSearch) -> Caption:
     run, row = shown.run, shown.rows[-1]
     if run.ending in _FAILURES:
-        return Caption(filled_in(_FAILURES[run.ending], row=run.repeats, guesses=len(run.steps)))
+        return Caption(
+            format_message(_FAILURES[run.ending], row=run.repeats, guesses=len(run.steps))
+        )
     if row.mid is None:
-        goal = say("Find the hidden pick from 1 to {n}.", n=shown.n)
+        goal = tr_format("Find the hidden pick from 1 to {n}.", n=shown.n)
         idea = tr("The numbers are in order, so a guess in the middle rules out half of them.")
-        return Caption(sentences(goal, idea) if shown.textbook else goal, tr("Press Next."))
+        return Caption(join_sentences(goal, idea) if shown.textbook else goal, tr("Press Next."))
     if not (step := row.answered):
         return Caption(_choice(row, row.mid, shown.textbook))
     call = str(step.mid) if shown.n < _WORDY else run.guess_variable
-    returned = filled_in(_RETURNS[step.reply], call=call, guess=step.mid)
+    returned = format_message(_RETURNS[step.reply], call=call, guess=step.mid)
     returned = returned if shown.code_in_sight else phrases.reply(step)
-    return Caption(sentences(returned, _cost(shown) if shown.found else _narrowing(step, run)))
+    return Caption(join_sentences(returned, _cost(shown) if shown.found else _narrowing(step, run)))
 
 
 def _choice(row: Row, guess: int, textbook: bool) -> str:
@@ -55,17 +57,17 @@ def _choice(row: Row, guess: int, textbook: bool) -> str:
         )
     else:
         template = tr("The middle of {low} to {high} is {guess}, so that is the next guess.")
-    return filled_in(template, low=row.low, high=row.high, guess=guess)
+    return format_message(template, low=row.low, high=row.high, guess=guess)
 
 
 def _cost(shown: ShownSearch) -> str:
     sizes = [row.high - row.low + 1 for row in shown.rows]
     if shown.textbook and len(sizes) > 1 and shown.n <= _MOST_LISTED:
         template = tr("The range halved over {count} guesses: {sizes}.")
-        halved = filled_in(template, count=len(sizes), sizes=", ".join(map(str, sizes)))
-        return sentences(halved, phrases.growth(shown))
-    took = say_count("That took {count} guess.", "That took {count} guesses.", len(sizes))
-    return sentences(took, phrases.growth(shown))
+        halved = format_message(template, count=len(sizes), sizes=", ".join(map(str, sizes)))
+        return join_sentences(halved, phrases.growth(shown))
+    took = tr_format_count("That took {count} guess.", "That took {count} guesses.", len(sizes))
+    return join_sentences(took, phrases.growth(shown))
 
 
 def _narrowing(step: SearchStep, run: Run) -> str:
@@ -74,7 +76,9 @@ def _narrowing(step: SearchStep, run: Run) -> str:
     if first > last:
         said = [tr("The search rules out nothing.")]
     elif rose != (step.reply is Reply.TOO_LOW):
-        said = [say("The search keeps {low} to {high}.", low=step.next_low, high=step.next_high)]
+        said = [
+            tr_format("The search keeps {low} to {high}.", low=step.next_low, high=step.next_high)
+        ]
     elif last >= _WORDY:
         said = []
     else:
@@ -83,7 +87,7 @@ def _narrowing(step: SearchStep, run: Run) -> str:
             if first == last
             else tr("That rules out {first} to {last}.")
         )
-        said = [filled_in(template, first=first, last=last)]
+        said = [format_message(template, first=first, last=last)]
     for name in run.now.assigned:
-        said.append(say("Now {name} is {value}.", name=name, value=run.now.variables[name]))
-    return sentences(*said)
+        said.append(tr_format("Now {name} is {value}.", name=name, value=run.now.variables[name]))
+    return join_sentences(*said)

@@ -9,7 +9,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import format_number
 from puzzles_gui.translation import tr
 
 CHART_TITLE = Font(17, bold=True)
@@ -42,7 +42,7 @@ def bar_chart(id: str, chart: Chart, area: Rect) -> Frame:
     counts = [sum(chart.counts[steps] for steps in group) for group in groups]
     rows = rest.cut_top(min(rest.h, 60 * len(groups)))[0].rows(len(groups))
     tally_font = Font(16 if max(counts) < 10**8 else 14)
-    tally_width = text_width(number(max(counts)), tally_font) + 8
+    tally_width = text_width(format_number(max(counts)), tally_font) + 8
     for group, count, row in zip(groups, counts, rows, strict=True):
         key, lit = f"{id}{group[0]}", chart.lit in group
         name = str(group[0]) if len(group) == 1 else f"{group[0]}–{group[-1]}"
@@ -51,7 +51,7 @@ def bar_chart(id: str, chart: Chart, area: Rect) -> Frame:
         frame += [
             label(f"{key}.name", "▶ " * lit + name, tick, Font(16, lit), align=Align.RIGHT),
             Box(key, bar.inset(0, 3), Role.GOOD if lit else Role.ACCENT, radius=3),
-            label(f"{key}.count", number(count), tally, tally_font, align=Align.LEFT),
+            label(f"{key}.count", format_number(count), tally, tally_font, align=Align.LEFT),
         ]
         if chart.choice:
             steps = group[-1] if group is groups[0] else group[0]

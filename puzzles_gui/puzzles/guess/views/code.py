@@ -7,7 +7,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import format_number
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.text.phrases import REPLY_NAMES
 from puzzles_gui.puzzles.guess.views.comparison import comparison, guesses_so_far
@@ -45,7 +45,7 @@ def _variables(now: Moment, area: Rect, long: bool) -> Frame:
     cells = area.rows(len(values), gap=2) if long else area.columns(len(values), gap=5)
     frame: Frame = []
     for (name, value), cell in zip(values.items(), cells, strict=True):
-        id, text = f"variable.{name}", "–" if value is None else number(value)
+        id, text = f"variable.{name}", "–" if value is None else format_number(value)
         words = REPLY_NAMES[now.reply] if now.reply is not None and name == "reply" else ""
         frame.append(Box(id, cell, Role.GUESS_SOFT if name in changed else Role.WINDOW))
         if long:

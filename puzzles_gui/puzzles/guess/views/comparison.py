@@ -5,7 +5,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say_count
+from puzzles_gui.formatting import format_number, tr_format_count
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.solver import SearchStep
 from puzzles_gui.solver.runs import Run
@@ -47,7 +47,14 @@ def _share_ruled_out(id: str, step: SearchStep, line: Rect) -> Frame:
     )
     text, color = (percent, Role.INK) if share else (tr("nothing"), Role.BAD)
     return [
-        label(f"{id}.guess", number(step.mid), guess, Font(18, bold=True), Role.GUESS, Align.LEFT),
+        label(
+            f"{id}.guess",
+            format_number(step.mid),
+            guess,
+            Font(18, bold=True),
+            Role.GUESS,
+            Align.LEFT,
+        ),
         label(f"{id}.share", text, result, Font(17), color, Align.RIGHT),
         Box(f"{id}.all", bar, Role.RULED_OUT, radius=3),
         Box(f"{id}.bar", bar._replace(w=bar.w * share), Role.GUESS, radius=3),
@@ -68,7 +75,7 @@ def comparison(yours: Run, halving: Run, area: Rect) -> Frame:
     for (who, run, titles, color), lane in zip(lanes, area.rows(2, gap=4), strict=True):
         head, body = lane.inset(8, 3).cut_top(22)
         guesses = [step.mid for step in run.steps]
-        title = say_count(*titles, len(guesses))
+        title = tr_format_count(*titles, len(guesses))
         frame += [
             Box(who, lane, color.soft),
             label(f"{who}.count", title, head, Font(17, bold=True), color, Align.LEFT),
@@ -78,7 +85,7 @@ def comparison(yours: Run, halving: Run, area: Rect) -> Frame:
 
 
 def _opening_guesses(guesses: list[int]) -> str:
-    text = " → ".join(map(number, guesses[:_LONGEST_LIST]))
+    text = " → ".join(map(format_number, guesses[:_LONGEST_LIST]))
     return (
         text if len(text) <= _LONGEST_LIST else text[:_LONGEST_LIST].rpartition(" → ")[0] + " → …"
     )

@@ -7,9 +7,9 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer, Spot
 from puzzles_gui.drawing.text import Align, label, notice, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say, say_count
+from puzzles_gui.formatting import tr_format, tr_format_count
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
-from puzzles_gui.puzzles.guess.modes.watch import finding
+from puzzles_gui.puzzles.guess.modes.watch import find_pick_action
 from puzzles_gui.puzzles.guess.text.cost import FAILURES, summary
 from puzzles_gui.puzzles.guess.views.bars import CHART_TITLE, Chart, bar_chart
 from puzzles_gui.puzzles.guess.views.growth import growth
@@ -39,12 +39,12 @@ def cost_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Frame
 
 def _histogram(cost: Cost, needed: int, area: Rect) -> Frame:
     def loading(guesses: int) -> tuple[str, Action]:
-        offer = say_count(
+        offer = tr_format_count(
             "Load a pick that needs {count} guess",
             "Load a pick that needs {count} guesses",
             guesses,
         )
-        return offer, finding(cost.found[guesses].example)
+        return offer, find_pick_action(cost.found[guesses].example)
 
     chart = Chart(
         tr("How many guesses does a pick need?"),
@@ -68,8 +68,8 @@ def _failures(cost: Cost, met: Ending, area: Rect) -> Frame:
     for ending, picks in cost.failed.items():
         card, rest = rest.cut_top(height, gap=8)
         figure, words = card.inset(12, 8).cut_top(height * 0.37)
-        id, load = f"failed.{ending.name}", finding(picks.example)
-        share = say("{failed} of {tried}", failed=picks.many, tried=cost.counted)
+        id, load = f"failed.{ending.name}", find_pick_action(picks.example)
+        share = tr_format("{failed} of {tried}", failed=picks.many, tried=cost.counted)
         frame += [
             Box(id, card, Role.BAD_SOFT, Role.BAD if ending is met else None, radius=10, line=2),
             label(f"{id}.count", share, figure, Font(36, bold=True), Role.BAD, Align.LEFT),

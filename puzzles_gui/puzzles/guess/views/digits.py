@@ -5,7 +5,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Label
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import format_number
 
 LONG = 10**7
 
@@ -13,7 +13,7 @@ LONG = 10**7
 def dimmed_number(
     id: str, value: int, ends: tuple[int, int], rect: Rect, font: Font, color: Role, align: Align
 ) -> list[Label]:
-    text, (low, high) = number(value), map(number, ends)
+    text, (low, high) = format_number(value), map(format_number, ends)
     whole = label(id, text, rect, font._replace(bold=True), color, align)
     alike = len(text) == len(low) == len(high)
     shared = next(

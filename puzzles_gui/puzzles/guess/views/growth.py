@@ -7,7 +7,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Poly
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.solver.cost import Cost, growth_sizes
 from puzzles_gui.translation import tr
 
@@ -36,8 +36,8 @@ def growth(n: int, cost_of: Callable[[int], Cost], textbook: bool, area: Rect) -
     axes = ((plot.x, plot.y), (plot.x, plot.bottom), (plot.right, plot.bottom))
     first, last = ticks.cut_left(44)
     other = tr("— This code: at least {worst}") if cost.sampled else tr("— This code: {worst}")
-    ours = filled_in(tr("— Binary search: {worst}") if textbook else other, worst=cost.worst)
-    counting, unit = say("- - Counting up: {n}", n=n), Rect(plot.x + 6, plot.y, 70, 18)
+    ours = format_message(tr("— Binary search: {worst}") if textbook else other, worst=cost.worst)
+    counting, unit = tr_format("- - Counting up: {n}", n=n), Rect(plot.x + 6, plot.y, 70, 18)
     return [
         label("growth.title", tr("Worst case as n grows"), title, Font(17, True), align=Align.LEFT),
         label("growth.slow", counting, slow, _LEGEND, Role.GUESS, Align.LEFT),
@@ -47,6 +47,8 @@ def growth(n: int, cost_of: Callable[[int], Cost], textbook: bool, area: Rect) -
         Poly("growth.counting", (point(1, 1), point(top, top)), Role.GUESS, line=3, dashed=True),
         Poly("growth.code", curve, Role.ACCENT, line=3),
         label("growth.first", "n = 1", first, _NOTE, Role.MUTED, Align.LEFT),
-        label("growth.last", filled_in("n = {n}", n=top), last, _NOTE, Role.MUTED, Align.RIGHT),
+        label(
+            "growth.last", format_message("n = {n}", n=top), last, _NOTE, Role.MUTED, Align.RIGHT
+        ),
         *(paragraph("growth.moral", _MORAL, moral, Font(15)) if textbook else ()),
     ]

@@ -8,7 +8,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Poly, Spot
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import format_number, tr_format
 from puzzles_gui.puzzles.guess.views.range_row import RangeRow
 from puzzles_gui.solver.runs import Run
 from puzzles_gui.solver.search import middle
@@ -58,7 +58,7 @@ def pick_flag(id: str, x: float, bottom: float) -> Poly:
     return arrowhead(id, x, bottom - 4, Role.GOOD)
 
 
-def aim(
+def make_clickable(
     shown_row: RangeRow, pointer: Pointer | None, choose: Callable[[int], Action], area: Rect
 ) -> Frame:
     """Make the row clickable, and show the number that a click would give."""
@@ -67,13 +67,18 @@ def aim(
         tiles = ((value, shown_row.chip(value)) for value in range(row.low, row.high + 1))
         spots = [
             Spot(
-                f"aim{v}", r, say("Choose {number}", number=str(v)), choose(v), "range", Gesture.AIM
+                f"aim{v}",
+                r,
+                tr_format("Choose {number}", number=str(v)),
+                choose(v),
+                "range",
+                Gesture.AIM,
             )
             for v, r in tiles
         ]
     else:
         value = shown_row.value_at(pointer.x) if pointer else middle(row.low, row.high)
-        name = say("Range from {low} to {high}", low=str(row.low), high=str(row.high))
+        name = tr_format("Range from {low} to {high}", low=str(row.low), high=str(row.high))
         spots = [Spot("aim", track, name, choose(value), "range", Gesture.AIM)]
     below = Rect(track.x, track.bottom + 8, track.w, MARKER_HEIGHT - 8)
     if not (pointer and track.contains(pointer.x, pointer.y)):
@@ -83,12 +88,14 @@ def aim(
         ]
     value, font = shown_row.value_at(pointer.x), Font(19, bold=True)
     x = shown_row.centre(value)
-    tag = Rect.around(x, below.cy, text_width(number(value), font) + 20, below.h).kept_in(area)
+    tag = Rect.around(x, below.cy, text_width(format_number(value), font) + 20, below.h).kept_in(
+        area
+    )
     return [
         *spots,
         arrowhead("aim.tip", x, track.bottom, Role.GUESS),
         Box("aim.tag", tag, Role.GUESS),
-        label("aim.number", number(value), tag, font, Role.ON_FILL),
+        label("aim.number", format_number(value), tag, font, Role.ON_FILL),
     ]
 
 

@@ -6,22 +6,27 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer, Poly
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.guess.model.rows import Row
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.text.phrases import REPLY_NAMES, reply_label
 from puzzles_gui.puzzles.guess.text.question import prediction
 from puzzles_gui.puzzles.guess.views.digits import LONG
 from puzzles_gui.puzzles.guess.views.intro import intro_cards
-from puzzles_gui.puzzles.guess.views.markers import MARKER_HEIGHT, aim, markers, pick_flag
+from puzzles_gui.puzzles.guess.views.markers import (
+    MARKER_HEIGHT,
+    make_clickable,
+    markers,
+    pick_flag,
+)
 from puzzles_gui.puzzles.guess.views.range_row import LABEL_HEIGHT, RangeRow
 from puzzles_gui.puzzles.guess.views.staircase import (
     MOST_STAIRS,
     Fold,
     Scale,
-    flights,
     fold_shapes,
-    stair,
+    row_shapes,
+    split_into_stretches,
 )
 from puzzles_gui.solver.runs import Ending
 from puzzles_gui.translation import tr
@@ -44,9 +49,9 @@ class _Range:
         self._pick = None if shown.found else shown.pick
         self._named = shown.n < _NAMED_IN_REPLY and not is_narrow(area)
         widest = (
-            say("{guess} is too high", guess="0" * len(str(shown.n)))
+            tr_format("{guess} is too high", guess="0" * len(str(shown.n)))
             if self._named
-            else say("row {row} again", row="00")
+            else tr_format("row {row} again", row="00")
         )
         margin = max(text_width(widest, _REPLY._replace(bold=True)), 108)
         self._margin, rest = (
@@ -76,7 +81,7 @@ class _Range:
                 frame += self._flag(index, row.row, row.centre(self._pick or 0), row.track)
         choose = prediction if shown.asking else shown.guess
         if choose and not shown.printed:
-            frame += aim(row, pointer, choose, area)
+            frame += make_clickable(row, pointer, choose, area)
         else:
             frame += markers(row, shown.run, self._pick, area)
         if shown.at_start:
@@ -92,7 +97,7 @@ class _Range:
         """With the part that its last row keeps, from which the first funnel opens."""
         frame: Frame = []
         rows, kept = self._shown.rows, None
-        for flight in flights(self._older, self._shown.scroll):
+        for flight in split_into_stretches(self._older, self._shown.scroll):
             if isinstance(flight, Fold):
                 line = self._take(self._stair)
                 frame, kept = frame + fold_shapes(flight, line), line
@@ -100,7 +105,7 @@ class _Range:
             scale = Scale(rows[flight.start : flight.stop])
             for index in flight:
                 row, line = rows[index], self._take(self._stair).inset(0, self._stair * 0.15)
-                frame += stair(index, row, scale, line, self._long)
+                frame += row_shapes(index, row, scale, line, self._long)
                 frame += self._margins(index, row, line)
                 pick = self._pick or 0
                 frame += self._flag(index, row, scale.span(pick, pick, line).cx, line)
@@ -132,11 +137,11 @@ class _Range:
             return text, Role.GOOD if row.correct else None
         if run.returned:
             color = Role.GOOD if run.ending is Ending.RETURNED_PICK else Role.BAD
-            return say(
+            return tr_format(
                 "returned {value}", value=run.returned if len(run.returned) < 8 else "…"
             ), color
         if run.ending is Ending.ENDLESS and run.repeats:
-            return say("row {row} again", row=run.repeats), Role.BAD
+            return tr_format("row {row} again", row=run.repeats), Role.BAD
         return (tr("never tried"), Role.BAD) if run.ending is Ending.GAVE_UP else None
 
 

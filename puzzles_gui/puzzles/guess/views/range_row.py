@@ -1,11 +1,11 @@
 """One row of the Range view: a range stretched to the full width, as a bar or as numbered tiles."""
 
-from puzzles_gui.drawing.fonts import Font, fitted, text_width
+from puzzles_gui.drawing.fonts import Font, fit_font, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number
+from puzzles_gui.formatting import format_number
 from puzzles_gui.puzzles.guess.model.rows import Row
 from puzzles_gui.puzzles.guess.views.digits import dimmed_number
 from puzzles_gui.puzzles.guess.views.staircase import MARKER_WIDTH
@@ -69,10 +69,10 @@ class RangeRow:
             return frame
         id, chip, color = f"{self.id}.mid", self.chip(mid), self._guess_color()
         if self._stray or not self.long:
-            text = label(f"{id}.text", number(mid), chip.inset(8, 0), _CHIP, Role.ON_FILL)
+            text = label(f"{id}.text", format_number(mid), chip.inset(8, 0), _CHIP, Role.ON_FILL)
             return [*frame, Box(id, chip, color), text]
         above = self._above()
-        width = min(above.w, text_width(number(mid), _END._replace(bold=True)))
+        width = min(above.w, text_width(format_number(mid), _END._replace(bold=True)))
         room = Rect.around(chip.cx, above.cy, width, above.h).kept_in(above)
         digits = dimmed_number(f"{id}.text", mid, self._bounds, room, _END, color, Align.CENTER)
         return [*frame, Box(id, chip, color, radius=2), *digits]
@@ -86,7 +86,7 @@ class RangeRow:
 
     def _chip_width(self, mid: int) -> float:
         widest = self._rect.w * (0.36 if self._stray else 0.5)
-        return min(max(text_width(number(mid), _CHIP) + 24, 56), widest)
+        return min(max(text_width(format_number(mid), _CHIP) + 24, 56), widest)
 
     def _guess_color(self) -> Role:
         return Role.BAD if self._stray else Role.GOOD if self.row.correct else Role.GUESS
@@ -108,12 +108,12 @@ class RangeRow:
     def _tile_text(self, value: int) -> str:
         # Long neighbours differ only in their last digits, and the row's ends give the rest.
         shortened = self.long and self._count > 1 and value >= 1000
-        return "…" + str(value)[-3:] if shortened else number(value)
+        return "…" + str(value)[-3:] if shortened else format_number(value)
 
     def _tiles(self) -> Frame:
         frame: Frame = []
         low, high = self.row.left
-        bold = fitted(self._widest, _TILE, self.track.w / self._count - 12)
+        bold = fit_font(self._widest, _TILE, self.track.w / self._count - 12)
         for value in range(self.row.low, self.row.high + 1):
             id, rect, text = f"{self.id}.tile{value}", self._tile(value), self._tile_text(value)
             if value == self.row.mid:
@@ -146,7 +146,9 @@ class RangeRow:
                 parts = dimmed_number(id, value, self._bounds, half, font, ink, align)
             else:
                 parts = [
-                    label(id, number(value), half, font, ink, align)._replace(struck=not alive)
+                    label(id, format_number(value), half, font, ink, align)._replace(
+                        struck=not alive
+                    )
                 ]
             if not (
                 chip and chip.x - 4 < parts[-1].rect.right and parts[0].rect.x < chip.right + 4

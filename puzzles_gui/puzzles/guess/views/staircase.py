@@ -9,7 +9,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Label, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, number
+from puzzles_gui.formatting import format_message, format_number
 from puzzles_gui.puzzles.guess.model.rows import Row
 from puzzles_gui.translation import tr
 
@@ -28,7 +28,7 @@ class Fold(NamedTuple):
     gesture: Gesture
 
 
-def flights(count: int, scroll: int) -> list[range | Fold]:
+def split_into_stretches(count: int, scroll: int) -> list[range | Fold]:
     """`count` rows as stretches that each have a scale of their own, with folds between them."""
     if count <= MOST_STAIRS:
         return [range(count)] if count else []
@@ -56,10 +56,10 @@ def fold_shapes(fold: Fold, line: Rect) -> Frame:
         if back
         else tr("guesses {first} to {last}")
     )
-    text = filled_in(template, first=fold.rows.start + 1, last=fold.rows.stop)
+    text = format_message(template, first=fold.rows.start + 1, last=fold.rows.stop)
     name = tr("Show earlier guesses") if back else tr("Show later guesses")
     band = Rect.around(line.cx, line.cy, line.w, min(line.h - 2, 24))
-    scroll = Action(tr("Scroll")).showing(scroll=fold.scroll)
+    scroll = Action(tr("Scroll")).with_display(scroll=fold.scroll)
     return [
         Box(id, band, Role.WINDOW, radius=band.h / 2),  # Dashes would cost a fifth of the frame.
         label(f"{id}.text", text, band.inset(8, 2), _END, Role.MUTED),
@@ -80,7 +80,7 @@ class Scale:
         return Rect(line.x + line.w * start, line.y, max(0, line.w * (stop - start)), line.h)
 
 
-def stair(index: int, row: Row, scale: Scale, line: Rect, long: bool) -> Frame:
+def row_shapes(index: int, row: Row, scale: Scale, line: Rect, long: bool) -> Frame:
     id, whole, kept = (
         f"row{index}",
         scale.span(row.low, row.high, line),
@@ -111,7 +111,7 @@ def _ends(id: str, row: Row, whole: Rect, line: Rect) -> list[Label]:
         ("LEFT", row.low, line._replace(w=whole.x - line.x), Align.RIGHT),
         ("RIGHT", row.high, line._replace(x=whole.right, w=line.right - whole.right), Align.LEFT),
     ):
-        text = number(value)
+        text = format_number(value)
         needed = text_width(text, _END) + 14
         room, align = (outside, towards) if outside.w >= needed else (whole, Align[name])
         if room is outside or room.w >= 2 * needed:

@@ -10,9 +10,9 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer, Poly, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say, say_count
+from puzzles_gui.formatting import format_number, tr_format, tr_format_count
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
-from puzzles_gui.puzzles.guess.modes.watch import finding
+from puzzles_gui.puzzles.guess.modes.watch import find_pick_action
 from puzzles_gui.solver.decisions import Decision
 from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.translation import tr
@@ -45,11 +45,20 @@ def tree_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Frame
     assert shown.tree
     assert shown.code_run
     words = TreeWords(
-        *(tr("← too high"), tr("too low →"), tr("Guess"), number(shown.tree.last), number),
-        choice=lambda pick: (say("Search for {pick}", pick=str(pick)), finding(pick)),
-        folded=lambda last: say("guesses 2 to {last}", last=last),
+        *(
+            tr("← too high"),
+            tr("too low →"),
+            tr("Guess"),
+            format_number(shown.tree.last),
+            format_number,
+        ),
+        choice=lambda pick: (
+            tr_format("Search for {pick}", pick=str(pick)),
+            find_pick_action(pick),
+        ),
+        folded=lambda last: tr_format("guesses 2 to {last}", last=last),
         side=lambda size: (
-            say_count("{count} number", "{count} numbers", size)
+            tr_format_count("{count} number", "{count} numbers", size)
             if size < 10**9
             else tr("the other side")
         ),
@@ -144,7 +153,7 @@ class SearchTree:
                     self._subtree(child, half, rect)
         elif node.guess is not None and (beyond := node.size - node.finds_a_pick):
             below = Rect(room.x + 1, rect.bottom + 2, room.w - 2, 18)
-            more = say("{picks} more", picks=beyond) if room.w > 64 else "…"
+            more = tr_format("{picks} more", picks=beyond) if room.w > 64 else "…"
             self._nodes.append(label(f"{_id(node)}.more", more, below, _NOTE, Role.MUTED))
 
     def _turning(self, node: Decision, taken: Decision, rect: Rect) -> None:

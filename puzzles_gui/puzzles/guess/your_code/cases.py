@@ -11,7 +11,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, sentences
+from puzzles_gui.formatting import format_message, join_sentences
 from puzzles_gui.puzzles.guess.your_code.problem import MAPPED_N, SearchInput
 from puzzles_gui.translation import tr
 
@@ -52,7 +52,9 @@ def cases_view(
             frame += case_cell(id, attempt, cell)
             if mapped:
                 result = TITLES[attempt.result] if attempt else tr("Not tried")
-                name = filled_in("n = {n}, pick = {pick}: {result}", n=n, pick=pick, result=result)
+                name = format_message(
+                    "n = {n}, pick = {pick}: {result}", n=n, pick=pick, result=result
+                )
                 frame.append(Spot(id, cell, name, watch(SearchInput(n, pick)), "cases"))
             if mapped and (n, pick) == on_show.values:
                 ring = [Box("cases.ring", cell.inset(-1, -1), None, Role.INK, radius=4, line=2.5)]
@@ -80,7 +82,7 @@ def smallest_searches(mapped: Mapping[tuple[int, ...], CaseResult], area: Rect) 
 def _key(tried: int, printed: bool) -> str:
     if not tried:
         return tr("Each square will be one run of your code.")
-    return sentences(
+    return join_sentences(
         tr("Each square is one run of your code."),
         tried < MAPPED_N * (MAPPED_N + 1) // 2 and tr("Grey ones were not tried."),
         not printed and tr("Click one to watch it."),

@@ -6,7 +6,7 @@ from itertools import pairwise
 from puzzles_gui.checker.mistakes import Diagnosis, Mistake, diagnose_general
 from puzzles_gui.checker.protocol import HALF_OF_AN_INT, Cause
 from puzzles_gui.checker.results import CaseResult, Report, Result
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.translation import tr
 
 
@@ -27,11 +27,11 @@ def diagnose(report: Report) -> Diagnosis:
         sentence = tr(
             "For n = {n}, a sum went past 2,147,483,647, which is the most that an int holds."
         )
-        return Diagnosis(Mistake.OVERFLOW, filled_in(sentence, n=n))
+        return Diagnosis(Mistake.OVERFLOW, format_message(sentence, n=n))
     if _gives_nothing(failure) and (pick in guesses or all(map(_gives_nothing, tried))):
         found = tr("The code guessed {pick}, and that answer was not handed back.")
         sentence = found if pick in guesses else tr("The function ended, and returned no answer.")
-        return Diagnosis(Mistake.RETURNS_NOTHING, filled_in(sentence, pick=pick))
+        return Diagnosis(Mistake.RETURNS_NOTHING, format_message(sentence, pick=pick))
     if failure.result is Result.WRONG_ANSWER and all(each.calls == 0 for each in (failure, *tried)):
         sentence = tr("The code never asks. Only the replies from guess can tell it the pick.")
         return Diagnosis(Mistake.NEVER_CALLS_GUESS, sentence)
@@ -41,23 +41,26 @@ def diagnose(report: Report) -> Diagnosis:
         )
         first, second, third = guesses[:3]
         return Diagnosis(
-            Mistake.TRIES_EVERY_NUMBER, filled_in(sentence, first=first, second=second, third=third)
+            Mistake.TRIES_EVERY_NUMBER,
+            format_message(sentence, first=first, second=second, third=third),
         )
-    if swapped := _swapped([each for each in tried if len(each.guesses) > 1], failure):
+    if swapped := _find_swapped_replies([each for each in tried if len(each.guesses) > 1], failure):
         return swapped
     if failure.result is Result.NEVER_ENDS and guesses:
         sentence = tr(
             "After guessing {guess}, the range stopped shrinking, and the same guesses came again."
         )
-        return Diagnosis(Mistake.NEVER_ADVANCES, filled_in(sentence, guess=guesses[-1]))
+        return Diagnosis(Mistake.NEVER_ADVANCES, format_message(sentence, guess=guesses[-1]))
     if pick in guesses or not (failure.result is Result.WRONG_ANSWER or _gives_nothing(failure)):
         return Diagnosis(None)
     if _stops_early(tried):
         sentence = tr("{pick} was still possible, and the search ended without trying it.")
-        return Diagnosis(Mistake.STOPS_EARLY, filled_in(sentence, pick=pick))
+        return Diagnosis(Mistake.STOPS_EARLY, format_message(sentence, pick=pick))
     skips = 3 * sum(each.passed for each in tried) > len(tried)
     sentence = tr("No reply ruled out {pick}, and yet it was left out of the search.")
-    return Diagnosis(Mistake.SKIPS, filled_in(sentence, pick=pick)) if skips else Diagnosis(None)
+    return (
+        Diagnosis(Mistake.SKIPS, format_message(sentence, pick=pick)) if skips else Diagnosis(None)
+    )
 
 
 def _gives_nothing(attempt: CaseResult) -> bool:
@@ -65,7 +68,7 @@ def _gives_nothing(attempt: CaseResult) -> bool:
     return is_none or attempt.cause is Cause.NO_RETURN
 
 
-def _swapped(tried: Sequence[CaseResult], failure: CaseResult) -> Diagnosis | None:
+def _find_swapped_replies(tried: Sequence[CaseResult], failure: CaseResult) -> Diagnosis | None:
     """Whether the second guess is usually on the wrong side of the first."""
 
     def turns_away(attempt: CaseResult) -> bool:
@@ -81,7 +84,7 @@ def _swapped(tried: Sequence[CaseResult], failure: CaseResult) -> Diagnosis | No
     low = tr("After “{first} is too low” it went lower still, to {second}.")
     high = tr("After “{first} is too high” it went higher still, to {second}.")
     return Diagnosis(
-        Mistake.SWAPPED, filled_in(low if pick > first else high, first=first, second=second)
+        Mistake.SWAPPED, format_message(low if pick > first else high, first=first, second=second)
     )
 
 

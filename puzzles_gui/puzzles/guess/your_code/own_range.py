@@ -7,7 +7,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Poly
 from puzzles_gui.drawing.text import Align, label, pill
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import format_number, tr_format
 from puzzles_gui.puzzles.guess.model.rows import Row
 from puzzles_gui.puzzles.guess.text.phrases import reply_label
 from puzzles_gui.puzzles.guess.views.digits import LONG
@@ -30,9 +30,9 @@ def own_range_view(cursor: Cursor, area: Rect) -> Frame:
     track, area = area.cut_top(min(72, area.h * 0.26), gap=6)
     tiles = RangeRow(0, row, track.inset(4, 0), n >= LONG)
     frame = tiles.shapes()
-    allowed = say("The replies allow {low} to {high}.", low=row.left[0], high=row.left[1])
+    allowed = tr_format("The replies allow {low} to {high}.", low=row.left[0], high=row.left[1])
     if row.left[0] == row.left[1]:
-        allowed = say("The replies allow only {pick}.", pick=pick)
+        allowed = tr_format("The replies allow only {pick}.", pick=pick)
     words = f"{reply_label(row.answered)}. {allowed}" if row.answered else allowed
     frame.append(label("own.replies", words, head, Font(18), Role.MUTED, Align.LEFT))
     places = places_in(cursor.trace)
@@ -48,7 +48,7 @@ def own_range_view(cursor: Cursor, area: Rect) -> Frame:
         Box("own.pick", ring, None, Role.BAD if is_lost else Role.GOOD, line=3, dashed=True)
     )
     if is_lost:
-        words, lane = say("{pick} is left out", pick=pick), rects[len(lanes) - 1]
+        words, lane = tr_format("{pick} is left out", pick=pick), rects[len(lanes) - 1]
         tag = Rect.around(ring.cx, lane.y + 12, text_width(words, _TITLE) + 36, 24)
         frame.insert(
             0, Poly("own.drop", ((ring.cx, ring.bottom), (ring.cx, area.y + 26)), Role.BAD, 2, True)
@@ -111,7 +111,7 @@ def _marker_text(name: str, value: int, tiles: RangeRow) -> str:
     """With its value, unless that is on the tile above it or too long to read."""
     name = name.removeprefix("self.")[:_LONGEST_NAME]
     is_on_a_tile = tiles.tiled and tiles.row.low <= value <= tiles.row.high
-    return name if is_on_a_tile or abs(value) >= LONG else f"{name} = {number(value)}"
+    return name if is_on_a_tile or abs(value) >= LONG else f"{name} = {format_number(value)}"
 
 
 def _kept_in(centres: list[float], width: float, area: Rect) -> list[float]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.protocol import Signature
 from puzzles_gui.checker.results import CaseResult, Report, Result
-from puzzles_gui.formatting import filled_in, say_count, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format_count
 from puzzles_gui.puzzles.guess.your_code.diagnosis import diagnose, still_possible
 from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug
 from puzzles_gui.translation import plural, tr
@@ -58,10 +58,10 @@ class SearchInput(NamedTuple):
         template = tr(
             "It returned {pick} by luck, since the pick could still be any of {low} to {high}."
         )
-        return filled_in(template, pick=self.pick, low=low, high=high) if low < high else ""
+        return format_message(template, pick=self.pick, low=low, high=high) if low < high else ""
 
     def text(self, briefly: bool = True) -> str:
-        return filled_in("n = {n}, pick = {pick}", n=self.n, pick=self.pick)
+        return format_message("n = {n}, pick = {pick}", n=self.n, pick=self.pick)
 
 
 def _searches() -> list[SearchInput]:
@@ -108,18 +108,18 @@ def _as_cheating(attempt: CaseResult) -> CaseResult:
 def _praise(report: Report) -> str:
     assert report.costliest
     template = tr("All {tried} cases, up to n = {largest}.")
-    tried = filled_in(template, tried=report.tried, largest=report.largest)
+    tried = format_message(template, tried=report.tried, largest=report.largest)
     n, calls = report.costliest.input.size, report.costliest.calls or 0
     if calls <= n.bit_length():
-        return sentences(tried, tr("Its worst case is the best possible."))
+        return join_sentences(tried, tr("Its worst case is the best possible."))
     forms = plural(
         "For n = {n} it can take {guesses} guesses, where {count} is enough.",
         "For n = {n} it can take {guesses} guesses, where {count} are enough.",
     )
     advice = tr("It asks about a number more than once, so keep each reply in a variable.")
     repeats = calls > len(report.costliest.guesses)
-    return sentences(
-        tried, say_count(*forms, n.bit_length(), n=n, guesses=calls), repeats and advice
+    return join_sentences(
+        tried, tr_format_count(*forms, n.bit_length(), n=n, guesses=calls), repeats and advice
     )
 
 

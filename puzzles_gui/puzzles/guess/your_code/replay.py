@@ -6,10 +6,10 @@ from typing import Self
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.activity import Activity
+from puzzles_gui.activities.display import Audience, Disclosed, Display
 from puzzles_gui.activities.prompts import Choice
-from puzzles_gui.activities.setting import Audience, Disclosed, Display
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.document import Following
+from puzzles_gui.activities.your_code.document import CodeRun
 from puzzles_gui.activities.your_code.replay import Replay
 from puzzles_gui.checker.results import Input, Report
 from puzzles_gui.drawing.geometry import Rect
@@ -19,19 +19,23 @@ from puzzles_gui.puzzles.guess.model.search import RANGE
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.modes.own_code import OwnSearch
 from puzzles_gui.puzzles.guess.your_code.cases import cases_view, smallest_searches
-from puzzles_gui.puzzles.guess.your_code.followed import Followed, followed, further_inputs
 from puzzles_gui.puzzles.guess.your_code.own_range import own_range_view
 from puzzles_gui.puzzles.guess.your_code.places import leaves_out_the_pick, places_in
 from puzzles_gui.puzzles.guess.your_code.problem import SEARCH_PROBLEM, SearchInput
 from puzzles_gui.puzzles.guess.your_code.starters import STARTERS
+from puzzles_gui.puzzles.guess.your_code.traced_search import (
+    TracedSearch,
+    inputs_for_charts,
+    search_from_trace,
+)
 from puzzles_gui.solver.runs import Run
 from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True)
 class SearchReplay(SearchActivity, Replay):
-    code: Following | None = field(default=None, compare=False)
-    traced: Followed | None = field(default=None, compare=False)
+    code: CodeRun | None = field(default=None, compare=False)
+    traced: TracedSearch | None = field(default=None, compare=False)
 
     problem = SEARCH_PROBLEM
     view = RANGE
@@ -39,7 +43,7 @@ class SearchReplay(SearchActivity, Replay):
     starters = STARTERS
 
     @classmethod
-    def taking_over(cls, activities: Sequence[Activity]) -> Self:
+    def from_latest(cls, activities: Sequence[Activity]) -> Self:
         return cls.like(latest_search(activities)).with_mode(OwnSearch())
 
     @property
@@ -64,21 +68,21 @@ class SearchReplay(SearchActivity, Replay):
 
     def inputs(self) -> tuple[Input, Sequence[Input]]:
         n, pick = self.case.n, self.case.pick or 1
-        return SearchInput(n, pick), further_inputs(n, pick)
+        return SearchInput(n, pick), inputs_for_charts(n, pick)
 
-    def watching(self, given: Input) -> Self:
+    def with_input(self, given: Input) -> Self:
         return self.with_numbers(*given.values)
 
-    def following(self, known: Following) -> Self:
+    def with_code(self, known: CodeRun) -> Self:
         is_same = self.code is not None and known.trace is self.code.trace
-        traced = self.traced if is_same else known.trace and followed(known.trace)
+        traced = self.traced if is_same else known.trace and search_from_trace(known.trace)
         replay = replace(self, code=known, traced=traced)
         return replay.at_moment(self.moment)
 
-    def keeping_up(self, cursor: Cursor) -> Self:
+    def synced_to(self, cursor: Cursor) -> Self:
         return self.at_moment(self.run.last_step if cursor.is_at_end else 2 * len(cursor.guesses))
 
-    def telling_step(self, cursor: Cursor) -> int:
+    def failing_step(self, cursor: Cursor) -> int:
         if wrapped := [i for i, step in enumerate(cursor.trace.steps) if (step.guess or 0) < 0]:
             return wrapped[0]
         places, steps = places_in(cursor.trace), range(cursor.last)

@@ -4,7 +4,7 @@ from functools import partial
 from textwrap import indent
 
 from puzzles_gui.activities.listings import Language
-from puzzles_gui.activities.your_code.starters import Starter, listed_code, usual_starters
+from puzzles_gui.activities.your_code.starters import Starter, listing_as_code, usual_starters
 from puzzles_gui.checker.languages.table import CPP, JAVA, LANGUAGES, PYTHON, CodeLanguage
 from puzzles_gui.puzzles.guess.text.phrases import BUG_NAMES
 from puzzles_gui.solver.bugs import Bug
@@ -17,7 +17,7 @@ _CLASSES = {
 
 
 def _search(variant: str, language: CodeLanguage) -> str:
-    code = listed_code("search", _LISTINGS.get(language, Language.CPP), variant)
+    code = listing_as_code("search", _LISTINGS.get(language, Language.CPP), variant)
     if language not in _CLASSES:
         return code
     return _CLASSES[language].format(method=indent("public " * (language is JAVA) + code, "    "))

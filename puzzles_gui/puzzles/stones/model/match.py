@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Self, cast
 
 from puzzles_gui.activities.actions import ActionsOn
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.activities.prompts import Exchange, Tone
-from puzzles_gui.activities.setting import Disclosed
 from puzzles_gui.puzzles.stones.model.case import StonesCase
 from puzzles_gui.puzzles.stones.model.game import GameSoFar
 from puzzles_gui.puzzles.stones.model.mode import GameMode
@@ -86,13 +86,13 @@ class Match:
 
     def at_move(self, number: int) -> Self:
         told = self.verdict_told or number > 0
-        return replace(self, moves_made=number, verdict_told=told, forks=()).settled()
+        return replace(self, moves_made=number, verdict_told=told, forks=()).without_question()
 
-    def settled(self) -> Self:
+    def without_question(self) -> Self:
         """With no question open."""
         return replace(self, typing_stone=False, exchange=Exchange())
 
-    def moved_on(self) -> Self | None:
+    def after_next_move(self) -> Self | None:
         """After the next move, or None at the end."""
         if self.moves_made < self.case.game.length:
             return self.at_move(self.moves_made + 1)
@@ -101,17 +101,23 @@ class Match:
 
     def answered(self, feedback: str, tone: Tone = Tone.PLAIN) -> Self:
         """Show what the question held back."""
-        shown = replace(self, verdict_told=True) if self.verdict_untold else self.moved_on() or self
-        return shown.saying(Exchange(False, feedback, tone))
+        shown = (
+            replace(self, verdict_told=True)
+            if self.verdict_untold
+            else self.after_next_move() or self
+        )
+        return shown.with_exchange(Exchange(False, feedback, tone))
 
-    def saying(self, exchange: Exchange) -> Self:
+    def with_exchange(self, exchange: Exchange) -> Self:
         return replace(self, exchange=exchange)
 
     def rewound(self) -> Self:
         return replace(self, verdict_told=False, why_step=0).at_move(0)
 
-    def arguing_on(self, feedback: str, tone: Tone) -> Self:
-        return replace(self, why_step=self.why_step + 1).saying(Exchange(False, feedback, tone))
+    def at_next_argument(self, feedback: str, tone: Tone) -> Self:
+        return replace(self, why_step=self.why_step + 1).with_exchange(
+            Exchange(False, feedback, tone)
+        )
 
     def with_map_flipped(self, flipped: bool) -> Self:
         return replace(self, map_flipped=flipped)
@@ -119,10 +125,10 @@ class Match:
     def with_hints(self, hints: bool) -> Self:
         return replace(self, hints=hints, grouped=self.grouped or hints)
 
-    def grouping(self, grouped: bool) -> Self:
+    def with_grouping(self, grouped: bool) -> Self:
         return replace(self, grouped=grouped)
 
-    def typing(self, typing_stone: bool) -> Self:
+    def with_typing(self, typing_stone: bool) -> Self:
         return replace(self, typing_stone=typing_stone)
 
     def with_forks(self, forks: tuple[Fork, ...]) -> Self:
@@ -149,10 +155,10 @@ class Match:
     def with_stones(self, values: Sequence[int]) -> Self:
         return self.with_pile(Pile.of(values))
 
-    def adding(self, value: int) -> Self:
+    def with_stone(self, value: int) -> Self:
         return self.with_pile(self.pile.plus(value))
 
-    def removing(self, stone: Stone) -> Self:
+    def without_stone(self, stone: Stone) -> Self:
         return self.with_pile(self.pile.minus(stone))
 
     def with_counts(self, counts: Counts) -> Self:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
-from puzzles_gui.activities.setting import Disclosed
 from puzzles_gui.puzzles.stones.model.game import Game
 from puzzles_gui.puzzles.stones.model.pile import Pile
 from puzzles_gui.puzzles.stones.model.shown import ShownGame

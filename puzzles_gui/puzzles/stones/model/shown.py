@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzles_gui.activities.listings import Language
-from puzzles_gui.activities.your_code.document import Following
+from puzzles_gui.activities.your_code.document import CodeRun
 from puzzles_gui.puzzles.stones.model.game import GameSoFar, Move
 from puzzles_gui.puzzles.stones.model.pile import Pile
 from puzzles_gui.puzzles.stones.model.why_steps import WhyStep, why_steps
@@ -61,7 +61,7 @@ class ShownGame:
     language: Language
     asking: bool
     printed: bool
-    code: Following | None = None
+    code: CodeRun | None = None
     """A learner's own, if it is being tried on this pile."""
 
     @property

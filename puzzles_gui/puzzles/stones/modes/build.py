@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.stones.model.game import Game, PerfectGame
 from puzzles_gui.puzzles.stones.model.match import Match, action
 from puzzles_gui.puzzles.stones.model.mode import GameMode
@@ -49,7 +49,7 @@ class Build(GameMode):
         return Prompt(choices=(change,) if shown.over else ())
 
     def description(self, stones: str) -> str:
-        return say("Pile: {stones}", stones=stones)
+        return tr_format("Pile: {stones}", stones=stones)
 
     def for_another_pile(self) -> Self:
         return replace(self, notice="")

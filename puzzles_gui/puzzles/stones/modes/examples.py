@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.prompts import Choice, Menu
 from puzzles_gui.activities.your_code.document import YOUR_CODE
-from puzzles_gui.activities.your_code.starters import shipped
+from puzzles_gui.activities.your_code.starters import starter_reader
 from puzzles_gui.puzzles.stones.model.match import PILE, STEPS, Match, action
 from puzzles_gui.puzzles.stones.modes.build import Build
 from puzzles_gui.solver import Position
@@ -65,16 +65,16 @@ def new_pile_menu(played_by_people: bool) -> Menu:
     )
 
 
-def _loading(example: Example) -> Action:
+def _load_action(example: Example) -> Action:
     def load(match: Match) -> Match:
         return match.with_stones(example.stones).with_mode(Build(example.notice))
 
-    return action(tr("Load an example"), load)._replace(opens=Build.id).showing(view=PILE)
+    return action(tr("Load an example"), load)._replace(opens=Build.id).with_display(view=PILE)
 
 
 def _opening(slip: Slip) -> Action:
-    load = action(tr("Load a mistake"), Match.with_stones, slip.stones).showing(view=STEPS)
-    return load._replace(opens=YOUR_CODE, code=shipped("stones", slip.code), runs_code=True)
+    load = action(tr("Load a mistake"), Match.with_stones, slip.stones).with_display(view=STEPS)
+    return load._replace(opens=YOUR_CODE, code=starter_reader("stones", slip.code), runs_code=True)
 
 
 def _random_pile(match: Match, wanted: Callable[[Position], object]) -> Match:
@@ -88,7 +88,7 @@ def _is_trap(start: Position) -> bool:
     return 0 < len(start.winning_moves()) < len(start.safe_moves())
 
 
-_TITLED_EXAMPLES = [Choice(each.title, _loading(each)) for each in _EXAMPLES]
+_TITLED_EXAMPLES = [Choice(each.title, _load_action(each)) for each in _EXAMPLES]
 _MISTAKES = [Choice(each.title, _opening(each)) for each in _SLIPS]
 _PLAIN_EXAMPLES = [
     Choice(str(each.stones)[1:-1], action(tr("Load an example"), Match.with_stones, each.stones))

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from puzzles_gui.activities.prompts import Caption, Prompt
 from puzzles_gui.activities.your_code.document import YOUR_CODE
 from puzzles_gui.activities.your_code.verdicts import (
-    after_earlier_calls,
-    beside_the_verdict,
+    compare_with_verdict,
+    describe_earlier_calls,
+    describe_failure,
     waiting_caption,
-    what_went_wrong,
 )
 from puzzles_gui.checker.results import CaseResult, Result
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.build import Build
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
@@ -29,8 +29,11 @@ class OwnAnswer(Build):
         document, trace = shown.code
         if not (trace and shown.forecast):
             return waiting_caption(document) if shown.pile else super().opening_caption(shown)
-        earlier, remark = after_earlier_calls(trace), beside_the_verdict(document, trace.attempt)
-        result = sentences(earlier, _result(trace.attempt, shown.forecast.winner), remark)
+        earlier, remark = (
+            describe_earlier_calls(trace),
+            compare_with_verdict(document, trace.attempt),
+        )
+        result = join_sentences(earlier, _result(trace.attempt, shown.forecast.winner), remark)
         return Caption(result, tr("Press Next to watch a perfect game."))
 
     def closing_remark(self, shown: ShownGame) -> str:
@@ -38,7 +41,7 @@ class OwnAnswer(Build):
         if not (trace and shown.over and trace.attempt.result is Result.WRONG_ANSWER):
             return ""
         template = tr("The winner is {winner}, and your code said {loser}.")
-        return filled_in(
+        return format_message(
             template, winner=NAMES[shown.over.winner], loser=NAMES[shown.over.winner.other]
         )
 
@@ -46,7 +49,7 @@ class OwnAnswer(Build):
         return Prompt()
 
     def description(self, stones: str) -> str:
-        return say("Your code: {stones}", stones=stones)
+        return tr_format("Your code: {stones}", stones=stones)
 
 
 def _result(attempt: CaseResult, winner: Player) -> str:
@@ -57,5 +60,5 @@ def _result(attempt: CaseResult, winner: Player) -> str:
     elif attempt.result is Result.WRONG_ANSWER:
         template = tr("Your code returns {returned}, but {winner} wins this pile.")
     else:
-        return what_went_wrong(attempt)
-    return filled_in(template, returned=attempt.returned, winner=NAMES[winner])
+        return describe_failure(attempt)
+    return format_message(template, returned=attempt.returned, winner=NAMES[winner])

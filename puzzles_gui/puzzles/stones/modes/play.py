@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
-from puzzles_gui.activities.setting import Disclosed
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.stones.model.game import Game, Move, PerfectGame, PlayedGame
 from puzzles_gui.puzzles.stones.model.match import MOST_UNSORTED, Match, action
 from puzzles_gui.puzzles.stones.model.mode import GameMode
@@ -47,7 +47,7 @@ class Play(GameMode):
         return Disclosed.ALL if hints else Disclosed.MOVES
 
     def next_action(self) -> Action:
-        return action(tr("Next"), _taking_best)
+        return action(tr("Next"), _take_best)
 
     def restarted(self) -> Self:
         return replace(self, moves=())
@@ -60,7 +60,7 @@ class Play(GameMode):
         return Prompt(choices=(again,) if shown.over else ())
 
     def description(self, stones: str) -> str:
-        return say("Play: {stones}", stones=stones)
+        return tr_format("Play: {stones}", stones=stones)
 
     def opponents(self) -> list[Choice]:
         return [
@@ -71,7 +71,7 @@ class Play(GameMode):
     def switches(self, shown: ShownGame) -> list[Choice]:
         fixed = tr("Hints are given for each heap.") if shown.hints else ""
         fixed = tr("This pile is too large to mix.") if len(shown.pile) > MOST_UNSORTED else fixed
-        group = action(tr("Group"), Match.grouping, not shown.in_heaps)
+        group = action(tr("Group"), Match.with_grouping, not shown.in_heaps)
         switches = [
             Choice(
                 tr("Hints"), action(tr("Hints"), Match.with_hints, not shown.hints), shown.hints
@@ -107,24 +107,24 @@ class Exhibition(GameMode):
 
 
 def with_computer(match: _Match, computer: Player | None) -> _Match:
-    return _playing(match, replace(_play_of(match), computer=computer))
+    return _with_play(match, replace(_play_of(match), computer=computer))
 
 
-def taking(match: _Match, stone: Stone) -> _Match:
+def take_stone(match: _Match, stone: Stone) -> _Match:
     """Play `stone` now, in place of any moves that came later."""
     assert match.position
     play, made = _play_of(match), match.moves_made
     move = Move(made + 1, stone, match.total + stone.value, match.position)
-    return _playing(match, replace(play, moves=(*play.moves[:made], move))).at_move(move.number)
+    return _with_play(match, replace(play, moves=(*play.moves[:made], move))).at_move(move.number)
 
 
 def take_action(stone: Stone) -> Action:
-    return action(say("Take stone {stone}", stone=str(stone.value)), taking, stone)
+    return action(tr_format("Take stone {stone}", stone=str(stone.value)), take_stone, stone)
 
 
-def _taking_best(match: Match) -> Match:
+def _take_best(match: Match) -> Match:
     assert match.position
-    return taking(match, match.so_far.heap(match.position.best_move(), 1)[0])
+    return take_stone(match, match.so_far.heap(match.position.best_move(), 1)[0])
 
 
 def _play_of(match: Match) -> Play:
@@ -132,5 +132,5 @@ def _play_of(match: Match) -> Play:
     return match.case.mode
 
 
-def _playing(match: _Match, play: Play) -> _Match:
+def _with_play(match: _Match, play: Play) -> _Match:
     return match if play == match.case.mode else replace(match, case=replace(match.case, mode=play))

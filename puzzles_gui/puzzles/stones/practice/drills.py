@@ -8,7 +8,7 @@ from puzzles_gui.activities.practice.question import Question
 from puzzles_gui.activities.prompts import Exchange
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
-from puzzles_gui.formatting import sentences
+from puzzles_gui.formatting import join_sentences
 from puzzles_gui.puzzles.stones.activity import pile_board
 from puzzles_gui.puzzles.stones.modes.play import Play
 from puzzles_gui.puzzles.stones.practice.flip_it import FlipIt
@@ -37,12 +37,12 @@ def _show_me(question: Question) -> ShowMe:
 
 
 def _perfect_game(stones: Sequence[int], change: str = "") -> ShowMe:
-    board = pile_board(stones).showing(printed=True)
+    board = pile_board(stones).with_display(printed=True)
     game = board.activity.with_mode(Play(computer=None)).with_hints(True)
-    while following := game.moved_on():
+    while following := game.after_next_move():
         game = following
-    start = game.at_move(0).saying(Exchange(feedback=change))
-    return ShowMe(board.holding(start), sentences(change, reason(game.pile.counts)))
+    start = game.at_move(0).with_exchange(Exchange(feedback=change))
+    return ShowMe(board.with_activity(start), join_sentences(change, reason(game.pile.counts)))
 
 
 _KINDS = WhoWins, WinIt, FlipIt, WhoWins, FlipIt, WhoWins, WinIt, FlipIt

@@ -7,7 +7,7 @@ from typing import Self
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Look, Offer
-from puzzles_gui.formatting import filled_in, listed, say, sentences
+from puzzles_gui.formatting import format_message, join_alternatives, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.practice.piles import (
     PileQuestion,
     pile,
@@ -46,9 +46,9 @@ class FlipIt(PileQuestion):
     advice = tr("In Build, open the Outcome map, and change one stone at a time.")
 
     @classmethod
-    def generated(cls, dice: Dice, tier: int) -> Self:
+    def generate(cls, dice: Dice, tier: int) -> Self:
         # A multiple of 3 flips most piles, and would be a safe bet if it were left to chance.
-        by_a_pass = dice.toss()
+        by_a_pass = dice.toss_coin()
 
         def fits(counts: Counts) -> bool:
             flips = _flips(counts)
@@ -72,16 +72,18 @@ class FlipIt(PileQuestion):
             if self.finished
             else tr("{winner} wins. Add or remove one stone so that {loser} does.")
         )
-        return filled_in(template, winner=NAMES[winner], loser=NAMES[winner.other])
+        return format_message(template, winner=NAMES[winner], loser=NAMES[winner.other])
 
     @property
     def facts(self) -> str:
         if self.finished:
             return stones_text(self.pile_after(*self.answers))
-        return sentences(super().facts, say("You can add {spares}.", spares=listed(self.spares)))
+        return join_sentences(
+            super().facts, tr_format("You can add {spares}.", spares=join_alternatives(self.spares))
+        )
 
     def change(self, answer: int) -> str:
-        return filled_in(
+        return format_message(
             tr("With {stone}:") if answer in self.spares else tr("Without {stone}:"), stone=answer
         )
 
@@ -93,15 +95,23 @@ class FlipIt(PileQuestion):
 
     def offers(self) -> list[Offer]:
         pile = [
-            Offer(s, Look.STONE, str(s), say("Remove stone {stone}", stone=s)) for s in self.stones
+            Offer(s, Look.STONE, str(s), tr_format("Remove stone {stone}", stone=s))
+            for s in self.stones
         ]
         return pile + [
-            Offer(s, Look.WORD, say("Add {stone}", stone=s), say("Add stone {stone}", stone=s))
+            Offer(
+                s,
+                Look.WORD,
+                tr_format("Add {stone}", stone=s),
+                tr_format("Add stone {stone}", stone=s),
+            )
             for s in self.spares
         ]
 
     def grade(self, answer: int) -> Graded:
-        result = sentences(self.change(answer), reason(count_remainders(self.pile_after(answer))))
+        result = join_sentences(
+            self.change(answer), reason(count_remainders(self.pile_after(answer)))
+        )
         return self.right(answer, result) if self._works(answer) else self.wrong(result)
 
     @property
@@ -114,8 +124,10 @@ class FlipIt(PileQuestion):
             template = tr("Remove {removed}")
         else:
             template = tr("Add a stone of remainder {added}, or remove {removed}")
-        return filled_in(
-            template, added=added and listed(added), removed=removed and listed(removed)
+        return format_message(
+            template,
+            added=added and join_alternatives(added),
+            removed=removed and join_alternatives(removed),
         )
 
     def exercise(self) -> Exercise:
@@ -123,5 +135,5 @@ class FlipIt(PileQuestion):
             stones_text(self.stones),
             [WrittenQuestion(self.task, self.key)],
             name=self.name,
-            rules=sentences(TURNS, RULES),
+            rules=join_sentences(TURNS, RULES),
         )

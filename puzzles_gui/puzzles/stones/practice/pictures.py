@@ -9,7 +9,7 @@ from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Disc, Frame, Poly, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.puzzles.stones.practice.flip_it import FlipIt
 from puzzles_gui.puzzles.stones.practice.who_wins import PLAYERS, WhoWins
 from puzzles_gui.puzzles.stones.practice.win_it import WinIt
@@ -33,7 +33,7 @@ def _stone(value: int, seat: Rect, colored: bool) -> Disc:
 
 
 def _spot(name: str, value: int, seat: Rect) -> Spot:
-    return Spot(f"stone.{value}", seat, filled_in(name, stone=value), answer(value), ANSWERS)
+    return Spot(f"stone.{value}", seat, format_message(name, stone=value), answer(value), ANSWERS)
 
 
 def who_wins_view(attempt: Attempt, question: WhoWins, area: Rect) -> Frame:

@@ -7,7 +7,7 @@ from itertools import product
 
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Question
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.text.phrases import RULES_IN_A_LINE
 from puzzles_gui.solver import Player, Position
 from puzzles_gui.solver.stones import REMAINDERS, Counts, count_remainders
@@ -43,7 +43,7 @@ class PileQuestion(Question):
 
 
 def stones_text(stones: Iterable[int]) -> str:
-    return say("Stones: {stones}.", stones=", ".join(map(str, stones)))
+    return tr_format("Stones: {stones}.", stones=", ".join(map(str, stones)))
 
 
 @cache
@@ -85,8 +85,8 @@ def reason(counts: Counts) -> str:
     else:
         template = tr("No stone has remainder {missing}, so Bob is never stuck, and he wins.")
     cancelling = tr("The multiples of 3 cancel in pairs.") if c0 and c0 % 2 == 0 and c1 + c2 else ""
-    return sentences(
-        cancelling, filled_in(template, gap=abs(c1 - c2), missing=2 if c1 else 1)
+    return join_sentences(
+        cancelling, format_message(template, gap=abs(c1 - c2), missing=2 if c1 else 1)
     ).strip()
 
 

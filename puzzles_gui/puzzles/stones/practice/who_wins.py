@@ -6,7 +6,7 @@ from typing import Self
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Look, Offer
-from puzzles_gui.formatting import as_sentence, sentences
+from puzzles_gui.formatting import as_sentence, join_sentences
 from puzzles_gui.puzzles.stones.practice.piles import (
     PileQuestion,
     counting_hint,
@@ -29,8 +29,8 @@ class WhoWins(PileQuestion):
     advice = tr("In Build, open Why, and see how the remainders decide.")
 
     @classmethod
-    def generated(cls, dice: Dice, tier: int) -> Self:
-        return cls._with_parity(dice, tier, odd=tier > 0 and dice.toss())
+    def generate(cls, dice: Dice, tier: int) -> Self:
+        return cls._with_parity(dice, tier, odd=tier > 0 and dice.toss_coin())
 
     def similar(self, dice: Dice) -> Self:
         return self._with_parity(dice, self.tier, odd=self.counts[0] % 2 == 1)
@@ -63,6 +63,6 @@ class WhoWins(PileQuestion):
         return NAMES[winner_of(self.counts)]
 
     def exercise(self) -> Exercise:
-        answer = sentences(as_sentence(self.key), reason(self.counts))
+        answer = join_sentences(as_sentence(self.key), reason(self.counts))
         question = WrittenQuestion(tr("Who wins with best play, and why?"), answer, lines=2)
-        return Exercise(self.facts, [question], name=self.name, rules=sentences(TURNS, RULES))
+        return Exercise(self.facts, [question], name=self.name, rules=join_sentences(TURNS, RULES))

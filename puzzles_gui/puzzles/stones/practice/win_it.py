@@ -8,7 +8,7 @@ from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.practice.dice import Dice
 from puzzles_gui.activities.practice.question import Graded, Look, Offer
 from puzzles_gui.activities.prompts import Tone
-from puzzles_gui.formatting import filled_in, listed, say, sentences
+from puzzles_gui.formatting import format_message, join_alternatives, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.practice.piles import PileQuestion, pile, stones_text
 from puzzles_gui.puzzles.stones.text.phrases import RULES, TURNS
 from puzzles_gui.solver import Player, Position
@@ -34,7 +34,7 @@ class WinIt(PileQuestion):
     advice = tr("In Play, turn on Hints, and see which heap Alice opens from.")
 
     @classmethod
-    def generated(cls, dice: Dice, tier: int) -> Self:
+    def generate(cls, dice: Dice, tier: int) -> Self:
         least = _LEAST_MOVES[tier]
         stones = pile(dice, tier, lambda c: _has_a_trap(c) and Position(c).outcome().moves >= least)
         return cls(tier=tier, stones=stones)
@@ -67,7 +67,7 @@ class WinIt(PileQuestion):
         if not self.answers:
             return tr("You are Alice, and can win. Which stone do you take?")
         template = tr("Bob takes {stone}, and the sum is {total}. Your move.")
-        return filled_in(template, stone=self.answers[-1], total=sum(self.answers))
+        return format_message(template, stone=self.answers[-1], total=sum(self.answers))
 
     @property
     def facts(self) -> str:
@@ -78,7 +78,10 @@ class WinIt(PileQuestion):
         return next(stone for stone in self.left if stone % 3 == move)
 
     def offers(self) -> list[Offer]:
-        return [Offer(s, Look.STONE, str(s), say("Take stone {stone}", stone=s)) for s in self.left]
+        return [
+            Offer(s, Look.STONE, str(s), tr_format("Take stone {stone}", stone=s))
+            for s in self.left
+        ]
 
     def grade(self, answer: int) -> Graded:
         game = self.taking(answer)
@@ -91,7 +94,7 @@ class WinIt(PileQuestion):
         template = tr(
             "Bob had no safe stone left. Only an opening of remainder {remainder} wins here."
         )
-        reason = filled_in(template, remainder=game.answers[0] % 3)
+        reason = format_message(template, remainder=game.answers[0] % 3)
         return Graded(game, Tone.RIGHT, reason)
 
     def _hint(self) -> str:
@@ -114,7 +117,9 @@ class WinIt(PileQuestion):
                 "After {opening}, Bob could not lose. Only the opening is a real choice: "
                 "count the stones of remainder 1 and of remainder 2."
             )
-        return filled_in(template, opening=opening, last=self.answers[-1], total=sum(self.answers))
+        return format_message(
+            template, opening=opening, last=self.answers[-1], total=sum(self.answers)
+        )
 
     @property
     def _openings(self) -> list[int]:
@@ -123,12 +128,12 @@ class WinIt(PileQuestion):
 
     @property
     def key(self) -> str:
-        return say("Open with {stones}", stones=listed(self._openings))
+        return tr_format("Open with {stones}", stones=join_alternatives(self._openings))
 
     def exercise(self) -> Exercise:
         question = WrittenQuestion(
             tr("Alice can win. Name a stone that she should open with."), self.key
         )
         return Exercise(
-            stones_text(self.stones), [question], name=self.name, rules=sentences(TURNS, RULES)
+            stones_text(self.stones), [question], name=self.name, rules=join_sentences(TURNS, RULES)
         )

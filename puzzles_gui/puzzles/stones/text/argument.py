@@ -1,7 +1,7 @@
 """The derivation of the rule, in words. The Why view draws the same steps."""
 
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.model.strips import needed_stone, reduced_line
 from puzzles_gui.puzzles.stones.model.why_steps import Topic, WhyStep
@@ -114,16 +114,16 @@ def argument(shown: ShownGame) -> Caption:
                 "Whoever would win without two of the 0s answers a pass with a pass, whenever it "
                 "comes. The game is then where it was."
             )
-            return Caption(sentences(reply, _passes(counts[0])))
+            return Caption(join_sentences(reply, _passes(counts[0])))
         case Topic.OPENINGS, 1:
             return Caption(_opening(counts, 1))
         case Topic.OPENINGS, _:
-            return Caption(sentences(_opening(counts, 2), _result(counts)))
+            return Caption(join_sentences(_opening(counts, 2), _result(counts)))
         case Topic.RULE, _:
             return Caption(reason(counts))
         case _:
             conclusion = _CONCLUSIONS.get(step, "") if shown.explains else ""
-            statement = sentences(_FOR_ANY_PILE[step], conclusion)
+            statement = join_sentences(_FOR_ANY_PILE[step], conclusion)
             return Caption(statement, "" if shown.why_step else tr("Press Next."))
 
 
@@ -138,9 +138,11 @@ def _passes(zeros: int) -> str:
 def _opening(counts: Counts, opening: int) -> str:
     line = reduced_line(counts, opening)
     if not line:
-        return say("Alice has no {opening} to open with.", opening=opening)
+        return tr_format("Alice has no {opening} to open with.", opening=opening)
     if line.runs_out:
-        return say("If Alice opens with a {opening}, the stones run out safely.", opening=opening)
+        return tr_format(
+            "If Alice opens with a {opening}, the stones run out safely.", opening=opening
+        )
     template = (
         tr(
             "If Alice opens with a {opening}, the order stops for lack of a {needed}. "
@@ -153,7 +155,7 @@ def _opening(counts: Counts, opening: int) -> str:
         )
     )
     winner, loser = NAMES[line.winner], NAMES[line.winner.other]
-    return filled_in(
+    return format_message(
         template, opening=opening, needed=needed_stone(line), winner=winner, loser=loser
     )
 
@@ -165,4 +167,4 @@ def _result(counts: Counts) -> str:
     winning = start.winning_moves()
     if len(winning) > 1:
         return tr("Either opening wins this pile for Alice.")
-    return say("Alice wins this pile by opening with a {opening}.", opening=winning[0])
+    return tr_format("Alice wins this pile by opening with a {opening}.", opening=winning[0])

@@ -1,7 +1,7 @@
 """A pile as a worksheet exercise."""
 
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion, numbered_blanks
-from puzzles_gui.formatting import number, say, say_count, sentences
+from puzzles_gui.formatting import format_number, join_sentences, tr_format, tr_format_count
 from puzzles_gui.puzzles.stones.model.game import GameSoFar, PerfectGame
 from puzzles_gui.puzzles.stones.model.match import MOST_UNSORTED
 from puzzles_gui.puzzles.stones.model.pile import Pile
@@ -22,7 +22,7 @@ def exercise(pile: Pile, names_remainders: bool) -> Exercise:
     if spelt_out := 0 < len(pile) <= MOST_UNSORTED:
         sorting = tr("How many stones leave each remainder when divided by 3?")
         questions.append(WrittenQuestion(sorting, counts))
-    stones = say_count(*forms, len(pile), stones=pile.text() if spelt_out else counts)
+    stones = tr_format_count(*forms, len(pile), stones=pile.text() if spelt_out else counts)
     winning = Position(pile.counts).winning_moves()
     winner = reason(pile.counts) if pile else tr("Bob: no stones are left.")
     openings = stone_names(GameSoFar(game, 0), winning) if winning else tr("None.")
@@ -31,19 +31,25 @@ def exercise(pile: Pile, names_remainders: bool) -> Exercise:
         WrittenQuestion(tr("Which first stones win for Alice, if any?"), openings),
     ]
     rows = [
-        [str(m.number), NAMES[m.player], str(m.stone.value), number(m.total), str(m.total % 3)]
+        [
+            str(m.number),
+            NAMES[m.player],
+            str(m.stone.value),
+            format_number(m.total),
+            str(m.total % 3),
+        ]
         for m in map(game.move, range(1, min(game.length, _MOST_ROWS) + 1))
     ]
     trace = (
-        say("Trace the first {rows} moves of a game with best play.", rows=_MOST_ROWS)
+        tr_format("Trace the first {rows} moves of a game with best play.", rows=_MOST_ROWS)
         if len(pile) > _MOST_ROWS
         else tr("Trace a game with best play.")
     )
     columns = _COLUMNS if names_remainders else _COLUMNS[:-1]
     return Exercise(
-        sentences(stones, TURNS, RULES),
+        join_sentences(stones, TURNS, RULES),
         questions,
-        sentences(trace, tr("There may be several, and you may not need every row.")),
+        join_sentences(trace, tr("There may be several, and you may not need every row.")),
         columns,
         [row[: len(columns)] for row in rows],
         numbered_blanks(min(len(pile), _MOST_ROWS), columns),

@@ -1,7 +1,7 @@
 """What the caption says after each move."""
 
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.model.game import Move
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
@@ -16,16 +16,16 @@ def move_caption(shown: ShownGame, move: Move) -> Caption:
         template = tr("{player} takes {stone} and the sum is {total}, which is divisible by 3.")
         rule = tr("Whoever does that loses.")
         if shown.printed:  # A handout lists the captions with no verdict beside them.
-            rule = say(
+            rule = tr_format(
                 "Whoever does that loses, so {winner} wins.", winner=NAMES[move.player.other]
             )
-        return Caption(sentences(filled_in(template, **fields), rule))
+        return Caption(join_sentences(format_message(template, **fields), rule))
     if move.over:
         template = tr(
             "{player} takes {stone} and the sum is {total}, not divisible by 3. "
             "The stones have run out, so Bob wins, whoever is next."
         )
-        return Caption(filled_in(template, **fields))
+        return Caption(format_message(template, **fields))
     template = (
         tr(
             "{player} takes {stone} and the sum is {total}: the same remainder, "
@@ -35,7 +35,9 @@ def move_caption(shown: ShownGame, move: Move) -> Caption:
         else tr("{player} takes {stone} and the sum is {total}.")
     )
     assert move.after
-    return Caption(sentences(filled_in(template, **fields), _outlook(shown, move, move.after)))
+    return Caption(
+        join_sentences(format_message(template, **fields), _outlook(shown, move, move.after))
+    )
 
 
 def _outlook(shown: ShownGame, move: Move, position: Position) -> str:
@@ -43,7 +45,7 @@ def _outlook(shown: ShownGame, move: Move, position: Position) -> str:
         template = tr("{player} is next.")
     elif shown.mistake and shown.mistake.move == move:
         stones = keeping_stones(shown, shown.mistake)
-        return say("That throws away the win, which {stones} would have kept.", stones=stones)
+        return tr_format("That throws away the win, which {stones} would have kept.", stones=stones)
     elif not shown.safe:
         template = tr("{player} is stuck: every stone that is left makes a multiple of 3.")
     elif not shown.in_heaps:
@@ -52,4 +54,4 @@ def _outlook(shown: ShownGame, move: Move, position: Position) -> str:
         template = tr("Every stone that is left is safe for {player}.")
     else:
         template = tr("{player} must not take a remainder-{fatal} stone now.")
-    return filled_in(template, player=NAMES[position.turn], fatal=3 - position.remainder)
+    return format_message(template, player=NAMES[position.turn], fatal=3 - position.remainder)

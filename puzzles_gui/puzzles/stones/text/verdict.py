@@ -2,7 +2,7 @@
 
 from puzzles_gui.activities.prompts import Verdict
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, say, say_count, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.puzzles.stones.model.game import Move
 from puzzles_gui.puzzles.stones.model.shown import LostWin, ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, stone_names, wins
@@ -16,8 +16,8 @@ PLAYER_COLORS = {Player.ALICE: Role.ALICE, Player.BOB: Role.BOB}
 def verdict(shown: ShownGame) -> Verdict:
     if shown.last_move and shown.over:
         winner = shown.over.winner
-        detail = sentences(tr("Game over."), _ending(shown.last_move))
-        line = say("Game over: {player} wins", player=NAMES[winner])
+        detail = join_sentences(tr("Game over."), _ending(shown.last_move))
+        line = tr_format("Game over: {player} wins", player=NAMES[winner])
         return Verdict(wins(winner), detail, PLAYER_COLORS[winner], line, final=True)
     if not shown.turn:
         return Verdict(tr("No stones yet"), tr("Add a stone to see who wins."), Role.MUTED)
@@ -29,22 +29,22 @@ def verdict(shown: ShownGame) -> Verdict:
         )
         return Verdict(tr("Who will win?"), task if shown.explains else "", Role.MUTED)
     winner = shown.forecast.winner
-    line = say("{player} wins with best play", player=NAMES[winner])
+    line = tr_format("{player} wins with best play", player=NAMES[winner])
     return Verdict(wins(winner), _forecast(shown, shown.forecast), PLAYER_COLORS[winner], line)
 
 
 def _forecast(shown: ShownGame, forecast: Outcome) -> str:
     if shown.mistake:
         template = tr("With best play from here. Alice could have won by opening with {stones}.")
-        return filled_in(template, stones=keeping_stones(shown, shown.mistake))
+        return format_message(template, stones=keeping_stones(shown, shown.mistake))
     if shown.moves_made:
-        return say_count(
+        return tr_format_count(
             "With best play from here, in {count} more move.",
             "With best play from here, in {count} more moves.",
             forecast.moves,
         )
     forms = plural("With best play, in {count} move.", "With best play, in {count} moves.")
-    length = say_count(*forms, forecast.moves)
+    length = tr_format_count(*forms, forecast.moves)
     if not shown.outcomes:
         return length
     winning = tuple(r for r, outcome in shown.outcomes.items() if outcome.winner is Player.ALICE)
@@ -52,7 +52,7 @@ def _forecast(shown: ShownGame, forecast: Outcome) -> str:
         return "\n".join((length, tr("Every opening loses for Alice.")))
     if len(winning) == len(shown.outcomes):
         return "\n".join((length, tr("She can open with any stone.")))
-    opening = say("She must open with {stones}.", stones=stone_names(shown.game, winning))
+    opening = tr_format("She must open with {stones}.", stones=stone_names(shown.game, winning))
     return f"{length}\n{opening}"
 
 
@@ -63,7 +63,7 @@ def keeping_stones(shown: ShownGame, mistake: LostWin) -> str:
 def _ending(move: Move) -> str:
     """The rule that ended the game."""
     if move.loses_at_once:
-        return say("{player} made the sum divisible by 3.", player=NAMES[move.player])
+        return tr_format("{player} made the sum divisible by 3.", player=NAMES[move.player])
     return tr("The stones ran out.")
 
 
@@ -93,4 +93,4 @@ def reason(counts: Counts) -> str:
             "The number of remainder-0 stones ({zeros}) is even and the remainder-{empty} heap "
             "is empty, so Bob wins."
         )
-    return filled_in(template, zeros=c0, gap=abs(c1 - c2), empty=2 if c1 else 1)
+    return format_message(template, zeros=c0, gap=abs(c1 - c2), empty=2 if c1 else 1)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from puzzles_gui.formatting import filled_in, say, sentences
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.model.strips import (
     Slot,
     needed_stone,
@@ -40,7 +40,7 @@ def pass_rows() -> list[GameRow]:
     for passes, name in enumerate((tr("No pass"), tr("One pass"))):
         slots = strip_of_moves([1, *[0] * passes, 1], (passes, 2, 0))
         assert slots[-1].player
-        note = say("{player} takes the second 1.", player=NAMES[slots[-1].player])
+        note = tr_format("{player} takes the second 1.", player=NAMES[slots[-1].player])
         rows.append(GameRow(name, slots, note))
     return rows
 
@@ -70,7 +70,7 @@ def order_rows() -> list[GameRow]:
     for opening in (1, 2):
         line = Line.opened_with((0, _ORDER_SHOWN, _ORDER_SHOWN), opening)
         slots = strip_of_moves(map(line.move, range(1, _ORDER_SHOWN + 1)), line.counts)
-        note = filled_in(template, bobs=line.move(2), alices=line.move(3))
+        note = format_message(template, bobs=line.move(2), alices=line.move(3))
         rows.append(GameRow(_opening_name(opening), slots, note))
     return rows
 
@@ -79,14 +79,14 @@ def opening_row(counts: Counts, opening: int) -> GameRow:
     name = _opening_name(opening)
     if line := reduced_line(counts, opening):
         return GameRow(name, strip_of_line(line), _ending(line), line.winner)
-    return GameRow(name, [], say("This pile has no {stone}s.", stone=opening))
+    return GameRow(name, [], tr_format("This pile has no {stone}s.", stone=opening))
 
 
 def table_rows(topic: Topic, pile: Counts) -> list[GameRow]:
     rows = []
     for index, counts in enumerate(TABLES[topic]):
         line, gap = Line.opened_with(counts, 1), abs(counts[1] - counts[2])
-        name = _ROW_NAMES[topic][index] if topic in _ROW_NAMES else say("Gap {gap}", gap=gap)
+        name = _ROW_NAMES[topic][index] if topic in _ROW_NAMES else tr_format("Gap {gap}", gap=gap)
         timed = topic is Topic.PASS_TIMING
         slots = strip_with_pass_on(2 + index, line) if timed else strip_of_line(line)
         if topic is Topic.GAPS:
@@ -99,11 +99,11 @@ def table_rows(topic: Topic, pile: Counts) -> list[GameRow]:
 
 
 def _opening_name(opening: int) -> str:
-    return say("Open with {stone}", stone=opening)
+    return tr_format("Open with {stone}", stone=opening)
 
 
 def _heaps(counts: Counts) -> str:
-    return say("1s: {ones}, 2s: {twos}", ones=counts[1], twos=counts[2])
+    return tr_format("1s: {ones}, 2s: {twos}", ones=counts[1], twos=counts[2])
 
 
 def _ending(line: Line) -> str:
@@ -117,6 +117,7 @@ def _ending(line: Line) -> str:
         else tr("{loser} must take a {fatal}.")
     )
     loser = NAMES[line.winner.other]
-    return sentences(
-        filled_in(lack, needed=needed), filled_in(trap, loser=loser, fatal=line.move(line.length))
+    return join_sentences(
+        format_message(lack, needed=needed),
+        format_message(trap, loser=loser, fatal=line.move(line.length)),
     )

@@ -6,7 +6,7 @@ from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer
 from puzzles_gui.drawing.text import label
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.solver.stones import Counts, Player
@@ -34,7 +34,7 @@ def code_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
         label("code.counts", f"c = {list(counts)}", variables, font),
         label(
             "code.returns",
-            filled_in(
+            format_message(
                 tr("the whole pile: {result}") if shown.moves_made else tr("returns {result}"),
                 result=result,
             ),

@@ -5,7 +5,7 @@ from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Frame, Spot
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.play import take_action
 from puzzles_gui.puzzles.stones.views.figures import disc, stone_disc, stone_id
@@ -33,7 +33,9 @@ def _counts(shown: ShownGame, area: Rect) -> Frame:
     frame: Frame = []
     for remainder, cell in zip(REMAINDERS, area.columns(3, gap=12), strict=True):
         words, seat = Rect.around(cell.cx, cell.cy, cell.w, min(cell.h, 170)).cut_bottom(36, gap=4)
-        text = say("{count} of remainder {r}", count=shown.pile.counts[remainder], r=remainder)
+        text = tr_format(
+            "{count} of remainder {r}", count=shown.pile.counts[remainder], r=remainder
+        )
         frame += [
             disc(f"given{remainder}", remainder, Rect.around(seat.cx, seat.cy, seat.h, seat.h)),
             label(f"given{remainder}.count", text, words, Font(26, bold=True), Role.INK),

@@ -7,7 +7,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Label, Pointer, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import format_number, tr_format
 from puzzles_gui.puzzles.stones.model.match import Match, action
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, wins
@@ -74,7 +74,7 @@ def counts_grid(
 ) -> Frame:
     x_name, rest = area.cut_bottom(18)
     y_name, rest = rest.cut_left(18)
-    y_ticks, rest = rest.cut_left(text_width(number(twos[-1]), _TICK) + 4, gap=5)
+    y_ticks, rest = rest.cut_left(text_width(format_number(twos[-1]), _TICK) + 4, gap=5)
     x_ticks, grid = rest.cut_bottom(19)
     frame: Frame = [
         label(
@@ -90,13 +90,13 @@ def counts_grid(
     every = 1 if ones[-1] < 1000 else 3
     for column, tick in list(enumerate(x_ticks.columns(len(ones), gap=2)))[every // 3 :: every]:
         room = Rect.around(tick.cx, tick.cy, tick.w * every, tick.h)
-        frame.append(label(f"{id}.x{column}", number(ones[column]), room, _TICK, Role.MUTED))
+        frame.append(label(f"{id}.x{column}", format_number(ones[column]), room, _TICK, Role.MUTED))
     ring: Frame = []
     for row, (c2, strip) in enumerate(
         zip(reversed(twos), grid.rows(len(twos), gap=2), strict=True)
     ):
         tick = y_ticks._replace(y=strip.y, h=strip.h)
-        frame.append(label(f"{id}.y{row}", number(c2), tick, _TICK, Role.MUTED, Align.RIGHT))
+        frame.append(label(f"{id}.y{row}", format_number(c2), tick, _TICK, Role.MUTED, Align.RIGHT))
         for column, (c1, cell) in enumerate(
             zip(ones, strip.columns(len(ones), gap=2), strict=True)
         ):
@@ -122,7 +122,7 @@ def _cell(id: str, counts: Counts, rect: Rect, group: str, start: bool) -> Frame
     winner = counting_rule(counts)
     color = PLAYER_COLORS[winner] if any(counts) else Role.MUTED
     letter, result = (NAMES[winner][0], wins(winner)) if any(counts) else ("–", tr("no stones"))
-    name = say(
+    name = tr_format(
         "{ones} of remainder 1 and {twos} of remainder 2: {result}",
         ones=counts[1],
         twos=counts[2],

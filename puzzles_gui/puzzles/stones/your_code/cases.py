@@ -11,7 +11,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, heap_counts
 from puzzles_gui.puzzles.stones.views.outcome_map import counts_grid
 from puzzles_gui.puzzles.stones.your_code.problem import MAPPED_HEAP
@@ -32,7 +32,7 @@ def cases_view(
         attempt = mapped.get(counts)
         frame = case_cell(id, attempt, rect, right=NAMES[counting_rule(counts)][0])
         if attempt:
-            name = filled_in(
+            name = format_message(
                 "{counts}: {result}", counts=heap_counts(counts), result=TITLES[attempt.result]
             )
             frame.append(Spot(id, rect, name, watch(attempt.input), "cases"))

@@ -6,7 +6,7 @@ from functools import cache, partial
 from puzzles_gui.checker.mistakes import Diagnosis, Mistake, diagnose_general
 from puzzles_gui.checker.protocol import Cause
 from puzzles_gui.checker.results import Report, Result
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.solver import Player
 from puzzles_gui.solver.stones import Counts, counting_rule
 from puzzles_gui.translation import tr
@@ -40,8 +40,8 @@ def diagnose(report: Report) -> Diagnosis:
     for gap in _WRONG_GAPS:
         if follows(partial(_with_gap, gap)):
             sentence = tr("With one pass, the code lets Alice win once the heaps differ by {gap}.")
-            return Diagnosis(Mistake.WRONG_GAP, filled_in(sentence, gap=gap + 1))
-    if any(follows(partial(_searched, at_the_end)) for at_the_end in (None, True)):
+            return Diagnosis(Mistake.WRONG_GAP, format_message(sentence, gap=gap + 1))
+    if any(follows(partial(_wins_by_search, at_the_end)) for at_the_end in (None, True)):
         sentence = tr("The code lets Alice win when the stones run out, but then Bob always wins.")
         return Diagnosis(Mistake.WRONG_END, sentence)
     return Diagnosis(None)
@@ -56,12 +56,14 @@ def _with_gap(gap: int, counts: Counts) -> bool:
 
 
 @cache
-def _searched(at_the_end: bool | None, counts: Counts, total: int = 0, alice: bool = True) -> bool:
+def _wins_by_search(
+    at_the_end: bool | None, counts: Counts, total: int = 0, alice: bool = True
+) -> bool:
     """Whether Alice wins, if `at_the_end` says so of an empty pile. With None, the mover loses."""
     if not any(counts):
         return not alice if at_the_end is None else at_the_end
     outcomes = []
     for r in (r for r in range(3) if counts[r] and (total + r) % 3):
         c0, c1, c2 = (count - (i == r) for i, count in enumerate(counts))
-        outcomes.append(_searched(at_the_end, (c0, c1, c2), (total + r) % 3, not alice))
+        outcomes.append(_wins_by_search(at_the_end, (c0, c1, c2), (total + r) % 3, not alice))
     return any(outcomes) if alice else all(outcomes)

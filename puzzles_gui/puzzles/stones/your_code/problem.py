@@ -9,7 +9,7 @@ from random import Random
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.protocol import Signature
 from puzzles_gui.checker.results import Report
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.puzzles.stones.text.phrases import heap_counts
 from puzzles_gui.puzzles.stones.your_code.diagnosis import diagnose
 from puzzles_gui.solver.stones import Counts, alice_wins, count_remainders
@@ -65,11 +65,11 @@ class PileInput:
 
     def text(self, briefly: bool = True) -> str:
         if self.size <= (_MOST_LISTED_BRIEFLY if briefly else _MOST_LISTED):
-            return filled_in("stones = {stones}", stones=list(self.values))
+            return format_message("stones = {stones}", stones=list(self.values))
         if briefly:
-            return say("a pile of {count} stones", count=self.size)
+            return tr_format("a pile of {count} stones", count=self.size)
         heaps = heap_counts(count_remainders(self.values))
-        return say("{count} stones ({heaps})", count=self.size, heaps=heaps)
+        return tr_format("{count} stones ({heaps})", count=self.size, heaps=heaps)
 
 
 def _piles() -> Iterator[PileInput]:
@@ -121,7 +121,7 @@ def _pile(counts: Counts, highest: int, chance: Random) -> PileInput:
 
 def _praise(report: Report) -> str:
     template = tr("All {tried} cases, from the smallest piles up to {largest} stones.")
-    return filled_in(template, tried=report.tried, largest=report.largest)
+    return format_message(template, tried=report.tried, largest=report.largest)
 
 
 STONES_PROBLEM = Problem(

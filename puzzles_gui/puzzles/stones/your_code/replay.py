@@ -7,12 +7,12 @@ from typing import Self
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.activity import Activity
+from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.prompts import Choice
-from puzzles_gui.activities.setting import Audience, Display
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.document import Following
+from puzzles_gui.activities.your_code.document import CodeRun
 from puzzles_gui.activities.your_code.replay import Replay
-from puzzles_gui.activities.your_code.starters import Starter, shipped, usual_starters
+from puzzles_gui.activities.your_code.starters import Starter, starter_reader, usual_starters
 from puzzles_gui.checker.results import Input, Report
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
@@ -35,18 +35,18 @@ _MISTAKES = {
 
 @dataclass(frozen=True)
 class MatchReplay(MatchActivity, Replay):
-    code: Following | None = field(default=None, compare=False)
+    code: CodeRun | None = field(default=None, compare=False)
 
     problem = STONES_PROBLEM
     view = STEPS
     own_views = MappingProxyType({STEPS: tr("Steps")})
     starters = (
-        *usual_starters("stones", shipped("stones", "working")),
-        *(Starter(label, shipped("stones", id)) for id, label in _MISTAKES.items()),
+        *usual_starters("stones", starter_reader("stones", "working")),
+        *(Starter(label, starter_reader("stones", id)) for id, label in _MISTAKES.items()),
     )
 
     @classmethod
-    def taking_over(cls, activities: Sequence[Activity]) -> Self:
+    def from_latest(cls, activities: Sequence[Activity]) -> Self:
         return cls.like(latest_match(activities)).with_mode(OwnAnswer())
 
     def shown(self, display: Display, audience: Audience) -> ShownGame:
@@ -55,20 +55,20 @@ class MatchReplay(MatchActivity, Replay):
     def inputs(self) -> tuple[Input, Sequence[Input]]:
         return PileInput(tuple(stone.value for stone in self.pile)), ()
 
-    def watching(self, given: Input) -> Self:
+    def with_input(self, given: Input) -> Self:
         return self.with_stones(given.values)
 
-    def following(self, known: Following) -> Self:
+    def with_code(self, known: CodeRun) -> Self:
         return replace(self, code=known)
 
-    def keeping_up(self, cursor: Cursor) -> Self:
+    def synced_to(self, cursor: Cursor) -> Self:
         return self
 
     def step_view(self, cursor: Cursor, area: Rect) -> Frame:
         return values_view(self.pile, cursor, area)
 
     def leap(self, cursor: Cursor, go_to: Callable[[int], Action]) -> Choice:
-        game = action(tr("View"), Match.rewound).showing(view=PILE)
+        game = action(tr("View"), Match.rewound).with_display(view=PILE)
         return Choice(tr("Who really wins?"), game._replace(plays=True))
 
     def cases_view(self, area: Rect, watch: Callable[[Input], Action], printed: bool) -> Frame:

@@ -9,7 +9,7 @@ from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.puzzles.stones.model.pile import Pile
 from puzzles_gui.puzzles.stones.text.phrases import heap_counts
 from puzzles_gui.puzzles.stones.views.figures import stone_disc
@@ -28,7 +28,7 @@ def values_view(pile: Pile, cursor: Cursor, area: Rect) -> Frame:
         if len(pile) <= _MOST_STONES
         else tr("The pile has {counts}, and starts:")
     )
-    words = filled_in(template, counts=heap_counts(pile.counts))
+    words = format_message(template, counts=heap_counts(pile.counts))
     frame: Frame = [label("values.pile", words, head, Font(18), Role.MUTED, Align.LEFT)]
     stones = list(islice(pile, _MOST_STONES))
     for stone, cell in zip(stones, square_cells(len(stones), seats, seats.h), strict=True):

@@ -9,7 +9,7 @@ from puzzles_gui.activities.views.verdict_card import verdict_card
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import visible
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.render.paint import paint
 from puzzles_gui.ui.widgets.controls import announce
 
@@ -36,7 +36,7 @@ class VerdictCard(QLabel):
         if shown != self._shown:
             self._shown = shown
             self.setText(
-                say("{title}. {detail}", title=verdict.title, detail=verdict.detail)
+                tr_format("{title}. {detail}", title=verdict.title, detail=verdict.detail)
                 if whole
                 else verdict.title
             )

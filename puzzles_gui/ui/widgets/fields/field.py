@@ -70,7 +70,7 @@ class Field(LineEdit):
         if self._stands_in() or not self.hasFocus():
             self.setCursorPosition(0)
         if self.hasFocus():
-            self._select_stand_in()
+            self._select_substitute()
 
     def commit(self) -> bool:
         """Act on whatever has been typed. False if it is refused."""
@@ -83,7 +83,7 @@ class Field(LineEdit):
             # Laying out a long text takes far longer than reading it.
             self._submit(text if replaces_all else self._with_inserted(text))
         elif text:
-            self._select_stand_in()
+            self._select_substitute()
             self.insert(text)
             if replaces_all:
                 self._submit(text)
@@ -113,7 +113,7 @@ class Field(LineEdit):
     def _stands_in(self) -> bool:
         return self._copy_text is not None and self.text() == self._shown
 
-    def _select_stand_in(self) -> None:
+    def _select_substitute(self) -> None:
         if self._stands_in():
             self.setSelection(len(self._shown), -len(self._shown))
 
@@ -140,13 +140,13 @@ class Field(LineEdit):
             self.copy()
             self.clear()
         else:
-            self._select_stand_in()
+            self._select_substitute()
             super().keyPressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not self._stands_in():
             super().mouseReleaseEvent(event)
-        self._select_stand_in()
+        self._select_substitute()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

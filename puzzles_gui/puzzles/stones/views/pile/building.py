@@ -7,7 +7,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Spot
 from puzzles_gui.drawing.text import Align, label, pill
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.parsing.stones import parse_stone
 from puzzles_gui.puzzles.stones.model.match import Match, action
 from puzzles_gui.puzzles.stones.model.pile import Stone
@@ -48,16 +48,18 @@ def building_view(shown: ShownGame, area: Rect, pointer: Pointer | None) -> Fram
 
 
 def _addition(value: int) -> Action:
-    return action(say("Add stone {stone}", stone=str(value)), Match.adding, value)
+    return action(tr_format("Add stone {stone}", stone=str(value)), Match.with_stone, value)
 
 
 def other_stone_prompt() -> Prompt:
-    cancel = Choice(tr("Cancel"), action(tr("Cancel"), Match.typing, False))
+    cancel = Choice(tr("Cancel"), action(tr("Cancel"), Match.with_typing, False))
     return Prompt(tr("Stone value"), lambda text: _addition(parse_stone(text)), (cancel,))
 
 
 def _removal(stone: Stone) -> Action:
-    return action(say("Remove stone {stone}", stone=str(stone.value)), Match.removing, stone)
+    return action(
+        tr_format("Remove stone {stone}", stone=str(stone.value)), Match.without_stone, stone
+    )
 
 
 def _held_stone(shown: ShownGame, placed: Placed, pointer: Pointer | None) -> Stone | None:
@@ -82,7 +84,7 @@ def _tray(area: Rect) -> Frame:
         size = min(cell.w, cell.h)
         id, rect, add = f"tray{value}", Rect.around(cell.cx, cell.cy, size, size), _addition(value)
         frame += [disc(id, value, rect), Spot(id, rect, add.label, add, "tray", Gesture.DRAG)]
-    typing = action(tr("Other"), Match.typing, True)
+    typing = action(tr("Other"), Match.with_typing, True)
     return [*frame, Spot("tray.other", other, tr("Other…"), typing, "tray")]
 
 
@@ -99,7 +101,7 @@ def _dragging(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, area
             template = (
                 tr("Drop it and {player} wins") if is_new else tr("Remove it and {player} wins")
             )
-            text, color = filled_in(template, player=NAMES[winner]), PLAYER_COLORS[winner]
+            text, color = format_message(template, player=NAMES[winner]), PLAYER_COLORS[winner]
         else:
             text, color = tr("Drop it here") if is_new else tr("Remove it"), Role.ACCENT
         panel = heap_panels(pile)[stone.remainder]

@@ -9,7 +9,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import number, say
+from puzzles_gui.formatting import format_number, tr_format
 from puzzles_gui.puzzles.stones.model.pile import Stone
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.views.figures import REMAINDER_COLORS
@@ -62,16 +62,22 @@ def heaps(shown: ShownGame, area: Rect, noted: bool) -> tuple[Frame, Placed]:
             Box(f"heap{r}", panel, Role.WINDOW, radius=10),
             label(
                 f"heap{r}.name",
-                say("Remainder {remainder}", remainder=r),
+                tr_format("Remainder {remainder}", remainder=r),
                 name,
                 Font(16, True),
                 REMAINDER_COLORS[r],
                 Align.LEFT,
             ),
-            label(f"heap{r}.count", f"× {number(count)}", tally, Font(18, True), align=Align.RIGHT),
+            label(
+                f"heap{r}.count",
+                f"× {format_number(count)}",
+                tally,
+                Font(18, True),
+                align=Align.RIGHT,
+            ),
         ]
         if count > len(stones) and not noted:
-            more = say("these and {stones} more", stones=count - len(stones))
+            more = tr_format("these and {stones} more", stones=count - len(stones))
             frame.append(label(f"heap{r}.more", more, note_rect(panel), Font(15), Role.MUTED))
     return frame, placed
 

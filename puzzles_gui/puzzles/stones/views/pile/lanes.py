@@ -1,19 +1,19 @@
 """A game as two lanes of stones, with the running sum between them."""
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.drawing.fonts import Font, fitted, text_width
+from puzzles_gui.drawing.fonts import Font, fit_font, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, number, say
+from puzzles_gui.formatting import format_message, format_number, tr_format
 from puzzles_gui.puzzles.stones.model.game import Move
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
 from puzzles_gui.puzzles.stones.views.figures import REMAINDER_COLORS, stone_disc
-from puzzles_gui.puzzles.stones.views.pile.second_chance import going_back, second_chance
-from puzzles_gui.puzzles.stones.views.pile.track import FOLD_WIDTH, Track, track
+from puzzles_gui.puzzles.stones.views.pile.second_chance import go_back_action, second_chance
+from puzzles_gui.puzzles.stones.views.pile.track import FOLD_WIDTH, Track, lay_out_track
 from puzzles_gui.solver import Player
 from puzzles_gui.translation import tr
 
@@ -32,7 +32,9 @@ def lanes_view(shown: ShownGame, flags: Rect, area: Rect, clickable: bool) -> Fr
     room = area.cut_left(_GUTTER)[1].inset(5, 0)
     widest = _widest_sum(shown)
     sum_width = text_width(widest, _smallest(widest))
-    way = track(room, shown.moves_made, len(shown.pile), alice.h - 8, sum_width, shown.scroll)
+    way = lay_out_track(
+        room, shown.moves_made, len(shown.pile), alice.h - 8, sum_width, shown.scroll
+    )
     moves = [shown.game.move(each) for each in way.columns if each <= shown.moves_made]
     frame = _lanes(shown, lanes, way) + _sums(shown, moves, sums, way, widest)
     frame += second_chance(shown, flags, way.columns, clickable)
@@ -43,7 +45,7 @@ def lanes_view(shown: ShownGame, flags: Rect, area: Rect, clickable: bool) -> Fr
 
 def _widest_sum(shown: ShownGame) -> str:
     """Stands for every sum so far, and changes only when the sum gains a digit."""
-    return "".join("0" if sign.isdigit() else sign for sign in number(shown.total))
+    return "".join("0" if sign.isdigit() else sign for sign in format_number(shown.total))
 
 
 def _smallest(total: str) -> Font:
@@ -68,7 +70,7 @@ def _lanes(shown: ShownGame, lanes: dict[Player, Rect], way: Track) -> Frame:
         if player is shown.turn and shown.moves_made + 1 in way.columns:
             seat = _seat(lane, way, shown.moves_made + 1)
             frame.append(Box("ghost", seat, None, color, seat.w / 2, line=2, dashed=True))
-            text, room = say("{player} to move", player=NAMES[player]), _after(seat, lane)
+            text, room = tr_format("{player} to move", player=NAMES[player]), _after(seat, lane)
             if text_width(text, _NOTE) > room.w:
                 text, (room, name) = tr("to move"), name.cut_bottom(name.h * 0.45)
             frame.append(label("ghost.text", text, room, _NOTE, color, Align.LEFT))
@@ -88,9 +90,9 @@ def _move(shown: ShownGame, move: Move, lane: Rect, way: Track, clickable: bool)
     elif move.over and text_width(_RAN_OUT, _NOTE) <= _after(seat, lane).w:
         frame.append(label(f"{id}.last", _RAN_OUT, _after(seat, lane), _NOTE, align=Align.LEFT))
     if clickable:
-        name = say("Try move {move} again", move=move.number)
+        name = tr_format("Try move {move} again", move=move.number)
         slack = max(0, _TAPPED - seat.w) / 2
-        frame.append(Spot(id, seat.inset(-slack, -slack), name, going_back(move), "moves"))
+        frame.append(Spot(id, seat.inset(-slack, -slack), name, go_back_action(move), "moves"))
     return frame
 
 
@@ -102,13 +104,13 @@ def _sums(shown: ShownGame, moves: list[Move], area: Rect, way: Track, widest: s
     lines = totals.rows(2) if staggered else [totals, totals]
     width = way.pitch * (1 + staggered) - 3
     largest = smallest.sized(min(20, lines[0].h, way.stone * 0.42))
-    font = Font(max(fitted(widest, largest, width).size, smallest.size))
+    font = Font(max(fit_font(widest, largest, width).size, smallest.size))
     frame = _row_name("sum", tr("Sum") if moves else tr("Sum 0"), totals)
     if shown.in_heaps:
         frame += _row_name("remainder", tr("Remainder"), remainders)
     for move in moves:
         id, x, line = f"move{move.number}", way.columns[move.number], lines[1 - move.number % 2]
-        text, style, color = number(move.total), font, Role.MUTED
+        text, style, color = format_number(move.total), font, Role.MUTED
         room = Rect.around(x, line.cy, width, line.h)
         if move.number == shown.moves_made:
             # The sum that matters now may spread into the empty columns after it.
@@ -141,13 +143,13 @@ def _folds(shown: ShownGame, area: Rect, way: Track, clickable: bool) -> Frame:
         moves, x = fold
         rect = Rect.around(x, area.cy, FOLD_WIDTH, area.h - 8)
         template = tr("moves {first} to {last}") if len(moves) > 1 else tr("move {first}")
-        text = filled_in(template, first=moves[0], last=moves[-1])
+        text = format_message(template, first=moves[0], last=moves[-1])
         frame += [
             Box(id, rect, Role.CARD, Role.MUTED, radius=8, dashed=True),
             *paragraph(f"{id}.text", text, rect.inset(3, 3), Font(14), Role.MUTED, Align.CENTER),
         ]
         if clickable:
-            scrolling = Action(tr("Scroll")).showing(scroll=scroll)
-            name = say("Show moves {first} to {last}", first=moves[0], last=moves[-1])
+            scrolling = Action(tr("Scroll")).with_display(scroll=scroll)
+            name = tr_format("Show moves {first} to {last}", first=moves[0], last=moves[-1])
             frame.append(Spot(id, rect, name, scrolling, "moves", gesture))
     return frame

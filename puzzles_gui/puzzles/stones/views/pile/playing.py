@@ -4,7 +4,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Spot
 from puzzles_gui.drawing.text import pill
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.stones.model.pile import Stone
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.play import take_action
@@ -44,7 +44,7 @@ def playing_view(shown: ShownGame, area: Rect, pointer: Pointer | None) -> Frame
                 Spot(
                     id,
                     rect,
-                    say("Choose stone {stone}", stone=str(stone.value)),
+                    tr_format("Choose stone {stone}", stone=str(stone.value)),
                     prediction(stone.value),
                     "pile",
                 )
@@ -72,7 +72,9 @@ def hint(outcome: Outcome, turn: Player | None, safe: bool) -> tuple[str, Role]:
     if not safe:
         return tr("✗ Loses at once"), Role.BAD
     mark, color = ("✓", Role.GOOD) if outcome.winner is turn else ("✗", Role.BAD)
-    result = say("{player} wins in {moves}", player=NAMES[outcome.winner], moves=outcome.moves)
+    result = tr_format(
+        "{player} wins in {moves}", player=NAMES[outcome.winner], moves=outcome.moves
+    )
     return f"{mark} {result}", color
 
 

@@ -8,7 +8,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.stones.model.game import Move
 from puzzles_gui.puzzles.stones.model.match import Match, action
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
@@ -23,7 +23,7 @@ _BUTTON_WIDTH = 160
 _GAP = 8
 
 
-def going_back(move: Move) -> Action:
+def go_back_action(move: Move) -> Action:
     return action(tr("Go back"), Match.at_move, move.number - 1)
 
 
@@ -39,7 +39,7 @@ def second_chance(
     # The flag is beside Alice's lane, so it has to say when the mistake is not hers.
     text = tr("Lost the win") if mistake.move.player is Player.ALICE else tr("Bob lost the win")
     # Until the game is over, the verdict names these stones.
-    kept = say("The win needed {stones}.", stones=keeping_stones(shown, mistake))
+    kept = tr_format("The win needed {stones}.", stones=keeping_stones(shown, mistake))
     flag_width, kept_width = text_width(text, _FLAG) + 24, text_width(kept, _NOTE) + _GAP
     width = flag_width + (_BUTTON_WIDTH + _GAP) * clickable + kept_width * bool(shown.over)
     left = columns[mistake.move.number] - flag_width / 2
@@ -54,7 +54,7 @@ def second_chance(
         frame += [
             Box("again", button, Role.CARD, Role.MUTED),
             label("again.text", _AGAIN, button, Font(15)),
-            Spot("again", button.inset(0, -6), _AGAIN, going_back(mistake.move), "moves"),
+            Spot("again", button.inset(0, -6), _AGAIN, go_back_action(mistake.move), "moves"),
         ]
     if shown.over:
         frame.append(label("mistake.kept", kept, rest, _NOTE, align=Align.LEFT))

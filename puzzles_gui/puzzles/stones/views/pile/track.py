@@ -20,7 +20,9 @@ class Track(NamedTuple):
     stone: float
 
 
-def track(area: Rect, made: int, most: int, stone: float, sum_width: float, scroll: int) -> Track:
+def lay_out_track(
+    area: Rect, made: int, most: int, stone: float, sum_width: float, scroll: int
+) -> Track:
     """Spaced for a game of `most` moves, so that the columns stay put as it goes on.
 
     The players alternate, so a stone, or a sum that is `sum_width` wide, may span two columns.
@@ -31,7 +33,7 @@ def track(area: Rect, made: int, most: int, stone: float, sum_width: float, scro
     pitch = max(min((area.w - cell) / steps, stone * 1.2), (cell + _GAP) / 2)
     slots = int((area.w - cell) / pitch + 1e-6) + 1
     fold_slots = ceil((cell + FOLD_WIDTH + 2 * _GAP) / pitch) - 1
-    head, earlier, window, later = _divided(made + 1, slots, fold_slots, scroll)
+    head, earlier, window, later = _divide(made + 1, slots, fold_slots, scroll)
 
     def centre(slot: float) -> float:
         return area.x + cell / 2 + slot * pitch
@@ -46,7 +48,7 @@ def track(area: Rect, made: int, most: int, stone: float, sum_width: float, scro
     return Track(columns, fold(earlier, len(head)), fold(later, start + len(window)), pitch, stone)
 
 
-def _divided(count: int, slots: int, fold_slots: int, scroll: int) -> tuple[range, ...]:
+def _divide(count: int, slots: int, fold_slots: int, scroll: int) -> tuple[range, ...]:
     """The opening, a fold, the moves that the wheel has reached, and a fold of those after."""
     numbers, none = range(1, count + 1), range(0)
     if count <= slots:

@@ -7,7 +7,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say_count
+from puzzles_gui.formatting import tr_format_count
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.solver import Position
 from puzzles_gui.solver.effort import COUNTING_LIMIT, memoised_visits, plain_visits
@@ -50,7 +50,7 @@ def effort_view(shown: ShownGame, drawn: int | None, area: Rect) -> Frame:
         name, cell = cell.cut_top(20, gap=2)
         bar, figure = cell.cut_top(12, gap=4)
         beyond = plain is None and amount == COUNTING_LIMIT
-        text = tr("more than 10^15 positions") if beyond else say_count(*unit, amount)
+        text = tr("more than 10^15 positions") if beyond else tr_format_count(*unit, amount)
         frame += [
             label(method, method, name, Font(15), align=Align.LEFT),
             Box(

@@ -6,7 +6,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Poly, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, number, say
+from puzzles_gui.formatting import format_message, format_number, tr_format
 from puzzles_gui.puzzles.stones.model.match import Match, action
 from puzzles_gui.puzzles.stones.model.shown import Fork, ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, heap_counts, wins
@@ -51,7 +51,7 @@ def forks_view(shown: ShownGame, area: Rect) -> Frame:
 
 
 def _ordinal(move: int) -> str:
-    return say("move {move}", move=move) if move < 1000 else number(move)
+    return tr_format("move {move}", move=move) if move < 1000 else format_number(move)
 
 
 def _game_forks(shown: ShownGame) -> tuple[Fork, ...]:
@@ -79,7 +79,7 @@ def _choice(forks: tuple[Fork, ...], remainder: int, cell: Rect, parent: Rect) -
     color, result = PLAYER_COLORS[outcome.winner], wins(outcome.winner)
     left = str(following.remainder) if following else "0 ✗"
     is_tight = cell.w < _LEAST_FULL_CARD
-    how = filled_in(
+    how = format_message(
         tr("to {remainder}") if is_tight else tr("sum leaves {remainder}"), remainder=left
     )
     title = NAMES[outcome.winner] if is_tight else result
@@ -96,7 +96,7 @@ def _choice(forks: tuple[Fork, ...], remainder: int, cell: Rect, parent: Rect) -
     if following and any(following.counts):
         deeper = (fork._replace(opened=remainder), Fork(fork.number + 1, following))
         toggled = (*earlier, fork._replace(opened=None)) if opened else _filled((*earlier, *deeper))
-        name = say(
+        name = tr_format(
             "Move {move}, remainder {remainder}: {result}",
             move=fork.number,
             remainder=remainder,

@@ -4,7 +4,7 @@ from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.activities.prompts import Caption
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
-from puzzles_gui.formatting import sentences
+from puzzles_gui.formatting import join_sentences
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.views.tree.effort import effort_view
 from puzzles_gui.puzzles.stones.views.tree.forks import forks_view
@@ -19,8 +19,10 @@ def game_tree_caption(shown: ShownGame) -> Caption | None:
     choosing = tr("A player wins if any one of their choices wins.")
     if fits_whole(shown.pile.counts):
         arrows = tr("The arrows are the best choices.")
-        return Caption(sentences(alike, shown.remark or sentences(choosing, arrows)))
-    return Caption(sentences(alike, shown.remark or choosing), tr("Click a choice to open it."))
+        return Caption(join_sentences(alike, shown.remark or join_sentences(choosing, arrows)))
+    return Caption(
+        join_sentences(alike, shown.remark or choosing), tr("Click a choice to open it.")
+    )
 
 
 def game_tree_view(shown: ShownGame, area: Rect) -> Frame:

@@ -9,7 +9,7 @@ from puzzles_gui.drawing.geometry import Point, Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Poly
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES, wins
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
@@ -125,7 +125,7 @@ def _node(id: str, rect: Rect, path: Path, winner: Player, played: bool) -> Fram
     else:
         seat, words = inside.cut_left(min(inside.h, inside.w * 0.44), gap=2)
         total, name = Rect.around(words.cx, words.cy, words.w, min(words.h, 34)).rows(2)
-        sum_text, text = say("sum {total}", total=sum(path)), NAMES[winner]
+        sum_text, text = tr_format("sum {total}", total=sum(path)), NAMES[winner]
     size = min(seat.w, seat.h)
     return [
         Box(id, rect, color.soft, Role.INK if played else None, radius=10, line=2),

@@ -16,7 +16,7 @@ from puzzles_gui.puzzles.stones.text.why_rows import (
     pass_rows,
     table_rows,
 )
-from puzzles_gui.puzzles.stones.views.why.rows import stacked, table
+from puzzles_gui.puzzles.stones.views.why.rows import stacked_games, table
 from puzzles_gui.puzzles.stones.views.why.rule import rule, rule_as_code
 from puzzles_gui.puzzles.stones.views.why.safe_stones import safe_stones
 from puzzles_gui.puzzles.stones.views.why.samples import cancelled_passes, remainders, values
@@ -48,7 +48,7 @@ def _picture(topic: Topic, games: int | None, shown: ShownGame, area: Rect) -> F
             return table("back", pass_back_rows(), examples) + cancelled_passes(pile, heap)
         case Topic.OPENINGS:
             rows = [opening_row(pile.counts, stone) for stone in (1, 2)]
-            return stacked("opening", rows, area, games, asks)
+            return stacked_games("opening", rows, area, games, asks)
         case Topic.RULE:
             return rule(pile.counts, area)
         case Topic.CODE:

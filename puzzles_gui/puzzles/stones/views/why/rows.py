@@ -28,7 +28,7 @@ def table(
 ) -> Frame:
     """Short games, each between its name and its result. If it `asks`, the next takes a vote."""
     if is_narrow(area):
-        return stacked(id, rows, area, told)
+        return stacked_games(id, rows, area, told)
     across = max(span(row.slots) for row in rows)
     frame: Frame = []
     for index, (row, card) in enumerate(zip(rows, area.rows(len(rows), gap=5), strict=True)):
@@ -53,7 +53,7 @@ def table(
     return frame
 
 
-def stacked(
+def stacked_games(
     id: str, rows: Sequence[GameRow], area: Rect, told: int | None = None, asks: bool = False
 ) -> Frame:
     """Games that each have the whole width of their card."""
@@ -98,7 +98,7 @@ def _question(id: str, row: GameRow, room: Rect, takes_a_vote: bool) -> Frame:
     for player, cell in zip(Player, buttons.columns(len(Player), gap=10), strict=True):
         key, color = f"{id}.{player.name}", PLAYER_COLORS[player]
         tone = Tone.RIGHT if player is row.winner else Tone.WRONG
-        answer = action(ANSWERING, Match.arguing_on, FEEDBACK_TITLES[tone], tone)
+        answer = action(ANSWERING, Match.at_next_argument, FEEDBACK_TITLES[tone], tone)
         frame += [
             Box(key, cell, color.soft, color, radius=8, line=2),
             label(f"{key}.text", NAMES[player], cell, _NAME, color),

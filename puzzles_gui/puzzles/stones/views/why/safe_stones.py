@@ -6,7 +6,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.stones.views.figures import disc
 from puzzles_gui.puzzles.stones.views.why.strip import sum_label
 from puzzles_gui.solver.stones import Position
@@ -18,7 +18,7 @@ def safe_stones(area: Rect) -> Frame:
     cards = (area.rows if is_narrow(area) else area.columns)(2, gap=5)
     for total, card in zip((1, 2), cards, strict=True):
         title, body = card.inset(10, 5).cut_top(24, gap=2)
-        text = say("When the sum's remainder is {total}", total=total)
+        text = tr_format("When the sum's remainder is {total}", total=total)
         frame += [
             Box(f"sum{total}", card, Role.WINDOW, radius=10),
             label(f"sum{total}.title", text, title, Font(17, bold=True)),

@@ -5,7 +5,7 @@ from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.stones.model.pile import Pile, Stone
 from puzzles_gui.puzzles.stones.text.phrases import stone_count
 from puzzles_gui.puzzles.stones.views.figures import REMAINDER_COLORS, stone_disc
@@ -22,7 +22,7 @@ def values(pile: Pile, area: Rect) -> Frame:
     frame: Frame = [Box("heap1", area, Role.WINDOW, radius=10)]
     if hidden := len(pile) - len(stones):
         more, area = area.cut_bottom(40)
-        text = say("and {stones} more", stones=hidden)
+        text = tr_format("and {stones} more", stones=hidden)
         frame.append(label("values.more", text, more, Font(18), Role.MUTED))
     cells = square_cells(len(stones), area.inset(12, 8), _LARGEST_STONE)
     for stone, cell in zip(stones, cells, strict=True):
@@ -33,12 +33,12 @@ def values(pile: Pile, area: Rect) -> Frame:
 def remainders(pile: Pile, area: Rect) -> Frame:
     frame: Frame = []
     for r, card in zip(REMAINDERS, area.rows(3, gap=6), strict=True):
-        name = say("Remainder {remainder}", remainder=r)
+        name = tr_format("Remainder {remainder}", remainder=r)
         shapes, placed = _heap(pile, r, name, card)
         frame += shapes
         for stone, words in placed:
             if stone.value <= _LARGEST_NAMED:
-                text = say("was {value}", value=stone.value)
+                text = tr_format("was {value}", value=stone.value)
                 frame.append(label(f"was{stone.id}", text, words, Font(15), Role.MUTED))
     return frame
 
@@ -78,7 +78,7 @@ def _heap(pile: Pile, r: int, name: str, card: Rect) -> tuple[Frame, list[tuple[
     ]
     if hidden := pile.counts[r] - len(stones):
         more, body = body.cut_right(70, gap=6)
-        text = say("{stones} more", stones=hidden)
+        text = tr_format("{stones} more", stones=hidden)
         frame += paragraph(f"{id}.more", text, more, Font(15), Role.MUTED, Align.CENTER)
     pitch = min(body.w / max(len(stones), 1), body.h)
     size = min(pitch - 8, body.h - 20)

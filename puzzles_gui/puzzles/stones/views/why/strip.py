@@ -5,7 +5,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Label
 from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import filled_in, say
+from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.puzzles.stones.model.strips import Slot
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
@@ -66,13 +66,13 @@ def _width(slot: Slot) -> float:
 def _heading(slot: Slot) -> tuple[str, Role]:
     if slot.player:
         name = NAMES[slot.player]
-        return name if slot.stone else say("{player} passes", player=name), PLAYER_COLORS[
+        return name if slot.stone else tr_format("{player} passes", player=name), PLAYER_COLORS[
             slot.player
         ]
     template = {"folded": tr("{stones} more"), "needed": tr("needed"), "left": tr("{stones} left")}[
         slot.kind
     ]
-    return filled_in(template, stones=slot.stones), Role.MUTED
+    return format_message(template, stones=slot.stones), Role.MUTED
 
 
 def _stone(id: str, slot: Slot, seat: Rect) -> Frame:

@@ -13,10 +13,10 @@ from puzzles_gui.checker.languages.trees import (
     BLOCKS,
     FUNCTIONS,
     Edits,
+    child_by_field,
     line_of,
     name_of,
     parse,
-    part,
     text,
     walk,
 )
@@ -58,7 +58,7 @@ class Dialect(NamedTuple):
     """Whether the compiler lets this function end without its value."""
 
 
-def marked(code: str, language: CodeLanguage, dialect: Dialect) -> str:
+def instrument(code: str, language: CodeLanguage, dialect: Dialect) -> str:
     root, edits = parse(code, language), Edits(code)
     _StatementMarker(root, dialect, edits).functions_in(root)
     return edits.result()
@@ -75,7 +75,7 @@ class _StatementMarker:
 
     def functions_in(self, node: Node) -> None:
         for each in node.children:
-            body = part(each, "body")
+            body = child_by_field(each, "body")
             if each.type in FUNCTIONS and body and body.type in BLOCKS:
                 self._function(each, body)
             else:
@@ -116,10 +116,10 @@ class _StatementMarker:
         if node.type in _LOOPS:
             self._loop(node, scope)
         elif node.type == "if_statement":
-            self._inside(part(node, "condition"), scope)
-            scope = scope.after(part(node, "condition"))
-            self._branch(part(node, "consequence"), scope)
-            other = part(node, "alternative")
+            self._inside(child_by_field(node, "condition"), scope)
+            scope = scope.after(child_by_field(node, "condition"))
+            self._branch(child_by_field(node, "consequence"), scope)
+            other = child_by_field(node, "alternative")
             self._branch(
                 other and (other.named_children[-1] if other.type == "else_clause" else other),
                 scope,
@@ -132,7 +132,7 @@ class _StatementMarker:
     def _inside(self, node: Node | None, scope: Scope) -> None:
         """The blocks of a try or a switch, and any lambdas."""
         for each in node.children if node else ():
-            body = part(each, "body")
+            body = child_by_field(each, "body")
             if each.type in FUNCTIONS and body and body.type in BLOCKS:
                 self._function(each, body)
             elif each.type in BLOCKS or each.type in _CASES:
@@ -150,20 +150,20 @@ class _StatementMarker:
 
     def _loop(self, loop: Node, scope: Scope) -> None:
         """Its mark goes in its test, so that it counts at each turn."""
-        scope, test = scope.inside(loop), part(loop, "condition")
+        scope, test = scope.inside(loop), child_by_field(loop, "condition")
         if test and test.type in ("parenthesized_expression", "condition_clause"):
             test = next((each for each in test.named_children if "comment" not in each.type), None)
         if not test or test.type in ("true", "number_literal", "declaration"):
-            self._branch(part(loop, "body"), scope, self._mark(loop, scope))
+            self._branch(child_by_field(loop, "body"), scope, self._mark(loop, scope))
             return
         if loop.type == "do_statement":
-            self._branch(part(loop, "body"), scope)
+            self._branch(child_by_field(loop, "body"), scope)
             scope = scope.at_the_test_of(loop)
         before, after = self._dialect.condition
         self._edits.insert(test.start_byte, before.format(step=self._step(test, scope)))
         self._edits.insert(test.end_byte, after)
         if loop.type != "do_statement":
-            self._branch(part(loop, "body"), scope.after(test))
+            self._branch(child_by_field(loop, "body"), scope.after(test))
 
     def _return(self, node: Node, scope: Scope) -> None:
         value = next((each for each in node.named_children if "comment" not in each.type), None)

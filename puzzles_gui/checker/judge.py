@@ -14,7 +14,7 @@ BEFORE_ANY_CASE = -1
 _MOST_CALLS = 100
 
 
-class Answers:
+class Judge:
     def __init__(self, inputs: Sequence[Input], truths: tuple[str, str]) -> None:
         """`truths` are the language's words for false and true."""
         self._inputs, self._truths = inputs, truths
@@ -59,7 +59,7 @@ class Answers:
         elif not (self.refusal or self._done):
             self._halt(Halt(_cause_of_silence(output)), [])
 
-    def insist_on_every_case(self) -> None:
+    def require_every_case(self) -> None:
         """If none has failed, the first that has no answer does, whatever the runner says."""
         if not self.refusal and all(each.passed for each in self.attempts.values()):
             for index in range(len(self._inputs)):

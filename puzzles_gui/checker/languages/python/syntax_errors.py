@@ -5,32 +5,36 @@ from itertools import pairwise
 
 from puzzles_gui.checker.languages.conventions import describe_mistyped_sign
 from puzzles_gui.checker.results import Fault, Result
-from puzzles_gui.formatting import say
-from puzzles_gui.translation import deferred, tr
+from puzzles_gui.formatting import tr_format
+from puzzles_gui.translation import mark_for_translation, tr
 
 _OPENS_BLOCK = r"\s*(def|class|if|elif|else|while|for|try|except|finally|with)\b"
 _LINE_MISTAKES = {
-    r"(.*:)?\s*print\s+[^\s(=].*": deferred(
+    r"(.*:)?\s*print\s+[^\s(=].*": mark_for_translation(
         "This print is from Python 2. In Python 3 it needs brackets, as in print(x)."
     ),
-    r"\s*def\s*\(.*": deferred("This function needs a name, between def and its bracket."),
-    r"\s*else\s+if\b.*": deferred("In Python, else if is written elif."),
-    r".*(&&|\|\|).*": deferred("In Python, && is written and, and || is written or."),
-    r"\s*(if|elif|while)\b[^=]*[^=<>!:]=[^=]*": deferred(
+    r"\s*def\s*\(.*": mark_for_translation(
+        "This function needs a name, between def and its bracket."
+    ),
+    r"\s*else\s+if\b.*": mark_for_translation("In Python, else if is written elif."),
+    r".*(&&|\|\|).*": mark_for_translation("In Python, && is written and, and || is written or."),
+    r"\s*(if|elif|while)\b[^=]*[^=<>!:]=[^=]*": mark_for_translation(
         "A comparison is written ==, since one = assigns."
     ),
-    _OPENS_BLOCK + r"[^:(]*(\(.*\)[^:]*)?": deferred("This line needs a colon at its end."),
+    _OPENS_BLOCK + r"[^:(]*(\(.*\)[^:]*)?": mark_for_translation(
+        "This line needs a colon at its end."
+    ),
 }
 
 
-def syntax_fault(error: SyntaxError, code: str) -> Fault:
+def explain_syntax_error(error: SyntaxError, code: str) -> Fault:
     if not re.search(r"(?m)^[ \t]*(def\b|class\s+\w+\s*(\(.*\))?[:：])", code):
         return Fault(Result.NOT_A_SOLUTION, tr("This is not a solution in Python, Java, C++ or C."))
     lines = code.split("\n")
     if isinstance(error, IndentationError) and (opener := _empty_block(lines, error.lineno or 0)):
         problem = tr("This line opens a block, so it needs an indented line of code under it.")
         return Fault(Result.ERROR, problem, opener)
-    return Fault(Result.ERROR, _explained(error, lines), error.lineno)
+    return Fault(Result.ERROR, _describe_error(error, lines), error.lineno)
 
 
 def _empty_block(lines: list[str], blamed: int) -> int | None:
@@ -48,7 +52,7 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
-def _explained(error: SyntaxError, lines: list[str]) -> str:
+def _describe_error(error: SyntaxError, lines: list[str]) -> str:
     if isinstance(error, TabError):
         return tr("This line's indent mixes tabs and spaces. Use the same as the lines above it.")
     if isinstance(error, IndentationError):
@@ -60,4 +64,4 @@ def _explained(error: SyntaxError, lines: list[str]) -> str:
     for pattern, problem in _LINE_MISTAKES.items():
         if re.fullmatch(pattern, line) and line.count("(") == line.count(")"):
             return tr(problem)
-    return say("This line is not valid Python: {reason}.", reason=error.msg.rstrip(".?"))
+    return tr_format("This line is not valid Python: {reason}.", reason=error.msg.rstrip(".?"))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzles_gui.checker.results import CaseResult, Input, Result, Trace
 from puzzles_gui.puzzles.guess.your_code.diagnosis import still_possible
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
-from puzzles_gui.solver.cost import Cost, growth_sizes, picks_to_try, tallied
+from puzzles_gui.solver.cost import Cost, growth_sizes, picks_to_try, tally
 from puzzles_gui.solver.decisions import Decision
 from puzzles_gui.solver.recorded import Recorded
 from puzzles_gui.solver.runs import Ending, Moment, Run
@@ -25,13 +25,13 @@ _ENDINGS = {
 }
 
 
-class Followed(NamedTuple):
+class TracedSearch(NamedTuple):
     run: Run
     tree: Decision
     cost_of: Callable[[int], Cost]
 
 
-def further_inputs(n: int, pick: int) -> list[Input]:
+def inputs_for_charts(n: int, pick: int) -> list[Input]:
     """What Tree and Cost need: a spread of picks, the pick's neighbours, and smaller sizes."""
     near = range(max(1, pick - _NEIGHBOURS), min(n, pick + _NEIGHBOURS) + 1)
     inputs = [SearchInput(n, each) for each in (*picks_to_try(n), *near)]
@@ -40,7 +40,7 @@ def further_inputs(n: int, pick: int) -> list[Input]:
     return list(dict.fromkeys(inputs))
 
 
-def followed(trace: Trace) -> Followed:
+def search_from_trace(trace: Trace) -> TracedSearch:
     by_size: defaultdict[int, dict[int, CaseResult]] = defaultdict(dict)
     for attempt in (*trace.others.values(), trace.attempt):
         by_size[attempt.input.size][attempt.input.expected] = attempt
@@ -51,10 +51,10 @@ def followed(trace: Trace) -> Followed:
         # The pick's neighbours would tilt a sample.
         fair = picks_to_try(size) if size == n else by_size[size]
         tried = ((pick, by_size[size][pick]) for pick in fair if pick in by_size[size])
-        return tallied(size, ((pick, each.calls or 0, _ending(each)) for pick, each in tried))
+        return tally(size, ((pick, each.calls or 0, _ending(each)) for pick, each in tried))
 
     recorded = Recorded((pick, each.guesses, _ending(each)) for pick, each in by_size[n].items())
-    return Followed(_run(trace.attempt), Decision.root(recorded, n), cost_of)
+    return TracedSearch(_run(trace.attempt), Decision.root(recorded, n), cost_of)
 
 
 def _ending(attempt: CaseResult) -> Ending:

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from puzzles_gui.app.home import FileLock, home
 from puzzles_gui.files.saving import save_bytes
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.lessons.recovery import Work, holds_unsaved_work, read_work, work_bytes
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
@@ -32,7 +32,7 @@ class WorkFile(FileLock):
             with suppress(OSError):
                 self.path.replace(aside)
             template = tr("The last work could not be restored. Its file is now {path}.")
-            raise InputError(filled_in(template, path=aside)) from None
+            raise InputError(format_message(template, path=aside)) from None
         self._checksum = crc32(data)
         return work
 

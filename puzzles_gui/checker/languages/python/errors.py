@@ -11,14 +11,14 @@ from puzzles_gui.checker.languages.python.guards import Forbidden
 from puzzles_gui.checker.languages.python.provided import PROVIDED_MODULES
 from puzzles_gui.checker.languages.python.syntax import FILENAME
 from puzzles_gui.checker.protocol import Cause, Halt
-from puzzles_gui.formatting import filled_in, say, sentences
-from puzzles_gui.translation import deferred, tr
+from puzzles_gui.formatting import format_message, join_sentences, tr_format
+from puzzles_gui.translation import mark_for_translation, tr
 
 _LONGEST_VALUE = 80
 _BRIEF = reprlib.Repr()
 _BRIEF.maxlist = _BRIEF.maxtuple = 16
 _BRIEF.maxother = _LONGEST_VALUE
-_USE_FLOOR_DIVISION = deferred(
+_USE_FLOOR_DIVISION = mark_for_translation(
     "In Python 3, / gives a fraction, so write // to get a whole number."
 )
 _SORTED_CONTAINERS = "SortedList", "SortedDict", "SortedSet"
@@ -38,17 +38,17 @@ _CAUSES: dict[type[BaseException], Cause] = {
 }
 
 
-def brief(value: object) -> str:
+def short_repr(value: object) -> str:
     try:
         return _cut(_BRIEF.repr(value), _LONGEST_VALUE)
     except Exception:  # Python refuses to write a very long number.
         return "…"
 
 
-def not_whole(sentence: str, value: object, tree: ast.AST) -> str:
-    problem = filled_in(sentence, value=brief(value))
+def describe_not_whole(sentence: str, value: object, tree: ast.AST) -> str:
+    problem = format_message(sentence, value=short_repr(value))
     return (
-        sentences(problem, tr(_USE_FLOOR_DIVISION))
+        join_sentences(problem, tr(_USE_FLOOR_DIVISION))
         if type(value) is float and _divides(tree)
         else problem
     )
@@ -62,7 +62,7 @@ def own_frames(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
-def innermost(error: BaseException) -> TracebackType | None:
+def innermost_frame(error: BaseException) -> TracebackType | None:
     """The last place in the learner's own code that the error passed."""
     found, place = None, error.__traceback__
     while place:
@@ -72,8 +72,8 @@ def innermost(error: BaseException) -> TracebackType | None:
     return found
 
 
-def halt_of(error: BaseException, tree: ast.AST) -> Halt:
-    place = innermost(error)
+def explain_error(error: BaseException, tree: ast.AST) -> Halt:
+    place = innermost_frame(error)
     line = place.tb_lineno if place else None
     if isinstance(error, Forbidden):
         return Halt(*error.args[0])._replace(line=line)
@@ -84,7 +84,7 @@ def halt_of(error: BaseException, tree: ast.AST) -> Halt:
     if line and (problem := _explain_self(error, tree, line)):
         return Halt(Cause.EXPLAINED, line, problem)
     cause = next((_CAUSES[kind] for kind in _CAUSES if isinstance(error, kind)), Cause.EXPLAINED)
-    return Halt(cause, line, "" if cause is Cause.MEMORY else _explained(error, place, tree))
+    return Halt(cause, line, "" if cause is Cause.MEMORY else _describe_error(error, place, tree))
 
 
 def _find_missing_library(error: BaseException) -> str | None:
@@ -110,7 +110,7 @@ def _explain_self(error: BaseException, tree: ast.AST, line: int) -> str:
     bare = [getattr(call.func, "id", "") for call in calls if isinstance(error, TypeError)]
     for name in [error.name] if isinstance(error, NameError) else bare:
         if name in methods and name != "guess" and defined[name] == 1:
-            return say("{name} is a method, so call it as self.{name}.", name=name)
+            return tr_format("{name} is a method, so call it as self.{name}.", name=name)
     suspects = [getattr(call.func, "attr", "") for call in calls if isinstance(error, TypeError)]
     if isinstance(error, NameError) and error.name == "self":
         suspects = [name for name, m in methods.items() if m.lineno <= line <= (m.end_lineno or 0)]
@@ -118,32 +118,34 @@ def _explain_self(error: BaseException, tree: ast.AST, line: int) -> str:
         is_static = "staticmethod" in map(ast.unparse, method.decorator_list)
         names = [each.arg for each in method.args.args]
         if not is_static and names[:1] not in (["self"], ["cls"], ["this"]):
-            return say("The method {name} needs self as its first parameter.", name=method.name)
+            return tr_format(
+                "The method {name} needs self as its first parameter.", name=method.name
+            )
     return ""
 
 
-def _explained(error: BaseException, place: TracebackType | None, tree: ast.AST) -> str:
+def _describe_error(error: BaseException, place: TracebackType | None, tree: ast.AST) -> str:
     match error:
         case AssertionError():
             return tr("An assert in the code is not true.")
         case NameError(name=str(name)):
             if right := (_PYTHON_2_NAMES | _OTHER_LANGUAGES).get(name):
                 sentence = tr("The name {name} is not defined. In Python 3 it is {right}.")
-                return filled_in(sentence, name=name, right=right)
-            return say("The name {name} is not defined.", name=name)
+                return format_message(sentence, name=name, right=right)
+            return tr_format("The name {name} is not defined.", name=name)
         case ModuleNotFoundError(name=str(name)):
-            return say("There is no module named {name}. Check its spelling.", name=name)
+            return tr_format("There is no module named {name}. Check its spelling.", name=name)
         case AttributeError(name="guess"):
             return tr("guess is not a method here. Call it by its name alone, as in guess(mid).")
         case AttributeError(name=str(name)):
             sentence = tr("A value of type {type} has nothing named {name}.")
-            return filled_in(sentence, type=type(error.obj).__name__, name=name)
+            return format_message(sentence, type=type(error.obj).__name__, name=name)
         case KeyError(args=(key,)):
-            return say("The key {key} is not there.", key=brief(key))
-    return _quoted(error, place, tree)
+            return tr_format("The key {key} is not there.", key=short_repr(key))
+    return _quote_expression(error, place, tree)
 
 
-def _quoted(error: BaseException, place: TracebackType | None, tree: ast.AST) -> str:
+def _quote_expression(error: BaseException, place: TracebackType | None, tree: ast.AST) -> str:
     try:
         reason = _cut(" ".join(str(error).split()), 200).rstrip(".")
     except Exception:  # The learner's own exception may not be printable.
@@ -152,11 +154,11 @@ def _quoted(error: BaseException, place: TracebackType | None, tree: ast.AST) ->
         sentence = (
             tr("The code raised {type}: {reason}.") if reason else tr("The code raised {type}.")
         )
-        return filled_in(sentence, type=type(error).__name__, reason=reason)
-    problem = say("A value is of the wrong kind for what is done with it: {why}.", why=reason)
+        return format_message(sentence, type=type(error).__name__, reason=reason)
+    problem = tr_format("A value is of the wrong kind for what is done with it: {why}.", why=reason)
     has_fraction = place and float in map(type, place.tb_frame.f_locals.values())
     if (has_fraction and _divides(tree)) or (place and _divides(tree, place.tb_lineno)):
-        return sentences(problem, tr(_USE_FLOOR_DIVISION))
+        return join_sentences(problem, tr(_USE_FLOOR_DIVISION))
     return problem
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from puzzles_gui.app.keeping.drafts import keep_draft
-from puzzles_gui.app.keeping.work_files import WorkFile, stored_paths
+from puzzles_gui.app.autosave.drafts import save_draft
+from puzzles_gui.app.autosave.work_files import WorkFile, stored_paths
 from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.lessons.recovery import Work, holds_unsaved_work, is_in_an_older_format
 from puzzles_gui.parsing import InputError
@@ -42,7 +42,7 @@ def draft_code_in(work: Work) -> None:
     for tab in work.tabs:
         for document in (tab.own_code, tab.code):
             if document and document.unsaved:
-                keep_draft(tab.board.puzzle_id, document)
+                save_draft(tab.board.puzzle_id, document)
 
 
 @contextmanager

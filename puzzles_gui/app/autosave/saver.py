@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzles_gui.activities.practice.activity import Practice
-from puzzles_gui.app.keeping import left_behind
-from puzzles_gui.app.keeping.drafts import DraftKeeper
-from puzzles_gui.app.keeping.work_files import file_to_restore, new_file
+from puzzles_gui.app.autosave import orphaned_work
+from puzzles_gui.app.autosave.drafts import DraftKeeper
+from puzzles_gui.app.autosave.work_files import file_to_restore, new_file
 from puzzles_gui.app.workspace import Workspace
-from puzzles_gui.formatting import filled_in
+from puzzles_gui.formatting import format_message
 from puzzles_gui.lessons.recovery import TabWork, Work
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
@@ -36,7 +36,7 @@ class Autosave(QObject):
         self._workspace, self._warn = workspace, warn
         self._file = file_to_restore()
         self._restore()
-        left_behind.draft_older_code(besides=self._file.path)
+        orphaned_work.draft_older_code(besides=self._file.path)
         self._drafts = {
             session: DraftKeeper(session.puzzle.id, session.code.document)
             for session in workspace.sessions.values()
@@ -50,16 +50,16 @@ class Autosave(QObject):
 
     def other_lessons(self) -> dict[Path, Work]:
         """Those that closed windows left unsaved."""
-        return left_behind.unsaved_lessons(besides=self._file.path)
+        return orphaned_work.unsaved_lessons(besides=self._file.path)
 
-    def take_up_lesson(self, path: Path) -> None:
+    def adopt_lesson(self, path: Path) -> None:
         """Make one of the other lessons the open one. Raises InputError if it cannot be kept."""
 
         def open_and_keep(work: Work) -> None:
             self._workspace.lesson_file.open(work.lesson, work.file, edited=True)
             self._write()
 
-        left_behind.take_lesson(path, open_and_keep)
+        orphaned_work.take_lesson(path, open_and_keep)
 
     def finish(self) -> bool:
         """Keep the work for the last time. False if closing now would lose something unsaved."""
@@ -67,12 +67,12 @@ class Autosave(QObject):
             self._write()
         except InputError as error:
             if self._workspace.lesson_file.unsaved:
-                self._warn(filled_in(_LESSON_NOT_KEPT, problem=error))
+                self._warn(format_message(_LESSON_NOT_KEPT, problem=error))
                 return False
             holds_code = any(drafts.holds_work for drafts in self._drafts.values())
             if holds_code and self._refused_at != self._kept:
                 self._refused_at = self._kept
-                self._warn(filled_in(_CODE_NOT_KEPT, problem=error))
+                self._warn(format_message(_CODE_NOT_KEPT, problem=error))
                 return False
         self._finished = True
         self._file.release()
@@ -84,7 +84,7 @@ class Autosave(QObject):
         except InputError as error:
             if not self._warned:
                 template = tr("Your work cannot be kept for the next start. {problem}")
-                self._warn(filled_in(template, problem=error))
+                self._warn(format_message(template, problem=error))
             self._warned = True
         else:
             self._warned = False
@@ -119,7 +119,7 @@ class Autosave(QObject):
     def _fingerprint(self) -> object:
         """Cheap to compare, and the same at every step, so that stepping writes nothing."""
         work = self._work()
-        return work._replace(tabs=[]), [_lasting(tab) for tab in work.tabs]
+        return work._replace(tabs=[]), [_part_to_save(tab) for tab in work.tabs]
 
     def _restore(self) -> None:
         try:
@@ -134,10 +134,10 @@ class Autosave(QObject):
                 self._workspace.select(tab.board.puzzle_id)
             self._workspace.open_lesson.settle()
             with suppress(InputError):  # The next change tries again, and says what is wrong.
-                left_behind.draft_code_in(work)
+                orphaned_work.draft_code_in(work)
 
 
-def _lasting(tab: TabWork) -> object:
+def _part_to_save(tab: TabWork) -> object:
     activity = tab.board.activity
     progress = activity if isinstance(activity, Practice) else None
     answers = progress and (progress.place, progress.made)

@@ -6,23 +6,23 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from puzzles_gui.checker.languages.conventions import no_entry
+from puzzles_gui.checker.languages.conventions import no_solution_error
 from puzzles_gui.checker.languages.entries import (
     find_entry,
+    find_unused,
     guessed_parameter,
-    is_stand_in,
-    unused,
+    is_stub,
 )
-from puzzles_gui.checker.languages.marking import Dialect, marked
+from puzzles_gui.checker.languages.instrument import Dialect, instrument
 from puzzles_gui.checker.languages.table import JAVA
 from puzzles_gui.checker.languages.trees import (
     Edits,
     ancestors,
-    as_pasted,
+    child_by_field,
+    clean_pasted,
     lines_missing_a_semicolon,
     name_of,
     parse,
-    part,
     text,
     walk,
     words_in,
@@ -97,7 +97,7 @@ class JavaFile(NamedTuple):
 
 def rewrite_java(code: str, order: BuildOrder) -> JavaFile:
     """Raises Refusal."""
-    code = _in_a_class(as_pasted(code))
+    code = _in_a_class(clean_pasted(code))
     root, edits = parse(code, JAVA), Edits(code)
     tests = {
         n
@@ -107,10 +107,10 @@ def rewrite_java(code: str, order: BuildOrder) -> JavaFile:
     nodes = [*walk(root, skip=tests.__contains__)]
     methods = [node for node in nodes if node.type == "method_declaration"]
     types = [node for node in nodes if node.type in _TYPES]
-    with_bodies = [each for each in methods if part(each, "body") and _owners(each)]
+    with_bodies = [each for each in methods if child_by_field(each, "body") and _owners(each)]
     entry = find_entry(code, with_bodies, order, lambda each: name_of(_owners(each)[0]))
     if not (entry or root.has_error):
-        raise no_entry(order, code)
+        raise no_solution_error(order, code)
     defined, own_imports = set(map(name_of, types)), _own_imports(root)
     parent = "JudgesGuessGame" if "GuessGame" in defined else "GuessGame"
     for node in root.named_children:
@@ -120,11 +120,11 @@ def rewrite_java(code: str, order: BuildOrder) -> JavaFile:
             _drop_modifier(node, "public", edits)
     names = None
     if entry:
-        for method in filter(is_stand_in, methods):
+        for method in filter(is_stub, methods):
             _give_real_replies(method, edits)
         owners = _owners(entry)
         _drop_modifier(owners[0], "abstract", edits)
-        for node in (*tests, *unused(root, entry, [*types, *filter(_may_go, methods)], tests)):
+        for node in (*tests, *find_unused(root, entry, [*types, *filter(_may_go, methods)], tests)):
             edits.replace(node)
         _leave_the_project(root, owners, defined, parent, edits)
         names = "$".join(map(name_of, owners[::-1])), name_of(entry)
@@ -134,14 +134,14 @@ def rewrite_java(code: str, order: BuildOrder) -> JavaFile:
     imports = "".join(f"import java.{each}.*; " for each in _PROVIDED)
     texts = (
         f"{imports}import static puzzles.Judge.guess; {each}\n{provided}\n"
-        for each in (plain, marked(plain, JAVA, dialect))
+        for each in (plain, instrument(plain, JAVA, dialect))
     )
     version = 0 if root.has_error else max(map(_least_version, nodes))
     return JavaFile(next(texts), next(texts), names, lines_missing_a_semicolon(root), version)
 
 
 def _least_version(node: Node) -> int:
-    if node.type == "instanceof_expression" and part(node, "name"):
+    if node.type == "instanceof_expression" and child_by_field(node, "name"):
         return 16
     return _SINCE_VERSION.get(node.type, 0)
 
@@ -159,7 +159,10 @@ def _leave_the_project(
                 edits.replace(node, f"extends {parent}")
         elif (
             (node.type == "super_interfaces" and is_foreign and node.parent in owners)
-            or (node.type == "field_declaration" and words_in(part(node, "type")) & imported)
+            or (
+                node.type == "field_declaration"
+                and words_in(child_by_field(node, "type")) & imported
+            )
             or node.type.endswith("annotation")
         ):
             edits.replace(node)
@@ -189,7 +192,7 @@ def _may_go(method: Node) -> bool:
     """Not if the library may call it, as it does a comparator's."""
     holder = method.parent and method.parent.parent
     is_plain_class = (
-        holder and holder.type == "class_declaration" and not part(holder, "interfaces")
+        holder and holder.type == "class_declaration" and not child_by_field(holder, "interfaces")
     )
     is_unseen = name_of(method) in _CALLED_UNSEEN or "@Override" in text(method.children[0])
     return name_of(method) == "main" or bool(is_plain_class and not is_unseen)
@@ -202,7 +205,7 @@ def _drop_modifier(node: Node, modifier: str, edits: Edits) -> None:
 
 
 def _give_real_replies(method: Node, edits: Edits) -> None:
-    body = part(method, "body")
+    body = child_by_field(method, "body")
     if not body and method.parent and method.parent.type == "interface_body":
         edits.insert(method.start_byte, "default ")
     _drop_modifier(method, "abstract", edits)

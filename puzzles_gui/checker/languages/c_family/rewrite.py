@@ -7,27 +7,27 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from puzzles_gui.checker.languages.c_family.run_time_checks import add_run_time_checks
-from puzzles_gui.checker.languages.conventions import no_entry
+from puzzles_gui.checker.languages.conventions import no_solution_error
 from puzzles_gui.checker.languages.entries import (
     find_entry,
+    find_unused,
     guessed_parameter,
-    is_stand_in,
-    unused,
+    is_stub,
 )
-from puzzles_gui.checker.languages.marking import Dialect, marked
+from puzzles_gui.checker.languages.instrument import Dialect, instrument
 from puzzles_gui.checker.languages.table import C, CodeLanguage
 from puzzles_gui.checker.languages.trees import (
     BLOCKS,
     CALLS,
     Edits,
     ancestors,
-    as_pasted,
+    child_by_field,
+    clean_pasted,
     line_of,
     lines_missing_a_semicolon,
     name_of,
     parameters_of,
     parse,
-    part,
     text,
     walk,
     words_in,
@@ -43,15 +43,15 @@ def _step(line: int, names: Sequence[str]) -> str:
 
 
 def _gives_a_value(function: Node) -> bool:
-    return text(part(function, "type")) not in ("", "void", "auto")
+    return text(child_by_field(function, "type")) not in ("", "void", "auto")
 
 
 def _returning(function: Node, value: Node) -> str:
     """A bare 0 for a pointer, a list in braces and a call that gives nothing have no type."""
-    declarator = part(function, "declarator")
+    declarator = child_by_field(function, "declarator")
     if value.type == "initializer_list" or (declarator and "pointer" in declarator.type):
         return ""
-    if text(part(function, "type")) == "bool":
+    if text(child_by_field(function, "type")) == "bool":
         return "PUZZLES_RETURN_TRUTH"
     return "PUZZLES_RETURN" if _gives_a_value(function) or value.type not in CALLS else ""
 
@@ -89,24 +89,24 @@ class CFile(NamedTuple):
 
 def rewrite_c(code: str, order: BuildOrder, language: CodeLanguage, long_is_short: bool) -> CFile:
     """Raises Refusal."""
-    code = _without_main(as_pasted(code), language)
+    code = _without_main(clean_pasted(code), language)
     root, edits = parse(code, language), Edits(code)
     outer = list(walk(root, skip=lambda node: node.type in BLOCKS))
     functions = [node for node in outer if node.type == "function_definition"]
     entry = find_entry(code, functions, order, lambda each: "".join(_scopes(each)[-1:]))
     if not (entry or root.has_error):
-        raise no_entry(order, code)
+        raise no_solution_error(order, code)
     includes = [node for node in outer if node.type == "preproc_include"]
     has_method = any(name_of(each) == "guess" and _is_method(each) for each in functions)
     declaring = ("declaration",) if has_method else ("declaration", "field_declaration")
     for node in (*includes, *(n for n in outer if n.type in declaring and _declares_guess(n))):
         edits.replace(node)
-    for function in filter(is_stand_in, functions) if entry else ():
+    for function in filter(is_stub, functions) if entry else ():
         _give_real_replies(function, edits)
     free = [
         each for each in functions if each.parent == root and name_of(each) and not _scopes(each)
     ]
-    for node in unused(root, entry, free) if entry else ():
+    for node in find_unused(root, entry, free) if entry else ():
         edits.replace(node)
     if long_is_short:
         _widen_long(root, edits)
@@ -116,7 +116,7 @@ def rewrite_c(code: str, order: BuildOrder, language: CodeLanguage, long_is_shor
     plain, dialect = edits.result(), _DIALECT if order.guarded else _DIALECT._replace(refused={})
     return CFile(
         plain,
-        marked(add_run_time_checks(plain, language), language, dialect),
+        instrument(add_run_time_checks(plain, language), language, dialect),
         _call(entry, functions, language, order) if entry else "",
         line_of(entry) if entry else 1,
         [header for header in headers if not header.startswith("bits/")],
@@ -143,17 +143,17 @@ def _scopes(function: Node) -> list[str]:
     around = (
         each for each in ancestors(function) if each.type in {*_CLASSES, "namespace_definition"}
     )
-    qualifiers = text(part(function, "declarator", "declarator")).split("::")[:-1]
+    qualifiers = text(child_by_field(function, "declarator", "declarator")).split("::")[:-1]
     return [*filter(None, (name_of(each) for each in reversed(list(around)))), *qualifiers]
 
 
 def _is_method(function: Node) -> bool:
     in_class = any(each.type in _CLASSES for each in ancestors(function))
-    return in_class or "::" in text(part(function, "declarator", "declarator"))
+    return in_class or "::" in text(child_by_field(function, "declarator", "declarator"))
 
 
 def _declares_guess(node: Node) -> bool:
-    declarator = part(node, "declarator")
+    declarator = child_by_field(node, "declarator")
     is_function = declarator and declarator.type == "function_declarator"
     return bool(is_function) and name_of(node) == "guess" and len(parameters_of(node)) == 1
 
@@ -161,7 +161,7 @@ def _declares_guess(node: Node) -> bool:
 def _give_real_replies(function: Node, edits: Edits) -> None:
     if len(parameters_of(function)) == 1 and not _scopes(function):
         edits.replace(function)  # The judge's own is declared above everything.
-    elif body := part(function, "body"):
+    elif body := child_by_field(function, "body"):
         edits.replace(body, f"{{ return puzzles_guess({guessed_parameter(function)}); }}")
 
 
@@ -198,4 +198,4 @@ def _global_names(outer: list[Node]) -> Iterator[str]:
         if node.type in ("declaration", "type_definition", "function_definition"):
             yield from map(name_of, node.children_by_field_name("declarator"))
         elif node.type in ("struct_specifier", "enum_specifier", "enumerator"):
-            yield from words_in(part(node, "name"))
+            yield from words_in(child_by_field(node, "name"))

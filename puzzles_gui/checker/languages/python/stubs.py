@@ -6,7 +6,7 @@ from types import FunctionType
 
 from puzzles_gui.checker.languages.conventions import NAMES_OF_THE_PICK
 
-STAND_IN = "<stand-in>"
+STUB = "<stand-in>"
 """No variable can have this name, and so none can hide it."""
 
 _NOT_THE_NUMBER = "self", "cls", *NAMES_OF_THE_PICK
@@ -24,19 +24,19 @@ class _Marker(ast.NodeTransformer):
             return self.generic_visit(node)
         kinds = ("staticmethod", "classmethod")  # Any other, such as a cache, goes with its body.
         kept = [each for each in node.decorator_list if ast.unparse(each) in kinds]
-        node.decorator_list = [*kept, ast.copy_location(ast.Name(STAND_IN, ast.Load()), node)]
+        node.decorator_list = [*kept, ast.copy_location(ast.Name(STUB, ast.Load()), node)]
         node.body = [ast.copy_location(ast.Pass(), node)]
         return node
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
         match node:
             case ast.Assign([ast.Name("guess") | ast.Attribute(attr="guess")], ast.Lambda()):
-                node.value = ast.Call(ast.Name(STAND_IN, ast.Load()), [node.value], [])
+                node.value = ast.Call(ast.Name(STUB, ast.Load()), [node.value], [])
         return node
 
 
-def mark_stand_ins(tree: ast.Module) -> None:
-    """Each is then passed to the function named `STAND_IN` as it is defined."""
+def mark_stubs(tree: ast.Module) -> None:
+    """Each is then passed to the function named `STUB` as it is defined."""
     ast.fix_missing_locations(_Marker().visit(tree))
 
 
@@ -47,7 +47,7 @@ def _is_helper(method: ast.stmt) -> bool:
     return is_named_so and any(getattr(callee, "id", "") == "guess" for callee in calls)
 
 
-class StandIns:
+class Stubs:
     def __init__(self, real: Guess) -> None:
         self._real = real
         self._made: set[Guess] = set()

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from threading import Event
 
-from puzzles_gui.checker.hints.changes import changed_copies
-from puzzles_gui.checker.hints.mends import Mend
+from puzzles_gui.checker.checking import check
+from puzzles_gui.checker.hints.changes import make_changed_copies
+from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.languages.table import PYTHON, Solution
 from puzzles_gui.checker.parser import parse_each_in_child
-from puzzles_gui.checker.problem import Problem, plan
+from puzzles_gui.checker.problem import Problem, plan_cases
 from puzzles_gui.checker.results import Report, Result
-from puzzles_gui.checker.running import check
-from puzzles_gui.checker.runs import Runs
+from puzzles_gui.checker.runner import Runner
 
 _SECONDS = 15
 _LINES_AT_ONCE = 5000
@@ -22,23 +22,23 @@ _LARGEST_LIST, _EVERY_NTH = 300, 7
 _FIRST_CASES = 60
 
 
-def find_mend(
+def search_for_fix(
     solution: Solution, problem: Problem, report: Report, stop: Event | None = None
-) -> Mend:
+) -> Fix:
     """`report` is the code's own failure. Whatever is found has passed a whole check."""
     if not report.failure:
-        return Mend()
+        return Fix()
     search, code = _Search(solution, problem, report, stop), solution.code
     singles = search.changes_to(code)
-    if mended := next(search.passing(singles), None):
-        return Mend.between(code, mended)
+    if fixed := next(search.passing(singles), None):
+        return Fix.between(code, fixed)
     # A change that gets further than the rest is the likeliest half of a pair.
     for single in sorted(search.reached, key=search.reached.__getitem__, reverse=True):
         if search.is_over:
             break
-        if mended := next(search.passing(search.changes_to(single)), None):
-            return Mend.between(code, mended, single)
-    return Mend()
+        if fixed := next(search.passing(search.changes_to(single)), None):
+            return Fix.between(code, fixed, single)
+    return Fix()
 
 
 class _Search:
@@ -48,7 +48,7 @@ class _Search:
         assert report.failure
         self._solution, self._problem, self._stop = solution, problem, stop
         self._deadline = time.monotonic() + _SECONDS
-        quick = [each for each in plan(problem).inputs if len(each.values) <= _LARGEST_LIST]
+        quick = [each for each in plan_cases(problem).inputs if len(each.values) <= _LARGEST_LIST]
         sample = [*quick[:_FIRST_CASES], report.failure.input, *quick[_FIRST_CASES::_EVERY_NTH]]
         self._sample = [*sample, quick[-1]]
         self.reached = {solution.code: -1}
@@ -59,7 +59,7 @@ class _Search:
         return time.monotonic() > self._deadline
 
     def changes_to(self, code: str) -> list[str]:
-        task = partial(changed_copies, code, self._solution.language)
+        task = partial(make_changed_copies, code, self._solution.language)
         return next((e for e in parse_each_in_child([task], self._stop) if isinstance(e, list)), [])
 
     def passing(self, copies: Sequence[str]) -> Iterator[str]:
@@ -71,8 +71,8 @@ class _Search:
         for start in range(0, len(copies), size):
             if self.is_over:
                 return
-            runs = Runs(self._solution, self._problem.signature, self._stop)
-            reached = runs.sift(copies[start : start + size], self._sample)
+            runs = Runner(self._solution, self._problem.signature, self._stop)
+            reached = runs.screen_copies(copies[start : start + size], self._sample)
             self.reached |= reached
             for copy in (each for each in reached if reached[each] == len(self._sample)):
                 report = check(Solution(copy, language), self._problem, stop=self._stop)

@@ -8,15 +8,15 @@ from threading import Event
 from typing import NamedTuple
 
 from puzzles_gui.checker.anonymous import Anonymiser
-from puzzles_gui.checker.hints.mending import find_mend
-from puzzles_gui.checker.hints.mends import Mend
+from puzzles_gui.checker.checking import check, check_all, trace
+from puzzles_gui.checker.hints.fix import Fix
+from puzzles_gui.checker.hints.search import search_for_fix
 from puzzles_gui.checker.mistakes import Mistake
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.process import Stopped
 from puzzles_gui.checker.results import Report, Result, Trace
-from puzzles_gui.checker.running import check, check_all, trace
-from puzzles_gui.checker.runs import built_ahead
-from puzzles_gui.formatting import say
+from puzzles_gui.checker.runner import build_ahead
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.marking.submissions import Submission
 from puzzles_gui.puzzles.registry import problems
 from puzzles_gui.translation import tr
@@ -34,7 +34,7 @@ class Assessment(NamedTuple):
     report: Report
     problem: Problem | None = None
     mistake: Mistake | None = None
-    mend: Mend | None = None
+    fix: Fix | None = None
     second_mistake: Mistake | None = None
     trace: Trace | None = None
     """Of the case that explains the failure, once that has been asked for."""
@@ -51,7 +51,7 @@ class Assessment(NamedTuple):
 
     @property
     def lacks_fix(self) -> bool:
-        return bool(self.report.failure and not self.mend)
+        return bool(self.report.failure and not self.fix)
 
     @property
     def lacks_anonymous_check(self) -> bool:
@@ -71,7 +71,7 @@ class Assessment(NamedTuple):
 Task = Callable[[Assessment, Event], Assessment]
 
 
-def unchecked(work: Submission, problem: Problem | None) -> Assessment:
+def initial_assessment(work: Submission, problem: Problem | None) -> Assessment:
     if work.solution:
         return Assessment(work, _WAITING, problem)
     return Assessment(work, Report(Result.NOT_A_SOLUTION, problem=work.why_unread), problem)
@@ -96,11 +96,11 @@ def find_fix(assessment: Assessment, stop: Event) -> Assessment:
     solution, problem = assessment.work.solution, assessment.problem
     if not (solution and problem and assessment.lacks_fix):
         return assessment
-    mend = find_mend(solution, problem, assessment.report, stop)
-    left = {_check_variant(assessment, code, stop).mistake for code in mend.halves}
-    is_apart = len(mend.halves) == 1 or assessment.mistake in left
+    fix = search_for_fix(solution, problem, assessment.report, stop)
+    left = {_check_variant(assessment, code, stop).mistake for code in fix.halves}
+    is_apart = len(fix.halves) == 1 or assessment.mistake in left
     others = left - {assessment.mistake, None} if is_apart else set()
-    return assessment._replace(mend=mend, second_mistake=next(iter(others), None))
+    return assessment._replace(fix=fix, second_mistake=next(iter(others), None))
 
 
 def trace_failure(assessment: Assessment, stop: Event) -> Assessment:
@@ -126,7 +126,7 @@ def _check_variant(assessment: Assessment, code: str, stop: Event) -> Assessment
     if code == assessment.work.solution.code:
         return assessment
     work = assessment.work._replace(solution=assessment.work.solution._replace(code=code))
-    return check_submission(unchecked(work, assessment.problem), stop)
+    return check_submission(initial_assessment(work, assessment.problem), stop)
 
 
 def _gist(assessment: Assessment) -> object:
@@ -181,8 +181,10 @@ def _run_safely(
         if task is check_anonymous:
             return assessment._replace(can_be_shown=False)
         if task is not check_submission:
-            return assessment._replace(mend=Mend())
-        problem = say("The checker failed on this file, with {error}.", error=type(error).__name__)
+            return assessment._replace(fix=Fix())
+        problem = tr_format(
+            "The checker failed on this file, with {error}.", error=type(error).__name__
+        )
         report = Report(Result.NOT_CHECKED, problem=problem)
         return Assessment(assessment.work, report, assessment.problem)
 
@@ -198,7 +200,7 @@ def _build(assessments: Sequence[Assessment], stop: Event) -> object:
         for problem in each.work.solves
         if each.work.solution and each.problem in (None, problem)
     ]
-    return built_ahead(tasks, stop)
+    return build_ahead(tasks, stop)
 
 
 def _workers() -> int:

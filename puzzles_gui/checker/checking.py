@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from threading import Event
 
-from puzzles_gui.checker.answers import BEFORE_ANY_CASE, Answers
-from puzzles_gui.checker.languages.conventions import console_program
+from puzzles_gui.checker.judge import BEFORE_ANY_CASE, Judge
+from puzzles_gui.checker.languages.conventions import console_program_fault
 from puzzles_gui.checker.languages.table import Solution
-from puzzles_gui.checker.problem import Problem, plan
+from puzzles_gui.checker.problem import Problem, plan_cases
 from puzzles_gui.checker.protocol import (
     CASE_SECONDS,
     FILE_SECONDS,
@@ -27,9 +27,9 @@ from puzzles_gui.checker.results import (
     Step,
     Trace,
 )
-from puzzles_gui.checker.runs import Runs
+from puzzles_gui.checker.runner import Runner
 from puzzles_gui.checker.source import problems_in
-from puzzles_gui.formatting import filled_in, listed, say
+from puzzles_gui.formatting import format_message, join_alternatives, tr_format
 from puzzles_gui.translation import tr
 
 _OTHERS_SECONDS = 1.0
@@ -47,9 +47,9 @@ def check(
     template = tr("This code is for {other}, and not for {puzzle}.")
     elsewhere = solved and problem not in solved
     if_unnamed = (
-        filled_in(template, other=solved[0].title, puzzle=problem.title) if elsewhere else ""
+        format_message(template, other=solved[0].title, puzzle=problem.title) if elsewhere else ""
     )
-    return _check(Runs(solution, problem.signature, stop, if_unnamed), problem)
+    return _check(Runner(solution, problem.signature, stop, if_unnamed), problem)
 
 
 def check_all(
@@ -57,9 +57,9 @@ def check_all(
 ) -> tuple[Problem, Report]:
     """On each problem that the code solves, up to the first failure."""
     if not (solved := problems_in(solution.code, known)):
-        names = listed(problem.signature.name for problem in known)
-        if_unnamed = say("The code has no function named {name}.", name=names)
-        runs = Runs(solution, known[0].signature, stop, if_unnamed)
+        names = join_alternatives(problem.signature.name for problem in known)
+        if_unnamed = tr_format("The code has no function named {name}.", name=names)
+        runs = Runner(solution, known[0].signature, stop, if_unnamed)
         return known[0], _check(runs, known[0])  # A syntax error still comes first.
     ran: tuple[Input, ...] = ()
     for problem in solved:
@@ -82,10 +82,10 @@ def trace(
 
     Code that cannot be started has no steps.
     """
-    runs = Runs(solution, problem.signature, stop)
-    followed = _follow(runs, input)
+    runs = Runner(solution, problem.signature, stop)
+    followed = _trace_case(runs, input)
     if earlier and followed.attempt.passed:
-        followed = next(_spoilt_by(runs, earlier, input), followed)
+        followed = next(_trace_after_each(runs, earlier, input), followed)
     if not (others and followed.steps):
         return followed
     tried = runs.run(others, Job((), clock_seconds=_OTHERS_SECONDS)).attempts.values()
@@ -93,12 +93,12 @@ def trace(
     return followed._replace(others={attempt.input: attempt for attempt in in_time})
 
 
-def _check(runs: Runs, problem: Problem) -> Report:
-    inputs, cases, cells = plan(problem)
+def _check(runs: Runner, problem: Problem) -> Report:
+    inputs, cases, cells = plan_cases(problem)
     answers = runs.run(inputs, Job(cases))
-    answers.insist_on_every_case()
+    answers.require_every_case()
     if refusal := answers.refusal or _why_not_judged(answers, problem):
-        printed = _printed(answers)
+        printed = _printed_text(answers)
         return Report(refusal.result, line=refusal.line, problem=refusal.problem, printed=printed)
     attempts = answers.attempts
     report = Report(
@@ -111,25 +111,27 @@ def _check(runs: Runs, problem: Problem) -> Report:
         if cheat := problem.find_cheating(attempts.values()):
             return report._replace(result=cheat.result, failure=cheat)
         costliest = max(attempts.values(), key=_excess) if problem.signature.guesses else None
-        return report._replace(costliest=costliest, printed=_printed(answers, *attempts))
+        return report._replace(costliest=costliest, printed=_printed_text(answers, *attempts))
     # Of the smallest, a plain wrong answer is easier to understand than a lucky one.
     failed.sort(key=lambda i: (inputs[i].size, attempts[i].answer == inputs[i].expected))
     failure = attempts[failed[0]]
     report = report._replace(
-        result=failure.result, failure=failure, printed=_printed(answers, failed[0])
+        result=failure.result, failure=failure, printed=_printed_text(answers, failed[0])
     )
     if failure.cause in (Cause.TIME_IN_ALL, Cause.ENDS_EARLY, Cause.SCRATCH):
         return report  # No one case is to blame.
-    if failed[0] and _remembers(runs, failure, report.before(failure.input)):
+    if failed[0] and _depends_on_earlier_calls(runs, failure, report.before(failure.input)):
         return report._replace(remembers=True)
     if failure.input.size >= HALF_OF_AN_INT and min(failure.guesses, default=0) < 0:
-        report = report._replace(overflows_on=_line_that_wraps(_follow(runs, failure.input).steps))
+        report = report._replace(
+            overflows_on=_line_that_wraps(_trace_case(runs, failure.input).steps)
+        )
     telling = next((attempts[i] for i in failed if len(attempts[i].guesses) > 1), failure)
     longer = None if telling is failure else telling.input
-    return _simplified(runs, report._replace(longer=longer), failure)
+    return _simplify_failure(runs, report._replace(longer=longer), failure)
 
 
-def _why_not_judged(answers: Answers, problem: Problem) -> Fault | None:
+def _why_not_judged(answers: Judge, problem: Problem) -> Fault | None:
     """For a first failure that says nothing about the code as a solution."""
     failures = ((index, each) for index, each in answers.attempts.items() if not each.passed)
     index, failure = next(failures, (0, None))
@@ -137,10 +139,10 @@ def _why_not_judged(answers: Answers, problem: Problem) -> Fault | None:
         return Fault(failure.result, failure.problem)
     is_console = failure and failure.cause is Cause.INPUT and answers.printed.get(index)
     has_asked = any(each.calls for each in answers.attempts.values())
-    return console_program(problem.signature) if is_console and not has_asked else None
+    return console_program_fault(problem.signature) if is_console and not has_asked else None
 
 
-def _remembers(runs: Runs, failure: CaseResult, earlier: Sequence[Input]) -> bool:
+def _depends_on_earlier_calls(runs: Runner, failure: CaseResult, earlier: Sequence[Input]) -> bool:
     alone = runs.run([failure.input]).attempts.get(0)
     if not (alone and alone.passed):
         return False
@@ -160,7 +162,7 @@ def _line_that_wraps(steps: Sequence[Step]) -> int | None:
     return None
 
 
-def _simplified(runs: Runs, report: Report, failure: CaseResult) -> Report:
+def _simplify_failure(runs: Runner, report: Report, failure: CaseResult) -> Report:
     simple = failure.input.simplest()
     if simple == failure.input or failure.result not in (Result.WRONG_ANSWER, Result.ERROR):
         return report
@@ -171,18 +173,18 @@ def _simplified(runs: Runs, report: Report, failure: CaseResult) -> Report:
     return report._replace(
         failure=attempt,
         mapped={cell: attempt if a is failure else a for cell, a in report.mapped.items()},
-        printed=_printed(again, 0),
+        printed=_printed_text(again, 0),
     )
 
 
-def _follow(runs: Runs, input: Input, after: Sequence[Input] = ()) -> Trace:
+def _trace_case(runs: Runner, input: Input, after: Sequence[Input] = ()) -> Trace:
     seconds = min(CASE_SECONDS + len(input.values) / _TRACED_VALUES_A_SECOND, FILE_SECONDS)
     answers = runs.run([*after, input], Job((), (0, MOST_STEPS), case_seconds=seconds))
     if not (attempt := answers.attempts.get(len(after))):
         result, problem, line = answers.refusal or (Result.PASSED, "", None)
         return Trace(CaseResult(input, result, line=line, problem=problem), ())
     steps, taken = tuple(answers.steps), answers.steps_taken
-    followed = Trace(attempt, steps, printed=_printed(answers, len(after)), after=tuple(after))
+    followed = Trace(attempt, steps, printed=_printed_text(answers, len(after)), after=tuple(after))
     if attempt.result is Result.NEVER_ENDS and (loop := _first_loop(steps)):
         return followed._replace(steps=steps[: loop[1] + 1], repeats=loop[0])
     if taken <= MOST_STEPS:
@@ -204,19 +206,19 @@ def _first_loop(steps: Sequence[Step]) -> tuple[int, int] | None:
     return None
 
 
-def _spoilt_by(runs: Runs, earlier: Sequence[Input], input: Input) -> Iterator[Trace]:
+def _trace_after_each(runs: Runner, earlier: Sequence[Input], input: Input) -> Iterator[Trace]:
     """Its failures after one of the latest earlier calls, or else after all of them."""
     deadline = time.monotonic() + _SUSPECTS_SECONDS
     for suspect in reversed(earlier[-_MOST_SUSPECTS:]):
-        if not (followed := _follow(runs, input, [suspect])).attempt.passed:
+        if not (followed := _trace_case(runs, input, [suspect])).attempt.passed:
             yield followed
         if time.monotonic() > deadline:
             break
-    if not (followed := _follow(runs, input, earlier)).attempt.passed:
+    if not (followed := _trace_case(runs, input, earlier)).attempt.passed:
         yield followed
 
 
-def _printed(answers: Answers, *indexes: int) -> str:
+def _printed_text(answers: Judge, *indexes: int) -> str:
     texts = (answers.printed.get(index, "") for index in (BEFORE_ANY_CASE, *indexes))
     return "".join(texts)[:MOST_PRINTED]
 

@@ -12,19 +12,19 @@ from typing import cast
 from puzzles_gui.checker.confinement.command import Launch, Start
 
 if sys.platform == "win32":
-    from puzzles_gui.checker.confinement.windows import confined, plain
+    from puzzles_gui.checker.confinement.windows import start_confined, start_plain
 elif sys.platform == "darwin":
-    from puzzles_gui.checker.confinement.macos import confined
+    from puzzles_gui.checker.confinement.macos import start_confined
 else:
     import resource
 
-    from puzzles_gui.checker.confinement.linux import confined
+    from puzzles_gui.checker.confinement.linux import start_confined
 
 _INHERITED = "SYSTEMROOT", "PATH", "PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SDKROOT"
 
 
 @contextmanager
-def started(command: Launch, folder: str) -> Iterator[subprocess.Popen[bytes]]:
+def start_process(command: Launch, folder: str) -> Iterator[subprocess.Popen[bytes]]:
     """It works in `folder`. At the end it is killed, with whatever it has started."""
     environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     environment |= dict.fromkeys(("TMPDIR", "TEMP", "TMP"), folder) | {**command.environment}
@@ -38,10 +38,10 @@ def started(command: Launch, folder: str) -> Iterator[subprocess.Popen[bytes]]:
         start_new_session=True,  # A terminal's Ctrl+C is for the app, which then tidies up.
     )
     if sys.platform == "win32":
-        start = partial(plain, start)
+        start = partial(start_plain, start)
     with ExitStack() as stack:
         if command.confined:
-            child = stack.enter_context(confined(command, folder, start))
+            child = stack.enter_context(start_confined(command, folder, start))
         else:
             child = start(command.arguments)
             if sys.platform == "linux" and (most := command.address_space):

@@ -31,7 +31,7 @@ def drafts_of(puzzle_id: str) -> Iterator[Draft]:
                 yield Draft(document, datetime.fromtimestamp(changed))
 
 
-def keep_draft(puzzle_id: str, document: CodeDocument) -> Path:
+def save_draft(puzzle_id: str, document: CodeDocument) -> Path:
     """Raises InputError if it cannot be written."""
     path = _path_for(puzzle_id, document)
     with suppress(OSError):
@@ -80,7 +80,7 @@ class DraftKeeper:
         return _path_for(self._puzzle_id, self._latest) if self._latest.unsaved else None
 
     def _replace(self, document: CodeDocument, earlier: Path | None) -> Path | None:
-        draft = keep_draft(self._puzzle_id, document) if document.unsaved else None
+        draft = save_draft(self._puzzle_id, document) if document.unsaved else None
         with suppress(OSError):
             if earlier and earlier != draft:
                 earlier.unlink(missing_ok=True)

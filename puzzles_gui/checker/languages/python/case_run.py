@@ -5,7 +5,11 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any, NoReturn
 
-from puzzles_gui.checker.languages.python.explaining import halt_of, not_whole, own_frames
+from puzzles_gui.checker.languages.python.errors import (
+    describe_not_whole,
+    explain_error,
+    own_frames,
+)
 from puzzles_gui.checker.languages.python.submission import Submission
 from puzzles_gui.checker.protocol import (
     MOST_GUESSES,
@@ -15,23 +19,25 @@ from puzzles_gui.checker.protocol import (
     JobCase,
     most_guesses,
 )
-from puzzles_gui.translation import deferred, tr
+from puzzles_gui.translation import mark_for_translation, tr
 
 Watcher = Callable[[FrameType, str, Any], Any]
 
 _FURTHEST_GUESS = 10**40
 _RESERVE = [bytes(2**24)]
 """Memory to give back when it runs out, so that there is enough to say so."""
-_ODD_CALL = deferred("guess takes one value, which is the number to try, as in guess(mid).")
-_ODD_GUESS = deferred("The code guessed {value}, which is not a whole number.")
-_ODD_ANSWER = deferred("The code returned {value}, which is not a whole number.")
+_ODD_CALL = mark_for_translation(
+    "guess takes one value, which is the number to try, as in guess(mid)."
+)
+_ODD_GUESS = mark_for_translation("The code guessed {value}, which is not a whole number.")
+_ODD_ANSWER = mark_for_translation("The code returned {value}, which is not a whole number.")
 
 
 class Halted(BaseException):
     """Ends the call. The cause is noted first, so catching this changes nothing."""
 
 
-class Trial:
+class CaseRun:
     def __init__(self, submission: Submission, case: JobCase) -> None:
         self._submission, self._case = submission, case
         self.halt: Halt | None = None
@@ -99,14 +105,14 @@ class Trial:
 
     def _whole(self, value: object, if_not: str) -> int:
         if not (isinstance(value, int) or (isinstance(value, float) and value.is_integer())):
-            self.stop(Cause.TYPE, not_whole(if_not, value, self._submission.tree))
+            self.stop(Cause.TYPE, describe_not_whole(if_not, value, self._submission.tree))
         return max(-_FURTHEST_GUESS, min(int(value), _FURTHEST_GUESS))
 
 
 def halt_in(submission: Submission, error: BaseException) -> Halt:
     if isinstance(error, MemoryError):
         _RESERVE.clear()
-    return halt_of(submission.top_level.cause_of(error), submission.tree)
+    return explain_error(submission.top_level.cause_of(error), submission.tree)
 
 
 def line_in(frame: FrameType | None) -> int | None:

@@ -4,36 +4,36 @@ from collections.abc import Sequence
 from contextlib import suppress
 from threading import Event
 
-from puzzles_gui.checker.answers import Answers
-from puzzles_gui.checker.languages.program import Runnable, prepared, prepared_together
+from puzzles_gui.checker.judge import Judge
+from puzzles_gui.checker.languages.program import Runnable, prepare, prepare_together
 from puzzles_gui.checker.languages.table import Solution
-from puzzles_gui.checker.probe import probe
+from puzzles_gui.checker.probe import probe_confinement
 from puzzles_gui.checker.problem import case_of
 from puzzles_gui.checker.protocol import BuildOrder, Job, Signature
 from puzzles_gui.checker.results import Fault, Input, Refusal, Result
 from puzzles_gui.checker.source import check_code_size
-from puzzles_gui.formatting import say
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
 
 _PLAIN_JOB = Job(())
 
 
 def _order(solution: Solution, signature: Signature, if_unnamed: str = "") -> BuildOrder:
-    confined = probe(solution.language).works
+    confined = probe_confinement(solution.language).works
     return BuildOrder((solution.code,), signature, if_unnamed, confined=confined)
 
 
-def built_ahead(tasks: Sequence[tuple[Solution, Signature]], stop: Event | None) -> list[Runnable]:
+def build_ahead(tasks: Sequence[tuple[Solution, Signature]], stop: Event | None) -> list[Runnable]:
     """While these are held, the solutions' runs need no compiler. Any that fail say why then."""
     programs = []
     for language in {solution.language for solution, _ in tasks}:
         orders = [_order(*task) for task in tasks if task[0].language is language]
         with suppress(Refusal, OSError):
-            programs += prepared_together(language, orders, stop)
+            programs += prepare_together(language, orders, stop)
     return programs
 
 
-class Runs:
+class Runner:
     """Each run is a new process, in which nothing is left from an earlier one."""
 
     def __init__(
@@ -42,33 +42,35 @@ class Runs:
         self._solution, self._stop = solution, stop
         self._order = _order(solution, signature, if_unnamed)
 
-    def run(self, inputs: Sequence[Input], job: Job = _PLAIN_JOB) -> Answers:
+    def run(self, inputs: Sequence[Input], job: Job = _PLAIN_JOB) -> Judge:
         """A job with no cases gets those of the inputs."""
         code, language = self._solution
-        answers = Answers(inputs, language.truths)
+        answers = Judge(inputs, language.truths)
         job = job if job.cases else job._replace(cases=[*map(case_of, inputs)])
         try:
             check_code_size(code)
-            prepared(language, self._order, self._stop).run(job, answers, self._stop)
+            prepare(language, self._order, self._stop).run(job, answers, self._stop)
         except Refusal as refusal:
             answers.refusal = refusal.fault
         except InputError as error:
             answers.refusal = Fault(Result.NOT_A_SOLUTION, str(error))
         except OSError as error:
-            problem = say("The checker could not be started: {reason}.", reason=error.strerror)
+            problem = tr_format(
+                "The checker could not be started: {reason}.", reason=error.strerror
+            )
             answers.refusal = Fault(Result.NOT_CHECKED, problem)
         return answers
 
-    def sift(self, copies: Sequence[str], inputs: Sequence[Input]) -> dict[str, int]:
+    def screen_copies(self, copies: Sequence[str], inputs: Sequence[Input]) -> dict[str, int]:
         """For each changed copy that compiles, how many inputs it gets right before one fails."""
         language, reached = self._solution.language, dict[str, int]()
         try:
-            program = prepared(language, self._order._replace(codes=tuple(copies)), self._stop)
+            program = prepare(language, self._order._replace(codes=tuple(copies)), self._stop)
         except (Refusal, OSError):
             return {}
         left, cases = list(program.copies), [*map(case_of, inputs)]
         while left:
-            answers = Answers(inputs, language.truths)
+            answers = Judge(inputs, language.truths)
             program.run(Job(cases, copies=left), answers, self._stop)
             reached |= zip((copies[each] for each in left), answers.reached, strict=False)
             del left[: len(answers.reached) + 1]  # The next one ended the process.

@@ -1,6 +1,6 @@
 """What of a stone game is disclosed, as the model that its views and captions get."""
 
-from puzzles_gui.activities.setting import Audience, Disclosed, Display
+from puzzles_gui.activities.display import Audience, Disclosed, Display
 from puzzles_gui.puzzles.stones.model.game import Move
 from puzzles_gui.puzzles.stones.model.match import MOST_UNSORTED, PILE, RULES, Match
 from puzzles_gui.puzzles.stones.model.shown import LostWin, ShownGame

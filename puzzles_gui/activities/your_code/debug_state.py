@@ -4,15 +4,15 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from puzzles_gui.activities.actions import ActionsOn
-from puzzles_gui.activities.setting import Display
+from puzzles_gui.activities.display import Display
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.document import CodeDocument, Following
+from puzzles_gui.activities.your_code.document import CodeDocument, CodeRun
 from puzzles_gui.activities.your_code.replay import CASES, Replay
 from puzzles_gui.checker.results import Input, Trace
 
 
 @dataclass(frozen=True)
-class Debugging:
+class DebugState:
     replay: Replay
     document: CodeDocument
     trace: Trace | None = field(default=None, compare=False)
@@ -29,30 +29,30 @@ class Debugging:
         stepped = CASES, self.replay.view, *self.replay.other_stepped_views
         return self.cursor if display.view in stepped else None
 
-    def editing(self, document: CodeDocument) -> Self:
+    def with_document(self, document: CodeDocument) -> Self:
         """A trace and a hint last as long as the check that they followed."""
         if document.report and document.report is self.document.report:
             return replace(self, document=document)._telling(self.replay)
-        return replace(self, document=document, hint=0).followed(None)
+        return replace(self, document=document, hint=0).with_trace(None)
 
-    def followed(self, trace: Trace | None) -> Self:
+    def with_trace(self, trace: Trace | None) -> Self:
         fresh = replace(self, trace=trace, step=0)._telling(self.replay.rewound())
         cursor = fresh.cursor if self.hint else None
-        return fresh.at_step(fresh.replay.telling_step(cursor)) if cursor else fresh
+        return fresh.at_step(fresh.replay.failing_step(cursor)) if cursor else fresh
 
     def at_step(self, step: int) -> Self:
         moved = replace(self, step=step)
-        return replace(moved, replay=self.replay.keeping_up(moved.cursor)) if moved.cursor else self
+        return replace(moved, replay=self.replay.synced_to(moved.cursor)) if moved.cursor else self
 
-    def watching(self, given: Input) -> Self:
-        return replace(self, hint=0).with_replay(self.replay.watching(given)).at_step(0)
+    def with_input(self, given: Input) -> Self:
+        return replace(self, hint=0).with_replay(self.replay.with_input(given)).at_step(0)
 
-    def hinting(self, stage: int) -> Self:
+    def with_hint(self, stage: int) -> Self:
         failure = self.document.report and self.document.report.failure
         if not (failure and stage) or self.hint:
             return replace(self, hint=stage)
-        hinted = replace(self.watching(failure.input), hint=stage)
-        return hinted.followed(hinted.trace)
+        hinted = replace(self.with_input(failure.input), hint=stage)
+        return hinted.with_trace(hinted.trace)
 
     def with_replay(self, replay: Replay) -> Self:
         """Another case has yet to be followed."""
@@ -63,11 +63,11 @@ class Debugging:
             return changed
         if self.trace and replay.inputs()[0] == self.trace.attempt.input:
             return changed.at_step(0)
-        return replace(changed, hint=0).followed(None)
+        return replace(changed, hint=0).with_trace(None)
 
     def _telling(self, replay: Replay) -> Self:
         """With this replay, once it has been told of the document and the trace."""
-        return replace(self, replay=replay.following(Following(self.document, self.trace)))
+        return replace(self, replay=replay.with_code(CodeRun(self.document, self.trace)))
 
 
-action = ActionsOn(Debugging)
+action = ActionsOn(DebugState)
