@@ -1,16 +1,16 @@
-"""The command line's arguments, read and checked before Qt is loaded."""
+"""The command line's options, and which of them go together."""
 
 import argparse
 import re
-from argparse import SUPPRESS
+from argparse import SUPPRESS, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from puzzles_gui import __version__
 from puzzles_gui.catalogues import languages
-from puzzles_gui.cli.failures.audience import show_if_unread
-from puzzles_gui.formatting import tr_format
+from puzzles_gui.cli.failures.dialog import show_if_unread
+from puzzles_gui.formatting import format_message, join_alternatives, tr_format
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.parsing import InputError, parse_number
 from puzzles_gui.parsing.text import input_error
@@ -20,6 +20,21 @@ from puzzles_gui.translation import tr
 _LARGEST_SIDE = 8192
 _SMALLEST_SIDE = 200
 _CHECK_HELP = tr("check solutions in Python, Java, C++ or C, or a class's folder or zip, and exit")
+_NEEDS = (
+    ("level", "practice"),
+    ("round", "practice"),
+    ("copies", "practice"),
+    ("copies", "worksheet"),
+    ("key", "worksheet"),
+    ("puzzle", "check"),
+    ("hints", "check"),
+    ("grades", "check"),
+    ("feedback", "check"),
+    ("gradebook", "grades"),
+    ("column", "gradebook"),
+    ("overwrite", "gradebook"),
+    ("layout", "check"),
+)
 
 
 class Parser(argparse.ArgumentParser):
@@ -151,3 +166,28 @@ def _file(suffixes: Sequence[str], message: str) -> Callable[[str], object]:
         return Path(text)
 
     return _argument_type(read)
+
+
+def check_combinations(arguments: Namespace) -> None:
+    given = {name for name, value in vars(arguments).items() if value is not None}
+    for option, needed in _NEEDS:
+        if option in given and needed not in given:
+            raise InputError(
+                tr_format(
+                    "--{option} needs --{needed}.", option=option.replace("_", "-"), needed=needed
+                )
+            )
+    if arguments.trust and not (arguments.check or arguments.run):
+        raise InputError(tr("--trust needs --check or --run."))
+    if "out_of" in given and not given & {"grades", "feedback"}:
+        raise InputError(
+            tr_format("--{option} needs --{needed}.", option="out-of", needed="grades")
+        )
+    if arguments.run and not is_exporting(arguments):
+        raise InputError(tr("--run needs --export, --worksheet or --teachers-copy."))
+    of_cases = [option.name for puzzle in PUZZLES.values() for option in puzzle.options]
+    if arguments.practice and given & {"lesson", *of_cases}:
+        template = tr("--practice makes its own questions, so it takes no file, {options}.")
+        raise InputError(
+            format_message(template, options=join_alternatives(f"--{name}" for name in of_cases))
+        )

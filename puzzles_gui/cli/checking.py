@@ -13,14 +13,17 @@ from glob import glob
 from pathlib import Path
 from threading import Event
 from traceback import print_exception
+from unicodedata import category
 
+from puzzles_gui.checker.hints.fix import Fix
+from puzzles_gui.checker.mistakes import Mistake
 from puzzles_gui.checker.process import Stopped
-from puzzles_gui.checker.results import Result
+from puzzles_gui.checker.remarks import describe_extra_finding
+from puzzles_gui.checker.results import Report, Result
 from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.cli.marking_outputs import MarkingOutputs
 from puzzles_gui.cli.trust import require_trust
-from puzzles_gui.cli.verdict_line import hint_lines, printable, verdict_line
-from puzzles_gui.formatting import format_message, tr_format
+from puzzles_gui.formatting import format_message, group_digits, tr_format
 from puzzles_gui.marking.assessment import (
     Assessment,
     Task,
@@ -61,6 +64,12 @@ _FILE_NOTES = {
     Fate.OTHER: tr("This file was not checked: {path}"),
 }
 _EXPLAINED = tr("Looking for the faulty lines: {done} of {total}")
+_BY_LINE_AND_CASE = {
+    (True, True): tr("{name}: {verdict} on line {line} for {case}: {why}"),
+    (True, False): tr("{name}: {verdict} on line {line}: {why}"),
+    (False, True): tr("{name}: {verdict} for {case}: {why}"),
+    (False, False): "{name}: {verdict}: {why}",
+}
 
 
 def run_check(arguments: Namespace) -> int:
@@ -145,7 +154,7 @@ def _lines(row: Row, hints: bool) -> Iterator[str]:
         name = student.label + (f", {each.work.file}" if len(verdicts) > 1 else "")
         yield verdict_line(name, each.report)
         if hints and each.fix:
-            yield from hint_lines(each.mistake, each.fix)
+            yield from _hint_lines(each.mistake, each.fix)
     if student.attempts > 1 and len(verdicts) == 1:
         yield "  " + tr_format("the latest of {count} attempts", count=student.attempts)
 
@@ -179,3 +188,49 @@ def _stop_on_interrupt() -> Iterator[Event]:
     finally:
         stop.set()
         signal.signal(signal.SIGINT, usual)
+
+
+def verdict_line(name: str, report: Report) -> str:
+    return printable(_sentence(name, report))
+
+
+def _hint_lines(mistake: Mistake | None, fix: Fix) -> list[str]:
+    named = [tr_format("mistake: {name}", name=mistake.label)] if mistake else []
+    changed = (
+        tr_format("line {line}: {code}", line=str(each.number), code=each.new) for each in fix.lines
+    )
+    return [f"  {printable(line)}" for line in (*named, *changed)]
+
+
+def printable(line: str) -> str:
+    """A file's name or its code may hold line breaks, or a terminal's control codes."""
+    return "".join(c if c.isprintable() or category(c) == "Zs" else ascii(c)[1:-1] for c in line)
+
+
+def _sentence(name: str, report: Report) -> str:
+    if report.result is Result.PASSED:
+        return tr_format(
+            "{name}: passed, {count} cases", name=name, count=group_digits(report.tried)
+        )
+    failure = report.failure
+    line, problem = (failure.line, failure.problem) if failure else (report.line, report.problem)
+    why = problem[:1].lower() + problem[1:]
+    if failure and report.result is Result.WRONG_ANSWER and not problem:
+        why = tr_format(
+            "expected {right}, returned {wrong}", right=failure.expected, wrong=failure.returned
+        )
+    if more := describe_extra_finding(report):
+        why = tr_format("{reason}. {remark}", reason=_without_stop(why), remark=more)
+    names_line = line is not None and report.result is Result.ERROR
+    return format_message(
+        _BY_LINE_AND_CASE[names_line, failure is not None],
+        name=name,
+        verdict=report.result.label,
+        line=line,
+        case=failure.input.text(briefly=False) if failure else "",
+        why=_without_stop(why),
+    )
+
+
+def _without_stop(sentence: str) -> str:
+    return sentence.removesuffix(".").removesuffix("。")

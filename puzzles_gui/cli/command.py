@@ -3,14 +3,16 @@
 import gc
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from itertools import combinations
 
-from puzzles_gui.cli.arguments import build_parser, is_exporting
+from puzzles_gui.cli.arguments import build_parser, check_combinations, is_exporting
 from puzzles_gui.cli.cases import Request, read_request
-from puzzles_gui.cli.combinations import check_combinations
-from puzzles_gui.cli.failures.audience import find_audience
+from puzzles_gui.cli.failures.dialog import find_audience
 from puzzles_gui.cli.failures.failure import fail, missing_library, show_crash
 from puzzles_gui.cli.language import NoFontError, restart_app
-from puzzles_gui.cli.outputs import check_outputs
+from puzzles_gui.files.saving import same_file
+from puzzles_gui.files.stored import check_kind
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import ENGLISH, language_in_use
 
@@ -26,7 +28,7 @@ def run_command(argv: Sequence[str], from_icon: bool = False) -> int:
             from puzzles_gui.cli.checking import run_check  # noqa: PLC0415
 
             return run_check(arguments)
-        check_outputs(arguments)
+        _check_outputs(arguments)
         request = read_request(arguments)
         return _load_command(arguments)(arguments, request)
     except NoFontError:
@@ -52,3 +54,24 @@ def _load_command(arguments: Namespace) -> Callable[[Namespace, Request], int]:
         return run_window
     except ImportError as error:
         fail(missing_library(error))
+
+
+def _check_outputs(arguments: Namespace) -> None:
+    options = {
+        "--export": arguments.export,
+        "--worksheet": arguments.worksheet,
+        "--teachers-copy": arguments.teachers_copy,
+        "--key": arguments.key,
+    }
+    outputs = {option: path for option, path in options.items() if path}
+    for one, other in combinations(outputs, 2):
+        if same_file(outputs[one], outputs[other]):
+            raise InputError(
+                tr_format("{one} and {other} need different files.", one=one, other=other)
+            )
+    for path in outputs.values():
+        if arguments.lesson and same_file(path, arguments.lesson):
+            raise InputError(
+                tr_format("{path} is the lesson's own file. Choose another.", path=path)
+            )
+        check_kind(path, [path.suffix.lower()])

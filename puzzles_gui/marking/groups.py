@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from puzzles_gui.activities.your_code.verdicts import TITLES
+from puzzles_gui.activities.your_code.captions import TITLES
 from puzzles_gui.checker.protocol import Cause
 from puzzles_gui.checker.results import Result
 from puzzles_gui.formatting import tr_format_count

@@ -4,7 +4,6 @@ import re
 import unicodedata
 
 from puzzles_gui.formatting import format_message, tr_format
-from puzzles_gui.parsing.markup import without_markup
 from puzzles_gui.translation import tr
 
 MAX_TEXT = 16 * 2**20
@@ -45,6 +44,23 @@ _LOOKALIKES = {
     ]
     for char in chars
 }
+_ATTRIBUTES = r"(?: [^<>]{0,300}+)?/?>"
+_STYLE_TAG = rf"</?(?:b|i|u|em|strong|code|tt|span|font){_ATTRIBUTES}"
+_ENTITY = r"&(?:lt|gt|amp|quot|#34|#39|#91|#93);"
+# Each rule has a mark without which it cannot apply, so that plain text skips it.
+_RULES = [
+    ("<", r"<sup>([0-9]++)</sup>", r"^\1"),
+    ("<", rf"</?(?:p|pre|div|br|ul|li|table|tbody|tr){_ATTRIBUTES}", "\n"),
+    ("<", rf"</?t[dh]{_ATTRIBUTES}", "|"),
+    ("&", r"&nbsp;", "\u00a0"),
+    ("`", r"(?m)^```[a-z+#]*+$|`++", " "),
+    ("\\", r"\\(?=[\[\]{}_])", ""),
+    # Stars that touch a number or a list from outside are arithmetic.
+    ("**", r"\*\*(?<![0-9A-Za-z)\]*]..)(?=\S)([^*\n]{1,500}+)(?<=\S)\*\*(?![0-9(*])", r" \1 "),
+    ("*", r"\*(?<![\w)\]*/].)([^\W\d]{1,40}+:?)\*(?![\w(\[*/])", r" \1 "),
+    (":", r"(?m)^[ \t]*+[-*>] (?=[^\n0-9:=]{1,40}+[0-9]{0,4}+ ?:)", ""),
+    ("=", r"(?m)^[ \t]*+[-*>] (?=[^\n0-9:=]{1,40}+=)", ""),
+]
 
 
 class InputError(ValueError):
@@ -64,7 +80,7 @@ def input_error(template: str, text: str, **fields: object) -> InputError:
 
 def clean(text: str) -> str:
     """`text` with plain digits and signs, and without markup, comments or expected output."""
-    text = without_markup(with_plain_signs(text))
+    text = _without_markup(with_plain_signs(text))
     if "#" in text or "/" in text:
         text = _without_comments(text)
     if ":" in text or "O" in text:
@@ -124,3 +140,17 @@ def problem_input(text: str) -> str:
 def _split_at(heading: str, text: str) -> list[str]:
     # Ruling out digits first makes the search through a long list several times faster.
     return re.split(f"(?=[^0-9, ])(?im:{heading})", text, maxsplit=2)
+
+
+def _without_markup(text: str) -> str:
+    # Styling is ignored only around a label or a list.
+    if "<" in text and any(mark in text for mark in "=:[{,"):
+        text = re.sub(_STYLE_TAG, " ", text)
+    for needed, pattern, replacement in _RULES:
+        if needed in text:
+            text = re.sub(pattern, replacement, text)
+    if "&" not in text:
+        return text
+    from html import unescape  # noqa: PLC0415 - Its table of entities would slow every start.
+
+    return re.sub(_ENTITY, lambda entity: unescape(entity[0]), text)

@@ -35,7 +35,7 @@ def guessNumber(n):
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no signal that pauses a process.")
 @pytest.mark.parametrize("name", _WORKS_A_WHILE)
 def test_code_that_gets_a_seventh_of_a_processor_still_passes(name, monkeypatch):
-    started = process.started
+    started = process.start_process
 
     def starve(child, over):
         with suppress(ProcessLookupError):

@@ -11,7 +11,7 @@ from puzzles_gui.checker.languages.c_family import runner
 from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, language_of
 from puzzles_gui.checker.results import Result
 from puzzles_gui.cli import main
-from puzzles_gui.cli.verdict_line import verdict_line
+from puzzles_gui.cli.checking import verdict_line
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
 from tests.boards import starters
 from tests.checker.judge import EACH_LANGUAGE, check, mistake, trace
@@ -87,7 +87,7 @@ def test_long_is_given_64_bits_where_it_has_32(monkeypatch, nothing_built):
 @pytest.mark.parametrize("language", [JAVA, CPP], ids=lambda each: each.id)
 def test_watching_a_case_compiles_nothing(language, monkeypatch):
     check(code := starters("guess")[1].read(language), "guess")
-    commands, started = [], process.started
+    commands, started = [], process.start_process
     monkeypatch.setattr(process, "start_process", lambda *a: commands.append(a[0]) or started(*a))
     assert trace(code, SearchInput(10, 6)).steps
     assert [command.is_compiler for command in commands] == [False]

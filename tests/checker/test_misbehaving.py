@@ -48,7 +48,7 @@ def children(tmp_path, monkeypatch):
     folder = tmp_path / "temporary"
     folder.mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(folder))
-    started, start = [], process.started
+    started, start = [], process.start_process
     probe_confinement(PYTHON)
 
     @contextmanager
@@ -205,7 +205,7 @@ from puzzles_gui.checker import checking
 from puzzles_gui.checker.languages.table import PYTHON, language_of
 from puzzles_gui.puzzles.guess.your_code.problem import SEARCH_PROBLEM
 tempfile.tempdir, code = {str(tmp_path)!r}, {solution(code).code!r}
-probe.probe(PYTHON)
+probe.probe_confinement(PYTHON)
 def announcing(child, *more, exchange=process._exchange):
     if more[0]:
         print(child.pid, flush=True)

@@ -5,7 +5,7 @@ import pytest
 
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.checker.results import MAX_SOLUTION_BYTES, Result
-from puzzles_gui.cli.verdict_line import verdict_line
+from puzzles_gui.cli.checking import verdict_line
 from puzzles_gui.puzzles.guess.your_code.problem import MAPPED_N, SearchInput
 from tests import oracle
 from tests.boards import problem, starters

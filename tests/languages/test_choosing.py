@@ -51,7 +51,7 @@ def test_a_run_follows_the_system_unless_it_is_told(system, arguments, expected)
 
 def test_qt_s_own_words_follow():
     program = (
-        "from puzzles_gui.cli.language import settle_language; settle_language(['--lang', 'es'])\n"
+        "from puzzles_gui.cli.language import choose_language; choose_language(['--lang', 'es'])\n"
         "from puzzles_gui.cli.startup import start_qt; start_qt(needs_display=False)\n"
         "from PySide6.QtWidgets import QMessageBox; box = QMessageBox()\n"
         "print(box.addButton(QMessageBox.StandardButton.Cancel).text())"

@@ -78,7 +78,7 @@ def test_java_is_compiled_together_and_judged_as_if_alone(monkeypatch, download,
         right.replace("low = 1", "low = Helper.one()"),
         right.replace("return mid;", "return mid"),
     ]
-    compilers, started = [], process.started
+    compilers, started = [], process.start_process
 
     def counting(command, folder):
         compilers.extend([Path(command.arguments[0]).stem] * command.is_compiler)

@@ -9,13 +9,13 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from puzzles_gui.cli.failures import alert
+from puzzles_gui.cli.failures import dialog
 
 ROOT = Path(__file__).parents[2]
 RECORDING = """
 import sys, pathlib
-from puzzles_gui.cli.failures import alert
-alert.alert = lambda text, _qt: pathlib.Path("shown").write_text(text, "utf-8")
+from puzzles_gui.cli.failures import dialog
+dialog.alert = lambda text, _qt: pathlib.Path("shown").write_text(text, "utf-8")
 from puzzles_gui.cli import launch, main
 """
 LAUNCH = "sys.exit(launch())"
@@ -86,10 +86,10 @@ def test_a_command_with_no_window_gets_no_dialog(start, command):
 @POSIX_ONLY
 def test_qt_shows_it_when_no_program_can_and_it_closes_by_itself(qapp, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(alert, "_SECONDS", 1)
+    monkeypatch.setattr(dialog, "_SECONDS", 1)
     seen = []
     QTimer.singleShot(0, lambda: seen.append(QApplication.activeModalWidget().text()))
-    alert.alert("<b>Bad", qt_works=True)
+    dialog.alert("<b>Bad", qt_works=True)
     assert seen == ["<b>Bad"]
 
 
@@ -99,8 +99,8 @@ def test_a_programs_dialog_is_closed_too(monkeypatch, tmp_path):
         (tmp_path / name).write_text('#!/bin/sh\necho "$@" > "$PATH/shown"\nexec /bin/sleep 600')
         (tmp_path / name).chmod(0o700)
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(alert, "_SECONDS", 1)
-    alert.alert("No font.", qt_works=False)
+    monkeypatch.setattr(dialog, "_SECONDS", 1)
+    dialog.alert("No font.", qt_works=False)
     assert "No font." in (tmp_path / "shown").read_text()
 
 

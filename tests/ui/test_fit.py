@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
 )
 
 from puzzles_gui.assets import asset
+from puzzles_gui.ui.tabs.answer_keys import Readout
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
-from puzzles_gui.ui.widgets.drawn.readout import Readout
 from puzzles_gui.ui.widgets.drawn.spots import SpotButton
 from tests.gallery import all_boards
 

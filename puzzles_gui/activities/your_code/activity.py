@@ -18,11 +18,11 @@ from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.page import Page
 from puzzles_gui.activities.puzzle import Puzzle
+from puzzles_gui.activities.your_code.captions import describe_failure
 from puzzles_gui.activities.your_code.debug_state import DebugState
 from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, CodeRun
 from puzzles_gui.activities.your_code.page import code_page
 from puzzles_gui.activities.your_code.replay import Replay
-from puzzles_gui.activities.your_code.verdicts import describe_failure
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr
 

@@ -1,8 +1,8 @@
 """The hint's card, which tells more at each stage: what happened, where, and the change."""
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.your_code.captions import describe_failure
 from puzzles_gui.activities.your_code.document import CodeDocument
-from puzzles_gui.activities.your_code.verdicts import describe_failure
 from puzzles_gui.activities.your_code.views import cut_to_fit
 from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.mistakes import Diagnosis

@@ -9,12 +9,11 @@ from puzzles_gui.activities.page import CodeMarks, Pace, Page, Place, Side, Stag
 from puzzles_gui.activities.prompts import Choice, Prompt
 from puzzles_gui.activities.views.table import show_view_action
 from puzzles_gui.activities.your_code import hints
+from puzzles_gui.activities.your_code.captions import code_verdict, step_caption, waiting_caption
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.debug_state import DebugState, action
 from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.activities.your_code.replay import CASES
-from puzzles_gui.activities.your_code.stepping import step_caption
-from puzzles_gui.activities.your_code.verdicts import code_verdict, waiting_caption
 from puzzles_gui.activities.your_code.views import own_code_view, own_listing
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.checker.results import Input, Result

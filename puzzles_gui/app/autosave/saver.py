@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzles_gui.activities.practice.activity import Practice
-from puzzles_gui.app.autosave import orphaned_work
+from puzzles_gui.app.autosave import work_files
 from puzzles_gui.app.autosave.drafts import DraftKeeper
 from puzzles_gui.app.autosave.work_files import file_to_restore, new_file
 from puzzles_gui.app.workspace import Workspace
@@ -36,7 +36,7 @@ class Autosave(QObject):
         self._workspace, self._warn = workspace, warn
         self._file = file_to_restore()
         self._restore()
-        orphaned_work.draft_older_code(besides=self._file.path)
+        work_files.draft_older_code(besides=self._file.path)
         self._drafts = {
             session: DraftKeeper(session.puzzle.id, session.code.document)
             for session in workspace.sessions.values()
@@ -50,7 +50,7 @@ class Autosave(QObject):
 
     def other_lessons(self) -> dict[Path, Work]:
         """Those that closed windows left unsaved."""
-        return orphaned_work.unsaved_lessons(besides=self._file.path)
+        return work_files.unsaved_lessons(besides=self._file.path)
 
     def adopt_lesson(self, path: Path) -> None:
         """Make one of the other lessons the open one. Raises InputError if it cannot be kept."""
@@ -59,7 +59,7 @@ class Autosave(QObject):
             self._workspace.lesson_file.open(work.lesson, work.file, edited=True)
             self._write()
 
-        orphaned_work.take_lesson(path, open_and_keep)
+        work_files.take_lesson(path, open_and_keep)
 
     def finish(self) -> bool:
         """Keep the work for the last time. False if closing now would lose something unsaved."""
@@ -134,7 +134,7 @@ class Autosave(QObject):
                 self._workspace.select(tab.board.puzzle_id)
             self._workspace.open_lesson.settle()
             with suppress(InputError):  # The next change tries again, and says what is wrong.
-                orphaned_work.draft_code_in(work)
+                work_files.draft_code_in(work)
 
 
 def _part_to_save(tab: TabWork) -> object:

@@ -1,15 +1,23 @@
-"""The files of work to restore. Each window has its own, so none overwrites another's."""
+"""The files of work to restore. Each window has its own, and a closed window leaves one behind."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 from zlib import crc32
 
+from puzzles_gui.app.autosave.drafts import save_draft
 from puzzles_gui.app.home import FileLock, home
 from puzzles_gui.files.saving import save_bytes
 from puzzles_gui.formatting import format_message
-from puzzles_gui.lessons.recovery import Work, holds_unsaved_work, read_work, work_bytes
+from puzzles_gui.lessons.lesson import Lesson
+from puzzles_gui.lessons.recovery import (
+    Work,
+    holds_unsaved_work,
+    is_in_an_older_format,
+    read_work,
+    work_bytes,
+)
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
@@ -74,3 +82,48 @@ def _first_free(paths: Iterator[Path]) -> WorkFile:
     with suppress(OSError):
         home().mkdir(parents=True, exist_ok=True)
     return next(file for file in map(WorkFile, paths) if file.claim())
+
+
+def unsaved_lessons(besides: Path) -> dict[Path, Work]:
+    found: dict[Path, Work] = {}
+    for path in filter(holds_unsaved_work, stored_paths()):
+        if path != besides:
+            with _unless_in_use(path) as (_, work):
+                found |= {path: work} if work else {}
+    return found
+
+
+def take_lesson(path: Path, keep: Callable[[Work], None]) -> None:
+    """It leaves its old file only once `keep` has returned."""
+    with _unless_in_use(path) as (file, work):
+        if work:
+            keep(work)
+            file.write(Work(work.tabs, Lesson()))
+
+
+def draft_older_code(besides: Path) -> None:
+    """Formats 1 and 2 kept a window's code nowhere else, and so out of other windows' reach."""
+    for path in filter(is_in_an_older_format, stored_paths()):
+        if path != besides:
+            with suppress(InputError), _unless_in_use(path) as (file, work):
+                if work:
+                    draft_code_in(work)
+                    file.write(work)
+
+
+def draft_code_in(work: Work) -> None:
+    for tab in work.tabs:
+        for document in (tab.own_code, tab.code):
+            if document and document.unsaved:
+                save_draft(tab.board.puzzle_id, document)
+
+
+@contextmanager
+def _unless_in_use(path: Path) -> Iterator[tuple[WorkFile, Work | None]]:
+    file, work = WorkFile(path), None
+    with suppress(InputError):
+        work = file.read() if file.claim() else None
+    try:
+        yield file, work
+    finally:
+        file.release()

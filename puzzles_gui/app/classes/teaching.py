@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.your_code.activity import with_document, your_code_of
+from puzzles_gui.activities.your_code.captions import TITLES
 from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, lesson_document
-from puzzles_gui.activities.your_code.verdicts import TITLES
 from puzzles_gui.checker.anonymous import Anonymiser
 from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.results import Result

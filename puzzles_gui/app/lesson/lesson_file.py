@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.app.lesson.open_lesson import OpenLesson, Snapshot
 from puzzles_gui.files.stored import StoredFile
+from puzzles_gui.lessons.cases import board_table, case_code
 from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.lessons.reader import load_lesson
-from puzzles_gui.lessons.revisions import place_in, same_board
 from puzzles_gui.translation import tr
 
 _UNFIT_FOR_A_NAME = re.compile(r'[\\/:*?"<>|.\x00-\x1f]')
@@ -90,7 +90,7 @@ class LessonFile(QObject):
 
     def _revised(self, old: Entry, new: Entry) -> list[AnyBoard]:
         """What to put on screen so that the new case's title is never over the old case."""
-        if same_board(old, new) or not new.board:
+        if _same_board(old, new) or not new.board:
             return []
         (board,), on_show = self._open.screen.with_chance_drawn(new), self._open.on_show
         if self._open.entry_on_show or not old.board:
@@ -98,3 +98,40 @@ class LessonFile(QObject):
         if self._open.screen.on_tab_of(board).subject not in (old.board.subject, board.subject):
             return []  # The teacher has gone on to something else.
         return [board] if board.puzzle_id == on_show.puzzle_id else [board, on_show]
+
+
+def _same_board(one: Entry, other: Entry) -> bool:
+    """Compared as written, because a board that was added from the screen holds more."""
+    if not (one.board and other.board):
+        return one.board is other.board
+    if one.board.is_mystery != other.board.is_mystery:
+        return False
+    if case_code(one.board) != case_code(other.board):
+        return False
+    return one.board == other.board or board_table(one.board) == board_table(other.board)
+
+
+def place_in(revised: Lesson, old: Lesson, index: int) -> int | None:
+    """Where the case at `index` of `old` is now. If it has gone, this is a neighbour."""
+    entry = old.entries[index]
+    others = {each.source.strip() for each in old.entries} - {entry.source.strip()}
+
+    def likeness(place: int) -> tuple[bool, int, int]:
+        candidate = revised.entries[place]
+        if candidate.source.strip() in others:
+            return False, 0, -abs(place - index)
+        same_title = bool(entry.title) and candidate.title == entry.title
+        # Slides have no board to tell them apart.
+        same_content = _same_board(candidate, entry) and candidate.text == entry.text
+        same_kind = (candidate.board is None) == (entry.board is None)
+        same_words = any(
+            mine and mine == theirs
+            for mine, theirs in (
+                (entry.question, candidate.question),
+                (entry.answer, candidate.answer),
+            )
+        )
+        shared = same_title + same_content + same_kind + same_words
+        return True, shared, -abs(place - index)
+
+    return max(range(len(revised.entries)), key=likeness, default=None)

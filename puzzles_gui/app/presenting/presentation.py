@@ -1,14 +1,13 @@
 """What the class is being shown, apart from the windows and screens that show it."""
 
-from threading import Event
+from threading import Event, Thread
 from time import monotonic
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.app.preferences import Preferences
-from puzzles_gui.app.presenting.awake import keep_awake
-from puzzles_gui.app.presenting.fast_forward import FastForward
 from puzzles_gui.app.presenting.lesson_run import LessonRun
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.drawing.geometry import Point
@@ -18,6 +17,7 @@ from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import side_for
 from puzzles_gui.render.screens.screen import Screen
 from puzzles_gui.render.screens.slide import Slide
+from puzzles_gui.render.steps import QUICK_MS, sample_steps
 from puzzles_gui.translation import tr
 
 
@@ -74,7 +74,7 @@ class Presentation(QObject):
     def run(self, two_screens: bool, shape: tuple[int, int]) -> None:
         """Start, or go on after the screens have changed."""
         if not self.running:
-            self._awake, self.started = keep_awake(), monotonic()
+            self._awake, self.started = _keep_awake(), monotonic()
         self.running, self.two_screens, self.shape = True, two_screens, shape
         self._restage()
 
@@ -157,3 +157,50 @@ class Presentation(QObject):
                 self._fast_forward.stop()
                 self.erase()
         self.changed.emit()
+
+
+class FastForward(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._steps: list[int] = []
+        self._timer = QTimer(self, interval=QUICK_MS)
+        self._timer.timeout.connect(self._go_on)
+
+    @property
+    def running(self) -> bool:
+        return bool(self._steps)
+
+    def start(self, steps: range) -> None:
+        self._steps = sample_steps(steps)
+        self._timer.start()
+        self.changed.emit()
+
+    def stop(self) -> None:
+        self._steps = []
+        self._timer.stop()
+
+    def passing(self, board: AnyBoard) -> AnyBoard:
+        return board.at(self._steps[0]).with_display(printed=True) if self._steps else board
+
+    def _go_on(self) -> None:
+        del self._steps[:1]
+        if not self._steps:
+            self.stop()
+        self.changed.emit()
+
+
+def _keep_awake() -> Event:
+    """The display stays awake until the event is set."""
+    done = Event()
+    # On a thread, because a desktop that is slow to answer must not hold up the class.
+    Thread(target=_hold, args=(done,), daemon=True).start()
+    return done
+
+
+def _hold(done: Event) -> None:
+    import wakepy  # noqa: PLC0415 - It is slow to load, and only presenting needs it.
+
+    with wakepy.keep.presenting(on_fail="pass"):
+        done.wait()

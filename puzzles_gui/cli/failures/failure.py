@@ -4,7 +4,7 @@ import os
 import sys
 from typing import NoReturn
 
-from puzzles_gui.cli.failures.audience import needs_dialog, show_if_unread
+from puzzles_gui.cli.failures.dialog import needs_dialog, show_if_unread
 from puzzles_gui.formatting import join_sentences, tr_format
 from puzzles_gui.translation import tr
 

@@ -16,13 +16,13 @@ from puzzles_gui.formatting import format_message, format_number, tr_format
 from puzzles_gui.puzzles.guess.controls import bug_menu, reveal_action, search_setup
 from puzzles_gui.puzzles.guess.model.search import RANGE, Search
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
+from puzzles_gui.puzzles.guess.text.captions import headline
 from puzzles_gui.puzzles.guess.text.cost import cost_caption
-from puzzles_gui.puzzles.guess.text.headline import headline
 from puzzles_gui.puzzles.guess.text.question import next_question
-from puzzles_gui.puzzles.guess.views.code import code_view
 from puzzles_gui.puzzles.guess.views.cost import cost_view
 from puzzles_gui.puzzles.guess.views.given import given_search
 from puzzles_gui.puzzles.guess.views.range import range_view
+from puzzles_gui.puzzles.guess.views.side_panel import code_view
 from puzzles_gui.puzzles.guess.views.tree import tree_caption, tree_view
 from puzzles_gui.solver.runs import Ending
 from puzzles_gui.translation import tr

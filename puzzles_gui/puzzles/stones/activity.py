@@ -13,8 +13,7 @@ from puzzles_gui.activities.prompts import Exchange
 from puzzles_gui.activities.your_code.activity import inner_activity
 from puzzles_gui.formatting import as_sentence, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.disclosure import is_predicting, shown_game
-from puzzles_gui.puzzles.stones.model.case import StonesCase
-from puzzles_gui.puzzles.stones.model.match import PILE, RULES, WHY, Match
+from puzzles_gui.puzzles.stones.model.match import PILE, RULES, WHY, Match, StonesCase
 from puzzles_gui.puzzles.stones.model.pile import Pile
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.build import Build

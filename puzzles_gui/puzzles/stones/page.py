@@ -1,12 +1,13 @@
 """A stone game's page: its views, its caption and its controls."""
 
 from functools import partial
+from itertools import islice
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.display import Audience, Disclosed, Display
 from puzzles_gui.activities.listings import load_listing
-from puzzles_gui.activities.page import SIDE_WIDTH, Given, Pace, Page, Place, Side, Stage
-from puzzles_gui.activities.prompts import Caption, Exchange, Prompt
+from puzzles_gui.activities.page import SIDE_WIDTH, Given, Pace, Page, Place, Setup, Side, Stage
+from puzzles_gui.activities.prompts import Caption, Choice, Exchange, Menu, Prompt, SetupField
 from puzzles_gui.activities.views.table import (
     View,
     language_choices,
@@ -16,10 +17,13 @@ from puzzles_gui.activities.views.table import (
 from puzzles_gui.drawing.text import notice
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import format_message, join_sentences, tr_format
-from puzzles_gui.puzzles.stones.controls import opponent_menu, pile_setup
+from puzzles_gui.parsing.stones import parse_repeats
 from puzzles_gui.puzzles.stones.disclosure import disclosed_by, is_predicting, shown_game
 from puzzles_gui.puzzles.stones.model.match import OUTCOME_MAP, PILE, RULES, WHY, Match, action
+from puzzles_gui.puzzles.stones.model.mode import GameMode
+from puzzles_gui.puzzles.stones.model.pile import Pile
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
+from puzzles_gui.puzzles.stones.modes.examples import new_pile_menu
 from puzzles_gui.puzzles.stones.modes.question import next_question, vote_feedback, votes
 from puzzles_gui.puzzles.stones.text.argument import argument
 from puzzles_gui.puzzles.stones.text.moves import move_caption
@@ -52,6 +56,8 @@ SIDE_VIEWS: dict[str, View[ShownGame]] = {
     "sum dial": View(tr("Sum dial"), dial_view, Disclosed.MOVES),
     CODE: View(tr("Code"), code_view, Disclosed.RULE | Disclosed.GENERAL),
 }
+_MOST_LISTED = 500
+_OPPONENT = tr("Computer plays {player}")
 
 
 class PageMaker:
@@ -75,7 +81,7 @@ class PageMaker:
             side=self._side(),
             caption=match.exchange.caption(self._caption(), question, display.printed),
             place=self._place(),
-            setup=pile_setup(match),
+            setup=_pile_setup(match),
             given=self._given(),
             pace=pace,
             prompt=prompt,
@@ -87,7 +93,7 @@ class PageMaker:
         )
 
     def _stage(self) -> Stage:
-        id, opponents = self._display.view, opponent_menu(self._mode)
+        id, opponents = self._display.view, _opponent_menu(self._mode)
         views = view_choices(VIEWS, id, self._viewing, self._why_waiting)
         view = VIEWS[id]
         controls = (
@@ -207,3 +213,31 @@ class PageMaker:
             vote_feedback=vote_feedback(match.pile.counts, Player[vote]) if vote else None,
             once_asked=action(tr("Next"), go_on),
         )
+
+
+def _pile_setup(match: Match) -> Setup:
+    pile = match.pile
+    field = SetupField(
+        tr("Stones"), _parse_pile, "", pile, placeholder=tr("5, 1, 2 or [1]*50 + [2]*3")
+    )
+    if len(pile) <= _MOST_LISTED:
+        field = field._replace(text=pile.text())
+    else:
+        first = ", ".join(str(stone.value) for stone in islice(pile, 8))
+        summary = tr_format("{count} stones: {first}, …", count=len(pile), first=first)
+        field = field._replace(text=summary, stands_for=pile.text)
+    clear = Choice(tr("Clear"), action(tr("Clear"), Match.with_stones, []))
+    return Setup([field], [new_pile_menu(match.case.mode.played_by_people), clear])
+
+
+def _opponent_menu(mode: GameMode) -> Menu | None:
+    if not (choices := mode.opponents()):
+        return None
+    text = format_message(_OPPONENT, player=next(choice.text for choice in choices if choice.on))
+    return Menu(
+        text, choices, arrow=True, widest=format_message(_OPPONENT, player=tr("Nobody")) + " ▾"
+    )
+
+
+def _parse_pile(text: str) -> Action:
+    return action(tr("Type stones"), Match.with_pile, Pile.repeating(parse_repeats(text)))

@@ -9,9 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.activities.your_code.activity import your_code_of
+from puzzles_gui.activities.your_code.captions import TITLES, describe_failure, describe_report
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.hints import describe_location
-from puzzles_gui.activities.your_code.verdicts import TITLES, describe_failure, describe_report
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Result, Trace
 from puzzles_gui.formatting import join_sentences, tr_format

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QPagedPaintDevice,
     QPageLayout,
+    QPageSize,
     QPainter,
     QPalette,
     QPdfWriter,
@@ -21,7 +22,6 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.render.paint import paint
 from puzzles_gui.render.paper.blocks import Document
 from puzzles_gui.render.paper.page_layout import PaperPage, Placed, lay_out
-from puzzles_gui.render.paper.sizes import page_size
 from puzzles_gui.render.pictures import in_memory
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.translation import tr
@@ -31,6 +31,8 @@ _FOOTER = 28
 _PICTURE_SCALE = 0.75
 _LEAST_SIDE = 640
 """Smaller paper gets smaller type, so that code and ruled lines still fit."""
+_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO")
 
 
 def pdf(document: Document, paper: str, progress: Progress) -> bytes:
@@ -45,7 +47,7 @@ def pdf(document: Document, paper: str, progress: Progress) -> bytes:
 
 
 def set_paper(device: QPagedPaintDevice, paper: str) -> None:
-    device.setPageSize(page_size(paper))
+    device.setPageSize(_page_size(paper))
     device.setPageMargins(QMarginsF(18, 16, 18, 12), QPageLayout.Unit.Millimeter)
 
 
@@ -109,3 +111,13 @@ def _paint_text(painter: QPainter, placed: Placed, size: QSizeF) -> None:
         painter.scale(scale, scale)
         area = Rect(0, 0, width / scale, picture.height / scale)
         paint(painter, visible(picture.frame(area)), Theme.PROJECTOR)
+
+
+def _page_size(paper: str) -> QPageSize:
+    """An empty `paper` stands for the size that this country uses."""
+    return QPageSize(_SIZES[paper or _local_paper()])
+
+
+def _local_paper() -> str:
+    country = QLocale.territoryToCode(QLocale.system().territory())
+    return "letter" if country in _LETTER_COUNTRIES else "a4"

@@ -6,8 +6,7 @@ from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.printable import for_print
 from puzzles_gui.render.screens.phases import Phase, as_shown_in
-from puzzles_gui.render.screens.question import QuestionScreen
-from puzzles_gui.render.screens.review import ReviewScreen
+from puzzles_gui.render.screens.question import QuestionScreen, ReviewScreen
 from puzzles_gui.render.screens.screen import Screen
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.screens.text import TextScreen

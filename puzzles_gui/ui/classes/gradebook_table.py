@@ -16,7 +16,7 @@ from puzzles_gui.marking.marks import Row
 from puzzles_gui.translation import tr, tr_as
 from puzzles_gui.ui.widgets.controls import PRESSING_KEYS
 from puzzles_gui.ui.widgets.menus import add_action, menu_text
-from puzzles_gui.ui.widgets.tables import Table
+from puzzles_gui.ui.widgets.parts import Table
 
 _NOTES = {
     Outcome.NO_STUDENT: tr("No match"),

@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLabel, QMenu, QPlainTextEdit, QSizePolicy
 
 from puzzles_gui.activities.your_code.activity import your_code_of
+from puzzles_gui.activities.your_code.captions import describe_report
 from puzzles_gui.activities.your_code.replay import SMALL_MAP_SIZE
-from puzzles_gui.activities.your_code.verdicts import describe_report
 from puzzles_gui.app.classes.open_class import OpenClass
 from puzzles_gui.app.classes.teaching import describe_fix
 from puzzles_gui.app.preferences import Preferences

@@ -19,11 +19,10 @@ from puzzles_gui.translation import plural, tr
 from puzzles_gui.ui.classes.group_list import GroupList, Selection
 from puzzles_gui.ui.classes.marking_card import MarkingCard
 from puzzles_gui.ui.classes.row_notes import count_to_mark, notes_on
-from puzzles_gui.ui.classes.student_model import StudentModel
-from puzzles_gui.ui.classes.student_table import StudentTable
+from puzzles_gui.ui.classes.student_table import StudentModel, StudentTable
 from puzzles_gui.ui.widgets.controls import Button, Card, plain_label, set_style_flag
 from puzzles_gui.ui.widgets.dialogs import show_lines
-from puzzles_gui.ui.widgets.fields.line_edit import LineEdit
+from puzzles_gui.ui.widgets.fields.field import LineEdit
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 from puzzles_gui.ui.widgets.parts import Picker, wrapped_label
 

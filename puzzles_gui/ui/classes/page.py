@@ -1,30 +1,38 @@
 """Class as a whole: it joins the open class and its jobs to the widgets and to the puzzles."""
 
-from PySide6.QtCore import QTimer, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from puzzles_gui.app.classes.class_jobs import ClassJobs
-from puzzles_gui.app.classes.open_class import OpenClass
+from puzzles_gui.app.classes.open_class import OpenClass, classes_folder
 from puzzles_gui.app.classes.teaching import board_to_show, board_to_step_through, make_lesson
 from puzzles_gui.app.classes.visit import Visit
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.checker.probe import UNCONFINED
 from puzzles_gui.formatting import format_message
 from puzzles_gui.marking.assessment import Assessment
+from puzzles_gui.marking.storage.class_folder import saved_classes
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr, tr_as
-from puzzles_gui.ui.classes.drop_place import DropPlace
 from puzzles_gui.ui.classes.exports import ClassExports
 from puzzles_gui.ui.classes.header import ClassCommands, ClassHeader
 from puzzles_gui.ui.classes.opening import ClassOpener
 from puzzles_gui.ui.classes.overview import Overview
-from puzzles_gui.ui.classes.visit_bar import VisitBar
 from puzzles_gui.ui.widgets.banner import Banner
+from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, set_style_flag
 from puzzles_gui.ui.widgets.dialogs import confirm
-from puzzles_gui.ui.widgets.layouts import row
+from puzzles_gui.ui.widgets.groups import Group
+from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 from puzzles_gui.ui.widgets.menus import add_action, add_menu
+from puzzles_gui.ui.widgets.parts import wrapped_label
 
+_ABOUT = tr(
+    "A folder or a zip from Moodle, Canvas, Blackboard, Brightspace, Teams or GitHub Classroom, "
+    "with solutions in Python, Java, C++ or C.\nNothing runs until you press Check."
+)
 _ARRIVALS_MS = 150
 _MARKS_NOT_KEPT = tr(
     "Some marks could not be kept. Unless you have exported them, they will be lost."
@@ -33,6 +41,39 @@ _NOT_SHOWN = {
     None: tr("This code can be shown once its check has finished."),
     False: tr("This code cannot be shown, since it behaves differently without its own names."),
 }
+
+
+class DropPlace(Card):
+    def __init__(self, opener: ClassOpener) -> None:
+        buttons = [Button(text, command) for text, command in opener.commands.items()]
+        set_style_flag(buttons[0], "primary", True)
+        self._saved = MenuButton(tr("Earlier classes"), opener.fill_saved, arrow=True)
+        buttons.append(self._saved)
+        words = (
+            wrapped_label(tr("Drop your class's submissions here"), "page_title"),
+            wrapped_label(_ABOUT),
+        )
+        for label in words:
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        ways = row(STRETCH, Group(buttons, row(*buttons, gap=8)), STRETCH)
+        super().__init__(column(STRETCH, *words, ways, STRETCH, gap=18, margins=(40, 12)))
+
+    def refresh(self) -> None:
+        self._saved.setVisible(any(saved_classes(classes_folder())))
+
+
+class VisitBar(QFrame):
+    def __init__(self, visit: Visit, back: Callable[[], None]) -> None:
+        super().__init__()
+        self._visit, self._label = visit, wrapped_label(name="visit")
+        self.setLayout(
+            row(Button(tr("Back to the class"), back), (self._label, 1), gap=12, margins=(8, 3))
+        )
+        visit.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self._label.setText(self._visit.label[:120])
+        self.setVisible(bool(self._visit.label))
 
 
 class ClassPage(QWidget):

@@ -1,15 +1,116 @@
 """A table of all the students, which sorts and filters."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSortFilterProxyModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from collections.abc import Mapping, Sequence
+from enum import IntEnum, auto
 
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSortFilterProxyModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QKeyEvent
+
+from puzzles_gui.app.classes.open_class import OpenClass
+from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.marking.marks import Row
+from puzzles_gui.marking.names import sort_key
+from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
-from puzzles_gui.ui.classes.student_model import Column, StudentModel
+from puzzles_gui.ui.classes.row_notes import sign_of
 from puzzles_gui.ui.widgets.controls import PRESSING_KEYS
+from puzzles_gui.ui.widgets.parts import Table
 from puzzles_gui.ui.widgets.style import is_compact
-from puzzles_gui.ui.widgets.tables import Table
 
+_Data = Qt.ItemDataRole
+_TOP = QModelIndex()
 _Index = QModelIndex | QPersistentModelIndex
+
+
+class Column(IntEnum):
+    STUDENT = 0
+    FILE = auto()
+    VERDICT = auto()
+    NOTE = auto()
+    MARK = auto()
+    COMMENT = auto()
+
+
+_HEADINGS = tr("Student"), tr("File"), tr("Verdict"), tr("Note"), tr("Mark"), tr("Comment")
+
+
+def _texts(row: Row, notes: Sequence[str]) -> tuple[str, ...]:
+    files = "; ".join(work.file for work in row.student.work)
+    return row.student.label, files, row.heading.title, ", ".join(notes), row.mark, row.comment
+
+
+class StudentModel(QAbstractTableModel):
+    refused = Signal(str)
+
+    def __init__(self, open_class: OpenClass) -> None:
+        super().__init__(open_class)
+        self._class, self._theme = open_class, Theme.LIGHT
+        self.rows: Sequence[Row] = ()
+        self._texts: list[tuple[str, ...]] = []
+
+    def show_rows(
+        self, rows: Sequence[Row], notes: Mapping[str, Sequence[str]], theme: Theme
+    ) -> None:
+        """Only rows that differ are told of, so a cell that is being typed in is left alone."""
+        texts, self._theme = [_texts(row, notes[row.student.key]) for row in rows], theme
+        if [row.student for row in rows] != [row.student for row in self.rows]:
+            self.beginResetModel()
+            self.rows, self._texts = rows, texts
+            self.endResetModel()
+            return
+        was, self.rows, self._texts = self._texts, rows, texts
+        for place, (before, now) in enumerate(zip(was, texts, strict=True)):
+            if before != now:
+                self.dataChanged.emit(self.index(place, 0), self.index(place, max(Column)))
+
+    def rowCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(Column)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
+        is_heading = orientation is Qt.Orientation.Horizontal and role == _Data.DisplayRole
+        return _HEADINGS[section] if is_heading else None
+
+    def flags(self, index: _Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsEditable if index.column() == Column.MARK else flags
+
+    def data(self, index: _Index, role: int = _Data.DisplayRole) -> object:
+        row, column = self.rows[index.row()], Column(index.column())
+        text = self._texts[index.row()][column]
+        match role:
+            case _Data.DisplayRole | _Data.EditRole:
+                return text
+            case _Data.UserRole if column is Column.MARK:
+                return -1.0 if row.share is None else float(row.share)
+            case _Data.UserRole:
+                return sort_key(text)
+            case _Data.ForegroundRole:
+                inks = {
+                    Column.FILE: Role.MUTED,
+                    Column.VERDICT: sign_of(row.heading)[1],
+                    Column.NOTE: Role.GUESS,
+                }
+                return QColor(self._theme.color(inks.get(column, Role.INK)))
+        return None
+
+    def setData(self, index: _Index, value: object, role: int = _Data.EditRole) -> bool:
+        try:
+            if value != self.data(index):
+                self._class.set_mark([self.rows[index.row()].student.key], str(value))
+        except InputError as error:
+            self.refused.emit(str(error))
+            return False
+        return True
 
 
 class StudentTable(Table):

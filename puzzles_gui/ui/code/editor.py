@@ -22,8 +22,7 @@ from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.code.colouring import Colouring
-from puzzles_gui.ui.code.indents import indent_step, next_indent
-from puzzles_gui.ui.code.line_edits import shift_lines, toggle_comment
+from puzzles_gui.ui.code.line_edits import indent_step, next_indent, shift_lines, toggle_comment
 
 _TAB_COLUMNS = 4
 _Keys = QKeySequence.StandardKey

@@ -3,29 +3,79 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QScrollArea, QSizePolicy
 
 from puzzles_gui.activities.page import CodeMarks, Page
 from puzzles_gui.activities.prompts import Verdict
 from puzzles_gui.activities.views.verdict_card import BANNER_HEIGHT
 from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.activities.your_code.page import RUN, run_choice
+from puzzles_gui.activities.your_code.views import CALL_HEIGHT, calls_view
 from puzzles_gui.app.checking import Checking
 from puzzles_gui.app.preferences import CODE_SIZES, Preferences
 from puzzles_gui.app.session import Session
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr
-from puzzles_gui.ui.code.calls import CallStack
 from puzzles_gui.ui.code.editor import CodeEditor
-from puzzles_gui.ui.code.file_name import FileName
 from puzzles_gui.ui.code.find_bar import FindBar
 from puzzles_gui.ui.code.start_menu import fill_starts
 from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, plain_label, set_style_flag
+from puzzles_gui.ui.widgets.drawn.canvas import Canvas
 from puzzles_gui.ui.widgets.drawn.verdict_card import VerdictCard
 from puzzles_gui.ui.widgets.layouts import column, row
-from puzzles_gui.ui.widgets.style import zoom_of
+from puzzles_gui.ui.widgets.style import is_compact, zoom_of
+
+_WIDTH = 400
+
+
+class CallStack(QScrollArea):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(widgetResizable=True)
+        self._preferences, self._canvas = preferences, Canvas(tr("Calls"), preferences)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(self._canvas)
+
+    def show_marks(self, marks: CodeMarks) -> None:
+        in_sight, row = 2 if is_compact(self) else 3, CALL_HEIGHT * zoom_of(self)
+        rows = in_sight if len(marks.calls) < in_sight else len(marks.calls) + 1
+        self.setVisible(bool(marks.calls))
+        self.setFixedHeight(round(in_sight * row))
+        self._canvas.setFixedHeight(round(rows * row))
+        self._canvas.show_view(
+            lambda area, _: calls_view(marks, area),
+            (_WIDTH, rows * CALL_HEIGHT),
+            self._preferences.theme,
+        )
+
+
+class FileName(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._whole = ""
+        self.setObjectName("file")
+        self.setProperty("plain", True)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_file(self, path: Path | None, unsaved: bool) -> None:
+        name = " ".join(path.name.split()) if path else tr("Untitled")
+        self._whole = f"{name} •" if unsaved else name
+        self.setAccessibleName(tr_format("{name}, not saved", name=name) if unsaved else name)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        middle = Qt.TextElideMode.ElideMiddle
+        self.setText(self.fontMetrics().elidedText(self._whole, middle, self.width()))
 
 
 class CodePanel(Card):

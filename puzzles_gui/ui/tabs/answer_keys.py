@@ -3,18 +3,42 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLabel
 
 from puzzles_gui.activities.page import Page
 from puzzles_gui.activities.practice.views.buttons import ANSWERS, LEADING
-from puzzles_gui.ui.widgets.controls import ARROWS
+from puzzles_gui.drawing.shapes import Box, Label
+from puzzles_gui.ui.widgets.controls import ARROWS, announce
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
-from puzzles_gui.ui.widgets.drawn.readout import Readout
 from puzzles_gui.ui.widgets.drawn.spots import SpotButton
 from puzzles_gui.ui.widgets.fields.field import Field
 
 _READOUT_NAMES = {"task": "question"}
+
+
+class Readout(QLabel):
+    def __init__(self, name: str, canvas: Canvas, shape_id: str) -> None:
+        super().__init__(canvas)
+        self._canvas, self._shape_id = canvas, shape_id
+        self.setObjectName(name)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setUpdatesEnabled(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        canvas.laid_out.connect(self._follow_shape)
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+            announce(self, text)
+
+    def _follow_shape(self) -> None:
+        shapes = (shape for shape in self._canvas.frame if isinstance(shape, Box | Label))
+        if shape := next((shape for shape in shapes if shape.id == self._shape_id), None):
+            scale = self._canvas.scale
+            self.setGeometry(QRectF(*(side * scale for side in shape.rect)).toAlignedRect())
+        self.setVisible(shape is not None)
 
 
 class AnswerKeys:

@@ -12,8 +12,7 @@ from puzzles_gui.parsing.labels import may_hold_pick
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.choices import ChoiceButton, ChoiceMenu, Segments
 from puzzles_gui.ui.widgets.controls import MenuButton, keep_room, plain_label
-from puzzles_gui.ui.widgets.fields.field import Field
-from puzzles_gui.ui.widgets.fields.number_field import NumberField
+from puzzles_gui.ui.widgets.fields.field import Field, NumberField
 from puzzles_gui.ui.widgets.groups import Group
 from puzzles_gui.ui.widgets.layouts import STRETCH, Item, row, widget_with
 from puzzles_gui.ui.widgets.menus import add_action, fill_menu

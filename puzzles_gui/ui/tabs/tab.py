@@ -18,9 +18,8 @@ from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.session import Session
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.ui.tabs.answer_keys import AnswerKeys
+from puzzles_gui.ui.tabs.cards import SideCard, StageCard
 from puzzles_gui.ui.tabs.setup_row import SetupRow
-from puzzles_gui.ui.tabs.side_card import SideCard
-from puzzles_gui.ui.tabs.stage_card import StageCard
 from puzzles_gui.ui.tabs.transport import Transport
 from puzzles_gui.ui.widgets.controls import Card, announce, problem_label
 from puzzles_gui.ui.widgets.drawn.caption import CaptionLabel

@@ -28,8 +28,9 @@ from puzzles_gui.drawing.text import LEADING, shrink_to_fit
 from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.ui.widgets.held_keys import HELD_KEYS
 from puzzles_gui.ui.widgets.menus import refill_on_opening
-from puzzles_gui.ui.widgets.touch import SLIP
 
+SLIP = 24
+"""How many pixels a tap may slide. On a whiteboard, 10 or more is usual."""
 PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),

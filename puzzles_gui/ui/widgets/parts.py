@@ -2,10 +2,20 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QMenu, QScrollArea, QSizePolicy
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QLabel,
+    QLayout,
+    QMenu,
+    QScrollArea,
+    QSizePolicy,
+    QTableView,
+)
 
 from puzzles_gui.ui.widgets.controls import Button, MenuButton, plain_label
 from puzzles_gui.ui.widgets.groups import Group
@@ -74,3 +84,37 @@ class Dropdown(MenuButton, Generic[_Value]):
     def _fill(self, menu: QMenu) -> None:
         for value, text in self._labels.items():
             add_action(menu, text, partial(self._pick, value), value == self._chosen)
+
+
+class Table(QTableView):
+    def __init__(self, name: str) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self._shares: Mapping[Any, int] = {}
+        self.setAccessibleName(name)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.verticalHeader().hide()
+        header, align = self.horizontalHeader(), Qt.AlignmentFlag
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setDefaultAlignment(align.AlignLeft | align.AlignVCenter)
+        header.setHighlightSections(False)
+
+    @property
+    def is_typing(self) -> bool:
+        return self.state() is QTableView.State.EditingState
+
+    def share_width(self, shares: Mapping[Any, int]) -> None:
+        """By column. Any other column is hidden."""
+        self._shares = shares
+        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height())
+        width = self.viewport().width() / (sum(shares.values()) or 1)
+        for column in range(self.horizontalHeader().count()):
+            self.setColumnHidden(column, column not in shares)
+            self.setColumnWidth(column, int(width * shares.get(column, 0)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.share_width(self._shares)

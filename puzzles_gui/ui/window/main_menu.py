@@ -4,24 +4,31 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from puzzles_gui.app.preferences import SPEEDS, TEXT_SIZES, THEMES, Preferences
 from puzzles_gui.app.presenting.playback import Playback
+from puzzles_gui.app.undo import History
 from puzzles_gui.app.workspace import Workspace
+from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.widgets.held_keys import OncePerPress
 from puzzles_gui.ui.widgets.menus import command, options, refill_on_opening, switch
-from puzzles_gui.ui.window.about import show_about
-from puzzles_gui.ui.window.clipboard_menu import fill_clipboard
-from puzzles_gui.ui.window.help import show_help
-from puzzles_gui.ui.window.undo_menu import fill_undo
+from puzzles_gui.ui.window.help import show_about, show_help
 
 if TYPE_CHECKING:
     from puzzles_gui.ui.window.exporting import Exports
+# Qt has no public menu role for these, and recognises them by their usual names.
+_KEYS = {
+    tr("Cu&t"): "Ctrl+X",
+    tr("&Copy"): "Ctrl+C",
+    tr("&Paste"): "Ctrl+V",
+    tr("Select &All"): "Ctrl+A",
+}
 
 
 class MenuTargets(NamedTuple):
@@ -85,9 +92,9 @@ def _fill_file(menu: QMenu, targets: MenuTargets) -> list[QAction]:
 
 
 def _fill_edit(menu: QMenu, targets: MenuTargets) -> list[QAction]:
-    shared = fill_undo(menu, targets.workspace.history)
+    shared = _fill_undo(menu, targets.workspace.history)
     menu.addSeparator()
-    fill_clipboard(menu)
+    _fill_clipboard(menu)
     menu.addSeparator()
     command(menu, tr("Copy the c&ode"), targets.copy_code)
     return shared
@@ -133,3 +140,32 @@ def _fill_help(menu: QMenu, window: QMainWindow) -> list[QAction]:
     about = command(menu, tr("&About Puzzles"), partial(show_about, window))
     about.setMenuRole(QAction.MenuRole.AboutRole)
     return [rules]
+
+
+def _fill_undo(menu: QMenu, history: History) -> list[QAction]:
+    undo = command(menu, tr("&Undo"), history.undo, "Ctrl+Z", repeats=True)
+    redo = command(menu, tr("&Redo"), history.redo, "Ctrl+Shift+Z", "Ctrl+Y", repeats=True)
+
+    def follow() -> None:
+        done, undone = history.to_undo, history.to_redo
+        undo.setEnabled(done is not None)
+        undo.setText(tr_format("&Undo {edit}", edit=done.label) if done else tr("&Undo"))
+        redo.setEnabled(undone is not None)
+        redo.setText(tr_format("&Redo {edit}", edit=undone.label) if undone else tr("&Redo"))
+
+    history.changed.connect(follow)
+    follow()
+    return [undo, redo]
+
+
+def _fill_clipboard(menu: QMenu) -> None:
+    for text, keys in _KEYS.items():
+        command(menu, text, partial(_press_in_focused_widget, keys), keys)
+
+
+def _press_in_focused_widget(keys: str) -> None:
+    """As a key, so that a field's own rules for a mask or a long paste hold for the menu too."""
+    if widget := QApplication.focusWidget():
+        pressed = QKeySequence(keys)[0]  # type: ignore[index]  # PySide's stubs lack it.
+        # Not sendEvent, which would offer the key to this very menu again.
+        widget.event(QKeyEvent(QEvent.Type.KeyPress, pressed.key(), pressed.keyboardModifiers()))

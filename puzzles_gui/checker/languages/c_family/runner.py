@@ -2,14 +2,13 @@
 
 import shutil
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from threading import Event
 
 from puzzles_gui.assets import asset
 from puzzles_gui.checker.confinement.command import Launch
-from puzzles_gui.checker.languages.c_family.headers import c_headers, cpp_headers, is_on_the_judge
 from puzzles_gui.checker.languages.c_family.rewrite import CFile, rewrite_c
 from puzzles_gui.checker.languages.compiled import (
     LACKS,
@@ -41,6 +40,40 @@ _LINKING = {
 }
 _STACK_BYTES = 2**27
 _PROGRAM = "solution.exe"
+_OF_C = "stdbool stdint stdlib stdio string limits math assert ctype"
+_ALWAYS = "cstdlib climits cstdint cstring cstdio cassert"
+_NAMES = {
+    "algorithm": "min max minmax sort stable_sort reverse count count_if find find_if fill clamp "
+    "lower_bound upper_bound binary_search partition_point min_element max_element for_each "
+    "transform all_of any_of none_of next_permutation unique ranges",
+    "array": "array",
+    "bit": "popcount bit_width",
+    "bitset": "bitset",
+    "cmath": "abs fabs floor ceil round pow sqrt log log2",
+    "deque": "deque",
+    "functional": "function greater less hash",
+    "iostream": "cin cout cerr endl ios ios_base ostream",
+    "limits": "numeric_limits",
+    "list": "list",
+    "map": "map multimap",
+    "memory": "unique_ptr shared_ptr make_unique make_shared",
+    "numeric": "accumulate iota midpoint gcd reduce",
+    "optional": "optional",
+    "queue": "queue priority_queue",
+    "random": "mt19937 mt19937_64 random_device",
+    "ranges": "views ranges",
+    "set": "set multiset",
+    "sstream": "stringstream istringstream ostringstream",
+    "stack": "stack",
+    "string": "string to_string stoi",
+    "tuple": "tuple tie make_tuple",
+    "unordered_map": "unordered_map",
+    "unordered_set": "unordered_set",
+    "utility": "pair make_pair swap move exchange",
+    "vector": "vector",
+}
+_RARER = "cctype cfloat chrono ctime fstream iomanip iterator span string_view thread variant"
+_NEWEST = "expected flat_map flat_set format generator mdspan print ranges stacktrace uthash.h"
 
 
 def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Runnable:
@@ -88,10 +121,10 @@ def _lines(
     """One program with every copy in it, each under names of its own."""
     first = next(iter(files.values()))
     words = {word for file in files.values() for word in file.words}
-    for header in c_headers() if language is C else cpp_headers(words, way.thorough):
+    for header in _c_headers() if language is C else _cpp_headers(words, way.thorough):
         yield f"#include <{header}>"
     for header in first.headers if way.thorough else ():
-        lacks = f"#else\n#warning {LACKS}: {header}\n" * is_on_the_judge(header)
+        lacks = f"#else\n#warning {LACKS}: {header}\n" * _is_on_the_judge(header)
         yield f"#if __has_include(<{header}>)\n#include <{header}>\n{lacks}#endif"
     yield '#include "judge.h"'
     for copy, file in files.items():
@@ -106,3 +139,17 @@ def _lines(
         yield from (f"#undef {name}" for name in renamed)
     entries = (f"PUZZLES_ENTRY(call{copy})" if copy in files else "0" for copy in range(count))
     yield f"const puzzles_entry puzzles_copies[] = {{{', '.join(entries)}}};"
+
+
+def _is_on_the_judge(header: str) -> bool:
+    """Of those that a compiler may lack."""
+    return header in _NEWEST.split() or header.startswith(("ext/", "tr1/"))
+
+
+def _c_headers() -> list[str]:
+    return [f"{name}.h" for name in _OF_C.split()]
+
+
+def _cpp_headers(words: Collection[str], every: bool) -> list[str]:
+    needed = [header for header, names in _NAMES.items() if every or set(names.split()) & {*words}]
+    return [*_ALWAYS.split(), *needed, *(_RARER.split() if every else ())]

@@ -1,13 +1,14 @@
-"""The child's line to the app, out of reach of whatever the code prints or reads."""
+"""The child's input and output: its line to the app, and what the learner's code prints."""
 
 import json
 import marshal
 import os
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NoReturn
 
-from puzzles_gui.checker.protocol import BuildOrder, Job, JobCase, Kind, Signature
+from puzzles_gui.checker.protocol import MOST_PRINTED, BuildOrder, Job, JobCase, Kind, Signature
 from puzzles_gui.translation import install_catalogue
 
 _ENCODER = json.JSONEncoder()
@@ -58,3 +59,26 @@ class Link:
     def leave(self) -> NoReturn:
         """Waits for none of the code's threads, and runs none of its exit hooks."""
         os._exit(0)
+
+
+class Printed:
+    text = ""
+    encoding = "utf-8"
+
+    def flush(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        self.write("".join(lines))
+
+    def __getattr__(self, name: str) -> object:
+        """The rest of a stream, such as `buffer`, leads nowhere."""
+        return getattr(sys.__stdout__, name)
+
+    def write(self, text: str) -> int:
+        if len(self.text) < MOST_PRINTED:
+            self.text += text[: MOST_PRINTED - len(self.text)]
+        return len(text)

@@ -5,20 +5,20 @@ import signal
 import sys
 import time
 from _thread import allocate_lock, get_ident, stack_size, start_new_thread
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NoReturn
 
 from puzzles_gui.checker.clock import OwnClock
 from puzzles_gui.checker.languages.python.case_run import CaseRun, halt_in, line_in
-from puzzles_gui.checker.languages.python.copies import try_copy
 from puzzles_gui.checker.languages.python.depth import STACK_BYTES, Depth
 from puzzles_gui.checker.languages.python.errors import short_repr
 from puzzles_gui.checker.languages.python.guards import install_guards
-from puzzles_gui.checker.languages.python.link import Link
-from puzzles_gui.checker.languages.python.printed import Printed
+from puzzles_gui.checker.languages.python.link import Link, Printed
 from puzzles_gui.checker.languages.python.submission import Submission
 from puzzles_gui.checker.languages.python.top_level import SetAside
-from puzzles_gui.checker.languages.python.tracer import Tracer
+from puzzles_gui.checker.languages.python.tracer import Tracer, make_step_limiter
 from puzzles_gui.checker.protocol import (
     MOST_PRINTED,
     VALUES_A_SECOND,
@@ -26,7 +26,9 @@ from puzzles_gui.checker.protocol import (
     Cause,
     Halt,
     Job,
+    JobCase,
     Kind,
+    most_steps,
 )
 from puzzles_gui.checker.results import Refusal
 
@@ -54,7 +56,7 @@ def _run(order: BuildOrder, job: Job, link: Link) -> NoReturn:
             install_guards()
         for copy in job.copies:
             _end_after(job.case_seconds)
-            link.send(Kind.REACHED, try_copy(order.codes[copy], order, job.cases, depth))
+            link.send(Kind.REACHED, _try_copy(order.codes[copy], order, job.cases, depth))
         if not job.copies:
             _Runner(order, job, link).run(depth)
     except Refusal as refusal:
@@ -167,3 +169,28 @@ class _Runner:
         if trial:
             self._link.send(Kind.DONE)
         self._link.leave()
+
+
+def _try_copy(code: str, order: BuildOrder, cases: Sequence[JobCase], depth: Depth) -> int:
+    """How many cases it gets right before its first failure."""
+
+    def guess(*values: object, **named: object) -> int:
+        if not trial:
+            raise SetAside
+        return trial.reply(values, named)
+
+    trial: CaseRun | None = None
+    right, sys.stdout = 0, Printed()
+    with suppress(BaseException):
+        submission = Submission(code, order)
+        submission.start(guess if order.signature.guesses else None)
+        for case in cases:
+            trial = CaseRun(submission, case)
+            depth.fit(len(case.values))
+            trial.run(
+                order.signature.guesses, make_step_limiter(most_steps(len(case.values)), trial.stop)
+            )
+            if trial.failed:
+                break
+            right += 1
+    return right

@@ -1,14 +1,33 @@
-"""Pasted text as a syntax tree, with the line numbers that the editor shows."""
+"""Parses a learner's Python, or says in plain words why it is not valid."""
 
 import ast
+import re
 from contextlib import suppress
+from itertools import pairwise
 
-from puzzles_gui.checker.languages.conventions import with_plain_spaces
-from puzzles_gui.checker.languages.python.syntax_errors import explain_syntax_error
-from puzzles_gui.checker.results import Refusal, Result
+from puzzles_gui.checker.languages.conventions import describe_mistyped_sign, with_plain_spaces
+from puzzles_gui.checker.results import Fault, Refusal, Result
 from puzzles_gui.formatting import tr_format
+from puzzles_gui.translation import mark_for_translation, tr
 
 FILENAME = "<solution>"
+_OPENS_BLOCK = r"\s*(def|class|if|elif|else|while|for|try|except|finally|with)\b"
+_LINE_MISTAKES = {
+    r"(.*:)?\s*print\s+[^\s(=].*": mark_for_translation(
+        "This print is from Python 2. In Python 3 it needs brackets, as in print(x)."
+    ),
+    r"\s*def\s*\(.*": mark_for_translation(
+        "This function needs a name, between def and its bracket."
+    ),
+    r"\s*else\s+if\b.*": mark_for_translation("In Python, else if is written elif."),
+    r".*(&&|\|\|).*": mark_for_translation("In Python, && is written and, and || is written or."),
+    r"\s*(if|elif|while)\b[^=]*[^=<>!:]=[^=]*": mark_for_translation(
+        "A comparison is written ==, since one = assigns."
+    ),
+    _OPENS_BLOCK + r"[^:(]*(\(.*\)[^:]*)?": mark_for_translation(
+        "This line needs a colon at its end."
+    ),
+}
 
 
 def parse(code: str) -> ast.Module:
@@ -18,7 +37,7 @@ def parse(code: str) -> ast.Module:
         tree = _parse_at_any_indent(code)
         compile(tree, FILENAME, "exec")  # This finds a stray return or break.
     except SyntaxError as error:
-        raise Refusal(*explain_syntax_error(error, code)) from None
+        raise Refusal(*_explain_syntax_error(error, code)) from None
     except (ValueError, RecursionError, MemoryError):
         problem = tr_format("This text cannot be read as {language}.", language="Python")
         raise Refusal(Result.NOT_A_SOLUTION, problem) from None
@@ -56,3 +75,43 @@ def _parse_indented(code: str) -> ast.Module:
     block, *rest = tree.body
     assert isinstance(block, ast.If)
     return ast.Module(block.body + rest, [])
+
+
+def _explain_syntax_error(error: SyntaxError, code: str) -> Fault:
+    if not re.search(r"(?m)^[ \t]*(def\b|class\s+\w+\s*(\(.*\))?[:：])", code):
+        return Fault(Result.NOT_A_SOLUTION, tr("This is not a solution in Python, Java, C++ or C."))
+    lines = code.split("\n")
+    if isinstance(error, IndentationError) and (opener := _empty_block(lines, error.lineno or 0)):
+        problem = tr("This line opens a block, so it needs an indented line of code under it.")
+        return Fault(Result.ERROR, problem, opener)
+    return Fault(Result.ERROR, _describe_error(error, lines), error.lineno)
+
+
+def _empty_block(lines: list[str], blamed: int) -> int | None:
+    """Python blames the line that it finds in place of the block's body."""
+    code = {n: line.partition("#")[0].rstrip().expandtabs() for n, line in enumerate(lines, 1)}
+    numbers = [number for number, line in code.items() if line]
+    above = [number for number in numbers if number < blamed]
+    for number, following in pairwise([*above[-1:], *(n for n in numbers if n >= blamed), 0][:3]):
+        if code[number].endswith(":") and _indent(code.get(following, "")) <= _indent(code[number]):
+            return number
+    return None
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _describe_error(error: SyntaxError, lines: list[str]) -> str:
+    if isinstance(error, TabError):
+        return tr("This line's indent mixes tabs and spaces. Use the same as the lines above it.")
+    if isinstance(error, IndentationError):
+        return tr("This line's indent does not fit the lines above it.")
+    number = error.lineno or 0
+    line = lines[number - 1].partition("#")[0][:200] if 0 < number <= len(lines) else ""
+    if mistyped := describe_mistyped_sign(re.sub(r"""(["']).*?\1""", "", line)):
+        return mistyped
+    for pattern, problem in _LINE_MISTAKES.items():
+        if re.fullmatch(pattern, line) and line.count("(") == line.count(")"):
+            return tr(problem)
+    return tr_format("This line is not valid Python: {reason}.", reason=error.msg.rstrip(".?"))

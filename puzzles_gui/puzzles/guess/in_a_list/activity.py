@@ -13,6 +13,7 @@ from puzzles_gui.activities.views.listing import listing_view
 from puzzles_gui.activities.views.table import View, show_view_action, view_choices
 from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.parsing import parse_number
+from puzzles_gui.puzzles.guess.in_a_list.cards import given_cards, list_view
 from puzzles_gui.puzzles.guess.in_a_list.case import LIST
 from puzzles_gui.puzzles.guess.in_a_list.charts import (
     COST_CAPTION,
@@ -22,11 +23,14 @@ from puzzles_gui.puzzles.guess.in_a_list.charts import (
 )
 from puzzles_gui.puzzles.guess.in_a_list.code import code_side
 from puzzles_gui.puzzles.guess.in_a_list.controls import list_setup, list_switches
-from puzzles_gui.puzzles.guess.in_a_list.exercise import list_exercise
-from puzzles_gui.puzzles.guess.in_a_list.looks import given_cards, list_view
-from puzzles_gui.puzzles.guess.in_a_list.question import next_question
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState, look_action
-from puzzles_gui.puzzles.guess.in_a_list.words import caption_of, headline_of, shorten
+from puzzles_gui.puzzles.guess.in_a_list.words import (
+    caption_of,
+    headline_of,
+    list_exercise,
+    next_question,
+    shorten,
+)
 from puzzles_gui.solver import worst_case_guesses
 from puzzles_gui.solver.search import middle
 from puzzles_gui.translation import plural, tr

@@ -1,11 +1,23 @@
-"""What is said of each step."""
+"""The words for a search in a list: captions, Ask first's question and the exercise."""
 
-from puzzles_gui.activities.prompts import Caption
+from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.exercise import Exercise, WrittenQuestion, numbered_blanks
+from puzzles_gui.activities.prompts import ANSWERING, Caption, Prediction, Prompt, Tone
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
-from puzzles_gui.puzzles.guess.in_a_list.state import ListState
+from puzzles_gui.formatting import (
+    format_message,
+    format_number,
+    join_sentences,
+    tr_format,
+    tr_format_count,
+)
+from puzzles_gui.parsing import parse_number
+from puzzles_gui.puzzles.guess.in_a_list.state import ListState, list_action
 from puzzles_gui.solver import Reply, SearchStep, worst_case_guesses
+from puzzles_gui.solver.search import middle
 from puzzles_gui.translation import plural, tr
+
+_MOST_PRINTED = 64
 
 
 def caption_of(state: ListState, explains: bool) -> Caption:
@@ -146,3 +158,64 @@ def _absent(state: ListState) -> str:
             "low is past high, so the code returns −1. Out of order, that proves nothing."
         )
     return format_message(template, target=shorten(state.target), low=low, high=high)
+
+
+def next_question(state: ListState) -> Prediction | None:
+    low, high = state.left
+    if state.case.looks or state.step >= len(state.case.steps) or low == high:
+        return None
+    template = tr("low is {low} and high is {high}. Which index does the search look at next?")
+    return Prediction(
+        format_message(template, low=low, high=high),
+        tr("Click a card or type its index, or press Next to see."),
+        Prompt(tr("Your answer"), lambda text: predict_action(parse_number(text))),
+        answer=tr_format("The next look is at index {index}.", index=middle(low, high)),
+    )
+
+
+def predict_action(index: int) -> Action:
+    return list_action(ANSWERING, _grade_prediction, index)._replace(answers=True)
+
+
+def _grade_prediction(state: ListState, index: int) -> ListState:
+    low, high = state.left
+    if index == middle(low, high):
+        return state.answered(tr("Right!"), Tone.RIGHT)
+    if index == middle(low, high + 1):
+        template = tr("Right! {guess} is the other middle, and the search rounds down.")
+        return state.answered(format_message(template, guess=index), Tone.RIGHT)
+    return state.answered(tr_format("Not {index}: it is not the middle.", index=index), Tone.WRONG)
+
+
+def list_exercise(state: ListState) -> Exercise:
+    case, size = state.case, len(state.case.items)
+    listed = ",  ".join(f"[{i}]\u00a0{state.item(i)}" for i in range(min(size, _MOST_PRINTED)))
+    if size > _MOST_PRINTED:
+        template = tr(
+            "Look for {target} among {count} items. The table gives those that are looked at."
+        )
+    else:
+        template = tr("Look for {target} in this list, whose indexes are in brackets: {items}")
+    task = format_message(template, target=state.target, count=size, items=listed)
+    scan = WrittenQuestion(
+        tr("How many looks does a scan from the left take?"), format_number(case.scan_looks)
+    )
+    if case.looks:
+        return Exercise(task, [scan])
+    columns = [tr("Look"), "low", "high", "mid", "items[mid]"]
+    rows = [
+        [str(ordinal), *map(format_number, (step.low, step.high, step.mid)), state.item(step.mid)]
+        for ordinal, step in enumerate(case.halving, 1)
+    ]
+    blanks = numbered_blanks(worst_case_guesses(size or 1) + 1, columns)
+    if size > _MOST_PRINTED:
+        blanks = [[row[0], "", "", "", row[-1]] for row in rows]
+    result = format_number(case.halving[-1].mid if case.is_found else -1)
+    return Exercise(
+        task,
+        [WrittenQuestion(tr("What does the search return?"), result), scan],
+        tr("Trace binary search, with mid rounded down. You may not need every row."),
+        columns,
+        rows,
+        blanks,
+    )

@@ -13,7 +13,7 @@ from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.search import RANGE, Search, action
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
-from puzzles_gui.puzzles.guess.text import bugs, watching
+from puzzles_gui.puzzles.guess.text import bugs, captions
 from puzzles_gui.puzzles.guess.text.phrases import BUG_NAMES, goal_and_rule
 from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
 from puzzles_gui.solver.halving import BINARY_SEARCH, Halving
@@ -54,7 +54,7 @@ class Watch(SearchMode):
         return disclosed & ~Disclosed.BUG if unsolved else disclosed
 
     def caption(self, shown: ShownSearch) -> Caption:
-        return (shown.bug and bugs.caption(shown, shown.bug)) or watching.caption(shown)
+        return (shown.bug and bugs.caption(shown, shown.bug)) or captions.caption(shown)
 
     def prompt(self, shown: ShownSearch) -> Prompt:
         if not shown.bug or self.exposes_bug or self.mystery:

@@ -13,13 +13,16 @@ from puzzles_gui.puzzles.guess.activity import search_board
 from puzzles_gui.puzzles.guess.controls import reveal_action
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.modes.watch import Watch
-from puzzles_gui.puzzles.guess.practice.faulty_code import code_view, run_view
 from puzzles_gui.puzzles.guess.practice.find_bug import FindBug
-from puzzles_gui.puzzles.guess.practice.halvings import halvings_view
 from puzzles_gui.puzzles.guess.practice.how_many import HowMany
+from puzzles_gui.puzzles.guess.practice.pictures import (
+    code_view,
+    halvings_view,
+    run_view,
+    trace_view,
+)
 from puzzles_gui.puzzles.guess.practice.replay import FaultyRun
 from puzzles_gui.puzzles.guess.practice.trace_it import TraceIt
-from puzzles_gui.puzzles.guess.practice.trace_table import trace_view
 from puzzles_gui.translation import tr
 
 

@@ -1,10 +1,12 @@
 """The Range view: the older guesses as a staircase, and the last two stretched to full width."""
 
+from collections.abc import Mapping
+
 from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
-from puzzles_gui.drawing.shapes import Frame, Pointer, Poly
-from puzzles_gui.drawing.text import Align, label
+from puzzles_gui.drawing.shapes import Box, Frame, Pointer, Poly
+from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.guess.model.rows import Row
@@ -12,7 +14,6 @@ from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.text.phrases import REPLY_NAMES, reply_label
 from puzzles_gui.puzzles.guess.text.question import prediction
 from puzzles_gui.puzzles.guess.views.digits import LONG
-from puzzles_gui.puzzles.guess.views.intro import intro_cards
 from puzzles_gui.puzzles.guess.views.markers import (
     MARKER_HEIGHT,
     make_clickable,
@@ -86,7 +87,7 @@ class _Range:
             frame += markers(row, shown.run, self._pick, area)
         if shown.at_start:
             top = self._y + MARKER_HEIGHT + 16
-            frame += intro_cards(shown.introduction, Rect(area.x, top, area.w, area.bottom - top))
+            frame += _intro_cards(shown.introduction, Rect(area.x, top, area.w, area.bottom - top))
         return funnels + frame
 
     def _take(self, height: float) -> Rect:
@@ -153,3 +154,17 @@ def _funnel(id: str, top: Rect, bottom: Rect) -> Poly:
         (bottom.x, bottom.y),
     )
     return Poly(id, corners, Role.FUNNEL)
+
+
+def _intro_cards(texts: Mapping[str, str], area: Rect) -> Frame:
+    frame: Frame = []
+    cards = area.cut_top(min(area.h, 210))[0].columns(3, gap=12)
+    cards, size = (area.rows(3, gap=8), 17) if is_narrow(area) else (cards, 22)
+    for i, ((title, text), card) in enumerate(zip(texts.items(), cards, strict=True)):
+        head, body = card.inset(14, size - 10).cut_top(size + 6, gap=4)
+        frame += [
+            Box(f"intro{i}", card, Role.WINDOW, radius=10),
+            label(f"intro{i}.title", title, head, Font(size, bold=True), Role.ACCENT, Align.LEFT),
+            *paragraph(f"intro{i}.text", text, body, Font(size), top=True),
+        ]
+    return frame

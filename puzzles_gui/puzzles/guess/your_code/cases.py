@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.your_code.verdicts import TITLES
+from puzzles_gui.activities.your_code.captions import TITLES
 from puzzles_gui.activities.your_code.views import case_cell
 from puzzles_gui.checker.results import CaseResult, Input
 from puzzles_gui.drawing.fonts import Font

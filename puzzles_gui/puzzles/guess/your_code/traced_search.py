@@ -10,9 +10,9 @@ from puzzles_gui.puzzles.guess.your_code.diagnosis import still_possible
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
 from puzzles_gui.solver.cost import Cost, growth_sizes, picks_to_try, tally
 from puzzles_gui.solver.decisions import Decision
-from puzzles_gui.solver.recorded import Recorded
 from puzzles_gui.solver.runs import Ending, Moment, Run
 from puzzles_gui.solver.search import reply_to
+from puzzles_gui.solver.strategy import Recorded
 
 _NEIGHBOURS = 16
 _MOST_GUESSES = 100

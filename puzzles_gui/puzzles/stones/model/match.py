@@ -8,8 +8,8 @@ from typing import Self, cast
 from puzzles_gui.activities.actions import ActionsOn
 from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.activities.prompts import Exchange, Tone
-from puzzles_gui.puzzles.stones.model.case import StonesCase
-from puzzles_gui.puzzles.stones.model.game import GameSoFar
+from puzzles_gui.activities.your_code.document import YOUR_CODE
+from puzzles_gui.puzzles.stones.model.game import Game, GameSoFar
 from puzzles_gui.puzzles.stones.model.mode import GameMode
 from puzzles_gui.puzzles.stones.model.pile import Pile, Stone
 from puzzles_gui.puzzles.stones.model.shown import Fork
@@ -23,6 +23,28 @@ STEPS = "steps"
 WHY = "why"
 RULES = "rules"
 OUTCOME_MAP = "outcome map"
+
+
+@dataclass(frozen=True)
+class StonesCase:
+    pile: Pile
+    mode: GameMode
+
+    @property
+    def activity_id(self) -> str:
+        return self.mode.id
+
+    @property
+    def subject(self) -> object:
+        return self.pile.signature, self.mode.id == YOUR_CODE
+
+    @property
+    def has_moves(self) -> bool:
+        return self.mode != self.mode.restarted()
+
+    @cached_property
+    def game(self) -> Game:
+        return self.mode.game(self.pile)
 
 
 @dataclass(frozen=True)

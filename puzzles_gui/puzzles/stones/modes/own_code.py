@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from puzzles_gui.activities.prompts import Caption, Prompt
-from puzzles_gui.activities.your_code.document import YOUR_CODE
-from puzzles_gui.activities.your_code.verdicts import (
+from puzzles_gui.activities.your_code.captions import (
     compare_with_verdict,
     describe_earlier_calls,
     describe_failure,
     waiting_caption,
 )
+from puzzles_gui.activities.your_code.document import YOUR_CODE
 from puzzles_gui.checker.results import CaseResult, Result
 from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.model.shown import ShownGame

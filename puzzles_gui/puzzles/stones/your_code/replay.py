@@ -20,9 +20,8 @@ from puzzles_gui.puzzles.stones.activity import MatchActivity, latest_match
 from puzzles_gui.puzzles.stones.model.match import PILE, STEPS, Match, action
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.own_code import OwnAnswer
-from puzzles_gui.puzzles.stones.your_code.cases import cases_view, smallest_piles
 from puzzles_gui.puzzles.stones.your_code.problem import STONES_PROBLEM, PileInput
-from puzzles_gui.puzzles.stones.your_code.values import values_view
+from puzzles_gui.puzzles.stones.your_code.views import cases_view, smallest_piles, values_view
 from puzzles_gui.translation import tr
 
 _MISTAKES = {

@@ -22,8 +22,8 @@ from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Shape, Spot
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.drawing.tween import tween, visible
 from puzzles_gui.render.paint import paint, qt_color
+from puzzles_gui.ui.widgets.controls import SLIP
 from puzzles_gui.ui.widgets.drawn.spots import SpotLayer
-from puzzles_gui.ui.widgets.touch import SLIP
 
 _DURATION_MS = 450
 _NOTCH = 120

@@ -10,18 +10,30 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
+    QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy
 
 from puzzles_gui.parsing import InputError
+from puzzles_gui.parsing.labels import may_hold_pick
 from puzzles_gui.parsing.text import MAX_TEXT
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import set_style_flag
-from puzzles_gui.ui.widgets.fields.line_edit import LineEdit
 from puzzles_gui.ui.widgets.menus import add_action
 
 _LONGEST_SHOWN = 10_000
 _Key = QKeySequence.StandardKey
+_PADDING = 1.2
+"""In line heights."""
+
+
+class LineEdit(QLineEdit):
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # Alt gives the menu bar the focus, and Qt would drop the selection that Copy is to take.
+        if event.reason() is Qt.FocusReason.MenuBarFocusReason:
+            event = QFocusEvent(event.type(), Qt.FocusReason.PopupFocusReason)
+        super().focusOutEvent(event)
 
 
 class Field(LineEdit):
@@ -164,3 +176,51 @@ class Field(LineEdit):
         add_action(menu, tr("Paste"), self.paste)
         add_action(menu, tr("Select all"), self.selectAll)
         menu.popup(event.globalPos())
+
+
+class NumberField(Field):
+    """The number is made smaller, and then loses its middle until the field has the focus."""
+
+    def revert(self) -> None:
+        super().revert()
+        whole = self.text()
+        set_style_flag(self, "long", False)
+        set_style_flag(self, "long", self._fitting(whole) != whole)
+        fitting = self._fitting(whole)
+        self.setToolTip(whole if fitting != whole else "")
+        if fitting != whole and not self.hasFocus():
+            self.setText(fitting)
+
+    def paste(self) -> None:
+        if may_hold_pick(QGuiApplication.clipboard().text()):
+            self.selectAll()  # It is then read at once, and never stays in sight.
+        super().paste()
+
+    def _fitting(self, text: str) -> str:
+        metrics = self.fontMetrics()
+        room = self.width() - round(_PADDING * metrics.height())
+        return (
+            metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
+            if self.isVisible()
+            else text
+        )
+
+    def _refit(self) -> None:
+        if not (self.isModified() or self.property("refused")):
+            self.revert()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.toolTip():
+            self._refit()
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self.toolTip():
+            self._refit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refit()

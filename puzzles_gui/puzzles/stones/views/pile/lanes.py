@@ -1,5 +1,9 @@
 """A game as two lanes of stones, with the running sum between them."""
 
+from collections.abc import Mapping
+from math import ceil
+from typing import NamedTuple
+
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.drawing.fonts import Font, fit_font, text_width
 from puzzles_gui.drawing.geometry import Rect
@@ -8,19 +12,120 @@ from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import format_message, format_number, tr_format
 from puzzles_gui.puzzles.stones.model.game import Move
+from puzzles_gui.puzzles.stones.model.match import Match, action
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
-from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
+from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS, keeping_stones
 from puzzles_gui.puzzles.stones.views.figures import REMAINDER_COLORS, stone_disc
-from puzzles_gui.puzzles.stones.views.pile.second_chance import go_back_action, second_chance
-from puzzles_gui.puzzles.stones.views.pile.track import FOLD_WIDTH, Track, lay_out_track
 from puzzles_gui.solver import Player
 from puzzles_gui.translation import tr
 
+_AGAIN = tr("Try again from here")
+_FLAG = Font(15, bold=True)
+_FLAG_NOTE = Font(14)
+_BUTTON_WIDTH = 160
+_GAP = 8
+MOST_UNFOLDED = 20
+FOLD_WIDTH = 58
+_TRACK_GAP = 4
 _RAN_OUT = tr("No stones left")
 _GUTTER = 76
 _TAPPED = 44
 _NOTE = Font(17, bold=True)
+
+
+def _go_back_action(move: Move) -> Action:
+    return action(tr("Go back"), Match.at_move, move.number - 1)
+
+
+def _second_chance(
+    shown: ShownGame, area: Rect, columns: Mapping[int, float], clickable: bool
+) -> Frame:
+    mistake = shown.mistake
+    if not (mistake and mistake.move.number in columns):
+        if not (clickable and shown.moves_made):
+            return []
+        how = tr("Click a move to try another stone there.")
+        return [label("moves.how", how, area, _FLAG_NOTE, Role.MUTED, Align.LEFT)]
+    # The flag is beside Alice's lane, so it has to say when the mistake is not hers.
+    text = tr("Lost the win") if mistake.move.player is Player.ALICE else tr("Bob lost the win")
+    # Until the game is over, the verdict names these stones.
+    kept = tr_format("The win needed {stones}.", stones=keeping_stones(shown, mistake))
+    flag_width, kept_width = (
+        text_width(text, _FLAG) + 24,
+        text_width(kept, _FLAG_NOTE) + _GAP,
+    )
+    width = flag_width + (_BUTTON_WIDTH + _GAP) * clickable + kept_width * bool(shown.over)
+    left = columns[mistake.move.number] - flag_width / 2
+    row = Rect(left, area.y, min(width, area.w), area.h).kept_in(area)
+    flag, rest = row.cut_left(flag_width, _GAP)
+    frame: Frame = [
+        Box("mistake", flag.inset(0, 2), Role.BAD, radius=flag.h / 2 - 2),
+        label("mistake.text", text, flag, _FLAG, Role.ON_FILL),
+    ]
+    if clickable:
+        button, rest = rest.cut_left(_BUTTON_WIDTH, _GAP)
+        frame += [
+            Box("again", button, Role.CARD, Role.MUTED),
+            label("again.text", _AGAIN, button, Font(15)),
+            Spot("again", button.inset(0, -6), _AGAIN, _go_back_action(mistake.move), "moves"),
+        ]
+    if shown.over:
+        frame.append(label("mistake.kept", kept, rest, _FLAG_NOTE, align=Align.LEFT))
+    return frame
+
+
+class Track(NamedTuple):
+    columns: dict[int, float]
+    """The centre of each move in sight. The number after the last move is the move to come."""
+    earlier: tuple[range, float] | None
+    later: tuple[range, float] | None
+    """The moves that each fold holds, and its centre."""
+    pitch: float
+    stone: float
+
+
+def _lay_out_track(
+    area: Rect, made: int, most: int, stone: float, sum_width: float, scroll: int
+) -> Track:
+    """Spaced for a game of `most` moves, so that the columns stay put as it goes on.
+
+    The players alternate, so a stone, or a sum that is `sum_width` wide, may span two columns.
+    """
+    steps = max(1, min(most, MOST_UNFOLDED))
+    stone = min(stone, 2 * (area.w - stone) / steps - _TRACK_GAP)
+    cell = max(stone, sum_width)
+    pitch = max(min((area.w - cell) / steps, stone * 1.2), (cell + _TRACK_GAP) / 2)
+    slots = int((area.w - cell) / pitch + 1e-6) + 1
+    fold_slots = ceil((cell + FOLD_WIDTH + 2 * _TRACK_GAP) / pitch) - 1
+    head, earlier, window, later = _divide(made + 1, slots, fold_slots, scroll)
+
+    def centre(slot: float) -> float:
+        return area.x + cell / 2 + slot * pitch
+
+    def fold(moves: range, slot: int) -> tuple[range, float] | None:
+        x = min(centre(slot + (fold_slots - 1) / 2), area.right - FOLD_WIDTH / 2)
+        return (moves, x) if moves else None
+
+    start = len(head) + fold_slots * bool(earlier)
+    columns = {number: centre(slot) for slot, number in enumerate(head)}
+    columns |= {number: centre(slot) for slot, number in enumerate(window, start)}
+    return Track(columns, fold(earlier, len(head)), fold(later, start + len(window)), pitch, stone)
+
+
+def _divide(count: int, slots: int, fold_slots: int, scroll: int) -> tuple[range, ...]:
+    """The opening, a fold, the moves that the wheel has reached, and a fold of those after."""
+    numbers, none = range(1, count + 1), range(0)
+    if count <= slots:
+        return numbers, none, none, none
+    head, rest = (4 if slots > MOST_UNFOLDED * 3 // 4 else 1), slots - fold_slots
+    start = count - (rest - head) - scroll
+    if not scroll:
+        return numbers[:head], numbers[head:start], numbers[start:], none
+    end = start + rest - head - fold_slots
+    if end <= rest:
+        return numbers[:rest], none, none, numbers[rest:-1]
+    return numbers[:head], numbers[head:start], numbers[start:end], numbers[end:-1]
 
 
 def lanes_view(shown: ShownGame, flags: Rect, area: Rect, clickable: bool) -> Frame:
@@ -32,12 +137,12 @@ def lanes_view(shown: ShownGame, flags: Rect, area: Rect, clickable: bool) -> Fr
     room = area.cut_left(_GUTTER)[1].inset(5, 0)
     widest = _widest_sum(shown)
     sum_width = text_width(widest, _smallest(widest))
-    way = lay_out_track(
+    way = _lay_out_track(
         room, shown.moves_made, len(shown.pile), alice.h - 8, sum_width, shown.scroll
     )
     moves = [shown.game.move(each) for each in way.columns if each <= shown.moves_made]
     frame = _lanes(shown, lanes, way) + _sums(shown, moves, sums, way, widest)
-    frame += second_chance(shown, flags, way.columns, clickable)
+    frame += _second_chance(shown, flags, way.columns, clickable)
     for move in moves:
         frame += _move(shown, move, lanes[move.player], way, clickable)
     return frame + _folds(shown, area, way, clickable=not shown.printed)
@@ -92,7 +197,7 @@ def _move(shown: ShownGame, move: Move, lane: Rect, way: Track, clickable: bool)
     if clickable:
         name = tr_format("Try move {move} again", move=move.number)
         slack = max(0, _TAPPED - seat.w) / 2
-        frame.append(Spot(id, seat.inset(-slack, -slack), name, go_back_action(move), "moves"))
+        frame.append(Spot(id, seat.inset(-slack, -slack), name, _go_back_action(move), "moves"))
     return frame
 
 

@@ -1,6 +1,8 @@
 """A game in progress: the stones that can be taken, and the hints over their heaps."""
 
-from puzzles_gui.drawing.geometry import Rect
+from math import ceil
+
+from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Spot
 from puzzles_gui.drawing.text import pill
 from puzzles_gui.drawing.theme import Role
@@ -12,9 +14,14 @@ from puzzles_gui.puzzles.stones.modes.question import prediction
 from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.puzzles.stones.views.figures import stone_disc, stone_id
 from puzzles_gui.puzzles.stones.views.pile.dragging import drop_spot, held_rect
-from puzzles_gui.puzzles.stones.views.pile.heaps import heap_panels, heaps, heaps_height, note_rect
+from puzzles_gui.puzzles.stones.views.pile.heaps import (
+    Placed,
+    heap_panels,
+    heaps,
+    heaps_height,
+    note_rect,
+)
 from puzzles_gui.puzzles.stones.views.pile.lanes import lanes_view
-from puzzles_gui.puzzles.stones.views.pile.plain import plain_height, plain_pile
 from puzzles_gui.solver import Outcome, Player
 from puzzles_gui.translation import tr
 
@@ -22,12 +29,15 @@ _FLAGS = 30
 _LANES = 150
 _SQUEEZED_LANES = 96
 """For a large plain pile, all of whose stones must be in reach."""
+_WIDEST_PITCH = 112
+_TAPPED_PITCH = 46
+_MARGIN = 2
 
 
 def playing_view(shown: ShownGame, area: Rect, pointer: Pointer | None) -> Frame:
     pile, flags, foot = _rooms(shown, area)
     hinted = shown.outcomes if shown.hints else None
-    frame, placed = heaps(shown, pile, bool(hinted)) if shown.in_heaps else plain_pile(shown, pile)
+    frame, placed = heaps(shown, pile, bool(hinted)) if shown.in_heaps else _plain_pile(shown, pile)
     for remainder, outcome in (hinted or {}).items():
         text, color = hint(outcome, shown.turn, remainder in (shown.safe or ()))
         frame += pill(f"hint{remainder}", text, note_rect(heap_panels(pile)[remainder]), color)
@@ -60,7 +70,7 @@ def _rooms(shown: ShownGame, area: Rect) -> tuple[Rect, Rect, Rect]:
     """The pile, the flags and the lanes. They depend on how the game began, so they stay put."""
     flags = _FLAGS if shown.played_by_people else 0
     shared = area.h - flags - 8
-    needed = (heaps_height if shown.in_heaps else plain_height)(shown, area.w)
+    needed = (heaps_height if shown.in_heaps else _plain_height)(shown, area.w)
     least = max(_LANES, shared * 0.42) if shown.in_heaps else _SQUEEZED_LANES
     lanes, rest = area.cut_bottom(max(least, min(shared - needed, shared * 0.55)), gap=4)
     strip, pile = rest.cut_bottom(flags, gap=4)
@@ -87,3 +97,21 @@ def _carrying(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, foot
     if not pile.contains(pointer.x, pointer.y):
         frame.append(drop_spot(pointer, take_action(stone)))
     return frame
+
+
+def _plain_height(shown: ShownGame, width: float) -> float:
+    """The least room in which the stones are large enough to tap."""
+    across = int((width - 2 * _MARGIN) / _TAPPED_PITCH)
+    return ceil(len(shown.pile) / across) * _TAPPED_PITCH + 2 * _MARGIN
+
+
+def _plain_pile(shown: ShownGame, area: Rect) -> tuple[Frame, Placed]:
+    """Each stone keeps its place when others are taken."""
+    stones, floor = list(shown.pile), area.inset(_MARGIN, _MARGIN)
+    taken = {shown.game.move(number + 1).stone for number in range(shown.moves_made)}
+    placed: Placed = []
+    for stone, cell in zip(stones, square_cells(len(stones), floor, _WIDEST_PITCH), strict=True):
+        size = min(cell.w - 0.5, max(_TAPPED_PITCH, cell.w * 0.9))
+        if stone not in taken:
+            placed.append((stone, Rect.around(cell.cx, cell.cy, size, size)))
+    return [Box("heap1", area, Role.WINDOW, radius=10)], placed

@@ -16,10 +16,15 @@ from puzzles_gui.puzzles.stones.text.why_rows import (
     pass_rows,
     table_rows,
 )
+from puzzles_gui.puzzles.stones.views.why.pictures import (
+    cancelled_passes,
+    remainders,
+    rule,
+    rule_as_code,
+    safe_stones,
+    values,
+)
 from puzzles_gui.puzzles.stones.views.why.rows import stacked_games, table
-from puzzles_gui.puzzles.stones.views.why.rule import rule, rule_as_code
-from puzzles_gui.puzzles.stones.views.why.safe_stones import safe_stones
-from puzzles_gui.puzzles.stones.views.why.samples import cancelled_passes, remainders, values
 
 
 def why_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:

@@ -1,20 +1,30 @@
-"""Some of the pile's own stones: as values, as remainders, and with the passes paired off."""
+"""The small pictures in Why: sample stones, the safe moves and the rule."""
 
+from puzzles_gui.activities.listings import Language, load_listing
+from puzzles_gui.activities.page import is_narrow
+from puzzles_gui.activities.views.listing import listing_view
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Frame
-from puzzles_gui.drawing.text import Align, label, paragraph
+from puzzles_gui.drawing.text import Align, label, paragraph, pill
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.stones.model.pile import Pile, Stone
 from puzzles_gui.puzzles.stones.text.phrases import stone_count
-from puzzles_gui.puzzles.stones.views.figures import REMAINDER_COLORS, stone_disc
-from puzzles_gui.solver.stones import REMAINDERS
+from puzzles_gui.puzzles.stones.views.figures import REMAINDER_COLORS, disc, stone_disc
+from puzzles_gui.puzzles.stones.views.outcome_map import outcome_map
+from puzzles_gui.puzzles.stones.views.why.strip import sum_label
+from puzzles_gui.solver.stones import REMAINDERS, Counts, Position
 from puzzles_gui.translation import tr
 
 _SAMPLE = 8
 _LARGEST_STONE = 140
 _LARGEST_NAMED = 999
+_HALVES = (
+    (tr("No pass: Alice needs both 1s and 2s."), tr("She opens from the smaller heap.")),
+    (tr("One pass: Alice needs a gap of 3 or more."), tr("She opens from the larger heap.")),
+)
+_COST = tr("The rule reads each stone once and keeps three counts: O(n) time and O(1) space.")
 
 
 def values(pile: Pile, area: Rect) -> Frame:
@@ -90,3 +100,59 @@ def _heap(pile: Pile, r: int, name: str, card: Rect) -> tuple[Frame, list[tuple[
         frame.append(shape._replace(text=str(r)))
         placed.append((stone, words))
     return frame, placed
+
+
+def rule(counts: Counts, area: Rect) -> Frame:
+    frame: Frame = []
+    for odd, half in enumerate(area.rows(2, 12) if is_narrow(area) else area.columns(2, gap=20)):
+        (needs, opens), (words, rest) = _HALVES[odd], half.cut_top(30, gap=3)
+        how, grid = rest.cut_top(22, gap=3)
+        frame += pill(f"rule.half{odd}", needs, words, Role.ALICE, size=18)
+        frame.append(label(f"rule.opening{odd}", opens, how, Font(17)))
+        frame += outcome_map(counts, counts[0] - counts[0] % 2 + odd, grid, id=f"map{odd}")
+    return frame
+
+
+def rule_as_code(language: Language, area: Rect) -> Frame:
+    """The two lines that decide are lit."""
+    cost, code = area.cut_bottom(46, gap=6)
+    code = Rect.around(code.cx, code.cy, min(code.w, 620), code.h)
+    listing = load_listing("stones", language)
+    return [
+        Box("rule.code", code, Role.WINDOW, radius=10),
+        *listing_view(listing, ("even", "odd"), code.inset(8, 8)),
+        *paragraph("rule.cost", _COST, cost, Font(18), align=Align.CENTER),
+    ]
+
+
+def safe_stones(area: Rect) -> Frame:
+    frame: Frame = []
+    cards = (area.rows if is_narrow(area) else area.columns)(2, gap=5)
+    for total, card in zip((1, 2), cards, strict=True):
+        title, body = card.inset(10, 5).cut_top(24, gap=2)
+        text = tr_format("When the sum's remainder is {total}", total=total)
+        frame += [
+            Box(f"sum{total}", card, Role.WINDOW, radius=10),
+            label(f"sum{total}.title", text, title, Font(17, bold=True)),
+        ]
+        for stone, line in zip((1, 2), body.rows(2, gap=4), strict=True):
+            frame += _addition(total, stone, Rect.around(line.cx, line.cy, 270, min(line.h, 48)))
+    return frame
+
+
+def _addition(total: int, stone: int, line: Rect) -> Frame:
+    id, after = f"sum{total}.{stone}", Position((0, 1, 1), total).after(stone)
+    before, rest = line.cut_left(36, gap=4)
+    seat, rest = rest.cut_left(line.h, gap=8)
+    leaves, rest = rest.cut_left(62, gap=2)
+    result, verdict = rest.cut_left(44, gap=6)
+    text, color = (tr("safe"), Role.GOOD) if after else (tr("loses"), Role.BAD)
+    return [
+        label(f"{id}.before", f"{total} +", before, Font(20, bold=True)),
+        disc(f"{id}.stone", stone, seat),
+        label(f"{id}.leaves", tr("leaves"), leaves, Font(18), Role.MUTED),
+        sum_label(
+            f"{id}.sum", after.remainder if after else 0, result.inset(0, result.h / 2 - 10.5)
+        ),
+        label(f"{id}.verdict", text, verdict, Font(18, bold=True), color, Align.LEFT),
+    ]

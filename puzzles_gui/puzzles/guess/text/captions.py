@@ -1,6 +1,7 @@
-"""Captions for any code's run. They claim halving only where the run really halves."""
+"""Captions and the headline for any code's run. They claim halving only where it happens."""
 
 from puzzles_gui.activities.prompts import Caption
+from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.puzzles.guess.model.rows import Row
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
@@ -8,7 +9,7 @@ from puzzles_gui.puzzles.guess.text import phrases
 from puzzles_gui.solver import Reply, SearchStep
 from puzzles_gui.solver.runs import Ending, Run
 from puzzles_gui.solver.search import middle
-from puzzles_gui.translation import tr
+from puzzles_gui.translation import plural, tr
 
 _MOST_LISTED = 1024
 _WORDY = 10**10
@@ -25,6 +26,14 @@ _FAILURES = {
     Ending.CUT: tr(
         "The search is still searching after {guesses} guesses, so the rest is left out."
     ),
+}
+FAILURES = {
+    Ending.GAVE_UP: tr("Returned −1"),
+    Ending.ENDLESS: tr("Endless loop"),
+    Ending.CANNOT_START: tr("n does not fit"),
+    Ending.CUT: tr("Too many guesses"),
+    Ending.RETURNED_OTHER: tr("Wrong answer"),
+    Ending.ERROR: tr("Error"),
 }
 
 
@@ -91,3 +100,19 @@ def _narrowing(step: SearchStep, run: Run) -> str:
     for name in run.now.assigned:
         said.append(tr_format("Now {name} is {value}.", name=name, value=run.now.variables[name]))
     return join_sentences(*said)
+
+
+def headline(shown: ShownSearch) -> tuple[str, Role]:
+    if shown.found or shown.run.ending is Ending.RETURNED_PICK:
+        forms = plural("Found in {count} guess", "Found in {count} guesses")
+        return tr_format_count(*forms, len(shown.guesses)), Role.GOOD
+    if shown.run.ending in FAILURES:
+        return FAILURES[shown.run.ending], Role.BAD
+    low, high = shown.rows[-1].left
+    if low < 1:
+        return tr("low has fallen below 1"), Role.BAD
+    left = high - low + 1
+    if shown.n >= 10**9:
+        return tr_format_count("{count} number left", "{count} numbers left", left), Role.INK
+    forms = plural("{left} of {count} number left", "{left} of {count} numbers left")
+    return tr_format_count(*forms, shown.n, left=left), Role.INK
