@@ -2,14 +2,14 @@
 
 import re
 
+from puzzles_gui.activities.board import inner_activity
 from puzzles_gui.activities.lesson_keys.values import Table
 from puzzles_gui.activities.page import STAGE_SIZE
-from puzzles_gui.activities.your_code.activity import inner_activity
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Spot
 from puzzles_gui.lessons.cases import board_table, read_board
-from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.puzzles.registry import PUZZLES, problem_with_id
 from puzzles_gui.puzzles.stones.disclosure import disclosed_by
 from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
 from puzzles_gui.translation import tr
@@ -62,7 +62,7 @@ def starters(puzzle, language=PYTHON):
 
 
 def problem(puzzle):
-    return PUZZLES[puzzle].problem
+    return problem_with_id(puzzle)
 
 
 def end(board):

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from puzzles_gui.activities.listings import Language
+from puzzles_gui.checker.languages.table import JAVA, PYTHON
 from tests.needs import need
 
 
@@ -13,9 +13,9 @@ def source_of(listing):
 
 def run_program(language, source, stdin, folder):
     """The lines that the program prints."""
-    if language is Language.PYTHON:
+    if language is PYTHON:
         command = [sys.executable, "-c", source]
-    elif language is Language.JAVA:
+    elif language is JAVA:
         need("javac", "java")
         (folder / "Main.java").write_text(source)
         command = ["java", folder / "Main.java"]

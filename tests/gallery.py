@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import cache
 from itertools import cycle, islice, product
 
-from puzzles_gui.activities.listings import Language
-from puzzles_gui.activities.your_code.activity import with_document
+from puzzles_gui.activities.board import with_document
+from puzzles_gui.activities.listings import LISTED_LANGUAGES
 from puzzles_gui.checker.hints.fix import ChangedLine, Fix
-from puzzles_gui.checker.languages.table import PYTHON
+from puzzles_gui.checker.languages.table import CPP, PYTHON
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.translation import tr
 from tests.boards import (
@@ -45,7 +45,7 @@ def moments(board):
 def search_boards():
     for n in (1, 10, 100, 9999, 2**31 - 1, 10**18):
         board = search(n, n - n // 3)
-        for view, language in zip(views(search()), cycle(Language)):
+        for view, language in zip(views(search()), cycle(LISTED_LANGUAGES)):
             yield from moments(choose(board, "Show").with_display(view=view, language=language))
         you = in_mode(board, "you guess")
         for number in (1, n, n // 2 or 1, 1, n - n // 3):
@@ -55,7 +55,7 @@ def search_boards():
         while len(computer.page.prompt.choices) == 3:
             computer = choose(computer, "Too low")
         yield from moments(computer)
-        yield end(with_bug(board, Bug.OVERFLOW).with_display(language=Language.CPP))
+        yield end(with_bug(board, Bug.OVERFLOW).with_display(language=CPP))
     for bug, view in product(Bug, views(search())):
         yield from moments(broken_by(bug).with_display(view=view))
     for view in views(search()):
@@ -78,9 +78,9 @@ def list_boards():
     lists = [[], [1], list(range(10, 22)), list(range(10_000)), [-2.5, 10**18, 7, 7]]
     fruit = choose(in_a_list([1], 1), "Nine words").case.items.values
     lists += [list(fruit), [*long, "a", "b"] * 3]
-    for items, language in zip(lists, cycle(Language)):
+    for items, language in zip(lists, cycle(LISTED_LANGUAGES)):
         for target in (*items[-1:], "0"):
-            board = in_a_list(items, target, language=language.value)
+            board = in_a_list(items, target, language=language.id)
             for each in (board, choose(board, "Shuffle")):
                 for view in ("list", "tree", "cost"):
                     yield from moments(each.with_display(view=view))[:: 1 if view == "list" else 3]
@@ -112,7 +112,7 @@ def stone_boards():
         yield from scrolled(board.at(board.last_step - 1))
         on_the_map = board.with_display(side_view="outcome map").at(1)
         yield from (press(on_the_map, parity) for parity in ("odd", "even"))
-    for language in Language:
+    for language in LISTED_LANGUAGES:
         yield pile(side_view="code").with_display(language=language)
     yield from played_boards()
 

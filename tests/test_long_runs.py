@@ -7,7 +7,7 @@ from puzzles_gui.checker.languages.table import JAVA, PYTHON, language_of
 from puzzles_gui.files.text import decode
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.items import parse_items
-from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.puzzles.registry import problem_with_id
 from tests.checker.judge import check
 
 
@@ -31,7 +31,7 @@ def test_telling_the_language_of_code(run):
 @pytest.mark.parametrize("language", [JAVA, PYTHON])
 @pytest.mark.parametrize("run", [" ", "-", "(", "/* ", '"""', "'", "\n", "9", "a_", " \n"])
 def test_taking_a_name_out_of_code(run, language):
-    anonymise = Anonymiser(language, PUZZLES["guess"].problem)
+    anonymise = Anonymiser(language, problem_with_id("guess"))
     assert anonymise("int Ann " + run * (99_000 // len(run)) + "x").startswith("int Name1")
 
 

@@ -4,11 +4,12 @@ import time
 
 from PySide6.QtWidgets import QApplication
 
+from puzzles_gui.activities.actions import RUN
 from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.code_document import starter_document
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.activities.lesson_keys.values import Table
 from puzzles_gui.activities.your_code.activity import YourCode
-from puzzles_gui.activities.your_code.document import YOUR_CODE, starter_document
-from puzzles_gui.activities.your_code.page import RUN
 from puzzles_gui.app.session import Session
 from puzzles_gui.checker.languages.table import PYTHON, CodeLanguage
 from puzzles_gui.lessons.cases import read_board

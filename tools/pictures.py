@@ -13,8 +13,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.activities.practice.activity import Practice
-from puzzles_gui.activities.your_code.document import YOUR_CODE
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.assets import asset
 from puzzles_gui.cli.startup import start_qt

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from puzzles_gui.checker.languages.table import CodeLanguage
+from puzzles_gui.translation import tr
 
 _P = ParamSpec("_P")
 _Target = TypeVar("_Target")
@@ -16,6 +17,8 @@ class Action(NamedTuple):
     """A pure function from one activity to the next."""
     opens: str = ""
     """The id of an activity that comes on show first."""
+    problem: str = ""
+    """With `opens`, the id of the problem to open it on."""
     shows: Mapping[str, object] = {}
     """The fields of the display that change with it."""
     vote: str = ""
@@ -33,6 +36,9 @@ class Action(NamedTuple):
 
     def with_display(self, **display: object) -> "Action":
         return self._replace(shows={**self.shows, **display})
+
+
+RUN = Action(tr("Run"), runs_code=True)
 
 
 class ActionsOn(Generic[_Target]):

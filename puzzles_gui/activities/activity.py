@@ -3,12 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple, Protocol, Self, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self, cast
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.activities.page import Page
+
+if TYPE_CHECKING:
+    from puzzles_gui.activities.code_document import CodeDocument
 
 
 class Case(Hashable, Protocol):
@@ -139,3 +142,39 @@ class HasHiddenBug(ABC):
 
     @abstractmethod
     def with_mystery(self, is_on: bool) -> Self: ...
+
+
+class HasCode(ABC):
+    """Runs a learner's code on the case of another activity."""
+
+    if TYPE_CHECKING:  # At run time these would hide a dataclass's own fields.
+
+        @property
+        def document(self) -> "CodeDocument": ...
+
+        @property
+        def replay(self) -> Activity: ...
+
+    @property
+    @abstractmethod
+    def problem_id(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def awaits_trace(self) -> bool:
+        """Whether the code has been checked, and has yet to be run step by step on this case."""
+
+    @abstractmethod
+    def with_document(self, document: "CodeDocument") -> Self: ...
+
+
+class HasProgress(ABC):
+    """Has answers that are no part of its case, and are restored at the next start."""
+
+    @property
+    @abstractmethod
+    def progress(self) -> object:
+        """As plain data for JSON."""
+
+    @abstractmethod
+    def with_progress(self, progress: Any) -> Self: ...

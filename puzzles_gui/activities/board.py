@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.activity import (
@@ -10,12 +10,17 @@ from puzzles_gui.activities.activity import (
     Case,
     Chance,
     ChanceOption,
+    HasCode,
     HasHiddenBug,
     Mystery,
     Randomised,
 )
 from puzzles_gui.activities.display import Audience, Display
+from puzzles_gui.activities.ids import PRACTICE
 from puzzles_gui.activities.page import Page
+
+if TYPE_CHECKING:
+    from puzzles_gui.activities.code_document import CodeDocument
 
 ActivityT = TypeVar("ActivityT", bound=Activity, covariant=True)
 _Other = TypeVar("_Other", bound=Activity)
@@ -41,6 +46,11 @@ class Board(Generic[ActivityT]):
     @property
     def subject(self) -> object:
         return self.puzzle_id, self.case.subject
+
+    @property
+    def problem_id(self) -> str:
+        """Empty unless it is for a learner's code."""
+        return self.activity.problem_id if isinstance(self.activity, HasCode) else ""
 
     @property
     def step(self) -> int:
@@ -142,3 +152,22 @@ def with_mystery(board: AnyBoard, is_on: bool) -> AnyBoard:
         if isinstance(activity, HasHiddenBug)
         else board
     )
+
+
+def is_practice(board: AnyBoard) -> bool:
+    return board.case.activity_id == PRACTICE
+
+
+def inner_activity(activity: Activity) -> Activity:
+    """The one that holds the puzzle's case."""
+    return activity.replay if isinstance(activity, HasCode) else activity
+
+
+def document_of(board: AnyBoard | None) -> "CodeDocument | None":
+    return board.activity.document if board and isinstance(board.activity, HasCode) else None
+
+
+def with_document(board: AnyBoard, document: "CodeDocument") -> AnyBoard:
+    if not isinstance(board.activity, HasCode) or board.activity.document is document:
+        return board
+    return replace(board, activity=board.activity.with_document(document))

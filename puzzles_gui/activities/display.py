@@ -3,7 +3,10 @@
 from enum import Flag, auto
 from typing import NamedTuple
 
-from puzzles_gui.activities.listings import Language
+from puzzles_gui.checker.languages.table import PYTHON, CodeLanguage
+
+CASES = "cases"
+"""The view that maps the cases of a check."""
 
 
 class Disclosed(Flag):
@@ -26,7 +29,7 @@ class Disclosed(Flag):
 class Display(NamedTuple):
     view: str = ""
     side_view: str = ""
-    language: Language = Language.PYTHON
+    language: CodeLanguage = PYTHON
     scroll: int = 0
     """How far back the wheel has moved through a run that does not fit."""
     side_in_sight: bool = True

@@ -1,20 +1,13 @@
 """The fixed code listings, in each language."""
 
-from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
 from puzzles_gui.assets import asset
+from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, CodeLanguage
 from puzzles_gui.translation import tr
 
-
-class Language(Enum):
-    PYTHON = "python"
-    JAVA = "java"
-    CPP = "c++"
-
-
-LANGUAGE_NAMES = {Language.PYTHON: "Python", Language.JAVA: "Java", Language.CPP: "C++"}
+LISTED_LANGUAGES = PYTHON, JAVA, CPP
 
 
 class CodeLine(NamedTuple):
@@ -28,9 +21,11 @@ Listing = tuple[CodeLine, ...]
 
 
 @cache
-def load_listing(name: str, language: Language, variant: str = "", integer: str = "int") -> Listing:
+def load_listing(
+    name: str, language: CodeLanguage, variant: str = "", integer: str = "int"
+) -> Listing:
     """Read a file of `tag | code` lines. A `tag:variant` line can replace the one above it."""
-    text = asset("listings", f"{name}.{language.name.lower()}.txt").read_text(encoding="utf-8")
+    text = asset("listings", f"{name}.{language.id}.txt").read_text(encoding="utf-8")
     text = text.replace("too high", tr("too high")).replace("too low", tr("too low"))
     lines: list[CodeLine] = []
     for line in text.replace("$int", integer).splitlines():

@@ -10,6 +10,10 @@ from puzzles_gui.formatting import join_sentences
 from puzzles_gui.translation import tr_as
 
 ANSWERING = tr_as("to undo", "Answer")
+ANSWERS = "answers"
+"""The group of the spots that answer a question."""
+LEADING = "leading"
+"""The blue button has a group of its own, so that the keyboard can go straight to it."""
 
 
 class Tone(Enum):

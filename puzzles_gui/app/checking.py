@@ -7,17 +7,18 @@ from threading import Event
 
 from PySide6.QtCore import QObject
 
+from puzzles_gui.activities.code_document import CodeDocument
 from puzzles_gui.activities.your_code.activity import YourCode
-from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.app.session import Session
 from puzzles_gui.app.worker import Worker
 from puzzles_gui.checker.checking import check, trace
+from puzzles_gui.checker.hints import find_fix_for
 from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.probe import UNCONFINED, probe_confinement
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import CaseResult, Report, Result, Trace
-from puzzles_gui.puzzles.registry import problems
+from puzzles_gui.puzzles.registry import problem_with_id, problems
 from puzzles_gui.translation import tr
 
 _Finding = Report | Trace | Fix
@@ -38,16 +39,13 @@ def _check(document: CodeDocument, problem: Problem, stop: Event) -> Report:
 
 def _trace(activity: YourCode, stop: Event) -> Trace:
     (given, others), document = activity.replay.inputs(), activity.document
-    earlier = document.report.before(given) if document.report else ()
-    return trace(_solution(document), activity.replay.problem, given, others, earlier, stop)
+    return trace(_solution(document), activity.replay.problem, given, others, document.report, stop)
 
 
 def _fix(activity: YourCode, stop: Event) -> Fix:
-    from puzzles_gui.checker.hints.search import search_for_fix  # noqa: PLC0415 - Its parser is heavy.
-
     document = activity.document
     assert document.report
-    return search_for_fix(_solution(document), activity.replay.problem, document.report, stop)
+    return find_fix_for(_solution(document), activity.replay.problem, document.report, stop)
 
 
 class Checking(QObject):
@@ -62,9 +60,11 @@ class Checking(QObject):
 
     def _follow(self) -> None:
         document, activity = self._session.code.document, self._session.board.activity
-        code, problem = document.checked, self._session.puzzle.problem
-        if code is not None and problem and document.running:
-            self._do(code, partial(_check, replace(document, code=code), problem), _CRASHED)
+        if (code := document.checked) is not None and document.running:
+            problem = problem_with_id(self._session.code.problem_id)
+            self._do(
+                (code, problem.id), partial(_check, replace(document, code=code), problem), _CRASHED
+            )
         elif isinstance(activity, YourCode) and activity.awaits_trace:
             no_steps = CaseResult(
                 activity.replay.inputs()[0], _CRASHED.result, problem=_CRASHED.problem

@@ -1,31 +1,29 @@
-"""A tab's code as a document: what the editor holds, its file and its check."""
+"""A tab's code: a document for each problem, with its file and its check."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from puzzles_gui.activities.board import AnyBoard, document_of
+from puzzles_gui.activities.code_document import CodeDocument, CodeFile, starter_document
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.activities.puzzle import Puzzle
-from puzzles_gui.activities.your_code.activity import document_of
-from puzzles_gui.activities.your_code.document import (
-    YOUR_CODE,
-    CodeDocument,
-    CodeFile,
-    starter_document,
-)
 from puzzles_gui.app.undo import Edit, History
 from puzzles_gui.checker.source import SourceFile, check_code_size, is_notebook, read_solution
 from puzzles_gui.files.saving import same_file, save_bytes
 from puzzles_gui.files.stored import StoredFile
 from puzzles_gui.files.text import TextStyle
 from puzzles_gui.formatting import format_message
+from puzzles_gui.lessons.recovery import StoredCode
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import problems
 from puzzles_gui.translation import tr
 
 _RUNS_REMEMBERED = 100
+_NO_CODE = StoredCode(starter_document(""))
 
 
 def read_code(path: Path) -> SourceFile:
@@ -39,20 +37,28 @@ def read_code(path: Path) -> SourceFile:
 
 class OpenCode(QObject):
     changed = Signal()
+    selected = Signal()
+    """Another problem's code has come into the editor."""
     about_to_run = Signal()
     """This is the time to read its file again."""
 
     def __init__(self, puzzle: Puzzle, history: History, parent: QObject) -> None:
         super().__init__(parent)
-        self._puzzle_id, self._problem, self._history = puzzle.id, puzzle.problem, history
-        empty = document_of(puzzle.start_activity(YOUR_CODE)) if puzzle.problem else None
-        self.document = self._own = empty or starter_document("")
+        self._puzzle, self._history = puzzle, history
+        self.problem_id = puzzle.usual_problem_id
+        """The one whose code is in the editor."""
+        self.stored: dict[str, StoredCode] = {}
+        """By problem. One that has not been on show has no code yet."""
         self._ran = deque[str](maxlen=_RUNS_REMEMBERED)
+
+    @property
+    def document(self) -> CodeDocument:
+        return self.stored.get(self.problem_id, _NO_CODE).document
 
     @property
     def put_aside(self) -> CodeDocument | None:
         """The learner's own, while a case's code has its place."""
-        return self._own if self.document.of_lesson else None
+        return self.stored.get(self.problem_id, _NO_CODE).own
 
     @property
     def file(self) -> StoredFile | None:
@@ -77,39 +83,60 @@ class OpenCode(QObject):
     def update(self, document: CodeDocument) -> None:
         if document.checked and document.report and document.report is not self.document.report:
             self._ran += [] if document.report.needs_trust else [document.checked]
-        self.document = document
-        self._own = self._own if document.of_lesson else document
+        self._put(self.problem_id, document)
         self.changed.emit()
 
-    def restore(self, document: CodeDocument | None, own: CodeDocument | None) -> None:
-        self._own = own or self._own
-        self.update(document or self._own)
+    def select(self, problem_id: str) -> None:
+        """Brings that problem's code into the editor. A check of another's is called off."""
+        if problem_id == self.problem_id and problem_id in self.stored:
+            return
+        if self.document.running:
+            self._put(self.problem_id, self.document.unchecked())
+        if problem_id not in self.stored:
+            empty = document_of(self._puzzle.start_activity(YOUR_CODE, problem_id=problem_id))
+            assert empty
+            self.stored[problem_id] = StoredCode(empty)
+        self.problem_id = problem_id
+        self.selected.emit()
 
-    def switch_to_case(self, arriving: CodeDocument | None) -> None:
+    def restore(self, stored: Mapping[str, StoredCode]) -> None:
+        for id, (document, own) in stored.items():
+            self.stored[id] = StoredCode(document, own if document.of_lesson else None)
+        self.changed.emit()
+
+    def switch_to_case(self, board: AnyBoard) -> None:
         """A case with code takes the editor, and any other gives it back."""
-        if not (arriving and arriving.of_lesson):
-            if self.put_aside:
-                self.update(self._own)
-        elif not (self.document.of_lesson and self.document.code == arriving.code):
-            self._own = self._own.unchecked()
-            self.update(replace(arriving, identity=object()))
+        arriving = document_of(board)
+        arriving = arriving if arriving and arriving.of_lesson else None
+        for id, code in [*self.stored.items()]:
+            if code.own and not (arriving and id == board.problem_id):
+                self._put(id, code.own)
+        if board.problem_id:
+            self.select(board.problem_id)
+        if arriving and not (self.document.of_lesson and self.document.code == arriving.code):
+            own = self.put_aside or self.document
+            self.stored[self.problem_id] = StoredCode(
+                replace(arriving, identity=object()), own.unchecked()
+            )
 
     def take_names_out(self) -> None:
         if self.document.is_students:
-            self.update(self.document.without_names(self._problem))
+            self.update(self.document.without_names(self._puzzle.problem(self.problem_id)))
 
     def replace_with(self, document: CodeDocument, label: str) -> None:
         """Over a case's code this is an edit of that, and the learner's own stays aside."""
+        problem_id = self.problem_id
 
         def swap(wanted: CodeDocument) -> None:
             """Typing makes no edits, so what is being left is kept as it now stands."""
-            left = self.document.unchecked()
+            left = self.stored[problem_id].document.unchecked()
             edit.before, edit.after = (wanted, left) if wanted is edit.before else (left, wanted)
-            self.update(wanted)
+            self._put(problem_id, wanted)
+            self.changed.emit()
 
-        if document is not self._own:
+        if document is not self.put_aside:
             document = replace(document, of_lesson=self.document.of_lesson)
-        edit = Edit(self._puzzle_id, label, self.document.unchecked(), document, swap)
+        edit = Edit(self._puzzle.id, label, self.document.unchecked(), document, swap)
         self._history.record(edit)
         swap(document)
 
@@ -149,6 +176,11 @@ class OpenCode(QObject):
             return [source.style.notice] if source.style.notice else []
 
         return take
+
+    def _put(self, problem_id: str, document: CodeDocument) -> None:
+        before = self.stored[problem_id]
+        own = before.own or before.document
+        self.stored[problem_id] = StoredCode(document, own if document.of_lesson else None)
 
 
 def _holding(document: CodeDocument, source: SourceFile) -> CodeDocument:

@@ -25,7 +25,7 @@ SPEEDS = {f"{speed:g}×": speed for speed in (0.25, 0.5, 1.0, 2.0, 4.0)}
 NORMAL_TEXT, LARGE_TEXT, LARGEST_TEXT = 1.0, 1.25, 1.5
 TEXT_SIZES = {tr("Normal"): NORMAL_TEXT, tr("Large"): LARGE_TEXT, tr("Largest"): LARGEST_TEXT}
 CODE_SIZES = (0.6, 0.7, 0.85, 1.0, 1.2, 1.45, 1.75, 2.1)
-PAPERS = {tr("As in this country"): "", "A4": "a4", tr("Letter"): "letter"}
+PAPERS = {tr("This country's usual size"): "", "A4": "a4", tr("Letter"): "letter"}
 
 _MOST_RECENT = 8
 _ALLOWED: dict[str, Iterable[object]] = {

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.board import AnyBoard, Board
-from puzzles_gui.activities.practice.activity import is_practice
+from puzzles_gui.activities.board import AnyBoard, Board, document_of, is_practice, with_document
+from puzzles_gui.activities.code_document import starter_document
+from puzzles_gui.activities.display import Audience
 from puzzles_gui.activities.puzzle import Puzzle
-from puzzles_gui.activities.your_code.activity import document_of, with_document
-from puzzles_gui.activities.your_code.document import starter_document
 from puzzles_gui.app.open_code import OpenCode
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.undo import Edit, History
-from puzzles_gui.lessons.recovery import TabWork
+from puzzles_gui.lessons.recovery import StoredCode, TabWork
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
@@ -36,13 +36,24 @@ class Session(QObject):
     def __init__(self, puzzle: Puzzle, preferences: Preferences, history: History) -> None:
         super().__init__()
         self.puzzle, self._history = puzzle, history
-        self.board = puzzle.first.with_audience(ask_first=preferences.settings.ask_first)
+        self._board: AnyBoard | None = None
+        self._first_audience = Audience(ask_first=preferences.settings.ask_first)
         self.code = OpenCode(puzzle, history, self)
-        self._boards: dict[str, AnyBoard] = {}
-        """How each activity was last seen, by its id, with the latest last."""
+        self._boards: dict[tuple[str, str], AnyBoard] = {}
+        """How each activity was last seen, by its id and its problem's, with the latest last."""
         self._timers = Timers(self, preferences, self._auto_step, self.forward)
         self.code.changed.connect(self._show_again)
-        self.update(self.board)
+
+    @property
+    def has_begun(self) -> bool:
+        """Until its board is asked for, none of the puzzle is loaded."""
+        return self._board is not None
+
+    @property
+    def board(self) -> AnyBoard:
+        return self._board or self._remember(
+            replace(self.puzzle.first, audience=self._first_audience)
+        )
 
     @property
     def playing(self) -> bool:
@@ -53,19 +64,24 @@ class Session(QObject):
         others = (
             each for each in self._latest_first() if is_practice(each) != is_practice(self.board)
         )
-        if self.code.document.is_students and (own := self.code.put_aside):
-            # A student's code would come back with nothing to say that it has names in it.
-            return TabWork(with_document(self.board, own), next(others, None), own, None)
-        return TabWork(self.board, next(others, None), self.code.document, self.code.put_aside)
+        # A student's code would come back with nothing to say that it has names in it.
+        code = {
+            id: StoredCode(each.own) if each.document.is_students and each.own else each
+            for id, each in self.code.stored.items()
+        }
+        shown = code.get(self.board.problem_id)
+        board = with_document(self.board, shown.document) if shown else self.board
+        return TabWork(board, next(others, None), code)
 
     def restore(self, work: TabWork) -> None:
         for board in filter(None, (work.behind, work.board)):
             self.open(board)
-        self.code.restore(work.code, work.own_code)
+        self.code.restore(work.code)
 
     def apply(self, action: Action) -> None:
         """Raises InputError, and changes nothing, if the action is refused."""
         if action.code:
+            self.code.select(self.code.problem_id)
             self.code.replace_with(
                 starter_document(action.code(self.code.document.language)), action.label
             )
@@ -73,7 +89,7 @@ class Session(QObject):
             self.code.run_or_stop(action.trusts_code)
         board = self.board
         if action.opens:
-            board = self.puzzle.start_activity(action.opens, self._latest_first())
+            board = self.puzzle.start_activity(action.opens, self._latest_first(), action.problem)
         board = self._for_this_class(board).after(action).with_chance_drawn()
         self._timers.play(action.plays and not board.audience.waits_for_next)
         self._go(board, action.label, action.answers)
@@ -90,20 +106,21 @@ class Session(QObject):
         self._timers.play(False)
         if label:
             self._record(label, board)
-        self.code.switch_to_case(document_of(board))
+        self.code.switch_to_case(board)
         self.update(self._for_this_class(board))
 
     def update(self, board: AnyBoard) -> None:
         """Show a change that is no edit, and leave Auto-play as it is."""
-        board = with_document(board, self.code.document)
-        self.board = board = board.with_display(view=board.page.stage.view)
-        self._boards.pop(board.case.activity_id, None)
-        self._boards[board.case.activity_id] = board
+        if board.problem_id:
+            self.code.select(board.problem_id)
+        board = self._remember(with_document(board, self.code.document))
         self._timers.think(board.page.pace.computer_is_thinking)
         self.changed.emit()
 
-    def set_audience(self, **audience: object) -> None:
-        if (board := self.board.with_audience(**audience)) is not self.board:
+    def set_audience(self, **audience: Any) -> None:
+        if not self.has_begun:
+            self._first_audience = self._first_audience._replace(**audience)
+        elif (board := self.board.with_audience(**audience)) is not self.board:
             self.update(board)
 
     def forward(self) -> bool:
@@ -132,7 +149,8 @@ class Session(QObject):
         """While held, nothing moves by itself."""
         if held != self._timers.held:
             self._timers.held = held
-            self._step(None)
+            if self.has_begun:
+                self._step(None)
 
     def toggle_auto_play(self) -> None:
         if self.playing:
@@ -141,6 +159,12 @@ class Session(QObject):
             self._step(self.board.rewound(), playing=True)
         else:
             self._auto_step()
+
+    def _remember(self, board: AnyBoard) -> AnyBoard:
+        self._board = board = board.with_display(view=board.page.stage.view)
+        self._boards.pop(key := (board.case.activity_id, board.problem_id), None)
+        self._boards[key] = board
+        return board
 
     def _auto_step(self) -> None:
         board = self.board.forward()
@@ -169,7 +193,10 @@ class Session(QObject):
         """The choice of views stays, unless this is a return to another activity."""
         self._timers.play(False)
         board = self.board.with_activity(self.board.activity.restored(earlier.activity))
-        if board.case.activity_id != self.board.case.activity_id:
+        if (board.case.activity_id, board.problem_id) != (
+            self.board.case.activity_id,
+            self.board.problem_id,
+        ):
             board = replace(board, display=earlier.display)
         self.update(board)
 
@@ -180,7 +207,7 @@ class Session(QObject):
         )
 
     def _latest_first(self) -> list[AnyBoard]:
-        return list(reversed(self._boards.values()))
+        return list(reversed(self._boards.values())) or [self.board]
 
     def _show_again(self) -> None:
         self.update(self.board)

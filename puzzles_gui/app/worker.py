@@ -29,6 +29,8 @@ class Worker(QObject):
     """The job raised an InputError, with this message."""
     crashed = Signal(object)
     """It raised this other exception, which then goes on to be logged and shown like any other."""
+    progressed = Signal(float)
+    """For a job to say how much of it is done, from 0 to 1."""
     finished = Signal()
     """However the job ended, unless it was stopped."""
     _yielded = Signal(object, object)

@@ -27,7 +27,7 @@ class Workspace(QObject):
         }
         self.session = next(iter(self.sessions.values()))
         """The one on show."""
-        self.open_lesson = OpenLesson(self.boards, self.history)
+        self.open_lesson = OpenLesson(self.boards, lambda: self.board, self.history)
         self.lesson_file = LessonFile(self.open_lesson)
         # PySide keeps what is connected to an object until Qt deletes it, so each needs an owner.
         for part in (self.history, self.open_lesson, self.lesson_file, *self.sessions.values()):

@@ -8,7 +8,7 @@ from threading import Event
 from puzzles_gui.checker.judge import BEFORE_ANY_CASE, Judge
 from puzzles_gui.checker.languages.conventions import console_program_fault
 from puzzles_gui.checker.languages.table import Solution
-from puzzles_gui.checker.problem import Problem, plan_cases
+from puzzles_gui.checker.problem import Problem, case_of, plan_cases
 from puzzles_gui.checker.protocol import (
     CASE_SECONDS,
     FILE_SECONDS,
@@ -75,14 +75,15 @@ def trace(
     problem: Problem,
     input: Input,
     others: Sequence[Input] = (),
-    earlier: Sequence[Input] = (),
+    report: Report | None = None,
     stop: Event | None = None,
 ) -> Trace:
-    """If the input failed after `earlier` ones and is right alone, it is followed after them.
+    """Runs one input step by step. Code that cannot be started has no steps.
 
-    Code that cannot be started has no steps.
+    If the input failed in `report` and is right alone, it is run after those that spoilt it.
     """
-    runs = Runner(solution, problem.signature, stop)
+    runs = Runner(solution, problem.signature, stop, form=report.form if report else 0)
+    earlier = report.before(input) if report else ()
     followed = _trace_case(runs, input)
     if earlier and followed.attempt.passed:
         followed = next(_trace_after_each(runs, earlier, input), followed)
@@ -110,7 +111,7 @@ def _check(runs: Runner, problem: Problem) -> Report:
     if not (failed := [index for index, attempt in attempts.items() if not attempt.passed]):
         if cheat := problem.find_cheating(attempts.values()):
             return report._replace(result=cheat.result, failure=cheat)
-        costliest = max(attempts.values(), key=_excess) if problem.signature.guesses else None
+        costliest = max(attempts.values(), key=_excess) if problem.signature.has_oracle else None
         return report._replace(costliest=costliest, printed=_printed_text(answers, *attempts))
     # Of the smallest, a plain wrong answer is easier to understand than a lucky one.
     failed.sort(key=lambda i: (inputs[i].size, attempts[i].answer == inputs[i].expected))
@@ -178,7 +179,7 @@ def _simplify_failure(runs: Runner, report: Report, failure: CaseResult) -> Repo
 
 
 def _trace_case(runs: Runner, input: Input, after: Sequence[Input] = ()) -> Trace:
-    seconds = min(CASE_SECONDS + len(input.values) / _TRACED_VALUES_A_SECOND, FILE_SECONDS)
+    seconds = min(CASE_SECONDS + case_of(input).size / _TRACED_VALUES_A_SECOND, FILE_SECONDS)
     answers = runs.run([*after, input], Job((), (0, MOST_STEPS), case_seconds=seconds))
     if not (attempt := answers.attempts.get(len(after))):
         result, problem, line = answers.refusal or (Result.PASSED, "", None)

@@ -31,6 +31,10 @@ _ON_SMALL_AND_LARGE = {
         tr("The code was still running when time ran out, so it seems never to end."),
         tr("The code took too long on this case."),
     ),
+    Cause.STEPS: (
+        tr("The code keeps going round on this small case, so it seems never to end."),
+        tr("The code takes far more steps than it needs on this case."),
+    ),
     Cause.DEPTH: (
         tr("The function keeps calling itself without end."),
         tr("The recursion goes too deep on this case."),

@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzles_gui.checker.faults import fault_of
 from puzzles_gui.checker.process import Output
-from puzzles_gui.checker.protocol import Cause, Halt, Kind
+from puzzles_gui.checker.protocol import Cause, Entry, Halt, Kind, is_among
 from puzzles_gui.checker.results import Call, CaseResult, Fault, Input, Result, Step
 from puzzles_gui.translation import tr
 
@@ -20,6 +20,7 @@ class Judge:
         self._inputs, self._truths = inputs, truths
         self._started = self._done = self._garbled = False
         self._bytes_judged = 0
+        self.entry: Entry | None = None
         self.begun: list[int] = []
         """The indexes of the inputs that were run."""
         self.refusal: Fault | None = None
@@ -70,19 +71,17 @@ class Judge:
 
     def _take(self, kind: str, *data: Any) -> None:
         match Kind(kind), data:
-            case Kind.RETURNED, (str(text), int() | None as answer, guesses, int(calls)) if (
-                self.begun
-            ):
-                is_right = answer == self._input.expected
-                doubt = self._input.why_unearned(guesses) if is_right else ""
-                fault = Fault(
-                    Result.WRONG_ANSWER if doubt or not is_right else Result.PASSED, doubt
-                )
+            case Kind.RETURNED, (str(text), int(answer), guesses, int(calls)) if self.begun:
+                objection = self._input.find_objection(answer, guesses)
+                is_right = is_among(answer, self._input.accepted) and not objection
+                fault = Fault(Result.PASSED if is_right else Result.WRONG_ANSWER, objection)
                 self._add(fault, guesses, returned=text, answer=answer, calls=calls)
             case Kind.HALTED, (cause, int() | None as line, str(detail), guesses, int(calls)):
                 self._halt(Halt(Cause(cause), line or None, detail), guesses, calls)
             case Kind.STARTED, ():
                 self._started = True
+            case Kind.ENTRY, (str(name), [_, *_] as forms) if not self.entry:
+                self.entry = Entry(name, [tuple(map(int, form)) for form in forms])
             case Kind.PRINTED, (str(text),):
                 self.printed[self.last] = self.printed.get(self.last, "") + text
             case Kind.REFUSED, (result, str(problem), int() | None as line):

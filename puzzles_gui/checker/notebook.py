@@ -5,16 +5,34 @@ import json
 import re
 import warnings
 from collections.abc import Sequence
+from functools import partial
 
-from puzzles_gui.checker.protocol import Signature
-from puzzles_gui.checker.results import MAX_SOLUTION_BYTES
+from puzzles_gui.checker.languages.table import PYTHON
+from puzzles_gui.checker.parser import parse_all_in_child
+from puzzles_gui.checker.problem import Problem
+from puzzles_gui.checker.results import MAX_SOLUTION_BYTES, Refusal
+from puzzles_gui.checker.signature import Signature
+from puzzles_gui.checker.source import check_size
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
+_ROOM_FOR_DRAFTS = 4
+"""Cells that do not parse are left out, so all of them together may be longer than a solution."""
 _COMMAND = re.compile(r"(?m)^([ \t]*)(?:\w+ *= *)?[%!].*\n?")
 
 
-def code_cells(text: str) -> list[str]:
+def read_notebook(text: str, known: Sequence[Problem]) -> str:
+    """Raises InputError."""
+    cells = _code_cells(text)
+    check_size(sum(map(len, cells)) // _ROOM_FOR_DRAFTS)
+    task = partial(join_cells, cells, [each.signature for each in known])
+    try:
+        return parse_all_in_child([task], PYTHON.name, None)[0]
+    except Refusal as refusal:
+        raise InputError(refusal.fault.problem) from None
+
+
+def _code_cells(text: str) -> list[str]:
     try:
         cells = json.loads(text)["cells"]
         return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]

@@ -4,15 +4,16 @@ import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
 from typing import NamedTuple
 
 from puzzles_gui.checker.judge import Judge
 from puzzles_gui.checker.languages.program import prepare
 from puzzles_gui.checker.languages.table import PYTHON, CodeLanguage
-from puzzles_gui.checker.protocol import BuildOrder, Job, JobCase, Signature
+from puzzles_gui.checker.protocol import BuildOrder, Job, JobCase
 from puzzles_gui.checker.results import Refusal
 from puzzles_gui.checker.scratch import scratch_folder
+from puzzles_gui.checker.signature import Parameter, Signature, Type
 from puzzles_gui.translation import tr
 
 UNCONFINED = tr(
@@ -20,7 +21,7 @@ UNCONFINED = tr(
     "or trust."
 )
 
-_SIGNATURE = Signature("probe", ("probe",), guesses=True, needs_parameter="")
+_SIGNATURE = Signature("probe", "probe", (Parameter("n", Type.NUMBER),), Type.NUMBER, "")
 _RIGHT = "int probe(int n) { return n; }"
 _READS = """
 def probe(n):
@@ -40,6 +41,11 @@ class ProbeResult(NamedTuple):
     """A correct solution passes inside it."""
     holds: bool
     """A file outside is refused too."""
+
+
+def start_probing() -> None:
+    """In the background, since it is mostly a wait for another process."""
+    Thread(target=probe_confinement, args=(PYTHON,), daemon=True).start()
 
 
 def probe_confinement(language: CodeLanguage) -> ProbeResult:
@@ -64,8 +70,8 @@ def _compiles(language: CodeLanguage) -> bool:
 
 
 def _cases_right(language: CodeLanguage, code: str) -> int:
-    job = Job([JobCase((n, n), n, wanted=True) for n in (1, 2)], copies=[0])
+    job = Job([JobCase((n,), (0, 0), ((n, n),)) for n in (1, 2)], copies=[0])
     order, answers = BuildOrder((code,), _SIGNATURE, guarded=False), Judge((), language.truths)
-    with suppress(OSError, Refusal):
+    with suppress(OSError, Refusal):  # That is what the probe is there to find.
         prepare(language, order, None).run(job, answers, None)
     return sum(answers.reached)

@@ -1,18 +1,23 @@
-"""What a solution must solve. Each puzzle describes its own."""
+"""What a learner's code must solve."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from puzzles_gui.checker.mistakes import Diagnosis
-from puzzles_gui.checker.protocol import JobCase, Signature
+from puzzles_gui.checker.protocol import JobCase
 from puzzles_gui.checker.results import CaseResult, Input, Report
+from puzzles_gui.checker.signature import Signature
 
 
 class Problem(NamedTuple):
+    id: str
+    """As `--puzzle`, lessons and stored classes name it."""
     title: str
     signature: Signature
-    hints: tuple[str, ...]
+    replay: str
+    """Refers to the class that draws it in Your code, which a check on its own does without."""
+    patterns: tuple[str, ...]
     """Patterns that point to it where no function's name does, with the surest first."""
     inputs: Callable[[], Sequence[Input]]
     """What a check tries, smallest first. They are the same every time."""
@@ -34,7 +39,7 @@ class Plan(NamedTuple):
 
 
 def case_of(input: Input, wanted: bool = True) -> JobCase:
-    return JobCase(input.values, int(input.expected), wanted)
+    return JobCase(input.arguments, input.oracle, input.accepted, wanted, input.most_steps)
 
 
 @cache

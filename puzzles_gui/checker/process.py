@@ -133,7 +133,7 @@ def _find_passed_limit(command: Launch, pid: int, folder: str) -> Cause | None:
 
 def _processor_seconds(pid: int, with_children: bool) -> float:
     seconds = 0.0
-    with suppress(psutil.Error):
+    with suppress(psutil.Error):  # It has ended.
         process = psutil.Process(pid)
         for each in (process, *(process.children(recursive=True) if with_children else ())):
             seconds += sum(each.cpu_times()[:4])  # Its own, and that of children that have ended.

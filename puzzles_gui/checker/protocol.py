@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from puzzles_gui.checker.signature import Form, Signature
+
 CHILDREN = {
     "runner": "puzzles_gui.checker.languages.python.main",
     "parser": "puzzles_gui.checker.parser_child",
@@ -34,36 +36,47 @@ MOST_CALLS_SENT = 4
 """With each step. The judge has those further out from the steps before."""
 
 
+NOTHING, NOT_A_NUMBER, FALSE, TRUE = range(-(2**62), -(2**62) + 4)
+"""What stands for each of these answers where a number is wanted."""
+LARGEST_ANSWER = 2**61
+
+Value = int | tuple[int, ...]
+Ranges = tuple[tuple[int, int], ...]
+"""Each is its first and its last number."""
+
+
 class JobCase(NamedTuple):
-    values: Sequence[int]
-    """n and the pick, or the stones."""
-    expected: int
+    arguments: tuple[Value, ...]
+    """One for each of the signature's parameters."""
+    oracle: tuple[int, int]
+    """The highest number to guess and the pick, if the code can call `guess`."""
+    accepted: Ranges
     """Only so that a runner can stop early. The judge compares for itself."""
-    wanted: bool
+    wanted: bool = True
     """Whether it still runs after another has failed."""
+    most_steps: int = 0
+    """With 0, only time limits it."""
+
+    @property
+    def size(self) -> int:
+        """How many items its lists have."""
+        return sum(len(each) for each in self.arguments if isinstance(each, tuple))
+
+    @property
+    def most_steps_for_a_copy(self) -> int:
+        """Many changed copies loop for ever."""
+        return self.most_steps or 2000 + 40 * self.size
 
 
-class Signature(NamedTuple):
-    """How the solution's function is told, and called."""
+def is_among(answer: int, ranges: Ranges) -> bool:
+    return any(first <= answer <= last for first, last in ranges)
+
+
+class Entry(NamedTuple):
+    """The function that was taken for the solution."""
 
     name: str
-    stems: tuple[str, ...]
-    """How its other usual names start, in lower case and with no underscores."""
-    guesses: bool
-    """If so it gets a number and calls `guess`. If not, it gets a list."""
-    needs_parameter: str
-    telltale: str = ""
-    """A pattern that any solution's text has. It tells one from a console program's helper."""
-
-    def fits(self, name: str) -> bool:
-        return _plain(name).startswith(self.stems)
-
-    def is_usual(self, name: str) -> bool:
-        return _plain(name) == _plain(self.name)
-
-
-def _plain(name: str) -> str:
-    return name.replace("_", "").lower()
+    forms: Sequence[Form]
 
 
 class BuildOrder(NamedTuple):
@@ -85,6 +98,8 @@ class Job(NamedTuple):
     """The range of the last case's steps to report."""
     copies: Sequence[int] = ()
     """If there are any, each is run in turn, and says only how many cases it got right."""
+    form: int = 0
+    """Which of the entry's ways of calling to use."""
     case_seconds: float = CASE_SECONDS
     file_seconds: float = FILE_SECONDS
     clock_seconds: float = CLOCK_SECONDS
@@ -92,6 +107,7 @@ class Job(NamedTuple):
 
 class Kind(StrEnum):
     STARTED = "started"
+    ENTRY = "entry"
     PRINTED = "printed"
     REFUSED = "refused"
     RETURNED = "returned"
@@ -108,6 +124,7 @@ class Cause(StrEnum):
 
     REPEATS = "repeats"
     TOO_MANY = "too many"
+    STEPS = "steps"
     TIME = "time"
     TIME_IN_ALL = "time in all"
     DEPTH = "depth"
@@ -148,8 +165,3 @@ class Halt(NamedTuple):
 def most_guesses(n: int) -> int:
     """Different ones, from 1 to n. Others cost only time, so a search of every int passes."""
     return 4 * n.bit_length() + 10
-
-
-def most_steps(values: int) -> int:
-    """For a changed copy on one case. Many changes loop for ever."""
-    return 2000 + 40 * values

@@ -1,10 +1,11 @@
 """What running a learner's code comes to, as plain values."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from enum import Enum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from puzzles_gui.checker.protocol import Cause
+from puzzles_gui.checker.protocol import TRUE, Cause, Ranges, Value
 from puzzles_gui.translation import tr
 
 MAX_SOLUTION_BYTES = 100_000
@@ -35,6 +36,15 @@ _LABELS = {
     Result.NOT_A_SOLUTION: tr("not a solution"),
     Result.NOT_CHECKED: tr("not checked"),
 }
+TITLES = {
+    Result.PASSED: tr("Passed"),
+    Result.WRONG_ANSWER: tr("Wrong answer"),
+    Result.NEVER_ENDS: tr("Never ends"),
+    Result.TOO_SLOW: tr("Too slow"),
+    Result.ERROR: tr("Error"),
+    Result.NOT_A_SOLUTION: tr("Not a solution"),
+    Result.NOT_CHECKED: tr("Not checked"),
+}
 
 
 class Fault(NamedTuple):
@@ -50,34 +60,58 @@ class Refusal(Exception):
         self.fault = Fault(result, problem, line)
 
 
-class Input(Hashable, Protocol):
-    """One case of a problem."""
+class Input(ABC):
+    """One case of a problem, as a frozen dataclass."""
 
     @property
-    def values(self) -> tuple[int, ...]:
-        """The list that the code is given, or else its n and the hidden pick."""
+    @abstractmethod
+    def arguments(self) -> tuple[Value, ...]:
+        """One for each of the signature's parameters."""
 
     @property
-    def expected(self) -> int: ...
+    @abstractmethod
+    def expected(self) -> int:
+        """A right answer, to show."""
 
     @property
+    @abstractmethod
     def size(self) -> int: ...
 
     @property
+    @abstractmethod
     def small(self) -> bool:
         """Whether even the slowest method takes no time on it."""
+
+    @abstractmethod
+    def text(self, briefly: bool = True) -> str: ...
+
+    @property
+    def accepted(self) -> Ranges:
+        """Every right answer."""
+        return ((int(self.expected), int(self.expected)),)
+
+    @property
+    def oracle(self) -> tuple[int, int]:
+        """The highest number to guess and the pick, if the code can call `guess`."""
+        return 0, 0
+
+    @property
+    def most_steps(self) -> int:
+        """How many lines the code may run. With 0, only time limits it."""
+        return 0
 
     @property
     def cell(self) -> tuple[int, ...] | None:
         """Its place on the map of cases, if it has one."""
+        return None
 
     def simplest(self) -> "Input":
         """The same case in the values that are easiest to read."""
+        return self
 
-    def why_unearned(self, guesses: Sequence[int]) -> str:
-        """Why the right answer does not count after these guesses. Empty if it does."""
-
-    def text(self, briefly: bool = True) -> str: ...
+    def find_objection(self, answer: int, guesses: Sequence[int]) -> str:
+        """Why an answer fails, where that takes more than comparing it with the right one."""
+        return ""
 
 
 class CaseResult(NamedTuple):
@@ -94,7 +128,7 @@ class CaseResult(NamedTuple):
     guesses: tuple[int, ...] = ()
     """The different guesses, in order."""
     answer: int | None = None
-    """What it returned, if that counts as a number or as true or false."""
+    """What it returned, as the runner reports it. None if it did not return."""
     cause: Cause | None = None
     calls: int | None = None
     """Of `guess`, with repeats. A verdict that was stored in format 1 does not say."""
@@ -102,6 +136,10 @@ class CaseResult(NamedTuple):
     @property
     def passed(self) -> bool:
         return self.result is Result.PASSED
+
+    @property
+    def returned_no_number(self) -> bool:
+        return self.answer is not None and self.answer <= TRUE
 
 
 class Report(NamedTuple):
@@ -128,6 +166,8 @@ class Report(NamedTuple):
     """The line of a sum that wrapped round, in a language in which that is no error."""
     needs_trust: bool = False
     """Whether it was not checked because it is from a file, and confinement does not hold."""
+    form: int = 0
+    """Which way of calling the code was used."""
 
     @property
     def tried(self) -> int:

@@ -9,8 +9,9 @@ from puzzles_gui.checker.languages.program import Runnable, prepare, prepare_tog
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.probe import probe_confinement
 from puzzles_gui.checker.problem import case_of
-from puzzles_gui.checker.protocol import BuildOrder, Job, Signature
+from puzzles_gui.checker.protocol import BuildOrder, Job
 from puzzles_gui.checker.results import Fault, Input, Refusal, Result
+from puzzles_gui.checker.signature import Signature
 from puzzles_gui.checker.source import check_code_size
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
@@ -28,7 +29,7 @@ def build_ahead(tasks: Sequence[tuple[Solution, Signature]], stop: Event | None)
     programs = []
     for language in {solution.language for solution, _ in tasks}:
         orders = [_order(*task) for task in tasks if task[0].language is language]
-        with suppress(Refusal, OSError):
+        with suppress(Refusal, OSError):  # Each is then built alone, and says what is wrong.
             programs += prepare_together(language, orders, stop)
     return programs
 
@@ -37,16 +38,22 @@ class Runner:
     """Each run is a new process, in which nothing is left from an earlier one."""
 
     def __init__(
-        self, solution: Solution, signature: Signature, stop: Event | None, if_unnamed: str = ""
+        self,
+        solution: Solution,
+        signature: Signature,
+        stop: Event | None,
+        if_unnamed: str = "",
+        form: int = 0,
     ) -> None:
         self._solution, self._stop = solution, stop
         self._order = _order(solution, signature, if_unnamed)
+        self.form = form
 
     def run(self, inputs: Sequence[Input], job: Job = _PLAIN_JOB) -> Judge:
         """A job with no cases gets those of the inputs."""
         code, language = self._solution
         answers = Judge(inputs, language.truths)
-        job = job if job.cases else job._replace(cases=[*map(case_of, inputs)])
+        job = job._replace(cases=job.cases or [*map(case_of, inputs)], form=self.form)
         try:
             check_code_size(code)
             prepare(language, self._order, self._stop).run(job, answers, self._stop)
@@ -71,7 +78,7 @@ class Runner:
         left, cases = list(program.copies), [*map(case_of, inputs)]
         while left:
             answers = Judge(inputs, language.truths)
-            program.run(Job(cases, copies=left), answers, self._stop)
+            program.run(Job(cases, copies=left, form=self.form), answers, self._stop)
             reached |= zip((copies[each] for each in left), answers.reached, strict=False)
             del left[: len(answers.reached) + 1]  # The next one ended the process.
         return reached

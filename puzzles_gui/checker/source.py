@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzles_gui.checker.languages.table import LANGUAGES, PYTHON, strip_comments
-from puzzles_gui.checker.notebook import code_cells, join_cells
+from puzzles_gui.checker.languages.table import LANGUAGES, strip_comments
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.results import MAX_SOLUTION_BYTES, Refusal
+from puzzles_gui.checker.results import MAX_SOLUTION_BYTES
 from puzzles_gui.files.stored import LARGEST_FILE, StoredFile, read_bytes
 from puzzles_gui.files.text import TextStyle, decode
 from puzzles_gui.formatting import tr_format
+from puzzles_gui.loading import load
 from puzzles_gui.parsing import InputError
 
 NOTEBOOK_ENDING = ".ipynb"
@@ -60,7 +59,7 @@ def problems_in(code: str, known: Sequence[Problem]) -> list[Problem]:
     hinted = [
         (rank, problem)
         for problem in known
-        for rank, hint in enumerate(problem.hints)
+        for rank, hint in enumerate(problem.patterns)
         if re.search(hint, code)
     ]
     return [min(hinted, key=itemgetter(0))[1]] if hinted else []
@@ -73,33 +72,21 @@ def read_solution(path: Path, known: Sequence[Problem]) -> SourceFile:
 
 def parse_solution(data: bytes, path: Path, known: Sequence[Problem]) -> SourceFile:
     if not is_notebook(path):
-        _check_size(len(data) // _WIDEST_CHARACTER)
+        check_size(len(data) // _WIDEST_CHARACTER)
     elif len(data) > LARGEST_FILE:
         limit = LARGEST_FILE // 2**20
         raise InputError(tr_format("A notebook can be at most {limit} MB long.", limit=limit))
     text, style = decode(data)
-    code = _read_notebook(text, known) if is_notebook(path) else text
+    code = load(f"{__package__}.notebook:read_notebook")(text, known) if is_notebook(path) else text
     check_code_size(code)
     return SourceFile(code, style, StoredFile.holding(path, data))
 
 
-def _read_notebook(text: str, known: Sequence[Problem]) -> str:
-    from puzzles_gui.checker.parser import parse_all_in_child  # noqa: PLC0415 - Few files need it.
-
-    cells = code_cells(text)
-    _check_size(sum(map(len, cells)) // _WIDEST_CHARACTER)
-    task = partial(join_cells, cells, [each.signature for each in known])
-    try:
-        return parse_all_in_child([task], PYTHON.name, None)[0]
-    except Refusal as refusal:
-        raise InputError(refusal.fault.problem) from None
-
-
 def check_code_size(code: str) -> None:
-    _check_size(len(code.encode(errors="replace")))
+    check_size(len(code.encode(errors="replace")))
 
 
-def _check_size(size: int) -> None:
+def check_size(size: int) -> None:
     if size > MAX_SOLUTION_BYTES:
         limit = MAX_SOLUTION_BYTES // 1000
         raise InputError(tr_format("A solution can be at most {limit} KB long.", limit=limit))

@@ -14,7 +14,7 @@ from puzzles_gui.formatting import format_message, join_alternatives, tr_format
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.parsing import InputError, parse_number
 from puzzles_gui.parsing.text import input_error
-from puzzles_gui.puzzles.registry import PUZZLES, practised_puzzles
+from puzzles_gui.puzzles.registry import PUZZLES, practised_puzzles, problem_ids
 from puzzles_gui.translation import tr
 
 _LARGEST_SIDE = 8192
@@ -65,7 +65,7 @@ def build_parser() -> Parser:
         "--size",
         type=_argument_type(_size),
         metavar="WIDTHxHEIGHT",
-        help=tr("of the window or picture"),
+        help=tr("the size of the window or picture"),
     )
     add("--present", action="store_true", help=tr("start in the full-screen view"))
     pictures = _file(
@@ -95,24 +95,38 @@ def build_parser() -> Parser:
         choices=practised_puzzles(),
         help=tr("open a round of questions"),
     )
-    add("--level", type=number, metavar="1|2|3", help=tr("of --practice, by default 1"))
-    add("--round", type=number, metavar="NUMBER", help=tr("of --practice, by default random"))
+    add("--level", type=number, metavar="1|2|3", help=tr("the level for --practice, by default 1"))
+    add(
+        "--round",
+        type=number,
+        metavar="NUMBER",
+        help=tr("the round for --practice, by default random"),
+    )
     add("--copies", type=number, metavar="N", help=tr("practice sheets, each with its own round"))
-    add("--paper", type=str.lower, choices=("a4", "letter"), help=tr("by default, your country's"))
+    add(
+        "--paper",
+        type=str.lower,
+        choices=("a4", "letter"),
+        help=tr("the paper size, by default your country's"),
+    )
     add("--lang", choices=languages(), help=tr("the language, for this run"))
     add("--no-font-for", choices=languages(), help=SUPPRESS)
     add("--check", nargs="+", type=Path, metavar="PATH", help=_CHECK_HELP)
-    solved = [id for id, puzzle in PUZZLES.items() if puzzle.problem]
-    add("--puzzle", type=str.lower, choices=solved, help=tr("--check only this one"))
+    add("--puzzle", type=str.lower, choices=problem_ids(), help=tr("the problem for --check"))
     add(
         "--hints",
         action="store_const",
         const=True,
-        help=tr("of --check: each mistake and its mend"),
+        help=tr("with --check, name each mistake and its fix"),
     )
     add("--trust", action="store_const", const=True, help=tr("run code even with no confinement"))
     layouts = [each.value for each in Layout]
-    add("--layout", type=str.lower, choices=layouts, help=tr("of --check: whose each file is"))
+    add(
+        "--layout",
+        type=str.lower,
+        choices=layouts,
+        help=tr("with --check, how to tell whose each file is"),
+    )
     add("--grades", type=Path, metavar="FILE.csv", help=tr("write the marks from --check"))
     add(
         "--gradebook",
@@ -120,7 +134,7 @@ def build_parser() -> Parser:
         metavar="FILE",
         help=tr("your system's sheet, to copy to --grades"),
     )
-    add("--column", metavar="HEADING", help=tr("of --gradebook, for the marks"))
+    add("--column", metavar="HEADING", help=tr("the gradebook's column for the marks"))
     add(
         "--out-of", type=number, metavar="N", help=tr("full marks, by default the gradebook's or 1")
     )

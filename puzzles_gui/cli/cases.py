@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.exercise import MOST_COPIES
-from puzzles_gui.activities.practice.activity import round_of
 from puzzles_gui.checker.source import is_solution, read_solution
 from puzzles_gui.cli.arguments import is_exporting
 from puzzles_gui.files.stored import is_download
 from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.lessons.reader import Reading, load_lesson
+from puzzles_gui.loading import load
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import PUZZLES, problems
 
@@ -29,6 +29,7 @@ def read_request(arguments: Namespace) -> Request:
                 tr_format("A class set has from 1 to {most} sheets.", most=MOST_COPIES)
             )
         level = 1 if arguments.level is None else arguments.level
+        round_of = load("puzzles_gui.activities.practice.progress:round_of")
         return Request(
             [round_of(PUZZLES[arguments.practice], level, arguments.round).with_chance_drawn()],
             None,
@@ -37,8 +38,8 @@ def read_request(arguments: Namespace) -> Request:
     for puzzle in PUZZLES.values():
         values = {option.name: getattr(arguments, option.name) for option in puzzle.options}
         given = {name: value for name, value in values.items() if value is not None}
-        if given and puzzle.from_options:
-            boards.append(puzzle.from_options(given).with_chance_drawn())
+        if given:
+            boards.append(puzzle.make_board(given).with_chance_drawn())
     path = arguments.lesson
     exporting = is_exporting(arguments)
     if path and is_download(path):

@@ -17,6 +17,7 @@ from unicodedata import category
 
 from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.mistakes import Mistake
+from puzzles_gui.checker.probe import start_probing
 from puzzles_gui.checker.process import Stopped
 from puzzles_gui.checker.remarks import describe_extra_finding
 from puzzles_gui.checker.results import Report, Result
@@ -37,7 +38,7 @@ from puzzles_gui.marking.layout import Layout
 from puzzles_gui.marking.marks import MarkBook, Row, make_row, with_zero_for_failure
 from puzzles_gui.marking.roster import Fate, Roster, read_roster
 from puzzles_gui.parsing import InputError
-from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.puzzles.registry import problem_with_id
 from puzzles_gui.translation import tr
 
 _OWN_OPTIONS = {
@@ -59,7 +60,7 @@ _OWN_OPTIONS = {
 _INTERRUPTED = 130
 _CHECKED = tr("Checked {done} of {total}")
 _FILE_NOTES = {
-    Fate.TO_READ: tr("This file is to read by hand: {path}"),
+    Fate.TO_READ: tr("Please read this file yourself: {path}"),
     Fate.REPLACED: tr("This file was replaced by {later}: {path}"),
     Fate.OTHER: tr("This file was not checked: {path}"),
 }
@@ -77,7 +78,8 @@ def run_check(arguments: Namespace) -> int:
     default = build_parser().get_default
     if {name for name, value in vars(arguments).items() if value != default(name)} - _OWN_OPTIONS:
         raise InputError(tr("--check cannot be used with a lesson or with other options."))
-    wanted = PUZZLES[arguments.puzzle].problem if arguments.puzzle else None
+    start_probing()
+    wanted = problem_with_id(arguments.puzzle) if arguments.puzzle else None
     paths = [path for pattern in arguments.check for path in _expand(pattern)]
     roster = read_roster(paths, wanted, arguments.layout and Layout(arguments.layout))
     outputs = MarkingOutputs(arguments, paths, roster.students)

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from puzzles_gui.cli.arguments import build_parser, check_combinations, is_exporting
-from puzzles_gui.cli.cases import Request, read_request
 from puzzles_gui.cli.failures.dialog import find_audience
 from puzzles_gui.cli.failures.failure import fail, missing_library, show_crash
 from puzzles_gui.cli.language import NoFontError, restart_app
 from puzzles_gui.files.saving import same_file
 from puzzles_gui.files.stored import check_kind
 from puzzles_gui.formatting import tr_format
+from puzzles_gui.loading import load
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import ENGLISH, language_in_use
 
@@ -25,12 +25,11 @@ def run_command(argv: Sequence[str], from_icon: bool = False) -> int:
     try:
         check_combinations(arguments)
         if arguments.check:
-            from puzzles_gui.cli.checking import run_check  # noqa: PLC0415
-
-            return run_check(arguments)
+            return _run("checking:run_check", arguments)
         _check_outputs(arguments)
-        request = read_request(arguments)
-        return _load_command(arguments)(arguments, request)
+        request = load("puzzles_gui.cli.cases:read_request")(arguments)
+        command = "export:run_export" if is_exporting(arguments) else "window:run_window"
+        return _run(command, arguments, request)
     except NoFontError:
         return restart_app([*argv, "--lang", ENGLISH, "--no-font-for", language_in_use()])
     except InputError as error:
@@ -42,18 +41,13 @@ def run_command(argv: Sequence[str], from_icon: bool = False) -> int:
         gc.enable()
 
 
-def _load_command(arguments: Namespace) -> Callable[[Namespace, Request], int]:
+def _run(command: str, *arguments: object) -> int:
     """Qt loads here, so that --help does without it and a missing library can be explained."""
     try:
-        if is_exporting(arguments):
-            from puzzles_gui.cli.export import run_export  # noqa: PLC0415
-
-            return run_export
-        from puzzles_gui.cli.window import run_window  # noqa: PLC0415
-
-        return run_window
+        run: Callable[..., int] = load(f"puzzles_gui.cli.{command}")
     except ImportError as error:
         fail(missing_library(error))
+    return run(*arguments)
 
 
 def _check_outputs(arguments: Namespace) -> None:

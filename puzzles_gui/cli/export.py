@@ -5,9 +5,8 @@ import sys
 from argparse import Namespace
 from threading import Event
 
-from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.board import AnyBoard, document_of
 from puzzles_gui.activities.practice.case import PracticeCase
-from puzzles_gui.activities.your_code.activity import document_of
 from puzzles_gui.cli.cases import Request
 from puzzles_gui.cli.startup import start_qt
 from puzzles_gui.drawing.theme import Theme

@@ -50,7 +50,7 @@ class MarkingOutputs:
         elif arguments.grades:
             files[arguments.grades] = make_sheet(rows)
             unmarked = (each.student.label for each in rows if each.share is None)
-            notes += (tr_format("{student} is still to mark.", student=each) for each in unmarked)
+            notes += (tr_format("{student} has no mark yet.", student=each) for each in unmarked)
         if self._feedback:
             files[arguments.feedback] = self._feedback(self._title, rows, arguments.paper or "")
             notes += filter(None, [upload_advice(rows)])

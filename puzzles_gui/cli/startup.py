@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QApplication
 
 from puzzles_gui.cli.failures.failure import fail, missing_library, with_advice
 from puzzles_gui.cli.language import NoFontError
-from puzzles_gui.cli.mac_application import MacApplication
 from puzzles_gui.formatting import format_message, join_sentences
+from puzzles_gui.loading import load
 from puzzles_gui.render.language_fonts import has_font_for
 from puzzles_gui.translation import ENGLISH, language_in_use, tr
 
@@ -57,9 +57,11 @@ def start_qt(needs_display: bool) -> None:
     offscreen = not needs_display and sys.platform not in ("win32", "darwin")
     previous = qInstallMessageHandler(intercept)
     # As an argument, because setStyle makes PySide spend 10 ms on QStyle's enums.
-    (MacApplication if sys.platform == "darwin" else QApplication)(
-        ["puzzles-gui", "-style", "Fusion", *(["-platform", "offscreen"] if offscreen else [])]
-    )
+    (
+        load(f"{__package__}.mac_application:MacApplication")
+        if sys.platform == "darwin"
+        else QApplication
+    )(["puzzles-gui", "-style", "Fusion", *(["-platform", "offscreen"] if offscreen else [])])
     qInstallMessageHandler(previous)
     if not QFontDatabase.families():
         fail(with_advice(_NO_FONT))

@@ -66,7 +66,7 @@ def _draft_file(path: Path, data: Data, interrupts: Sized) -> Iterator[tuple[Pat
     except OSError as error:
         raise InputError(_problem(path, error)) from None
     finally:
-        with suppress(OSError):
+        with suppress(OSError):  # It has been renamed, or was never made.
             draft.unlink()
 
 

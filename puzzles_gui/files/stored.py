@@ -35,7 +35,7 @@ class StoredFile(NamedTuple):
 
 
 def is_download(path: Path) -> bool:
-    """Whether it could be a class's hand-ins."""
+    """Whether it could be a class's submissions."""
     return path.suffix.lower() == ".zip" or os.path.isdir(path)  # noqa: PTH112 - It never raises.
 
 

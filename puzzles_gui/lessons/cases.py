@@ -4,32 +4,36 @@ from dataclasses import replace
 from functools import partial
 
 from puzzles_gui.activities.activity import Chance
-from puzzles_gui.activities.board import AnyBoard, chance_of, with_chance
+from puzzles_gui.activities.board import (
+    AnyBoard,
+    chance_of,
+    document_of,
+    with_chance,
+    with_document,
+)
+from puzzles_gui.activities.code_document import lesson_document
 from puzzles_gui.activities.display import Audience
 from puzzles_gui.activities.lesson_keys.table import Keys
 from puzzles_gui.activities.lesson_keys.values import Table, normalise_name, parse_id, parse_name
-from puzzles_gui.activities.your_code.activity import document_of, with_document
-from puzzles_gui.activities.your_code.document import lesson_document
-from puzzles_gui.lessons.lesson import check_lesson_stones
-from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.lessons.lesson import check_total_size
+from puzzles_gui.puzzles.registry import PUZZLES, problem_with_id
 
 SLIDE = "slide"
 
 
-def read_board(table: Table, stones_before: int = 0) -> AnyBoard:
-    """`stones_before` counts the stones of a lesson's earlier cases, toward its limit."""
+def read_board(table: Table, size_before: int = 0) -> AnyBoard:
+    """`size_before` is that of a lesson's earlier cases, toward its limit."""
     puzzle = PUZZLES[table.require("puzzle", lambda value: parse_name(value, _puzzle_ids()))]
-    kinds = {kind.id: kind for kind in puzzle.activities}
-    kind = kinds[table.get("mode", partial(parse_id, ids=kinds)) or puzzle.activities[0].id]
-    board = kind.keys.read(table)
-    check_lesson_stones(stones_before + stones_in(board))
+    ids = [each.id for each in puzzle.activities]
+    board = puzzle.kind(table.get("mode", partial(parse_id, ids=ids)) or ids[0]).keys.read(table)
+    check_total_size(size_before + size_of(board))
     return board
 
 
-def read_board_or_slide(table: Table, stones_before: int = 0) -> AnyBoard | None:
+def read_board_or_slide(table: Table, size_before: int = 0) -> AnyBoard | None:
     """None stands for a slide."""
     id = table.require("puzzle", lambda value: parse_name(value, _puzzle_ids() | {SLIDE: SLIDE}))
-    return None if id == SLIDE else read_board(table, stones_before)
+    return None if id == SLIDE else read_board(table, size_before)
 
 
 def board_table(board: AnyBoard) -> dict[str, object]:
@@ -41,7 +45,7 @@ def board_table(board: AnyBoard) -> dict[str, object]:
 
 def board_key_names() -> set[str]:
     """Every key that describes a board, in the form in which keys are compared."""
-    kinds = (kind for puzzle in PUZZLES.values() for kind in puzzle.activities)
+    kinds = (puzzle.kind(each.id) for puzzle in PUZZLES.values() for each in puzzle.activities)
     return {"puzzle", "mode", *(normalise_name(name) for kind in kinds for name in kind.keys.names)}
 
 
@@ -68,7 +72,7 @@ def differs(on_screen: AnyBoard, stored: AnyBoard) -> bool:
 
 def _code_to_store(board: AnyBoard) -> str | None:
     document = document_of(board)
-    return document.without_names(PUZZLES[board.puzzle_id].problem).code if document else None
+    return document.without_names(problem_with_id(board.problem_id)).code if document else None
 
 
 def case_code(board: AnyBoard | None) -> str | None:
@@ -77,8 +81,8 @@ def case_code(board: AnyBoard | None) -> str | None:
     return document.code if document and document.of_lesson else None
 
 
-def stones_in(board: AnyBoard | None) -> int:
-    return _keys_of(board).stones_in(board) if board else 0
+def size_of(board: AnyBoard | None) -> int:
+    return _keys_of(board).size_of(board) if board else 0
 
 
 def _kind_of(board: AnyBoard) -> object:

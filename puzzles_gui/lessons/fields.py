@@ -5,7 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from puzzles_gui.activities.board import AnyBoard, mystery_of, with_mystery
+from puzzles_gui.activities.board import (
+    AnyBoard,
+    document_of,
+    mystery_of,
+    with_document,
+    with_mystery,
+)
+from puzzles_gui.activities.code_document import lesson_document
 from puzzles_gui.activities.lesson_keys.values import (
     Table,
     parse_flag,
@@ -13,8 +20,6 @@ from puzzles_gui.activities.lesson_keys.values import (
     parse_number_within,
     parse_text,
 )
-from puzzles_gui.activities.your_code.activity import document_of, with_document
-from puzzles_gui.activities.your_code.document import lesson_document
 from puzzles_gui.checker.source import check_code_size
 from puzzles_gui.lessons.cases import case_code
 from puzzles_gui.lessons.lesson import MAX_MINUTES, MAX_STEPS, Entry, Lesson

@@ -12,7 +12,7 @@ FIRST_FORMAT = 1
 LATEST_FORMAT = 2
 MAX_BYTES = 4 * 2**20
 MAX_CASES = 1_000
-MAX_LESSON_STONES = 2_000_000
+MAX_LESSON_ITEMS = 2_000_000
 MAX_STEPS = 1_000_000
 MAX_MINUTES = 1_000
 
@@ -96,11 +96,11 @@ def check_case_count(count: int) -> None:
         )
 
 
-def check_lesson_stones(count: int) -> None:
-    if count > MAX_LESSON_STONES:
+def check_total_size(count: int) -> None:
+    if count > MAX_LESSON_ITEMS:
         raise InputError(
             tr_format(
                 "That is too many stones. The limit is {limit} in a lesson.",
-                limit=MAX_LESSON_STONES,
+                limit=MAX_LESSON_ITEMS,
             )
         )

@@ -8,7 +8,7 @@ from zlib import crc32
 from puzzles_gui.activities.lesson_keys.values import Table, normalise_name
 from puzzles_gui.files.text import decode
 from puzzles_gui.formatting import format_message, tr_format
-from puzzles_gui.lessons.cases import read_board_or_slide, stones_in
+from puzzles_gui.lessons.cases import read_board_or_slide, size_of
 from puzzles_gui.lessons.fields import CASE_FIELDS, LESSON_FIELDS, fill_fields, is_teachers_own
 from puzzles_gui.lessons.formats import NEW_IN_A_CASE, NEW_IN_THE_HEAD, migrate, stated_format
 from puzzles_gui.lessons.lesson import (
@@ -68,11 +68,11 @@ def read_lesson(data: bytes) -> Reading:
     warnings += head_warnings
     source, pieces = split_cases(text)
     entries: list[Entry] = []
-    stones = 0
+    size = 0
     for number, (spelling, case_text) in enumerate(pieces, 1):
         try:
             table = Table(values := cases[spelling].pop(0))
-            board = read_board_or_slide(table, stones)
+            board = read_board_or_slide(table, size)
             entry, apart = Entry(board, case_text), Table(values)
             fields = [
                 each
@@ -82,7 +82,7 @@ def read_lesson(data: bytes) -> Reading:
             entries.append(fill_fields(entry, fields, table.without(*own_in_case)))
         except InputError as error:
             raise InputError(_about_case(number, str(error))) from None
-        stones += stones_in(board)
+        size += size_of(board)
         warnings += [_about_case(number, warning) for warning in table.warnings(own_in_case)]
     lesson = migrate(replace(lesson, entries=tuple(entries), source=source))
     return Reading(lesson, warnings, crc32(data))

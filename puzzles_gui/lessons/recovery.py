@@ -1,15 +1,14 @@
 """The work on screen, to and from the file that restores it at the next start."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from puzzles_gui.activities.activity import HasProgress
 from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.code_document import CodeDocument
 from puzzles_gui.activities.lesson_keys.values import Table
-from puzzles_gui.activities.practice.activity import Practice
-from puzzles_gui.activities.practice.rounds import QUESTIONS
-from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.files.stored import StoredFile
 from puzzles_gui.lessons.cases import board_table, read_board, read_board_or_slide
 from puzzles_gui.lessons.fields import (
@@ -26,18 +25,23 @@ from puzzles_gui.lessons.lesson import Entry, Lesson
 from puzzles_gui.lessons.stored_code import code_from, code_record
 from puzzles_gui.lessons.toml.source import case_values, parse_toml
 
-RECOVERY_FORMAT = 3
-_READABLE_FORMATS = (1, 2, RECOVERY_FORMAT)
+RECOVERY_FORMAT = 4
+_READABLE_FORMATS = (1, 2, 3, RECOVERY_FORMAT)
 """Each only adds keys, so one reader serves them all."""
+
+
+class StoredCode(NamedTuple):
+    document: CodeDocument
+    own: CodeDocument | None = None
+    """The learner's own, while a case's code has its place."""
 
 
 class TabWork(NamedTuple):
     board: AnyBoard
     behind: AnyBoard | None = None
     """The case behind Practice, or a round that has been left."""
-    code: CodeDocument | None = None
-    own_code: CodeDocument | None = None
-    """The learner's own, while a case's code has its place."""
+    code: Mapping[str, StoredCode] = {}
+    """By problem."""
 
 
 class Work(NamedTuple):
@@ -65,19 +69,20 @@ def work_bytes(work: Work) -> bytes:
     return json.dumps(record).encode()
 
 
-def holds_unsaved_work(path: Path) -> bool:
-    try:
-        return b'"unsaved": true' in path.read_bytes()[-100:]
-    except OSError:
-        return False
+class Outline(NamedTuple):
+    """What can be told of a file without setting up its boards."""
+
+    unsaved: bool = False
+    has_undrafted_code: bool = False
+    """Formats 1 and 2 kept a window's code nowhere else."""
 
 
-def is_in_an_older_format(path: Path) -> bool:
+def read_outline(path: Path) -> Outline:
     try:
-        with path.open("rb") as file:
-            return file.read(13) in (b'{"format": 1,', b'{"format": 2,')
-    except OSError:
-        return False
+        record = json.loads(path.read_bytes())
+        return Outline(record["unsaved"] is True, record["format"] in (1, 2))
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return Outline()  # The window that takes the file says that it is damaged.
 
 
 def read_work(data: bytes) -> Work:
@@ -108,36 +113,36 @@ def _tab_record(tab: TabWork) -> dict[str, object]:
     record = _board_record(tab.board) | (
         {"behind": _board_record(tab.behind)} if tab.behind else {}
     )
-    own = {"set_aside": code_record(tab.own_code)} if tab.own_code else {}
-    return record | (code_record(tab.code) if tab.code else {}) | own
+    return record | {"codes": {id: _code_record(each) for id, each in tab.code.items()}}
+
+
+def _code_record(code: StoredCode) -> dict[str, object]:
+    return code_record(code.document) | ({"set_aside": code_record(code.own)} if code.own else {})
 
 
 def _tab(record: dict[str, Any]) -> TabWork:
-    behind = _board(record["behind"]) if "behind" in record else None
-    return TabWork(
-        _board(record), behind, code_from(record), code_from(record.get("set_aside", {}))
-    )
+    board, behind = _board(record), _board(record["behind"]) if "behind" in record else None
+    # Before format 4 a tab had one problem, whose id was its puzzle's.
+    codes = record.get("codes", {board.puzzle_id: record})
+    code = {
+        id: StoredCode(document, code_from(each.get("set_aside", {})))
+        for id, each in codes.items()
+        if (document := code_from(each))
+    }
+    return TabWork(board, behind, code)
 
 
 def _board_record(board: AnyBoard) -> dict[str, object]:
     record = board_table(board.rewound()) | ({"mystery": True} if board.is_mystery else {})
-    if isinstance(practice := board.activity, Practice):
-        record["progress"] = [
-            (level.case.level, level.place, [attempt.moves for attempt in level.made])
-            for level in (*practice.shelved, practice)
-        ]
+    if isinstance(board.activity, HasProgress):
+        record["progress"] = board.activity.progress
     return record
 
 
 def _board(record: dict[str, Any]) -> AnyBoard:
     board = read_board(Table(record))
-    if isinstance(practice := board.activity, Practice):
-        for level, place, made in record.get("progress", ()):
-            practice = practice.with_level(level)
-            for index, moves in enumerate(made):
-                practice = practice.at_question(index).with_move_made(*moves)
-            practice = practice.at_question(min(place, QUESTIONS))
-        board = board.with_activity(practice)
+    if isinstance(board.activity, HasProgress):
+        board = board.with_activity(board.activity.with_progress(record.get("progress", ())))
     return as_mystery(board) if record.get("mystery") else board
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from puzzles_gui.activities.your_code.document import CodeDocument, CodeFile
+from puzzles_gui.activities.code_document import CodeDocument, CodeFile
 from puzzles_gui.files.stored import StoredFile
 from puzzles_gui.files.text import TextStyle
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from puzzles_gui.checker.anonymous import Anonymiser
 from puzzles_gui.checker.checking import check, check_all, trace
+from puzzles_gui.checker.hints import find_fix_for
 from puzzles_gui.checker.hints.fix import Fix
-from puzzles_gui.checker.hints.search import search_for_fix
 from puzzles_gui.checker.mistakes import Mistake
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.process import Stopped
@@ -96,7 +96,7 @@ def find_fix(assessment: Assessment, stop: Event) -> Assessment:
     solution, problem = assessment.work.solution, assessment.problem
     if not (solution and problem and assessment.lacks_fix):
         return assessment
-    fix = search_for_fix(solution, problem, assessment.report, stop)
+    fix = find_fix_for(solution, problem, assessment.report, stop)
     left = {_check_variant(assessment, code, stop).mistake for code in fix.halves}
     is_apart = len(fix.halves) == 1 or assessment.mistake in left
     others = left - {assessment.mistake, None} if is_apart else set()
@@ -109,7 +109,7 @@ def trace_failure(assessment: Assessment, stop: Event) -> Assessment:
     if not (solution and assessment.problem and report.failure):
         return assessment
     failing = report.failure.input
-    followed = trace(solution, assessment.problem, failing, (), report.before(failing), stop)
+    followed = trace(solution, assessment.problem, failing, (), report, stop)
     return find_fix(assessment, stop)._replace(trace=followed)
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from puzzles_gui.activities.puzzle import Puzzle
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Result
@@ -15,7 +16,7 @@ from puzzles_gui.marking.groups import TO_READ, WAITING, Heading
 from puzzles_gui.marking.marks import MarkBook, Row, make_row
 from puzzles_gui.marking.roster import Roster
 from puzzles_gui.marking.submissions import Submission
-from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.puzzles.registry import problem_with_id, puzzle_with_problem
 
 
 class MistakeGroup(NamedTuple):
@@ -43,7 +44,7 @@ class MistakeGroup(NamedTuple):
 
 @dataclass(frozen=True)
 class ClassWork:
-    puzzle_id: str
+    problem_id: str
     title: str
     sources: Sequence[Path]
     roster: Roster
@@ -52,9 +53,11 @@ class ClassWork:
 
     @property
     def problem(self) -> Problem:
-        problem = PUZZLES[self.puzzle_id].problem
-        assert problem
-        return problem
+        return problem_with_id(self.problem_id)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return puzzle_with_problem(self.problem_id)
 
     @cached_property
     def rows(self) -> list[Row]:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from puzzles_gui.activities.your_code.captions import TITLES
 from puzzles_gui.checker.protocol import Cause
-from puzzles_gui.checker.results import Result
+from puzzles_gui.checker.results import TITLES, Result
 from puzzles_gui.formatting import tr_format_count
 from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.translation import tr

@@ -24,4 +24,7 @@ def check_output(path: Path, endings: Collection[str], inputs: Sequence[Path]) -
 def upload_advice(rows: Sequence[Row]) -> str:
     if not any(row.student.layout is Layout.MOODLE for row in rows):
         return ""
-    return tr("In Moodle, upload the marks before the feedback, which makes a worksheet stale.")
+    return tr(
+        "In Moodle, upload the marks first. "
+        "Once feedback is uploaded, it refuses an older worksheet."
+    )

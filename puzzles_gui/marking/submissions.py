@@ -54,7 +54,7 @@ class Submission(NamedTuple):
     @property
     def why_unread(self) -> str:
         if self.problem or not self.file:
-            return self.problem or tr("No file was handed in.")
+            return self.problem or tr("No file was submitted.")
         return tr_format("There is no code that can be read in {files}.", files=self.file)
 
 

@@ -62,7 +62,7 @@ def parse_target(text: str, among_words: bool) -> Item:
     if among_words or _is_number(cell):
         _check_length(cell)
         return cell.text if among_words else _number(cell.text)
-    with suppress(InputError):
+    with suppress(InputError):  # Then it is no whole number.
         return Decimal(parse_number(text))
     raise input_error(tr("{text} is not a number, and the items are numbers."), cell.text)
 

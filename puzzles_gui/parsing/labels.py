@@ -6,7 +6,8 @@ from puzzles_gui.parsing.prose import LONGEST_PROSE, find_changing_word, find_lo
 from puzzles_gui.parsing.text import InputError
 from puzzles_gui.translation import tr
 
-_PICK = "pick|secret|target|hidden"
+_PICK = "pick|secreto|secret|target|hidden|目标数"
+"""With the names that a translated verdict gives it, so that one can be pasted back."""
 _NAME = rf"(?<![A-Za-z0-9_])(?:(_?n)|[a-z_]{{0,20}}(?:{_PICK})[a-z_]{{0,20}}+(?: number)?)"
 _LABEL = (
     rf"""(?i){_NAME}["'$]? *+(?:(?:: *+[a-z]\w*+ *+)?(?::=|=>?|:|<-)"""

@@ -135,7 +135,7 @@ def _plain_values(body: str) -> list[int] | None:
     if "," not in body:
         body = ",".join(body.split(maxsplit=MAX_STONES))
     if body.count(",") < MAX_STONES:
-        with suppress(ValueError):
+        with suppress(ValueError):  # The slower reader says what is wrong.
             values: list[int] = json.loads(f"[{body}]")
             if max(values, default=0) <= MAX_STONE_VALUE:
                 return values

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from threading import Event
 
+from puzzles_gui.activities.display import CASES
 from puzzles_gui.activities.your_code.activity import YourCode
-from puzzles_gui.activities.your_code.replay import CASES
 from puzzles_gui.checker.checking import check, trace
 from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.lessons.lesson import Entry
@@ -25,9 +25,7 @@ def run_code_case(entry: Entry, stop: Event) -> Entry:
         given, others = activity.replay.inputs()
         if not activity.awaits_trace:
             return activity
-        return activity.with_trace(
-            trace(solution, problem, given, others, report.before(given), stop)
-        )
+        return activity.with_trace(trace(solution, problem, given, others, report, stop))
 
     activity = followed(activity)
     if report.failure and (not activity.trace or activity.trace.attempt.passed):

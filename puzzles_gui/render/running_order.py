@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.board import AnyBoard, document_of
 from puzzles_gui.activities.listings import Listing
 from puzzles_gui.activities.page import Given
-from puzzles_gui.activities.your_code.activity import document_of
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.screens.phases import Phase, as_shown_in, phases_of, side_for
 from puzzles_gui.render.steps import Steps, steps_of

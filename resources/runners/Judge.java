@@ -15,8 +15,9 @@ public final class Judge {
 
     private static final class Case {
         boolean wanted;
-        long expected, mostGuesses, mostSteps;
-        long[] values;
+        long highest, pick, mostGuesses, mostSteps, size;
+        long[] accepted;
+        long[][] arguments;
     }
 
     private static final class Call {
@@ -26,6 +27,8 @@ public final class Judge {
         Call(String name) { this.name = name; }
     }
 
+    /** What stands for an answer that is no number. */
+    private static final long NOTHING = -(1L << 62), NOT_A_NUMBER = NOTHING + 1, FALSE = NOTHING + 2;
     private static final int LONGEST_LIST = 16;
     private static final PrintStream events = new PrintStream(new FileOutputStream(FileDescriptor.out));
     private static final DataInputStream request = new DataInputStream(new BufferedInputStream(System.in));
@@ -36,17 +39,17 @@ public final class Judge {
     private static long recordFrom, recordTo, caseNanos, fileNanos;
     private static long mostRepeats, mostReported, mostPrinted, mostCallsSent, valuesASecond;
     private static long started, caseStarted, usedBeforeCase, steps, asked, repeats, inRange, printedInAll;
-    private static boolean isSearch, isCopy, followed;
+    private static boolean wantsTruth, isCopy, followed;
     private static Case current;
     private static Long latestGuess;
     private static String cause, detail;
     private static int line, haltLine;
 
-    /** The arguments are the solution's class, without its package, and its method. */
+    /** The arguments are the solution's class, without its package, its method and its number of parameters. */
     public static void main(String[] names) {
         new Thread(null, () -> {
             try {
-                runJob(names[0], names[1]);
+                runJob(names);
             } catch (IOException | ReflectiveOperationException error) {
                 error.printStackTrace();
             }
@@ -54,9 +57,9 @@ public final class Judge {
         }, "solution", 1 << 28).start();
     }
 
-    private static void runJob(String owner, String method) throws IOException, ReflectiveOperationException {
+    private static void runJob(String[] names) throws IOException, ReflectiveOperationException {
         long[] head = numbers();
-        isSearch = head[0] != 0;
+        wantsTruth = head[0] != 0;
         recordFrom = head[1]; recordTo = head[2];
         caseNanos = head[3] * 1_000_000; fileNanos = head[4] * 1_000_000;
         mostRepeats = head[5]; mostReported = head[6]; mostPrinted = head[7]; mostCallsSent = head[8];
@@ -66,21 +69,24 @@ public final class Judge {
         for (int i = 0; i < cases.length; i++) {
             Case each = cases[i] = new Case();
             long[] about = numbers();
-            each.wanted = about[0] != 0; each.expected = about[1];
-            each.mostGuesses = about[2]; each.mostSteps = about[3];
-            each.values = numbers();
+            each.wanted = about[0] != 0; each.highest = about[1]; each.pick = about[2];
+            each.mostGuesses = about[3]; each.mostSteps = about[4]; each.size = about[5];
+            each.accepted = numbers();
+            each.arguments = new long[(int) head[11]][];
+            for (int k = 0; k < each.arguments.length; k++)
+                if ((each.arguments[k] = numbers()) == null) each.arguments[k] = cases[i - 1].arguments[k];
         }
         keepWhatIsPrinted();
         send("[\"started\"]");
         started = System.nanoTime();
         isCopy = copies.length > 0;
         for (long copy : copies) {
-            Method entry = entry(copy, owner, method);
+            Method entry = entry(copy, names);
             int right = 0;
             while (right < cases.length && isRight(answer(entry, cases[right]))) right++;
             send("[\"reached\"," + right + "]");
         }
-        if (!isCopy) runCases(entry(0, owner, method), cases);
+        if (!isCopy) runCases(entry(0, names), cases);
     }
 
     private static void runCases(Method entry, Case[] cases) {
@@ -89,7 +95,7 @@ public final class Judge {
             if (failed && !cases[i].wanted) continue;
             followed = recordTo > 0 && i == cases.length - 1;
             send(Integer.toString(i));
-            fileNanos += 1_000_000_000L * cases[i].values.length / valuesASecond;
+            fileNanos += 1_000_000_000L * cases[i].size / valuesASecond;
             Object answer = answer(entry, cases[i]);
             if (printed.size() > 0 && (followed || printedInAll < mostPrinted || !(failed || isRight(answer)))) {
                 printedInAll += printed.size();
@@ -105,15 +111,21 @@ public final class Judge {
         send("[\"done\"]");
     }
 
-    private static Method entry(long copy, String owner, String name) throws ClassNotFoundException {
+    private static Method entry(long copy, String[] names) throws ClassNotFoundException {
         Method best = null;
-        Class<?> type = Class.forName("copy" + copy + "." + owner, false, Judge.class.getClassLoader());
+        Class<?> type = Class.forName("copy" + copy + "." + names[0], false, Judge.class.getClassLoader());
         for (Method each : type.getDeclaredMethods()) {
-            boolean fits = each.getName().equals(name) && each.getParameterCount() > 0;
-            if (fits && (best == null || each.getParameterCount() < best.getParameterCount())) best = each;
+            boolean fits = each.getName().equals(names[1]) && each.getParameterCount() == Integer.parseInt(names[2]);
+            if (fits && (best == null || overloadRank(each) < overloadRank(best))) best = each;
         }
         best.setAccessible(true);
         return best;
+    }
+
+    /** Overloads come in no fixed order. The one for whole numbers is wanted. */
+    private static int overloadRank(Method method) {
+        String types = Arrays.toString(method.getParameterTypes());
+        return types.contains("String") || types.contains("char") ? 2 : types.contains("[I") ? 0 : 1;
     }
 
     private static Object answer(Method entry, Case given) {
@@ -123,9 +135,9 @@ public final class Judge {
         calls.clear(); guesses.clear(); printed.reset();
         caseStarted = System.nanoTime(); usedBeforeCase = -1;
         try {
-            if (isSearch && given.values[0] > Integer.MAX_VALUE) halt("too large");
-            Object[] arguments = standIns(entry.getParameterTypes());
-            arguments[0] = isSearch ? (Object) (int) given.values[0] : list(entry.getParameterTypes()[0]);
+            Class<?>[] types = entry.getParameterTypes();
+            Object[] arguments = stubs(types);
+            for (int i = 0; i < given.arguments.length; i++) arguments[i] = argument(types[i], given.arguments[i]);
             boolean isStatic = Modifier.isStatic(entry.getModifiers());
             return entry.invoke(isStatic ? null : instance(entry.getDeclaringClass()), arguments);
         } catch (Throwable error) {
@@ -134,14 +146,27 @@ public final class Judge {
         }
     }
 
-    private static Object list(Class<?> type) {
-        if (type == long[].class) return current.values.clone();
-        int[] values = new int[current.values.length];
-        for (int i = 0; i < values.length; i++) values[i] = (int) current.values[i];
-        if (type == int[].class) return values;
-        ArrayList<Integer> boxed = new ArrayList<>();
-        for (int value : values) boxed.add(value);
-        return type.isArray() ? boxed.toArray(new Integer[0]) : boxed;
+    private static Object argument(Class<?> type, long[] values) {
+        if (values.length > 0 && values[0] > Integer.MAX_VALUE) halt("too large");
+        if (type == int[].class) {
+            int[] plain = new int[values.length];
+            for (int i = 0; i < plain.length; i++) plain[i] = (int) values[i];
+            return plain;
+        }
+        if (type.isArray()) {
+            Object array = Array.newInstance(type.getComponentType(), values.length);
+            for (int i = 0; i < values.length; i++) Array.set(array, i, boxed(type.getComponentType(), values[i]));
+            return array;
+        }
+        if (!Iterable.class.isAssignableFrom(type)) return boxed(type, values[0]);
+        List<Integer> list = type == LinkedList.class ? new LinkedList<>() : new ArrayList<>(values.length);
+        for (long value : values) list.add((int) value);
+        return list;
+    }
+
+    private static Object boxed(Class<?> type, long value) {
+        if (type == Long.class) return value;
+        return type == Double.class ? (Object) (double) value : (Object) (int) value;
     }
 
     private static Object instance(Class<?> type) throws ReflectiveOperationException {
@@ -149,11 +174,11 @@ public final class Judge {
         for (Constructor<?> each : type.getDeclaredConstructors())
             if (best == null || each.getParameterCount() < best.getParameterCount()) best = each;
         best.setAccessible(true);
-        return best.newInstance(standIns(best.getParameterTypes()));
+        return best.newInstance(stubs(best.getParameterTypes()));
     }
 
     /** Further parameters can only be an outer object, or serve the file's own guess. */
-    private static Object[] standIns(Class<?>[] types) throws ReflectiveOperationException {
+    private static Object[] stubs(Class<?>[] types) throws ReflectiveOperationException {
         Object[] values = new Object[types.length];
         for (int i = 0; i < types.length; i++) {
             boolean isOwn = types[i].getName().startsWith("copy") && !types[i].isInterface();
@@ -181,20 +206,24 @@ public final class Judge {
             }
     }
 
-    private static Long number(Object answer) {
-        if (answer instanceof Boolean) return isSearch ? null : Long.valueOf((Boolean) answer ? 1 : 0);
-        return answer instanceof Number ? Long.valueOf(((Number) answer).longValue()) : null;
+    private static long number(Object answer) {
+        if (answer instanceof Optional) return number(((Optional<?>) answer).orElse(null));
+        if (answer instanceof OptionalInt) return ((OptionalInt) answer).isPresent() ? ((OptionalInt) answer).getAsInt() : NOTHING;
+        if (answer instanceof Boolean) return (wantsTruth ? 0 : FALSE) + ((Boolean) answer ? 1 : 0);
+        return answer instanceof Number ? ((Number) answer).longValue() : answer == null ? NOTHING : NOT_A_NUMBER;
     }
 
     private static boolean isRight(Object answer) {
-        return cause == null && Long.valueOf(current.expected).equals(number(answer));
+        for (int i = 0; i < current.accepted.length; i += 2)
+            if (current.accepted[i] <= number(answer) && number(answer) <= current.accepted[i + 1]) return cause == null;
+        return false;
     }
 
     // What the solution and its marks call.
 
     public static int guess(int num) {
         if (cause != null) throw new Halted();
-        boolean isInRange = 1 <= num && num <= current.values[0];
+        boolean isInRange = 1 <= num && num <= current.highest;
         latestGuess = (long) num;
         asked++;
         if (guesses.contains(latestGuess)) {
@@ -204,7 +233,7 @@ public final class Judge {
             if (isInRange || guesses.size() < mostReported) guesses.add(latestGuess);
             repeats = 0;
         }
-        return Long.signum(current.values[1] - num);
+        return Long.signum(current.pick - num);
     }
 
     public static void halt(String why) {
@@ -219,10 +248,8 @@ public final class Judge {
     public static boolean at(int number) {
         if (cause != null) throw new Halted();
         line = number;
-        if (++steps % 1024 == 0) {
-            if (isCopy && steps > current.mostSteps) halt("time");
-            keepTime();
-        }
+        if (++steps == current.mostSteps) halt("steps");
+        if (steps % 1024 == 0) keepTime();
         if (calls.isEmpty()) return false;
         Call call = calls.get(calls.size() - 1);
         call.line = number;
@@ -257,7 +284,7 @@ public final class Judge {
     }
 
     public static void enter(String name) {
-        if (calls.size() > 10_000 + 6 * current.values.length) halt("depth");
+        if (calls.size() > 10_000 + 6 * current.size) halt("depth");
         calls.add(new Call(name));
     }
 
@@ -318,9 +345,11 @@ public final class Judge {
         events.print(event + "\n");
     }
 
-    /** A count, and then that many. */
+    /** A count, and then that many. Null for a count of -1, which repeats the last case's. */
     private static long[] numbers() throws IOException {
-        long[] numbers = new long[(int) Long.reverseBytes(request.readLong())];
+        int count = (int) Long.reverseBytes(request.readLong());
+        if (count < 0) return null;
+        long[] numbers = new long[count];
         byte[] data = new byte[8 * numbers.length];
         request.readFully(data);
         ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().get(numbers);

@@ -12,15 +12,24 @@
 #endif
 
 typedef long long number;
-typedef struct { number wanted, expected, most_guesses, most_steps; } Limits;
-typedef struct { Limits *limits; number count, *values; } Case;
+typedef struct { number wanted, highest, pick, most_guesses, most_steps, size; } About;
+typedef struct { number count, *items; } Numbers;
+typedef struct { int *items, count; } List;
+enum { MOST_ARGUMENTS = 8 };
+typedef struct { About *about; Numbers accepted, arguments[MOST_ARGUMENTS]; } Case;
 typedef struct { const char *name; int line; char *variables; } Call;
 
-extern number (*const puzzles_copies[])(int *values, int count);
+extern number (*const puzzles_copies[])(List *given);
+
+/* What stands for an answer that is no number. */
+#define NOTHING (-(1LL << 62))
+#define NOT_A_NUMBER (NOTHING + 1)
+#define IS_FALSE (NOTHING + 2)
+#define IS_TRUE (NOTHING + 3)
 
 static struct {
-    number is_search, record_from, record_to, case_ms, file_ms;
-    number most_repeats, most_reported, most_printed, most_calls_sent, cases, values_a_second;
+    number wants_truth, record_from, record_to, case_ms, file_ms;
+    number most_repeats, most_reported, most_printed, most_calls_sent, cases, values_a_second, arguments;
 } *job;
 static number *copies, copy_count;
 static Case *cases, *current;
@@ -39,12 +48,13 @@ static size_t text_length, value_start;
 
 /* Reading and writing. */
 
-static number *numbers(number *count) {
-    number length, *read;
-    if (fread(&length, sizeof length, 1, stdin) != 1) _Exit(1);
-    read = malloc(length * sizeof *read + 1);
-    if (fread(read, sizeof *read, length, stdin) != (size_t)length) _Exit(1);
-    if (count) *count = length;
+/* A count of -1 means the same as in the last case. */
+static Numbers read_numbers(void) {
+    Numbers read = {0, NULL};
+    if (fread(&read.count, sizeof read.count, 1, stdin) != 1) _Exit(1);
+    if (read.count < 0) return read;
+    read.items = malloc(read.count * sizeof *read.items + 1);
+    if (fread(read.items, sizeof *read.items, read.count, stdin) != (size_t)read.count) _Exit(1);
     return read;
 }
 
@@ -73,11 +83,13 @@ static void send_printed(int always) {
 }
 
 static void report(number answer, int is_right) {
+    static const char *words[] = {"void", "?", "false", "true"};
     send_printed(followed || !(failed || is_right));
     if (followed) fprintf(events, "[\"counted\",%lld]\n", steps);
     if (cause) fprintf(events, "[\"halted\",\"%s\",%d,\"%s\",[", cause, line, detail);
-    else if (job->is_search) fprintf(events, "[\"returned\",\"%lld\",%lld,[", answer, answer);
-    else fprintf(events, "[\"returned\",\"%s\",%lld,[", answer ? "true" : "false", answer);
+    else if (job->wants_truth && answer != NOTHING) fprintf(events, "[\"returned\",\"%s\",%lld,[", words[2 + answer], answer);
+    else if (answer <= IS_TRUE) fprintf(events, "[\"returned\",\"%s\",%lld,[", words[answer - NOTHING], answer);
+    else fprintf(events, "[\"returned\",\"%lld\",%lld,[", answer, answer);
     for (int i = 0; i < guess_count; i++) fprintf(events, i ? ",%lld" : "%lld", guesses[i]);
     fprintf(events, "],%lld", asked);
     end_event("]");
@@ -128,16 +140,16 @@ ON_CHECK(out_of_bounds, "index")
 
 int puzzles_guess(int num) {
     if (!current) return 0;
-    int is_in_range = 1 <= num && num <= current->values[0], is_new = 1;
+    int is_in_range = 1 <= num && num <= current->about->highest, is_new = 1;
     for (int i = 0; i < guess_count; i++) is_new &= guesses[i] != num;
     if (!is_new && ++repeats > job->most_repeats) puzzles_halt("repeats");
     if (is_new) {
-        if (is_in_range && in_range++ == current->limits->most_guesses) puzzles_halt("too many");
+        if (is_in_range && in_range++ == current->about->most_guesses) puzzles_halt("too many");
         if (is_in_range || guess_count < job->most_reported) guesses[guess_count++] = num;
         repeats = 0;
     }
     has_guessed = 1, latest_guess = num, asked++;
-    return (current->values[1] > num) - (current->values[1] < num);
+    return (current->about->pick > num) - (current->about->pick < num);
 }
 
 /* Memory with no value yet holds a pattern, so that every run of the code is the same. */
@@ -167,10 +179,11 @@ static void keep_variables(char *variables) {
 /* Counts a step, and says whether it is one to report. */
 int puzzles_at(int number) {
     calls[depth].line = line = number;
-    if (++steps % 1024 == 0) {
+    steps++;
+    if (current && steps == current->about->most_steps) puzzles_halt("steps");
+    if (steps % 1024 == 0) {
         clock_t now = clock();
-        int is_spent = current && copy_count && steps > current->limits->most_steps;
-        if (is_spent || (now - case_started) * 1000.0 / CLOCKS_PER_SEC > (current ? job->case_ms : job->file_ms))
+        if ((now - case_started) * 1000.0 / CLOCKS_PER_SEC > (current ? job->case_ms : job->file_ms))
             puzzles_halt("time");
         if (!copy_count && now * 1000.0 / CLOCKS_PER_SEC > job->file_ms) puzzles_halt("time in all");
     }
@@ -222,7 +235,7 @@ int puzzles_returning(void) { return puzzles_at(calls[depth].line); }
 void puzzles_returned(void) { report_step(text); }
 
 void puzzles_enter(const char *name) {
-    if (depth == DEEPEST || (current && depth > 10000 + 6 * current->count)) puzzles_halt("depth");
+    if (depth == DEEPEST || (current && depth > 10000 + 6 * current->about->size)) puzzles_halt("depth");
     calls[++depth].name = name;
     keep_variables(NULL);
 }
@@ -273,20 +286,32 @@ void puzzles_put_plain(char kind, int size, const void *value, long bytes_in_arr
 
 /* The job. */
 
-static int is_right(number copy, Case *given, number *answer) {
-    int *values = malloc(given->count * sizeof *values);
-    for (number i = 0; i < given->count; i++) values[i] = given->values[i];
-    current = given, cause = NULL, detail = "an exception";
-    depth = line = guess_count = has_guessed = steps = asked = repeats = in_range = 0;
-    case_started = clock();
-    if (!setjmp(way_out)) {
-        if (given->values[0] > 2147483647) puzzles_halt("too large");
-        puzzles_block(values, given->count * sizeof *values);
-        unset_the_stack();
-        *answer = puzzles_copies[copy](values, given->count);
+static void call(number copy, List *given, number *answer) {
+    for (int i = 0; i < job->arguments; i++) {
+        Numbers argument = current->arguments[i];
+        if (argument.count && argument.items[0] > 2147483647) puzzles_halt("too large");
+        for (int k = 0; k < argument.count; k++) given[i].items[k] = argument.items[k];
     }
-    free(puzzles_block(values, 0));
-    return !cause && *answer == given->limits->expected;
+    unset_the_stack();
+    *answer = puzzles_copies[copy](given);
+    if (job->wants_truth && *answer != NOTHING) *answer = *answer == IS_TRUE;
+}
+
+static int is_right(number copy, Case *each, number *answer) {
+    List given[MOST_ARGUMENTS];
+    current = each, cause = NULL, detail = "an exception";
+    depth = line = guess_count = has_guessed = steps = asked = repeats = in_range = 0;
+    for (int i = 0; i < job->arguments; i++) {
+        size_t size = (given[i].count = each->arguments[i].count) * sizeof(int);
+        /* A size of 0 would mean that it is unknown, and 1 holds no item either. */
+        given[i].items = puzzles_block(malloc(size + sizeof(int)), size + !size);
+    }
+    case_started = clock();
+    if (!setjmp(way_out)) call(copy, given, answer);
+    for (int i = 0; i < job->arguments; i++) free(puzzles_block(given[i].items, 0));
+    for (number *ends = each->accepted.items; ends < each->accepted.items + each->accepted.count; ends += 2)
+        if (ends[0] <= *answer && *answer <= ends[1]) return !cause;
+    return 0;
 }
 
 /* Before the solution's own static variables are set up. */
@@ -300,12 +325,15 @@ __attribute__((constructor(101))) static void receive(void) {
     setrlimit(RLIMIT_STACK, &stack);
     signal(SIGXFSZ, SIG_IGN);
 #endif
-    job = (void *)numbers(NULL);
-    copies = numbers(&copy_count);
+    job = (void *)read_numbers().items;
+    Numbers wanted_copies = read_numbers();
+    copies = wanted_copies.items, copy_count = wanted_copies.count;
     cases = malloc(job->cases * sizeof *cases);
     for (Case *each = cases; each < cases + job->cases; each++) {
-        each->limits = (Limits *)numbers(NULL);
-        each->values = numbers(&each->count);
+        each->about = (About *)read_numbers().items;
+        each->accepted = read_numbers();
+        for (int i = 0; i < job->arguments; i++)
+            if ((each->arguments[i] = read_numbers()).count < 0) each->arguments[i] = each[-1].arguments[i];
     }
     events = fdopen(dup(1), "w");
     int printed = open("printed", O_RDWR | O_CREAT, 0600);
@@ -325,11 +353,11 @@ int main(void) {
     if (copy_count) _Exit(0);
     send_printed(1);
     for (int i = 0; i < job->cases; i++) {
-        if (failed && !cases[i].limits->wanted) continue;
+        if (failed && !cases[i].about->wanted) continue;
         followed = job->record_to > 0 && i == job->cases - 1;
         fprintf(events, "%d", i);
         end_event("");
-        job->file_ms += 1000 * cases[i].count / job->values_a_second;
+        job->file_ms += 1000 * cases[i].about->size / job->values_a_second;
         int right = is_right(0, cases + i, &answer);
         report(answer, right);
         failed |= !right;

@@ -3,7 +3,8 @@
 extern "C" {
 #endif
 typedef long long puzzles_number;
-typedef puzzles_number (*puzzles_entry)(int *values, int count);
+typedef struct { int *items, count; } puzzles_list;  /* A number is a list of one. */
+typedef puzzles_number (*puzzles_entry)(puzzles_list *given);
 extern const puzzles_entry puzzles_copies[];
 int puzzles_guess(int num);
 __attribute__((noreturn)) void puzzles_halt(const char *cause);
@@ -83,9 +84,15 @@ struct puzzles_call {
     ~puzzles_call() { puzzles_leave(std::uncaught_exceptions()); }
 };
 
-template <puzzles_entry entry> puzzles_number puzzles_catching(int *values, int count) {
+template <class T> puzzles_number puzzles_answer(const T &value, puzzles_number nothing, puzzles_number other) {
+    if constexpr (std::is_arithmetic_v<T>) return value;
+    else if constexpr (requires { value.has_value(); }) return value ? puzzles_answer(*value, nothing, other) : nothing;
+    else return other;
+}
+
+template <puzzles_entry entry> puzzles_number puzzles_catching(puzzles_list *given) {
     const char *cause = "raised";
-    try { return entry(values, count); }
+    try { return entry(given); }
     catch (const std::out_of_range &) { cause = "index"; }
     catch (const std::bad_alloc &) { cause = "memory"; }
     catch (...) {}

@@ -8,7 +8,7 @@ from puzzles_gui.checker import checking
 from puzzles_gui.checker.hints.search import search_for_fix
 from puzzles_gui.checker.languages.table import LANGUAGES, Solution, language_of
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
-from puzzles_gui.puzzles.registry import PUZZLES, problems
+from puzzles_gui.puzzles.registry import problem_with_id, problems
 from tests.needs import need
 
 EACH_LANGUAGE = pytest.mark.parametrize("language", LANGUAGES, ids=lambda each: each.id)
@@ -23,12 +23,12 @@ def solution(code, name=None):
 
 def check(code, puzzle=None, stop=None, name=None):
     if puzzle:
-        return checking.check(solution(code, name), PUZZLES[puzzle].problem, problems(), stop)
+        return checking.check(solution(code, name), problem_with_id(puzzle), problems(), stop)
     return checking.check_all(solution(code, name), problems(), stop)[1]
 
 
 def problem_of(input):
-    return PUZZLES["guess" if isinstance(input, SearchInput) else "stones"].problem
+    return problem_with_id("guess" if isinstance(input, SearchInput) else "stones")
 
 
 def trace(code, input, *more, **named):

@@ -8,7 +8,7 @@ import pytest
 from puzzles_gui.checker.anonymous import Anonymiser
 from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, C
 from puzzles_gui.checker.results import Result
-from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.puzzles.registry import problem_with_id
 from tests.boards import starters
 from tests.checker.judge import EACH_LANGUAGE, check, solution
 from tests.checker.styles import styles
@@ -83,7 +83,7 @@ PLANTED[CPP] = (
 
 
 def anonymous(code, name=None, puzzle="guess"):
-    return Anonymiser(solution(code, name).language, PUZZLES[puzzle].problem)(code)
+    return Anonymiser(solution(code, name).language, problem_with_id(puzzle))(code)
 
 
 def plant(template, name, chance):

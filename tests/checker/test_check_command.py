@@ -77,10 +77,13 @@ def test_odd_names_are_safe_on_any_terminal(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C is no signal there.")
 def test_ctrl_c_is_quiet_and_leaves_nothing(tmp_path):
-    (tmp_path / "a.py").write_text("import time\ndef guessNumber(n): time.sleep(99)")
+    code = "import time\ndef guessNumber(n): time.sleep(99)"
+    (tmp_path / "b.py").write_text(code)
+    (tmp_path / "a.py").write_text(WORKING)
     environment = {**os.environ, "TMPDIR": str(tmp_path)}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, tmp_path], env=environment, **pipes) as command:
+        assert command.stdout.readline().startswith(b"a.py: passed")
         while command.poll() is None and not list(tmp_path.glob("puzzles-*")):
             time.sleep(0.01)
         command.send_signal(signal.SIGINT)

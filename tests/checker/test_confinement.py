@@ -12,7 +12,8 @@ from puzzles_gui.checker import probe
 from puzzles_gui.checker.judge import Judge
 from puzzles_gui.checker.languages.program import prepare
 from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, C
-from puzzles_gui.checker.protocol import BuildOrder, Job, JobCase
+from puzzles_gui.checker.problem import case_of
+from puzzles_gui.checker.protocol import BuildOrder, Job
 from puzzles_gui.checker.results import Refusal
 from puzzles_gui.cli import main
 from puzzles_gui.puzzles.guess.your_code.problem import SEARCH_PROBLEM, SearchInput
@@ -85,7 +86,7 @@ def attempts(language, notes, server, **options):
     inputs = [SearchInput(n, n) for n in range(1, 5)]
     program = prepare(language, BuildOrder((code,), SEARCH_PROBLEM.signature, **options), None)
     answers = Judge(inputs, language.truths)
-    program.run(Job([JobCase(each.values, each.pick, True) for each in inputs]), answers, None)
+    program.run(Job([case_of(each) for each in inputs]), answers, None)
     return list(answers.attempts.values())
 
 

@@ -80,7 +80,7 @@ def test_the_same_wrong_search_has_the_same_case_and_name_in_each_language(langu
     codes["Skips"] = codes["The working solution"].replace("mid + 1", "mid + 2")
     for label, wanted in (expected | {"Skips": ((2, 2), "skips a number")}).items():
         report = check(codes[label], "guess")
-        assert (report.failure.input, mistake(report)) == wanted
+        assert (report.failure.input.oracle, mistake(report)) == wanted
 
 
 SEARCH, BY_BOUNDS, RECURSIVE, *_ = styles("guess", PYTHON)

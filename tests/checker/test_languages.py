@@ -39,7 +39,7 @@ def assert_its_verdict(name):
     assert solution.get("lacks", "\0") not in verdict_line("", report)
     assert fault.line == solution.get("line", fault.line)
     if "case" in solution:
-        assert list(fault.input) == solution["case"]
+        assert list(fault.input.oracle) == solution["case"]
     if "mistake" in solution:
         assert mistake(report) == solution["mistake"]
     if report.result is Result.PASSED:

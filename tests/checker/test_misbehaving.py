@@ -95,7 +95,7 @@ SWALLOWING = "while True:\n try:\n  {}\n except BaseException:\n  pass"
 )
 def test_it_ends_in_a_clear_verdict(body, verdict, says):
     report = check(search(body), "guess")
-    assert (report.result.value, report.failure.input) == (verdict, (1, 1))
+    assert (report.result.value, report.failure.input.oracle) == (verdict, (1, 1))
     assert says in report.failure.problem
     assert len(report.printed) <= MOST_PRINTED
 
@@ -223,7 +223,7 @@ checking.check(runner.Solution(code, language_of(code)), SEARCH_PROBLEM)
 def test_catching_the_end_of_too_many_guesses_changes_nothing():
     body = "for k in range(1, n + 1):\n try: pick = pick if guess(k) else k\n except: pass"
     failure = check(search(f"pick = 0\n{body}\nreturn pick"), "guess").failure
-    assert (failure.result, failure.input) == (Result.TOO_SLOW, (31, 1))
+    assert (failure.result, failure.input.oracle) == (Result.TOO_SLOW, (31, 1))
     assert "more than 30 different guesses, where 5 are" in failure.problem
 
 

@@ -42,7 +42,7 @@ def passed(top, body):
 )
 def test_a_case_sees_what_an_earlier_one_left(top, body):
     report = checked(top, body)
-    assert report.failure.input[0] == 2
+    assert report.failure.input.n == 2
     assert report.remembers
 
 
@@ -60,7 +60,7 @@ def test_code_that_is_wrong_alone_is_not_said_to_remember():
 def test_a_failure_is_followed_after_the_earlier_calls_that_it_needs(most, calls):
     code = f"seen = []\ndef guessNumber(n):\n seen.append(n)\n if seen[{most}:]: return 0\n {RIGHT}"
     report = check(code, "guess")
-    followed = trace(code, report.failure.input, earlier=report.before(report.failure.input))
+    followed = trace(code, report.failure.input, report=report)
     assert (followed.attempt.returned, len(followed.after)) == ("0", calls)
 
 
@@ -176,7 +176,9 @@ def with_state(puzzle, home, reset, comes_first):
 
 
 def first_failure_in_plain_python(code, puzzle):
-    cases = json.dumps([code, [(case.values, case.expected) for case in problem(puzzle).inputs()]])
+    inputs = problem(puzzle).inputs()
+    given = [each.oracle if puzzle == "guess" else each.values for each in inputs]
+    cases = json.dumps([code, [*zip(given, (each.expected for each in inputs), strict=True)]])
     command = [sys.executable, "-c", PLAIN]
     done = subprocess.run(command, input=cases, capture_output=True, text=True, check=True)
     return int(done.stdout) if done.stdout else None

@@ -80,7 +80,7 @@ def test_the_largest_n_and_many_others():
     run = trace(SEARCH, SearchInput(10**18, 10**18), others)
     assert (run.attempt.passed, run.steps[-1].asked) == (True, 60)
     assert {input: list(run.others[input].guesses) for input in others} == {
-        input: oracle.guesses(*input) for input in others
+        input: oracle.guesses(*input.oracle) for input in others
     }
 
 

@@ -20,7 +20,7 @@ SOLUTIONS = {
 
 def case_of(report):
     input = report.failure.input
-    return list(input) if isinstance(input, SearchInput) else len(input.values)
+    return list(input.oracle) if isinstance(input, SearchInput) else len(input.values)
 
 
 def checked(name):

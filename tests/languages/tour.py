@@ -28,6 +28,8 @@ from puzzles_gui.formatting import format_number
 from puzzles_gui.lessons.reader import load_lesson
 from puzzles_gui.parsing import parse_number
 from puzzles_gui.parsing.items import parse_target
+from puzzles_gui.parsing.numbers import parse_field
+from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.translation import language_in_use, tr
 from tests.boards import side, spots, stage
@@ -248,6 +250,11 @@ def test_a_round_has_the_same_questions_and_answers_as_in_english():
 def test_a_number_that_is_shown_can_be_pasted_back(value):
     shown = format_number(value)
     assert (parse_number(shown), parse_target(shown, False)) == (value, value)
+
+
+def test_a_verdicts_case_can_be_pasted_back():
+    if language_in_use() != "pseudo":
+        assert parse_field("n", SearchInput(10, 6).text()) == {"n": 10, "pick": 6}
 
 
 def test_the_built_in_lessons_open_without_warnings():

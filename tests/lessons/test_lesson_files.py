@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles_gui.activities.lesson_keys.values import Table
-from puzzles_gui.activities.listings import Language
 from puzzles_gui.assets import asset
+from puzzles_gui.checker.languages.table import JAVA
 from puzzles_gui.lessons.cases import board_table, read_board
 from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.lessons.reader import load_lesson, read_lesson
@@ -250,9 +250,9 @@ def test_the_built_in_lessons_open_without_warnings():
 
 def test_restored_work_keeps_its_place_and_its_language():
     lesson = load_lesson(FORMAT_1).lesson
-    boards = [entry.board.with_display(language=Language.JAVA) for entry in lesson.entries[3:5]]
+    boards = [entry.board.with_display(language=JAVA) for entry in lesson.entries[3:5]]
     work = read_work(work_bytes(Work([*map(TabWork, boards)], lesson, current=4)))
     assert (work.current, [tab.board.display.language for tab in work.tabs]) == (
         4,
-        [Language.JAVA] * 2,
+        [JAVA] * 2,
     )

@@ -221,8 +221,8 @@ def test_a_loose_document_has_a_row_with_no_mark(check, tmp_path):
         {"Ann.py": SEARCH, "Bo.pdf": "%PDF"}, "--grades", out := tmp_path / "a.csv"
     )
     assert (lines, column_of(out, "Mark")) == (["Ann.py: passed"], ["1", ""])
-    assert "to read by hand: Bo.pdf" in notes
-    assert "Bo.pdf is still to mark." in notes
+    assert "read this file yourself: Bo.pdf" in notes
+    assert "Bo.pdf has no mark yet." in notes
 
 
 def test_nobody_is_left_out_and_one_bad_zip_stops_nobody(tmp_path, capsys):
@@ -310,7 +310,7 @@ def test_what_cannot_be_opened_is_to_read_and_has_no_mark(check, tmp_path):
     deep = zipped({"b.zip": zipped({"a.py": SEARCH})})
     files = {"A/a.zip": bytes(deflate64), "B/a.zip": deep, "C/a.tar.gz": "", "D/a.zip": locked()}
     _, notes = check(files, "--grades", out := tmp_path / "out.csv")
-    assert (column_of(out, "Mark"), notes.count("to read by hand")) == ([""] * 4, 4)
+    assert (column_of(out, "Mark"), notes.count("read this file yourself")) == ([""] * 4, 4)
 
 
 def locked():

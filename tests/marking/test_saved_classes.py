@@ -147,7 +147,7 @@ def test_a_report_in_a_later_download_replaces_no_code_and_a_new_scan_is_to_mark
     questions.answers.append("Update")
     teacher.drop(week)
     assert teacher.column("Mark") == ["10", ""]
-    assert teacher.column("Note") == ["Changed, A later file is to read", "Changed, was 4"]
+    assert teacher.column("Note") == ["Changed, A later file was not checked", "Changed, was 4"]
 
 
 @pytest.fixture
@@ -175,7 +175,7 @@ def test_an_archive_may_replace_code_and_a_file_of_tests_does_not(update):
     later = {"Ann/new.rar": "Rar", "Bo/a.py": STOPS_EARLY, "Bo/new.rar": "Rar"}
     teacher = update(first, later | {"Cy/test_a.py": "assert guessNumber(1) == 1"})
     assert teacher.column("Mark") == ["", "3", "10"]
-    assert teacher.column("Note")[1].startswith("Changed, new.rar is to read too")
+    assert teacher.column("Note")[1].startswith("Changed, new.rar was not checked")
 
 
 def test_an_older_download_undoes_nothing(update):

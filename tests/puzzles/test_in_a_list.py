@@ -10,7 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles_gui.activities.listings import Language
+from puzzles_gui.activities.listings import LISTED_LANGUAGES
+from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON
 from puzzles_gui.lessons.cases import board_table
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.items import format_item, parse_items
@@ -134,23 +135,23 @@ def test_with_duplicates_it_finds_one_and_says_so():
 
 
 HARNESSES = {
-    Language.PYTHON: "LISTING\nfor target in [TARGETS]: print(search([ITEMS], target))",
-    Language.JAVA: """class Main { LISTING
+    PYTHON: "LISTING\nfor target in [TARGETS]: print(search([ITEMS], target))",
+    JAVA: """class Main { LISTING
       public static void main(String[] args) { TYPE[] items = {ITEMS}, targets = {TARGETS};
         for (var target : targets) System.out.println(new Main().search(items, target)); } }""",
-    Language.CPP: """#include <cstdio>\n#include <string>\n#include <vector>\nusing namespace std;
+    CPP: """#include <cstdio>\n#include <string>\n#include <vector>\nusing namespace std;
       LISTING int main() { vector<TYPE> items{ITEMS}, targets{TARGETS};
         for (auto target : targets) printf("%d\\n", search(items, target)); }""",
 }
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LISTED_LANGUAGES)
 @pytest.mark.parametrize("targets", [[7, 1.5, 9, 2, 4, 3], ["k", "b", "q", "d", "f", "e"]], ids=str)
 def test_each_listing_returns_what_the_stage_shows(language, targets, tmp_path):
     boards = [
-        in_a_list(targets[:-1], each, shuffled=True, language=language.value) for each in targets
+        in_a_list(targets[:-1], each, shuffled=True, language=language.id) for each in targets
     ]
-    word = "String" if language is Language.JAVA else "string"
+    word = "String" if language is JAVA else "string"
     fields = {
         "LISTING": source_of(boards[0].page.side.listing),
         "ITEMS": str(targets[:-1])[1:-1].replace("'", '"'),

@@ -2,7 +2,8 @@
 
 import pytest
 
-from puzzles_gui.activities.listings import Language
+from puzzles_gui.activities.listings import LISTED_LANGUAGES
+from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON
 from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug
 from puzzles_gui.solver.runs import Ending
 from tests.boards import end, search, shown, with_bug
@@ -10,7 +11,7 @@ from tests.compilers import run_program, source_of
 
 # Each harness reads "n pick" lines. It prints the guesses and the result, or "stuck" after 200.
 HARNESSES = {
-    Language.PYTHON: """
+    PYTHON: """
 import sys
 def guess(num):
     asked.append(num)
@@ -24,7 +25,7 @@ for line in sys.stdin:
     try: print(guessNumber(n))
     except TimeoutError: print("stuck")
 """,
-    Language.JAVA: """
+    JAVA: """
 class Main {
   long pick; int asked;
   int guess(long num) {
@@ -41,7 +42,7 @@ class Main {
     }
   }
 }""",
-    Language.CPP: """
+    CPP: """
 #include <cstdint>
 #include <cstdio>
 long long pick; int asked;
@@ -64,9 +65,9 @@ NUMBERS = [
 ]
 RUNS = [
     (language, bug)
-    for language in Language
+    for language in LISTED_LANGUAGES
     for bug in (None, *Bug)
-    if bug is not Bug.OVERFLOW or language is Language.JAVA
+    if bug is not Bug.OVERFLOW or language is JAVA
 ]
 
 
@@ -93,7 +94,7 @@ def test_every_language_has_the_lit_lines_and_one_marked_line_per_bug(bug):
     board = with_bug(search(10, 7), bug)
     lit = {tag for step in range(board.last_step + 1) for tag in board.at(step).page.side.lit}
     assert lit
-    for language in Language:
+    for language in LISTED_LANGUAGES:
         lines = board.with_display(language=language).page.side.listing
         assert lit <= {line.tag for line in lines}
         assert sum(line.changed for line in lines) == (bug is not None)

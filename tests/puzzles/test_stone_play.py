@@ -6,7 +6,8 @@ from itertools import cycle
 
 import pytest
 
-from puzzles_gui.activities.listings import Language, load_listing
+from puzzles_gui.activities.listings import LISTED_LANGUAGES, load_listing
+from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON
 from tests import oracle
 from tests.boards import (
     caption,
@@ -130,9 +131,9 @@ def test_each_kind_of_random_pile_is_what_it_says():
 
 # Each harness reads a pile a line, and prints 1 if Alice wins.
 HARNESSES = {
-    Language.PYTHON: """LISTING
+    PYTHON: """LISTING
 for line in open(0): print(int(Solution().stoneGameIX(map(int, line.split()))))""",
-    Language.JAVA: """
+    JAVA: """
 class Main {
   static LISTING
   public static void main(String[] args) {
@@ -143,7 +144,7 @@ class Main {
     }
   }
 }""",
-    Language.CPP: """
+    CPP: """
 #include <iostream>
 #include <sstream>
 #include <vector>
@@ -159,7 +160,7 @@ int main() {
 }
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LISTED_LANGUAGES)
 def test_the_listing_decides_every_pile(language, tmp_path):
     source = HARNESSES[language].replace("LISTING", source_of(load_listing("stones", language)))
     stdin = "".join(" ".join(map(str, oracle.stones_of(counts))) + "\n" for counts in PILES)

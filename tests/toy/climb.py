@@ -1,5 +1,6 @@
 """A further activity for the toy puzzle: the same numbers, from 1 back to the start."""
 
+from puzzles_gui.activities.puzzle import ActivityEntry, ActivityKind, Puzzle
 from tests.toy.hailstones import Fall, Start, kind_of
 
 
@@ -8,4 +9,8 @@ class Climb(Fall):
         return super().numbers()[::-1]
 
 
-CLIMB = kind_of(Climb(Start(6, "climb")), "Climb")
+def make_kind(_puzzle: Puzzle, _id: str) -> ActivityKind:
+    return kind_of(Climb(Start(6, "climb")))
+
+
+CLIMB = ActivityEntry("climb", "Climb", __name__)

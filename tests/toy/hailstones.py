@@ -12,7 +12,7 @@ from puzzles_gui.activities.lesson_keys.table import KeyTable, own_key
 from puzzles_gui.activities.lesson_keys.values import parse_whole_number
 from puzzles_gui.activities.page import Page, Place, Setup, Stage
 from puzzles_gui.activities.prompts import Caption, SetupField
-from puzzles_gui.activities.puzzle import ActivityKind, Puzzle
+from puzzles_gui.activities.puzzle import ActivityEntry, ActivityKind, Puzzle
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.text import label
 from puzzles_gui.formatting import tr_format
@@ -60,17 +60,28 @@ def _typed(text: str) -> Action:
     return ActionsOn(Fall)("Change the start", Fall.starting_at, parse_number(text))
 
 
-def kind_of(first: Fall, name: str) -> ActivityKind:
+def kind_of(first: Fall) -> ActivityKind:
     def start(activities: Sequence[Activity]) -> Fall:
         return first.starting_at(activities[0].case.subject)
 
     key = own_key(
         "start", lambda it, v: it.starting_at(parse_whole_number(v)), lambda it: it.case.subject
     )
-    return ActivityKind(first.case.activity_id, name, start, KeyTable(Board("hail", first), [key]))
+    return ActivityKind(start, KeyTable(Board("hail", first), [key]))
 
 
-_FIRST = Fall(Start(6))
+def make_board(_options: object) -> Board[Fall]:
+    return Board("hail", Fall(Start(6)))
+
+
+def make_kind(_puzzle: Puzzle, _id: str) -> ActivityKind:
+    return kind_of(Fall(Start(6)))
+
+
 HAILSTONES = Puzzle(
-    "hail", "Hailstones", "Collatz", Board("hail", _FIRST), [kind_of(_FIRST, "Fall")]
+    "hail",
+    "Hailstones",
+    "Collatz",
+    f"{__name__}:make_board",
+    [ActivityEntry("fall", "Fall", __name__)],
 )

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -90,7 +91,7 @@ def test_it_goes_into_a_pdf_and_a_web_page(qapp, lesson):
 
 
 def test_a_new_activity_gets_a_button_and_a_place_in_lessons(launch, lesson):
-    PUZZLES["hail"] = HAILSTONES._replace(activities=[*HAILSTONES.activities, CLIMB])
+    PUZZLES["hail"] = replace(HAILSTONES, activities=[*HAILSTONES.activities, CLIMB])
     app = launch()
     app.window.open_file(lesson)
     app.click("Set up", "Climb", "Next", "Update")

@@ -90,7 +90,7 @@ def test_the_learners_own_bounds_are_markers_and_a_lost_pick_is_plain_to_see(app
     assert (coder.lit, "6 is left out" in app.drawn()) == ([12], False)
 
 
-@pytest.mark.parametrize("mistake", ["searching", "ignoring", "whoever", "a thicket"])
+@pytest.mark.parametrize("mistake", ["searching", "ignoring", "whoever", "too many"])
 def test_a_stone_mistake_opens_its_code_on_a_pile_that_breaks_it(stones, qtbot, mistake):
     stones.choose("New pile", f"Mistake: {mistake}")
     coder = Coder(stones, qtbot)

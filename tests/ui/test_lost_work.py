@@ -179,7 +179,7 @@ def test_a_second_windows_code_and_lesson_are_offered(launch, restart, questions
     questions.answers = ["Keep for"] * 2
     coder = restart(*apps)
     app = coder.app
-    assert "waits under Lessons" in app.text("banner")
+    assert "find it under Lessons" in app.text("banner")
     assert coder.texts_in_reach() == ["# One", "# Two"]
     app.click("Lessons")
     questions.answers = ["Discard"]
@@ -193,6 +193,17 @@ def test_a_second_windows_code_and_lesson_are_offered(launch, restart, questions
     app.window.close()
     app = launch()
     assert (app.value("Lesson title"), app.text("banner")) == ("Two", "")
+
+
+def test_work_of_format_3_opens_whole(home, launch):
+    home.mkdir()
+    shutil.copy(STORED / "recovery-3.json", home / "work-1.json")
+    app = launch()
+    assert (app.value("Round"), app.board.step) == ("7", 1)
+    app.click("Your code")
+    assert app.code == "# my stones"
+    app.press("Ctrl+1")
+    assert (app.board.case.activity_id, app.code) == ("your code", "# my search")
 
 
 def test_code_in_a_second_file_of_format_2_is_offered(home, launch, qtbot):

@@ -12,9 +12,9 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QSlider
 
-from puzzles_gui.activities.board import with_mystery
+from puzzles_gui.activities.board import inner_activity, with_mystery
 from puzzles_gui.activities.display import Disclosed
-from puzzles_gui.activities.your_code.activity import YourCode, inner_activity
+from puzzles_gui.activities.your_code.activity import YourCode
 from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Pointer, Spot
 from puzzles_gui.puzzles.registry import PUZZLES

@@ -36,7 +36,10 @@ _FILES = 16
 
 
 def _plain(code: str, puzzle: str, problem: Problem) -> None:
-    cases = [(case.values, case.expected) for case in plan_cases(problem).cases]
+    cases = [
+        (e.oracle if puzzle == "guess" else e.arguments[0], e.expected)
+        for e in plan_cases(problem).inputs
+    ]
     request = marshal.dumps((code, puzzle, cases))
     subprocess.run([sys.executable, "-c", _PLAIN], input=request, check=True)
 

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.activities.your_code.document import YOUR_CODE
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.puzzles.guess import page as search_page
 from puzzles_gui.puzzles.registry import PUZZLES

@@ -70,7 +70,9 @@ def _times(language: CodeLanguage) -> dict[str, float]:
     report, other_case = check(wrong, SEARCH_PROBLEM), SearchInput(100, 73)
     runs: dict[str, Callable[[], object]] = {
         "check": partial(check, right, SEARCH_PROBLEM),
-        "play": partial(trace, right, SEARCH_PROBLEM, other_case, inputs_for_charts(*other_case)),
+        "play": partial(
+            trace, right, SEARCH_PROBLEM, other_case, inputs_for_charts(*other_case.oracle)
+        ),
         "mend": partial(search_for_fix, wrong, SEARCH_PROBLEM, report),
         **({"plain": partial(plain, right)} if language in _PLAIN else {}),
     }

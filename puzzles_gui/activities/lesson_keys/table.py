@@ -6,8 +6,9 @@ from typing import Generic, NamedTuple, Protocol, TypeVar, cast
 
 from puzzles_gui.activities.activity import Activity
 from puzzles_gui.activities.board import AnyBoard, Board
-from puzzles_gui.activities.lesson_keys.values import Table, parse_enum, parse_id
-from puzzles_gui.activities.listings import Language
+from puzzles_gui.activities.lesson_keys.values import Table, parse_id, parse_name
+from puzzles_gui.activities.listings import LISTED_LANGUAGES
+from puzzles_gui.checker.languages.table import PYTHON
 
 _Activity = TypeVar("_Activity", bound=Activity)
 
@@ -24,8 +25,8 @@ class Keys(Protocol):
     def same(self, one: AnyBoard, other: AnyBoard) -> bool:
         """Whether both would be written alike. It is asked at every step, so it must be quick."""
 
-    def stones_in(self, board: AnyBoard) -> int:
-        """Toward the limit for a whole lesson."""
+    def size_of(self, board: AnyBoard) -> int:
+        """How many items it counts as, toward the limit for a whole lesson."""
 
 
 class Key(NamedTuple, Generic[_Activity]):
@@ -44,7 +45,7 @@ class KeyTable(NamedTuple, Generic[_Activity]):
 
     blank: Board[_Activity]
     keys: Sequence[Key[_Activity]]
-    count_stones: Callable[[_Activity], int] = lambda _: 0
+    count_items: Callable[[_Activity], int] = lambda _: 0
 
     @property
     def names(self) -> list[str]:
@@ -68,8 +69,8 @@ class KeyTable(NamedTuple, Generic[_Activity]):
             for key in self.keys
         )
 
-    def stones_in(self, board: AnyBoard) -> int:
-        return self.count_stones(self._own(board).activity)
+    def size_of(self, board: AnyBoard) -> int:
+        return self.count_items(self._own(board).activity)
 
     def _own(self, board: AnyBoard) -> Board[_Activity]:
         return cast(Board[_Activity], board)
@@ -100,4 +101,9 @@ def choice_key(name: str, ids: Iterable[str], usual: str) -> Key[_Activity]:
 
 
 def read_language(board: Board[_Activity], value: object) -> Board[_Activity]:
-    return board.with_display(language=parse_enum(value, Language))
+    names = {name: each for each in LISTED_LANGUAGES for name in (each.name.lower(), each.id)}
+    return board.with_display(language=parse_name(value, names))
+
+
+def write_language(board: Board[_Activity]) -> object:
+    return board.display.language is not PYTHON and board.display.language.name.lower()

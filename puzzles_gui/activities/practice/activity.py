@@ -3,32 +3,34 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from puzzles_gui.activities.activity import (
     Activity,
     Chance,
     ChanceOption,
     HasAnswer,
+    HasProgress,
     Printable,
     Randomised,
 )
-from puzzles_gui.activities.board import AnyBoard, Board
+from puzzles_gui.activities.board import Board
 from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.exercise import Exercise
+from puzzles_gui.activities.ids import PRACTICE
 from puzzles_gui.activities.lesson_keys.table import Key, KeyTable, own_key
 from puzzles_gui.activities.lesson_keys.values import parse_whole_number
 from puzzles_gui.activities.page import Page, Place, Stage
 from puzzles_gui.activities.practice import words
 from puzzles_gui.activities.practice.attempt import Attempt, Detour
-from puzzles_gui.activities.practice.case import PRACTICE, PracticeCase
+from puzzles_gui.activities.practice.case import PracticeCase
 from puzzles_gui.activities.practice.drills import Drills
 from puzzles_gui.activities.practice.page import practice_page
-from puzzles_gui.activities.practice.progress import RoundProgress, action
+from puzzles_gui.activities.practice.progress import RoundProgress
 from puzzles_gui.activities.practice.question import Question
-from puzzles_gui.activities.practice.rounds import Round
+from puzzles_gui.activities.practice.rounds import QUESTIONS, Round
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.activities.puzzle import ActivityKind, Puzzle
+from puzzles_gui.activities.puzzle import ActivityKind
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.tween import visible
@@ -40,7 +42,21 @@ _BY_CHANCE = ChanceOption(
 )
 
 
-class Practice(RoundProgress, Activity, Printable, HasAnswer, Randomised):
+class Practice(RoundProgress, Activity, Printable, HasAnswer, HasProgress, Randomised):
+    @property
+    def progress(self) -> object:
+        levels = *self.shelved, self
+        return [(e.case.level, e.place, [attempt.moves for attempt in e.made]) for e in levels]
+
+    def with_progress(self, progress: Any) -> Self:
+        practice = self
+        for level, place, made in progress:
+            practice = practice.with_level(level)
+            for index, moves in enumerate(made):
+                practice = practice.at_question(index).with_move_made(*moves)
+            practice = practice.at_question(min(place, QUESTIONS))
+        return practice
+
     def present(self, display: Display, audience: Audience) -> Page:
         return practice_page(self, display, audience)
 
@@ -124,18 +140,8 @@ class Practice(RoundProgress, Activity, Printable, HasAnswer, Randomised):
         )
 
 
-def is_practice(board: AnyBoard) -> bool:
-    return board.case.activity_id == PRACTICE
-
-
-def round_of(puzzle: Puzzle, level: int, number: int | None) -> AnyBoard:
-    """With no `number`, the round is left to chance."""
-    choose = action(tr("Change the round"), RoundProgress.with_case, PracticeCase(level, number))
-    return puzzle.start_activity(PRACTICE).after(choose)
-
-
 def practice_kind(drills: Drills) -> ActivityKind:
-    """Its line in a puzzle's table. A round is still there after a look at another activity."""
+    """A round is still there after a look at another activity."""
 
     def start(activities: Sequence[Activity]) -> Practice:
         return next((each for each in activities if isinstance(each, Practice)), Practice(drills))
@@ -156,7 +162,7 @@ def practice_kind(drills: Drills) -> ActivityKind:
         ),
     ]
     blank = Board(drills.puzzle_id, Practice(drills))
-    return ActivityKind(PRACTICE, tr("Practice"), start, KeyTable(blank, keys))
+    return ActivityKind(start, KeyTable(blank, keys))
 
 
 class _Beat(NamedTuple):

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from puzzles_gui.activities.ids import PRACTICE
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 
-PRACTICE = "practice"
 LEVELS = (1, 2, 3)
 MAX_ROUND = 999_999
 

@@ -4,10 +4,14 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from puzzles_gui.activities.actions import ActionsOn
+from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.ids import PRACTICE
 from puzzles_gui.activities.practice.attempt import Attempt, Detour, Mark
 from puzzles_gui.activities.practice.case import PracticeCase
 from puzzles_gui.activities.practice.drills import Drills, ShowMe
 from puzzles_gui.activities.practice.rounds import QUESTIONS, Round, random_round_number
+from puzzles_gui.activities.puzzle import Puzzle
+from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True)
@@ -95,3 +99,9 @@ class RoundProgress:
 
 
 action = ActionsOn(RoundProgress)
+
+
+def round_of(puzzle: Puzzle, level: int, number: int | None) -> AnyBoard:
+    """With no `number`, the round is left to chance."""
+    choose = action(tr("Change the round"), RoundProgress.with_case, PracticeCase(level, number))
+    return puzzle.start_activity(PRACTICE).after(choose)

@@ -5,8 +5,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.display import Disclosed
-from puzzles_gui.activities.listings import LANGUAGE_NAMES, Language
+from puzzles_gui.activities.listings import LISTED_LANGUAGES
 from puzzles_gui.activities.prompts import Caption, Choice
+from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.translation import tr
@@ -41,8 +42,8 @@ def show_view_action(id: str) -> Action:
     return Action(tr("View")).with_display(view=id)
 
 
-def language_choices(chosen: Language) -> list[Choice]:
+def language_choices(chosen: CodeLanguage) -> list[Choice]:
     return [
-        Choice(name, Action(tr("Language")).with_display(language=each), each is chosen)
-        for each, name in LANGUAGE_NAMES.items()
+        Choice(each.name, Action(tr("Language")).with_display(language=each), each is chosen)
+        for each in LISTED_LANGUAGES
     ]

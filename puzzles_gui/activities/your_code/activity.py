@@ -10,17 +10,17 @@ from puzzles_gui.activities.activity import (
     Chance,
     ChanceOption,
     HasAnswer,
+    HasCode,
     Printable,
     Randomised,
 )
-from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.board import inner_activity
+from puzzles_gui.activities.code_document import CodeRun
 from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.page import Page
-from puzzles_gui.activities.puzzle import Puzzle
 from puzzles_gui.activities.your_code.captions import describe_failure
 from puzzles_gui.activities.your_code.debug_state import DebugState
-from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, CodeRun
 from puzzles_gui.activities.your_code.page import code_page
 from puzzles_gui.activities.your_code.replay import Replay
 from puzzles_gui.formatting import tr_format
@@ -28,7 +28,7 @@ from puzzles_gui.translation import tr
 
 
 @dataclass(frozen=True)
-class YourCode(DebugState, Activity, Printable, HasAnswer, Randomised):
+class YourCode(DebugState, Activity, HasCode, Printable, HasAnswer, Randomised):
     plays_when_traced: bool = field(default=False, compare=False)
 
     @property
@@ -36,10 +36,14 @@ class YourCode(DebugState, Activity, Printable, HasAnswer, Randomised):
         return self.replay.case
 
     @property
+    def problem_id(self) -> str:
+        return self.replay.problem.id
+
+    @property
     def awaits_trace(self) -> bool:
         report = self.document.report
         started = report is not None and bool(report.tried) and not self.document.out_of_date
-        return started and not self.trace and self.replay.inputs()[0].size > 0
+        return started and not self.trace and self.replay.has_input
 
     @property
     def awaits_fix(self) -> bool:
@@ -61,7 +65,7 @@ class YourCode(DebugState, Activity, Printable, HasAnswer, Randomised):
         return replace(self.with_replay(self.replay.rewound()), step=0)
 
     def restored(self, earlier: Activity) -> Activity:
-        if not isinstance(earlier, YourCode):
+        if not (isinstance(earlier, YourCode) and earlier.problem_id == self.problem_id):
             return earlier
         return self.with_replay(earlier.replay.with_code(CodeRun(self.document, self.trace)))
 
@@ -118,24 +122,3 @@ class YourCode(DebugState, Activity, Printable, HasAnswer, Randomised):
 def _for_replay(display: Display, audience: Audience) -> tuple[Display, Audience]:
     """The code has the side panel, and is there to be watched, so nothing is asked first."""
     return display._replace(side_in_sight=False), audience._replace(ask_first=False)
-
-
-def inner_activity(activity: Activity) -> Activity:
-    """The one that holds the puzzle's case."""
-    return activity.replay if isinstance(activity, YourCode) else activity
-
-
-def document_of(board: AnyBoard | None) -> CodeDocument | None:
-    return board.activity.document if board and isinstance(board.activity, YourCode) else None
-
-
-def with_document(board: AnyBoard, document: CodeDocument) -> AnyBoard:
-    if not isinstance(board.activity, YourCode) or board.activity.document is document:
-        return board
-    return replace(board, activity=board.activity.with_document(document))
-
-
-def your_code_of(puzzle: Puzzle) -> YourCode:
-    activity = puzzle.start_activity(YOUR_CODE).activity
-    assert isinstance(activity, YourCode)
-    return activity

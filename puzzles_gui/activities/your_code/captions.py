@@ -2,25 +2,16 @@
 
 from collections.abc import Iterable
 
+from puzzles_gui.activities.code_document import CodeDocument
 from puzzles_gui.activities.prompts import Caption, Verdict
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.remarks import describe_extra_finding
-from puzzles_gui.checker.results import CaseResult, Report, Result, Trace
+from puzzles_gui.checker.results import TITLES, CaseResult, Report, Result, Trace
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.translation import plural, tr
 
-TITLES = {
-    Result.PASSED: tr("Passed"),
-    Result.WRONG_ANSWER: tr("Wrong answer"),
-    Result.NEVER_ENDS: tr("Never ends"),
-    Result.TOO_SLOW: tr("Too slow"),
-    Result.ERROR: tr("Error"),
-    Result.NOT_A_SOLUTION: tr("Not a solution"),
-    Result.NOT_CHECKED: tr("Not checked"),
-}
 _MOST_NAMED, _LONGEST_VALUE = 3, 24
 _REPLIES = {
     1: tr("guess({guess}) returned 1, so {guess} is too low."),
@@ -61,7 +52,7 @@ def compare_with_verdict(document: CodeDocument, attempt: CaseResult) -> str:
         return ""
     if attempt.passed:
         return tr("But it fails in other cases.")
-    return tr("The verdict names another case that fails.")
+    return tr("The verdict is about another case that fails.")
 
 
 def describe_earlier_calls(trace: Trace | None) -> str:
@@ -86,8 +77,8 @@ def waiting_caption(document: CodeDocument) -> Caption:
     if document.report.result is Result.NOT_CHECKED:
         return Caption(tr("This code has not been run, and may well be right."))
     if not document.report.tried:
-        return Caption(tr("The code could not be started."), tr("Mend it, and press Run."))
-    return Caption(tr("Your code is being followed on this case."))
+        return Caption(tr("The code could not be started."), tr("Fix it, and press Run."))
+    return Caption(tr("Your code is being traced on this case."))
 
 
 def describe_failure(attempt: CaseResult) -> str:
@@ -161,7 +152,7 @@ def _describe_ending(cursor: Cursor) -> str:
         return format_message(template, step=trace.repeats)
     right = tr_format("Your code returns {returned}, which is right.", returned=attempt.returned)
     ending = right if attempt.passed else describe_failure(attempt)
-    return ending if trace.steps else join_sentences(ending, tr("Its lines could not be followed."))
+    return ending if trace.steps else join_sentences(ending, tr("Its steps could not be traced."))
 
 
 def _format_variables(variables: Iterable[tuple[str, str]]) -> str:

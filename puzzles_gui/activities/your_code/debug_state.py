@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from puzzles_gui.activities.actions import ActionsOn
-from puzzles_gui.activities.display import Display
+from puzzles_gui.activities.code_document import CodeDocument, CodeRun
+from puzzles_gui.activities.display import CASES, Display
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.document import CodeDocument, CodeRun
-from puzzles_gui.activities.your_code.replay import CASES, Replay
+from puzzles_gui.activities.your_code.replay import Replay
 from puzzles_gui.checker.results import Input, Trace
 
 

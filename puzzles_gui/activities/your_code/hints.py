@@ -1,8 +1,8 @@
 """The hint's card, which tells more at each stage: what happened, where, and the change."""
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.code_document import CodeDocument
 from puzzles_gui.activities.your_code.captions import describe_failure
-from puzzles_gui.activities.your_code.document import CodeDocument
 from puzzles_gui.activities.your_code.views import cut_to_fit
 from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.mistakes import Diagnosis
@@ -68,10 +68,10 @@ def describe_location(fix: Fix | None, failure: CaseResult) -> str:
         return format_message(template, others=", ".join(map(str, numbers[:-1])), last=numbers[-1])
     if failure.result is Result.ERROR and failure.line:
         template = tr(
-            "Line {line} raised the error. No small change was found that mends the code."
+            "Line {line} raised the error. No small change was found that fixes the code."
         )
         return format_message(template, line=failure.line)
-    return tr("No small change was found that mends the code, so look again at its method.")
+    return tr("No small change was found that fixes the code, so look again at its method.")
 
 
 def _difference(fix: Fix, area: Rect) -> Frame:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.display import Display
+from puzzles_gui.activities.actions import RUN, Action
+from puzzles_gui.activities.code_document import CodeDocument
+from puzzles_gui.activities.display import CASES, Display
 from puzzles_gui.activities.page import CodeMarks, Pace, Page, Place, Side, Stage
 from puzzles_gui.activities.prompts import Choice, Prompt
 from puzzles_gui.activities.views.table import show_view_action
@@ -12,8 +13,6 @@ from puzzles_gui.activities.your_code import hints
 from puzzles_gui.activities.your_code.captions import code_verdict, step_caption, waiting_caption
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.debug_state import DebugState, action
-from puzzles_gui.activities.your_code.document import CodeDocument
-from puzzles_gui.activities.your_code.replay import CASES
 from puzzles_gui.activities.your_code.views import own_code_view, own_listing
 from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.checker.results import Input, Result
@@ -22,8 +21,6 @@ from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr, tr_as
-
-RUN = Action(tr("Run"), runs_code=True)
 
 
 def run_choice(document: CodeDocument) -> Choice:

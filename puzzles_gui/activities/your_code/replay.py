@@ -6,21 +6,24 @@ from typing import ClassVar, Self
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.activity import Activity, HasAnswer, Printable
+from puzzles_gui.activities.code_document import CodeRun
+from puzzles_gui.activities.lesson_keys.table import Keys
 from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.document import CodeRun
 from puzzles_gui.activities.your_code.starters import Starter
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Input, Report
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
+from puzzles_gui.loading import load
 
-CASES = "cases"
 SMALL_MAP_SIZE = (250, 230)
 
 
 class Replay(Activity, Printable, HasAnswer):
     problem: ClassVar[Problem]
+    keys: ClassVar[Keys]
+    """How a lesson holds its case."""
     starters: ClassVar[Sequence[Starter]]
     view: ClassVar[str]
     """The one in which the code is stepped through."""
@@ -36,6 +39,11 @@ class Replay(Activity, Printable, HasAnswer):
     @abstractmethod
     def inputs(self) -> tuple[Input, Sequence[Input]]:
         """Its case for the checker, and any others that its views need."""
+
+    @property
+    def has_input(self) -> bool:
+        """False while its case is one that the problem never sets."""
+        return True
 
     @abstractmethod
     def with_input(self, given: Input) -> Self: ...
@@ -57,9 +65,15 @@ class Replay(Activity, Printable, HasAnswer):
     @abstractmethod
     def leap(self, cursor: Cursor, go_to: Callable[[int], Action]) -> Choice: ...
 
+    @staticmethod
     @abstractmethod
-    def smallest_cases(self, report: Report, area: Rect) -> Frame:
+    def smallest_cases(report: Report, area: Rect) -> Frame:
         """A corner of the map of cases, in at least `SMALL_MAP_SIZE`."""
 
     @abstractmethod
     def cases_view(self, area: Rect, watch: Callable[[Input], Action], printed: bool) -> Frame: ...
+
+
+def replay_for(problem: Problem) -> type[Replay]:
+    replay: type[Replay] = load(problem.replay)
+    return replay

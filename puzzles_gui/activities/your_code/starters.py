@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import cache, partial
 from typing import NamedTuple
 
-from puzzles_gui.activities.listings import Language, load_listing
+from puzzles_gui.activities.listings import load_listing
 from puzzles_gui.assets import asset
 from puzzles_gui.checker.languages.table import LANGUAGES, CodeLanguage
 from puzzles_gui.translation import tr
@@ -31,7 +31,7 @@ def _read_starter(name: str, language: CodeLanguage) -> str:
     return asset("solutions", f"{name}{language.endings[0]}.txt").read_text(encoding="utf-8")
 
 
-def listing_as_code(name: str, language: Language, variant: str = "") -> str:
+def listing_as_code(name: str, language: CodeLanguage, variant: str = "") -> str:
     """A listing is indented by two spaces to fit its panel, and the editor indents by four."""
     lines = (line.code for line in load_listing(name, language, variant))
     return "".join(f"{' ' * (len(line) - len(line.lstrip()))}{line}\n" for line in lines)

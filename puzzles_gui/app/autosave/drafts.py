@@ -9,13 +9,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzles_gui.activities.your_code.document import CodeDocument
+from puzzles_gui.activities.code_document import CodeDocument
+from puzzles_gui.app.error_log import log_error
 from puzzles_gui.app.home import home
 from puzzles_gui.files.saving import save_bytes
 from puzzles_gui.lessons.stored_code import code_from, code_record
 
 MOST_DRAFTS = 20
-"""For each puzzle."""
+"""For each problem."""
 
 
 class Draft(NamedTuple):
@@ -23,18 +24,20 @@ class Draft(NamedTuple):
     kept_at: datetime
 
 
-def drafts_of(puzzle_id: str) -> Iterator[Draft]:
+def drafts_of(problem_id: str) -> Iterator[Draft]:
     """The latest comes first."""
-    for path, changed in _files(puzzle_id):
-        with suppress(OSError, ValueError, LookupError, TypeError):
+    for path, changed in _files(problem_id):
+        try:
             if document := code_from(json.loads(path.read_bytes())):
                 yield Draft(document, datetime.fromtimestamp(changed))
+        except (OSError, ValueError, LookupError, TypeError) as error:
+            log_error(error)
 
 
-def save_draft(puzzle_id: str, document: CodeDocument) -> Path:
+def save_draft(problem_id: str, document: CodeDocument) -> Path:
     """Raises InputError if it cannot be written."""
-    path = _path_for(puzzle_id, document)
-    with suppress(OSError):
+    path = _path_for(problem_id, document)
+    with suppress(OSError):  # Saving says what is wrong.
         path.parent.mkdir(parents=True, exist_ok=True)
     alone = replace(document, of_lesson=False)
     save_bytes(path, json.dumps(code_record(alone)).encode())
@@ -42,10 +45,10 @@ def save_draft(puzzle_id: str, document: CodeDocument) -> Path:
 
 
 class DraftKeeper:
-    """Follows one tab's code. A draft is replaced only by a later state of the same work."""
+    """Follows the code for one problem. Only a later state of the same work replaces a draft."""
 
-    def __init__(self, puzzle_id: str, document: CodeDocument) -> None:
-        self._puzzle_id = puzzle_id
+    def __init__(self, problem_id: str, document: CodeDocument) -> None:
+        self._problem_id = problem_id
         self._left: list[tuple[CodeDocument, Path | None]] = []
         """Work that has gone from the editor and is yet to be written, with its earlier draft."""
         self._latest = document
@@ -77,27 +80,27 @@ class DraftKeeper:
             self._draft, self._written = self._replace(self._latest, self._draft), state
 
     def _existing_draft(self) -> Path | None:
-        return _path_for(self._puzzle_id, self._latest) if self._latest.unsaved else None
+        return _path_for(self._problem_id, self._latest) if self._latest.unsaved else None
 
     def _replace(self, document: CodeDocument, earlier: Path | None) -> Path | None:
-        draft = save_draft(self._puzzle_id, document) if document.unsaved else None
-        with suppress(OSError):
+        draft = save_draft(self._problem_id, document) if document.unsaved else None
+        with suppress(OSError):  # At worst an old draft stays in the list.
             if earlier and earlier != draft:
                 earlier.unlink(missing_ok=True)
-            for old, _ in _files(self._puzzle_id)[MOST_DRAFTS:]:
+            for old, _ in _files(self._problem_id)[MOST_DRAFTS:]:
                 old.unlink()
         return draft
 
 
-def _path_for(puzzle_id: str, document: CodeDocument) -> Path:
+def _path_for(problem_id: str, document: CodeDocument) -> Path:
     """Named by its text, so that two windows can never write different code to one file."""
     digest = sha256(document.code.encode(errors="replace")).hexdigest()
-    return home() / "code" / f"{puzzle_id}-{digest[:16]}.json"
+    return home() / "code" / f"{problem_id}-{digest[:16]}.json"
 
 
-def _files(puzzle_id: str) -> list[tuple[Path, float]]:
+def _files(problem_id: str) -> list[tuple[Path, float]]:
     found = []
-    for path in (home() / "code").glob(f"{puzzle_id}-*.json"):
+    for path in (home() / "code").glob(f"{problem_id}-*.json"):
         with suppress(OSError):  # Another window may have just replaced it.
             found.append((path, path.stat().st_mtime))
     return sorted(found, key=lambda each: each[1], reverse=True)

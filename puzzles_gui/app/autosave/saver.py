@@ -6,7 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from puzzles_gui.activities.practice.activity import Practice
+from puzzles_gui.activities.activity import HasProgress
+from puzzles_gui.activities.code_document import CodeDocument
 from puzzles_gui.app.autosave import work_files
 from puzzles_gui.app.autosave.drafts import DraftKeeper
 from puzzles_gui.app.autosave.work_files import file_to_restore, new_file
@@ -18,8 +19,8 @@ from puzzles_gui.translation import tr
 
 _DELAY_MS = 300
 _LESSON_NOT_KEPT = tr(
-    "The window stays open, because the lesson could not be kept for next time. "
-    "{problem} Save it somewhere else, or close again and discard it."
+    "The lesson could not be saved for next time. {problem} "
+    "Save it somewhere else, or close again to discard it."
 )
 _CODE_NOT_KEPT = tr(
     "The window stays open, because your code could not be kept for next time. "
@@ -37,10 +38,7 @@ class Autosave(QObject):
         self._file = file_to_restore()
         self._restore()
         work_files.draft_older_code(besides=self._file.path)
-        self._drafts = {
-            session: DraftKeeper(session.puzzle.id, session.code.document)
-            for session in workspace.sessions.values()
-        }
+        self._drafts = {id: DraftKeeper(id, document) for id, document in self._documents()}
         self._kept = self._fingerprint()
         self._refused_at: object = None
         self._warned = self._finished = False
@@ -83,7 +81,7 @@ class Autosave(QObject):
             self._write()
         except InputError as error:
             if not self._warned:
-                template = tr("Your work cannot be kept for the next start. {problem}")
+                template = tr("Your work cannot be saved for the next start. {problem}")
                 self._warn(format_message(template, problem=error))
             self._warned = True
         else:
@@ -100,7 +98,7 @@ class Autosave(QObject):
 
     def _work(self) -> Work:
         open_lesson, file = self._workspace.open_lesson, self._workspace.lesson_file
-        tabs = [session.work for session in self._workspace.ending_on_show()]
+        tabs = [each.work for each in self._workspace.ending_on_show() if each.has_begun]
         return Work(
             tabs, open_lesson.lesson, file.file, file.unsaved, open_lesson.current, file.edited
         )
@@ -108,13 +106,20 @@ class Autosave(QObject):
     def _notice_change(self) -> None:
         if self._finished:
             return
-        put_aside = [each.follow(session.code.document) for session, each in self._drafts.items()]
+        for id, document in self._documents():
+            if id not in self._drafts:
+                self._drafts[id] = DraftKeeper(id, document)
+        put_aside = [self._drafts[id].follow(document) for id, document in self._documents()]
         if any(put_aside):
             self._keep()
             if not self._warned:
                 self.code_put_aside.emit()
         elif not self._delay.isActive() and self._fingerprint() != self._kept:
             self._delay.start()
+
+    def _documents(self) -> list[tuple[str, CodeDocument]]:
+        tabs = self._workspace.sessions.values()
+        return [(id, code.document) for each in tabs for id, code in each.code.stored.items()]
 
     def _fingerprint(self) -> object:
         """Cheap to compare, and the same at every step, so that stepping writes nothing."""
@@ -139,6 +144,6 @@ class Autosave(QObject):
 
 def _part_to_save(tab: TabWork) -> object:
     activity = tab.board.activity
-    progress = activity if isinstance(activity, Practice) else None
-    answers = progress and (progress.place, progress.made)
-    return tab._replace(board=tab.board.rewound()), answers, tab.code and tab.code.unsaved
+    progress = activity.progress if isinstance(activity, HasProgress) else None
+    unsaved = [code.document.unsaved for code in tab.code.values()]
+    return tab._replace(board=tab.board.rewound()), progress, unsaved

@@ -7,14 +7,14 @@ from pathlib import Path
 from zlib import crc32
 
 from puzzles_gui.app.autosave.drafts import save_draft
+from puzzles_gui.app.error_log import log_error
 from puzzles_gui.app.home import FileLock, home
 from puzzles_gui.files.saving import save_bytes
 from puzzles_gui.formatting import format_message
 from puzzles_gui.lessons.lesson import Lesson
 from puzzles_gui.lessons.recovery import (
     Work,
-    holds_unsaved_work,
-    is_in_an_older_format,
+    read_outline,
     read_work,
     work_bytes,
 )
@@ -37,8 +37,10 @@ class WorkFile(FileLock):
         except ValueError:
             names = (f"{self.path.stem}{f'-{n}' * (n > 1)}.damaged" for n in count(1))
             aside = next(path for path in map(self.path.with_name, names) if not path.exists())
-            with suppress(OSError):
+            try:
                 self.path.replace(aside)
+            except OSError:
+                aside = self.path  # The next save sees that it holds other work, and leaves it.
             template = tr("The last work could not be restored. Its file is now {path}.")
             raise InputError(format_message(template, path=aside)) from None
         self._checksum = crc32(data)
@@ -63,7 +65,8 @@ class WorkFile(FileLock):
 
 def file_to_restore() -> WorkFile:
     """Unsaved work comes first, even if it was left by a second window."""
-    return _first_free(chain(filter(holds_unsaved_work, stored_paths()), _numbered()))
+    unsaved = (path for path in stored_paths() if read_outline(path).unsaved)
+    return _first_free(chain(unsaved, _numbered()))
 
 
 def new_file() -> WorkFile:
@@ -79,15 +82,15 @@ def _numbered() -> Iterator[Path]:
 
 
 def _first_free(paths: Iterator[Path]) -> WorkFile:
-    with suppress(OSError):
+    with suppress(OSError):  # Saving says what is wrong.
         home().mkdir(parents=True, exist_ok=True)
     return next(file for file in map(WorkFile, paths) if file.claim())
 
 
 def unsaved_lessons(besides: Path) -> dict[Path, Work]:
     found: dict[Path, Work] = {}
-    for path in filter(holds_unsaved_work, stored_paths()):
-        if path != besides:
+    for path in stored_paths():
+        if path != besides and read_outline(path).unsaved:
             with _unless_in_use(path) as (_, work):
                 found |= {path: work} if work else {}
     return found
@@ -103,8 +106,9 @@ def take_lesson(path: Path, keep: Callable[[Work], None]) -> None:
 
 def draft_older_code(besides: Path) -> None:
     """Formats 1 and 2 kept a window's code nowhere else, and so out of other windows' reach."""
-    for path in filter(is_in_an_older_format, stored_paths()):
-        if path != besides:
+    for path in stored_paths():
+        if path != besides and read_outline(path).has_undrafted_code:
+            # If it cannot be written, the code stays where it is until the next start.
             with suppress(InputError), _unless_in_use(path) as (file, work):
                 if work:
                     draft_code_in(work)
@@ -112,17 +116,19 @@ def draft_older_code(besides: Path) -> None:
 
 
 def draft_code_in(work: Work) -> None:
-    for tab in work.tabs:
-        for document in (tab.own_code, tab.code):
+    for problem_id, code in (each for tab in work.tabs for each in tab.code.items()):
+        for document in code.own, code.document:
             if document and document.unsaved:
-                save_draft(tab.board.puzzle_id, document)
+                save_draft(problem_id, document)
 
 
 @contextmanager
 def _unless_in_use(path: Path) -> Iterator[tuple[WorkFile, Work | None]]:
     file, work = WorkFile(path), None
-    with suppress(InputError):
+    try:
         work = file.read() if file.claim() else None
+    except InputError as error:
+        log_error(error)
     try:
         yield file, work
     finally:

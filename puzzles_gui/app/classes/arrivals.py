@@ -36,7 +36,7 @@ def read_download(paths: Sequence[Path], on_show: str) -> Arrival:
         if layout is download.roster.layout or layout not in _CHOSEN_BY_HAND:
             return download
         try:
-            return read_class_as(paths, download.puzzle_id, layout)
+            return read_class_as(paths, download.problem_id, layout)
         except InputError:
             return download
 
@@ -47,17 +47,17 @@ def read_download(paths: Sequence[Path], on_show: str) -> Arrival:
         readings = download, read_as(saved.work.roster.layout)
         return max((compare(saved.work, each) for each in readings), key=fit)
 
-    updates = [(each.folder, best_update(each)) for each in _saved_for(download.puzzle_id)]
+    updates = [(each.folder, best_update(each)) for each in _saved_for(download.problem_id)]
     folder, update = max(updates, key=lambda pair: fit(pair[1]), default=(None, None))
     return Arrival(download, folder, update) if update and update.shared else Arrival(download)
 
 
 def read_update(paths: Sequence[Path], folder: ClassFolder, work: ClassWork) -> Arrival:
     """For a download that the teacher has chosen for this very class."""
-    readings = [detected := read_class_as(paths, work.puzzle_id, None)]
+    readings = [detected := read_class_as(paths, work.problem_id, None)]
     if detected.roster.layout is not work.roster.layout:  # One student alone shows no layout.
-        with suppress(InputError):
-            readings.append(read_class_as(paths, work.puzzle_id, work.roster.layout))
+        with suppress(InputError):  # It is not laid out that way.
+            readings.append(read_class_as(paths, work.problem_id, work.roster.layout))
     if detected.roster.layout in _CHOSEN_BY_HAND:
         readings.reverse()
     update = max((compare(work, each) for each in readings), key=lambda each: each.shared)
@@ -66,19 +66,19 @@ def read_update(paths: Sequence[Path], folder: ClassFolder, work: ClassWork) -> 
 
 def read_again(work: ClassWork, layout: Layout) -> ClassWork:
     """In another layout. Raises InputError if the download is no longer the one that was read."""
-    as_before = read_class_as(work.sources, work.puzzle_id, work.roster.layout)
+    as_before = read_class_as(work.sources, work.problem_id, work.roster.layout)
     if not compare(work, as_before).brings_nothing:
         raise InputError(tr("The download has changed since this class was read. Open it again."))
-    return read_class_as(work.sources, work.puzzle_id, layout)
+    return read_class_as(work.sources, work.problem_id, layout)
 
 
-def find_saved(puzzle_id: str, fits: Callable[[ClassWork], bool]) -> ClassFolder | None:
+def find_saved(problem_id: str, fits: Callable[[ClassWork], bool]) -> ClassFolder | None:
     """The latest that fits."""
-    return next((each.folder for each in _saved_for(puzzle_id) if fits(each.work)), None)
+    return next((each.folder for each in _saved_for(problem_id) if fits(each.work)), None)
 
 
-def _saved_for(puzzle_id: str) -> list[SavedClass]:
+def _saved_for(problem_id: str) -> list[SavedClass]:
     usable = (each for each in saved_classes(classes_folder()) if each.format <= FORMAT)
     return [
-        each for each in usable if each.work.puzzle_id == puzzle_id and each.work.roster.students
+        each for each in usable if each.work.problem_id == problem_id and each.work.roster.students
     ]

@@ -30,7 +30,7 @@ from puzzles_gui.translation import tr
 _T = TypeVar("_T")
 _WORDS: dict[Task, str] = {
     check_submission: tr("Checked {done} of {total}"),
-    check_anonymous: tr("Taking names out: {done} of {total}"),
+    check_anonymous: tr("Removing names: {done} of {total}"),
     find_fix: tr("Finding the faulty lines: {done} of {total}"),
     trace_failure: tr("Preparing feedback: {done} of {total}"),
 }

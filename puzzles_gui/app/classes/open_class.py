@@ -86,7 +86,9 @@ class OpenClass(QObject):
             self.work = replace(self.work, book=book)
             self._save(whole=False)
         if not self.is_unsaved:  # The marks of format 1 depend on the verdicts that it stored.
-            with suppress(InputError):  # It can be checked again.
+            with suppress(
+                InputError
+            ):  # It is only a cache, and saving the marks says what is wrong.
                 self.folder.save_verdict(assessment)
         self.changed.emit()
 
@@ -109,7 +111,9 @@ class OpenClass(QObject):
 
     def set_comment(self, keys: Sequence[str], text: str, as_group: bool = False) -> None:
         if len(text := text.strip()) > LONGEST_COMMENT:
-            raise InputError(tr_format("A comment can have {most} letters.", most=LONGEST_COMMENT))
+            raise InputError(
+                tr_format("A comment can have at most {most} characters.", most=LONGEST_COMMENT)
+            )
         rows = (row for row in self._rows(keys) if not (as_group and row.given.own_comment))
         is_own = bool(text) and not as_group
         given = ((r.student, r.given._replace(comment=text, own_comment=is_own)) for r in rows)
@@ -158,9 +162,7 @@ class OpenClass(QObject):
             self.is_unsaved = self._needs_backup = False
         except InputError as error:
             self.is_unsaved = True
-            template = tr(
-                "The class cannot be kept for the next start, so export its marks. {problem}"
-            )
+            template = tr("The class cannot be saved, so export its marks now. {problem}")
             self.warned.emit(format_message(template, problem=error))
 
     def _leave(self) -> None:

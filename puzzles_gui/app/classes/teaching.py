@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.activities.your_code.activity import with_document, your_code_of
-from puzzles_gui.activities.your_code.captions import TITLES
-from puzzles_gui.activities.your_code.document import YOUR_CODE, CodeDocument, lesson_document
+from puzzles_gui.activities.board import AnyBoard, with_document
+from puzzles_gui.activities.code_document import CodeDocument, lesson_document
+from puzzles_gui.activities.ids import YOUR_CODE
+from puzzles_gui.activities.your_code.debug_state import DebugState, action
+from puzzles_gui.activities.your_code.replay import replay_for
 from puzzles_gui.checker.anonymous import Anonymiser
 from puzzles_gui.checker.hints.fix import Fix
-from puzzles_gui.checker.results import Result
+from puzzles_gui.checker.results import TITLES, Result
 from puzzles_gui.formatting import as_sentence, join_sentences, tr_format
 from puzzles_gui.lessons.lesson import MAX_CASES, Entry, Lesson, Staging
 from puzzles_gui.lessons.writer import make_entry
 from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.marking.classwork import ClassWork, MistakeGroup
-from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import tr
 
 _STEPS_BY_HAND = 4
@@ -42,7 +42,7 @@ def groups_to_teach(work: ClassWork) -> list[MistakeGroup]:
 def make_lesson(work: ClassWork) -> Lesson:
     groups = enumerate(groups_to_teach(work)[:MAX_CASES], 1)
     return Lesson(
-        tr_format("{puzzle}: our own solutions", puzzle=PUZZLES[work.puzzle_id].title),
+        tr_format("{puzzle}: our own solutions", puzzle=work.problem.title),
         tuple(_make_case(work, group, number) for number, group in groups),
         goal=tr("Find the mistakes that this class made most often."),
     )
@@ -74,9 +74,7 @@ def _make_case(work: ClassWork, group: MistakeGroup, number: int) -> Entry:
     )
     board = _board(work, sample, document)
     return replace(
-        make_entry(
-            board.with_display(view=your_code_of(PUZZLES[work.puzzle_id]).replay.view), None
-        ),
+        make_entry(board.with_display(view=replay_for(work.problem).view), None),
         title=tr_format("Solution {number}", number=number),
         question=tr("This code has a mistake. Where does it go wrong?"),
         answer="\n".join([answer, *describe_fix(fix)]),
@@ -104,7 +102,7 @@ def _make_anonymous(work: ClassWork, assessment: Assessment) -> tuple[CodeDocume
 
 
 def _board(work: ClassWork, assessment: Assessment, document: CodeDocument) -> AnyBoard:
-    puzzle, failure = PUZZLES[work.puzzle_id], assessment.telling_report.failure
-    activity = your_code_of(puzzle)
-    activity = activity.with_input(failure.input) if failure else activity
-    return with_document(puzzle.start_activity(YOUR_CODE).with_activity(activity), document)
+    board = work.puzzle.start_activity(YOUR_CODE, problem_id=work.problem_id)
+    if failure := assessment.telling_report.failure:
+        board = board.after(action(tr("Watch a case"), DebugState.with_input, failure.input))
+    return with_document(board, document)

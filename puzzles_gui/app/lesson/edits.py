@@ -12,13 +12,13 @@ from puzzles_gui.activities.board import (
     with_mystery,
 )
 from puzzles_gui.app.lesson.open_lesson import OpenLesson, Snapshot
-from puzzles_gui.lessons.cases import differs, stones_in
+from puzzles_gui.lessons.cases import differs, size_of
 from puzzles_gui.lessons.lesson import (
     Entry,
     Lesson,
     check_case_count,
-    check_lesson_stones,
     check_size,
+    check_total_size,
 )
 from puzzles_gui.lessons.writer import blank_slide, make_entry
 from puzzles_gui.translation import tr
@@ -148,6 +148,6 @@ class LessonEdits:
         self, label: str, lesson: Lesson, index: int, boards: Sequence[AnyBoard] = ()
     ) -> None:
         check_case_count(len(lesson.entries))
-        check_lesson_stones(sum(stones_in(each.board) for each in lesson.entries))
+        check_total_size(sum(size_of(each.board) for each in lesson.entries))
         check_size(sum(len(each.source) for each in lesson.entries))
         self._open.change(label, Snapshot(lesson, index, boards))

@@ -25,7 +25,12 @@ class OpenLesson(QObject):
     showing = Signal(object)
     """Carries boards to put on screen, for which their tabs record no edit."""
 
-    def __init__(self, boards: Callable[[], list[AnyBoard]], history: History) -> None:
+    def __init__(
+        self,
+        boards: Callable[[], list[AnyBoard]],
+        on_show: Callable[[], AnyBoard],
+        history: History,
+    ) -> None:
         """`boards` gives each tab's, with the one on show last."""
         super().__init__()
         self.lesson = Lesson()
@@ -35,7 +40,7 @@ class OpenLesson(QObject):
         self.turning = False
         """True while the screen is between two cases."""
         self.screen = ScreenWork(boards)
-        self._history = history
+        self._history, self._on_show = history, on_show
         self._behind_slide: object = None
         self._typing: tuple[Edit[Snapshot], int | None] | None = None
         self._displacing: Edit[Snapshot] | None = None
@@ -46,7 +51,7 @@ class OpenLesson(QObject):
 
     @property
     def on_show(self) -> AnyBoard:
-        return self.screen.boards()[-1]
+        return self._on_show()
 
     @property
     def entry_on_show(self) -> Entry | None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from weakref import WeakValueDictionary
 
 from puzzles_gui.activities.activity import Case
-from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.activities.your_code.activity import document_of
+from puzzles_gui.activities.board import AnyBoard, document_of
 from puzzles_gui.lessons.cases import case_code, differs
 from puzzles_gui.lessons.lesson import Entry, Lesson
+from puzzles_gui.puzzles.registry import PUZZLES
 
 
 class ScreenWork:
@@ -16,7 +16,6 @@ class ScreenWork:
         self.boards = boards
         self._ready_made = WeakValueDictionary[int, Case]()
         """By identity. A weak set would drop a case when an older, equal one was freed."""
-        self.take_as_ready_made(boards())
 
     def take_as_ready_made(self, boards: Iterable[AnyBoard]) -> None:
         self._ready_made.update((id(board.case), board.case) for board in boards)
@@ -46,4 +45,9 @@ class ScreenWork:
         is_edited = document and document.of_lesson and document.edited
         if document and is_edited and document.code not in map(case_code, stored):
             return True
-        return board.case not in (*self._ready_made.values(), *(each.case for each in stored))
+        first = PUZZLES[board.puzzle_id].first.case
+        return board.case not in (
+            first,
+            *self._ready_made.values(),
+            *(each.case for each in stored),
+        )

@@ -2,11 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.actions import RUN
+from puzzles_gui.activities.activity import HasCode
+from puzzles_gui.activities.board import AnyBoard, is_practice
 from puzzles_gui.activities.display import Disclosed
-from puzzles_gui.activities.practice.activity import is_practice
-from puzzles_gui.activities.your_code.activity import YourCode
-from puzzles_gui.activities.your_code.page import RUN
 from puzzles_gui.app.lesson.open_lesson import OpenLesson
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.formatting import tr_format
@@ -107,7 +106,7 @@ class LessonRun(QObject):
     def _code_comes_first(self) -> bool:
         """Whether Next is to run the code, or has done so and must wait for its steps."""
         activity = self._workspace.board.activity
-        if not (self.staged and self.demonstrating and isinstance(activity, YourCode)):
+        if not (self.staged and self.demonstrating and isinstance(activity, HasCode)):
             return False
         return activity.document.awaits_run or activity.document.running or activity.awaits_trace
 

@@ -12,13 +12,8 @@ from puzzles_gui.app.presenting.lesson_run import LessonRun
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.drawing.geometry import Point
 from puzzles_gui.drawing.theme import Theme
-from puzzles_gui.formatting import tr_format
-from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import side_for
-from puzzles_gui.render.screens.screen import Screen
-from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import QUICK_MS, sample_steps
-from puzzles_gui.translation import tr
 
 
 class Presentation(QObject):
@@ -53,15 +48,11 @@ class Presentation(QObject):
         by_name = self.preferences.settings.theme != "system"
         return self.preferences.theme if by_name or not self.running else Theme.PROJECTOR
 
-    def screen(self) -> Screen:
-        run, text_size = self.lesson_run, self.preferences.settings.text_size
-        if run.entry:
-            place = tr_format("{place}  ·  The end", place=run.place) if run.ended else run.place
-            board = run.board and self._fast_forward.passing(run.board)
-            return screen_of(run.entry, board, run.phase, self.side, place, text_size)
-        return Slide(
-            self.workspace.board, tr("What if…") if run.on_detour else "", self.side, text_size
-        )
+    @property
+    def lesson_board(self) -> AnyBoard | None:
+        """The case's board, at the step that is passing if some are being played quickly."""
+        board = self.lesson_run.board
+        return board and self._fast_forward.passing(board)
 
     def perform(self, action: Action) -> None:
         """A click on the screen. On a step that is only passing by, it skips to the real one."""

@@ -45,13 +45,13 @@ def start_process(command: Launch, folder: str) -> Iterator[subprocess.Popen[byt
         else:
             child = start(command.arguments)
             if sys.platform == "linux" and (most := command.address_space):
-                with suppress(OSError, ValueError):
+                with suppress(OSError, ValueError):  # The watch on its memory still holds.
                     resource.prlimit(child.pid, resource.RLIMIT_AS, (most, most))
         try:
             yield child
         finally:
             if sys.platform != "win32":
-                with suppress(OSError):
+                with suppress(OSError):  # It has ended.
                     os.killpg(child.pid, signal.SIGKILL)
             child.kill()
             child.wait()

@@ -1,4 +1,4 @@
-"""Small changes to a solution in any language, with the likeliest mends first."""
+"""Small changes to a solution in any language, with the likeliest fixes first."""
 
 import re
 from collections.abc import Callable, Iterator

@@ -10,7 +10,7 @@ from puzzles_gui.checker.hints.changes import make_changed_copies
 from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.languages.table import PYTHON, Solution
 from puzzles_gui.checker.parser import parse_each_in_child
-from puzzles_gui.checker.problem import Problem, plan_cases
+from puzzles_gui.checker.problem import Problem, case_of, plan_cases
 from puzzles_gui.checker.results import Report, Result
 from puzzles_gui.checker.runner import Runner
 
@@ -47,8 +47,9 @@ class _Search:
     ) -> None:
         assert report.failure
         self._solution, self._problem, self._stop = solution, problem, stop
+        self._form = report.form
         self._deadline = time.monotonic() + _SECONDS
-        quick = [each for each in plan_cases(problem).inputs if len(each.values) <= _LARGEST_LIST]
+        quick = [each for each in plan_cases(problem).inputs if case_of(each).size <= _LARGEST_LIST]
         sample = [*quick[:_FIRST_CASES], report.failure.input, *quick[_FIRST_CASES::_EVERY_NTH]]
         self._sample = [*sample, quick[-1]]
         self.reached = {solution.code: -1}
@@ -71,7 +72,7 @@ class _Search:
         for start in range(0, len(copies), size):
             if self.is_over:
                 return
-            runs = Runner(self._solution, self._problem.signature, self._stop)
+            runs = Runner(self._solution, self._problem.signature, self._stop, form=self._form)
             reached = runs.screen_copies(copies[start : start + size], self._sample)
             self.reached |= reached
             for copy in (each for each in reached if reached[each] == len(self._sample)):

@@ -13,8 +13,9 @@ from puzzles_gui.checker.languages.conventions import describe_mistyped_sign
 from puzzles_gui.checker.languages.table import CodeLanguage, strip_comments
 from puzzles_gui.checker.parser import parse_all_in_child
 from puzzles_gui.checker.process import Output
-from puzzles_gui.checker.protocol import BuildOrder, Job
+from puzzles_gui.checker.protocol import BuildOrder, Entry, Job, Value
 from puzzles_gui.checker.results import Refusal, Result
+from puzzles_gui.checker.signature import Signature, Type
 from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.translation import tr
 
@@ -157,16 +158,31 @@ def _in_plain_words(message: str) -> str:
     return tr_format("This line does not compile: {reason}.", reason=message.split("\n")[0][:200])
 
 
-def encode_request(order: BuildOrder, job: Job) -> bytes:
-    """Lists of 64-bit numbers, each after its length."""
+def encode_request(signature: Signature, entry: Entry, job: Job) -> bytes:
+    """Lists of 64-bit numbers, each after its length. A length of -1 repeats the last case's."""
+    form = entry.forms[job.form]
     head = (
-        *(order.signature.guesses, *job.recorded),
+        *(signature.result is Type.TRUTH, *job.recorded),
         *(round(1000 * job.case_seconds), round(1000 * job.file_seconds)),
         *(protocol.MOST_REPEATS, protocol.MOST_GUESSES, protocol.MOST_PRINTED),
-        *(protocol.MOST_CALLS_SENT, len(job.cases), protocol.VALUES_A_SECOND),
+        *(protocol.MOST_CALLS_SENT, len(job.cases), protocol.VALUES_A_SECOND, len(form)),
     )
-    lists: list[Sequence[int]] = [head, job.copies]
-    for values, expected, wanted in job.cases:
-        limits = protocol.most_guesses(values[0]), protocol.most_steps(len(values))
-        lists += (wanted, expected, *limits), values
-    return b"".join(array("q", [len(each), *each]).tobytes() for each in lists)
+    numbers, latest = array("q"), dict[int, Value]()
+
+    def add(values: Sequence[int]) -> None:
+        numbers.append(len(values))
+        numbers.extend(values)
+
+    add(head)
+    add(job.copies)
+    for case in job.cases:
+        steps = case.most_steps_for_a_copy if job.copies else case.most_steps
+        add((case.wanted, *case.oracle, protocol.most_guesses(case.oracle[0]), steps, case.size))
+        add([end for each in case.accepted for end in each])
+        for index in form:
+            if (value := case.arguments[index]) is latest.get(index):
+                numbers.append(-1)
+            else:
+                add(value if isinstance(value, tuple) else (value,))
+            latest[index] = value
+    return numbers.tobytes()

@@ -1,56 +1,66 @@
 """Finds the solution in a file of Java, C++ or C, and what merely surrounds it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 
 from tree_sitter import Node
 
-from puzzles_gui.checker.languages.conventions import NAMES_OF_THE_PICK, is_only_a_helper
+from puzzles_gui.checker.languages.conventions import (
+    NAMES_OF_THE_PICK,
+    Function,
+    choose_entry,
+    forms_of,
+)
 from puzzles_gui.checker.languages.trees import (
     BLOCKS,
     ancestors,
-    calls,
     child_by_field,
     line_of,
     name_of,
+    names_called_in,
     parameters_of,
     text,
     walk,
 )
-from puzzles_gui.checker.protocol import BuildOrder
-from puzzles_gui.checker.results import Refusal, Result
-from puzzles_gui.formatting import tr_format
+from puzzles_gui.checker.protocol import BuildOrder, Entry
+from puzzles_gui.checker.signature import Declared, Type
 
+_TYPES = {
+    Type.TRUTH: r"\b(bool|boolean|[sS]tring|char|Comparator)\b",  # No problem passes one of these.
+    Type.LIST: r"[\[*]|\.\.\.|\b(vector|span|array|deque|\w*List|Collection)\b",
+    Type.NUMBER: r"\b(int|long|short|unsigned|\w+_t|double|float|Integer|Long|Comparable|Object)\b",
+}
 _ONLY_NAME_THINGS = "package_declaration", "import_declaration", "marker_annotation", "annotation"
 
 
 def find_entry(
     code: str, functions: Sequence[Node], order: BuildOrder, owner_of: Callable[[Node], str]
-) -> Node | None:
-    """Raises Refusal if it takes the wrong parameters."""
-    signature, entry = order.signature, None
-    if named := [each for each in functions if signature.fits(name_of(each))]:
-        entry = max(
-            named,
-            key=lambda each: (
-                signature.is_usual(name_of(each)),
-                owner_of(each) == "Solution",
-                -abs(len(parameters_of(each)) - 1),
-            ),
+) -> tuple[Node, Entry] | tuple[None, None]:
+    """Raises Refusal if the solution takes the wrong parameters."""
+    described = [
+        Function(
+            name_of(each),
+            owner_of(each),
+            [*map(_describe_parameter, parameters_of(each))],
+            names_called_in(each),
+            text(each),
+            line_of(each),
         )
-    elif not order.if_unnamed:
-        own = [f for f in functions if name_of(f) not in ("guess", "main") and parameters_of(f)]
-        outermost = [
-            each
-            for each in own
-            if not any(calls(other, name_of(each)) for other in own if other != each)
-        ]
-        is_helper = is_only_a_helper("\n".join(map(text, own)), code, signature)
-        entry = outermost[0] if len(outermost) == 1 and not is_helper else None
-    if entry and not parameters_of(entry):
-        problem = tr_format(signature.needs_parameter, name=name_of(entry))
-        raise Refusal(Result.NOT_A_SOLUTION, problem, line_of(entry))
-    return entry
+        for each in functions
+    ]
+    if (index := choose_entry(described, code, order)) is None:
+        return None, None
+    return functions[index], Entry(
+        described[index].name, forms_of(described[index], order.signature)
+    )
+
+
+def _describe_parameter(parameter: Node) -> Declared:
+    name = name_of(parameter)
+    words = re.sub(rf"\b{re.escape(name)}\b(?!.*\b{re.escape(name)}\b)", "", text(parameter))
+    kind = next((kind for kind, pattern in _TYPES.items() if re.search(pattern, words)), None)
+    return Declared(name, kind, has_default=parameter.type.startswith("optional"))
 
 
 def find_unused(
@@ -87,7 +97,7 @@ def find_unused(
 def is_stub(function: Node) -> bool:
     """A function called guess that calls the real one is part of the solution."""
     is_named_so = name_of(function) == "guess" and bool(parameters_of(function))
-    return is_named_so and not calls(child_by_field(function, "body"), "guess")
+    return is_named_so and "guess" not in names_called_in(function)
 
 
 def guessed_parameter(function: Node) -> str:

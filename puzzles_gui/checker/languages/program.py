@@ -3,17 +3,17 @@
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from threading import Event
-from types import ModuleType
+from typing import Any
 from weakref import WeakValueDictionary
 
 from puzzles_gui.checker.confinement.command import Launch
 from puzzles_gui.checker.judge import Judge
 from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.checker.process import run_child
-from puzzles_gui.checker.protocol import VALUES_A_SECOND, BuildOrder, Job
+from puzzles_gui.checker.protocol import VALUES_A_SECOND, BuildOrder, Entry, Job
 from puzzles_gui.checker.scratch import BuildFolder, scratch_folder
+from puzzles_gui.loading import load
 
 _MOST_KEPT = 8
 
@@ -25,10 +25,13 @@ class Runnable:
     copies: Collection[int]
     """Those of the order's codes that compiled."""
     folder: BuildFolder | None = None
+    entry: Entry | None = None
+    """None if the runner itself finds it, and reports it."""
 
     def run(self, job: Job, answers: Judge, stop: Event | None) -> None:
-        request, values = self.request(job), sum(len(each.values) for each in job.cases)
+        request, values = self.request(job), sum(each.size for each in job.cases)
         seconds = job.clock_seconds + values / VALUES_A_SECOND
+        answers.entry = self.entry
         with scratch_folder() as folder:
             output = run_child(self.command, folder, request, seconds, stop, answers.listen)
         answers.conclude(output)
@@ -41,7 +44,7 @@ _latest = deque[Runnable](maxlen=_MOST_KEPT)
 
 def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Runnable:
     """Raises Refusal."""
-    program = _built.get((language, order)) or _runner(language).prepare(language, order, stop)
+    program = _built.get((language, order)) or _runner(language, "prepare")(language, order, stop)
     if len(order.codes) == 1 and program not in tuple(_latest):
         _built[language, order] = program
         _latest.append(program)
@@ -54,11 +57,11 @@ def prepare_together(
     """Builds ahead, where that is quicker. `prepare` finds them for as long as they are held."""
     if not (language.builds_together and len(orders) > 1):
         return []
-    programs: dict[BuildOrder, Runnable] = _runner(language).prepare_all(language, orders, stop)
+    programs: dict[BuildOrder, Runnable] = _runner(language, "prepare_all")(language, orders, stop)
     _built.update({(language, order): program for order, program in programs.items()})
     return list(programs.values())
 
 
-def _runner(language: CodeLanguage) -> ModuleType:
+def _runner(language: CodeLanguage, function: str) -> Any:
     """Its parser is heavy, and most people use only one language."""
-    return import_module(f"{__package__}.{language.folder}.runner")
+    return load(f"{__package__}.{language.folder}.runner:{function}")

@@ -119,13 +119,10 @@ def parameters_of(function: Node) -> list[Node]:
     return [each for each in listed if "comment" not in each.type and text(each) != "void"]
 
 
-def calls(node: Node | None, name: str) -> bool:
-    callees = (
-        child_by_field(each, "function") or child_by_field(each, "name")
-        for each in (walk(node) if node else ())
-        if each.type in CALLS
-    )
-    return any(re.split(r"\W", text(callee))[-1] == name for callee in callees)
+def names_called_in(node: Node) -> set[str]:
+    calls = (each for each in walk(node) if each.type in CALLS)
+    callees = (child_by_field(each, "function") or child_by_field(each, "name") for each in calls)
+    return {re.split(r"\W", text(callee).partition("<")[0])[-1] for callee in callees}
 
 
 class Edits:

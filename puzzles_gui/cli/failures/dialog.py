@@ -41,7 +41,7 @@ def _is_read() -> bool:
         stream = os.fstat(sys.stderr.fileno())
     except (OSError, ValueError):
         return False
-    with suppress(OSError, RuntimeError):
+    with suppress(OSError, RuntimeError):  # There is no such file.
         if os.path.samestat(stream, (Path.home() / ".xsession-errors").stat()):
             return False
     return sys.stderr.isatty() or stat.S_ISFIFO(stream.st_mode) or stat.S_ISREG(stream.st_mode)
@@ -64,7 +64,7 @@ def alert(message: str, qt_works: bool) -> None:
         box.start()
         box.join(_SECONDS)
     elif not _shown_by_a_program(message) and qt_works:
-        with suppress(ImportError):
+        with suppress(ImportError):  # Qt may be what is missing.
             _show_with_qt(message)
 
 
@@ -81,8 +81,8 @@ def _commands(message: str) -> list[list[str]]:
 
 def _shown_by_a_program(message: str) -> bool:
     for command in _commands(message):
-        with suppress(OSError):
-            with suppress(subprocess.TimeoutExpired):
+        with suppress(OSError):  # That program is not installed.
+            with suppress(subprocess.TimeoutExpired):  # Nobody has read it.
                 subprocess.run(command, timeout=_SECONDS)
             return True
     return False

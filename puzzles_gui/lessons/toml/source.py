@@ -80,7 +80,7 @@ def _blank_out(text: str) -> str:
 
 
 def _advice(line: str) -> str:
-    """How to mend a line that is not valid TOML, if its mistake is a common one."""
+    """How to fix a line that is not valid TOML, if its mistake is a common one."""
     if any(quote in line for quote in "“”‘’"):
         return tr('Use straight quotes (") around text.')
     if "=" not in line:

@@ -36,7 +36,7 @@ class Outcome(Enum):
 _NOTES = {
     Outcome.NO_STUDENT: tr("No submission matches the gradebook's row for {person}."),
     Outcome.NO_ROW: tr("No row of the gradebook matches {student}."),
-    Outcome.TO_MARK: tr("{student} has no mark yet, so that cell is as it was."),
+    Outcome.TO_MARK: tr("{student} has no mark yet, so that cell is unchanged."),
     Outcome.LEFT: tr("{person} has “{now}” in the gradebook, which stays."),
     Outcome.DIFFERS: tr("{person} has {now} in the gradebook, which stays. Yours is {mark}."),
     Outcome.REPLACED: tr("{person} had {now} in the gradebook, and now has {mark}."),

@@ -66,7 +66,7 @@ def read_table(data: bytes, is_known_heading: Callable[[str], bool]) -> Table:
         rows = [*reader]
     except csv.Error:
         problem = tr_format(
-            "A quotation mark is out of place, by line {line}.", line=reader.line_num
+            "A quotation mark is out of place, near line {line}.", line=reader.line_num
         )
         raise InputError(problem) from None
     line_end = re.search(r"\r\n|\r|\n|\Z", text)

@@ -24,7 +24,7 @@ from puzzles_gui.marking.storage.records import DAMAGE, FORMAT, Record, text
 from puzzles_gui.marking.storage.verdict_cache import read_verdict, verdict_name, write_verdict
 from puzzles_gui.marking.submissions import Submission
 from puzzles_gui.parsing import InputError
-from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.puzzles.registry import problem_ids, problem_with_id
 from puzzles_gui.translation import tr
 
 _ROSTER, _MARKS, _VERDICTS = "hand-ins.json", "marks.json", "verdicts"
@@ -145,18 +145,18 @@ def _read_roster(record: Record, format: int, marks: Record | None) -> ClassWork
         layout = record.get("layout", Layout, Layout.FOLDERS)
         students = [*record.each("students", records.read_student)]
         others = [*record.each("other_files", records.read_listed_file)]
-    puzzle_id = record.get("puzzle", _read_puzzle, "") or (marks or record).get(
-        "puzzle", _read_puzzle, next(iter(PUZZLES))
+    problem_id = record.get("puzzle", _read_problem_id, "") or (marks or record).get(
+        "puzzle", _read_problem_id, problem_ids()[0]
     )
     title = record.get("title", text, None)
     title = (marks or record).get("title", text, "") if title is None else title
     sources = [*record.each("sources", Path)]
     title = title.removesuffix(".zip") if format == 1 else title
-    return ClassWork(puzzle_id, title, sources, Roster(students, layout, others))
+    return ClassWork(problem_id, title, sources, Roster(students, layout, others))
 
 
-def _read_puzzle(id: str) -> str:
-    return PUZZLES[id].id
+def _read_problem_id(id: str) -> str:
+    return problem_with_id(id).id
 
 
 def _with_marks(work: ClassWork, record: Record) -> ClassWork:

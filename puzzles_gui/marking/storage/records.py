@@ -117,7 +117,7 @@ def write_marks(work: ClassWork) -> bytes:
 
 
 def _write(work: ClassWork, **fields: object) -> bytes:
-    record = {"format": FORMAT, "puzzle": work.puzzle_id, "title": work.title, **fields}
+    record = {"format": FORMAT, "puzzle": work.problem_id, "title": work.title, **fields}
     return json.dumps(record, indent=1).encode()
 
 

@@ -108,7 +108,7 @@ def _identify_checker(problem: Problem) -> str:
     sources = *Path(checker.__file__).parent.rglob("*.py"), *asset("runners").iterdir()
     for path in sorted(sources):
         digest.update(path.read_bytes())
-    digest.update(str(hash(tuple(each.values for each in plan_cases(problem).inputs))).encode())
+    digest.update(str(hash(tuple(each[:3] for each in plan_cases(problem).cases))).encode())
     return digest.hexdigest()[:16]
 
 

@@ -1,9 +1,9 @@
 """A search as an activity: what it discloses, how it steps, and what lessons can do with it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Self, cast
+from typing import Any, Self, cast
 
 from puzzles_gui.activities.activity import (
     Activity,
@@ -15,12 +15,11 @@ from puzzles_gui.activities.activity import (
     Printable,
     Randomised,
 )
-from puzzles_gui.activities.board import Board
+from puzzles_gui.activities.board import Board, inner_activity
 from puzzles_gui.activities.display import Audience, Disclosed, Display
 from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.activities.page import Page
 from puzzles_gui.activities.prompts import Exchange
-from puzzles_gui.activities.your_code.activity import inner_activity
 from puzzles_gui.formatting import format_message, join_sentences
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.model.search import RANGE, Search
@@ -195,3 +194,8 @@ def latest_search(activities: Sequence[Activity]) -> Search:
 
 def search_board(case: GuessCase) -> Board[SearchActivity]:
     return Board("guess", SearchActivity(case), Display(RANGE))
+
+
+def make_board(options: Mapping[str, Any]) -> Board[SearchActivity]:
+    pick = options.get("pick") if options else 73
+    return search_board(GuessCase(options.get("n", 100), pick, Watch()))

@@ -53,7 +53,7 @@ def search_setup(search: Search, shown_pick: int | None) -> Setup:
     show = Choice(
         tr("Hide") if revealed else tr("Show"),
         reveal_action(not revealed),
-        unavailable=tr("The pick is in sight already.") if shown_pick and not revealed else "",
+        unavailable=tr("The pick is already showing.") if shown_pick and not revealed else "",
         hidden=no_pick,
         widest=tr("Show"),
     )
@@ -68,7 +68,9 @@ def reveal_action(revealed: bool) -> Action:
 
 
 def bug_menu(shown_bug: Bug | None, hides_bug: bool) -> Menu:
-    mystery = Choice(tr("A mystery bug"), Action(""), True, tr("Its name waits for the last step."))
+    mystery = Choice(
+        tr("A mystery bug"), Action(""), True, tr("Its name appears at the last step.")
+    )
     choices = [
         Choice(
             BUG_NAMES[bug] if bug else tr("No bug"),

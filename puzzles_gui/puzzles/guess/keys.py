@@ -1,10 +1,12 @@
-"""The keys of a search."""
+"""How each mode of the search starts, and how a lesson holds it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from puzzles_gui.activities.activity import Chance
+from puzzles_gui.activities.activity import Activity, Chance
 from puzzles_gui.activities.board import Board
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.activities.lesson_keys.table import (
     Key,
     KeyTable,
@@ -20,11 +22,11 @@ from puzzles_gui.activities.lesson_keys.values import (
     parse_name,
     parse_whole_number,
 )
-from puzzles_gui.activities.listings import Language
-from puzzles_gui.activities.your_code.document import YOUR_CODE
+from puzzles_gui.activities.puzzle import ActivityKind, Puzzle
+from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
-from puzzles_gui.puzzles.guess.activity import SearchActivity, search_board
+from puzzles_gui.puzzles.guess.activity import SearchActivity, latest_search, search_board
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.search import RANGE
@@ -96,7 +98,7 @@ def _write_moves(search: SearchActivity) -> object:
 
 def _write_language(board: Board[SearchActivity]) -> object:
     language = board.display.language
-    return (board.activity.case.mode.bug or language is not Language.PYTHON) and language.value
+    return (board.activity.case.mode.bug or language is not PYTHON) and language.name.lower()
 
 
 SEARCH_KEYS = KeyTable[SearchActivity](
@@ -122,3 +124,14 @@ SEARCH_KEYS = KeyTable[SearchActivity](
         ),
     ],
 )
+
+
+def make_kind(_puzzle: Puzzle, id: str) -> ActivityKind:
+    def start(activities: Sequence[Activity]) -> SearchActivity:
+        search = latest_search(activities)
+        if isinstance(search, SearchActivity) and search.case.mode.id == id:
+            return search
+        return SearchActivity.like(search).restarted_in(MODES[id])
+
+    # The other views have no place for people's guesses and answers.
+    return ActivityKind(start, SEARCH_KEYS, RANGE if MODES[id].takes_answers else "")

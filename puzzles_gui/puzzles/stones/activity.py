@@ -1,16 +1,15 @@
 """A stone game as an activity: how it steps, and what goes on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 from puzzles_gui.activities.activity import Activity, HasAnswer, Printable
-from puzzles_gui.activities.board import Board
+from puzzles_gui.activities.board import Board, inner_activity
 from puzzles_gui.activities.display import Audience, Disclosed, Display
 from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.activities.page import Page
 from puzzles_gui.activities.prompts import Exchange
-from puzzles_gui.activities.your_code.activity import inner_activity
 from puzzles_gui.formatting import as_sentence, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.disclosure import is_predicting, shown_game
 from puzzles_gui.puzzles.stones.model.match import PILE, RULES, WHY, Match, StonesCase
@@ -21,8 +20,8 @@ from puzzles_gui.puzzles.stones.modes.play import Exhibition
 from puzzles_gui.puzzles.stones.modes.question import next_question
 from puzzles_gui.puzzles.stones.page import VIEWS, PageMaker
 from puzzles_gui.puzzles.stones.text.exercise import exercise
-from puzzles_gui.puzzles.stones.text.phrases import stone_count, stone_names
-from puzzles_gui.puzzles.stones.text.verdict import verdict
+from puzzles_gui.puzzles.stones.text.phrases import stone_count
+from puzzles_gui.puzzles.stones.text.verdict import stone_names, verdict
 
 _MOST_DESCRIBED = 12
 
@@ -115,3 +114,7 @@ def pile_board(stones: Sequence[int]) -> Board[MatchActivity]:
     return Board(
         "stones", MatchActivity(StonesCase(Pile.of(stones), Build())), Display(PILE, RULES)
     )
+
+
+def make_board(options: Mapping[str, Any]) -> Board[MatchActivity]:
+    return pile_board(options.get("stones", [1, 4, 2, 5]))

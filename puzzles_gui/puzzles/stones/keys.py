@@ -1,16 +1,18 @@
-"""The keys of a pile and its game."""
+"""How each mode of the stone game starts, and how a lesson holds it."""
 
 from collections import defaultdict
 from dataclasses import replace
 from functools import lru_cache
 
 from puzzles_gui.activities.board import Board
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.activities.lesson_keys.table import (
     Key,
     KeyTable,
     choice_key,
     own_key,
     read_language,
+    write_language,
 )
 from puzzles_gui.activities.lesson_keys.values import (
     MAX_MOVES,
@@ -20,13 +22,12 @@ from puzzles_gui.activities.lesson_keys.values import (
     parse_name,
     parse_whole_number,
 )
-from puzzles_gui.activities.listings import Language
-from puzzles_gui.activities.your_code.document import YOUR_CODE
+from puzzles_gui.activities.puzzle import ActivityKind, Puzzle
 from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.stones import check_stone_count, parse_repeats, parse_stone
 from puzzles_gui.parsing.text import MAX_STONE_VALUE
-from puzzles_gui.puzzles.stones.activity import MatchActivity, pile_board
+from puzzles_gui.puzzles.stones.activity import MatchActivity, latest_match, pile_board
 from puzzles_gui.puzzles.stones.model.game import Move
 from puzzles_gui.puzzles.stones.model.match import OUTCOME_MAP, PILE, Match
 from puzzles_gui.puzzles.stones.model.mode import GameMode
@@ -158,11 +159,11 @@ MATCH_KEYS = KeyTable[MatchActivity](
         ),
         Key("view", _read_view, lambda b: b.display.view != PILE and b.display.view),
         choice_key("side_view", SIDE_VIEWS, OUTCOME_MAP),
-        Key(
-            "language",
-            read_language,
-            lambda b: b.display.language is not Language.PYTHON and b.display.language.value,
-        ),
+        Key("language", read_language, write_language),
     ],
-    count_stones=lambda match: len(match.pile),
+    count_items=lambda match: len(match.pile),
 )
+
+
+def make_kind(_puzzle: Puzzle, id: str) -> ActivityKind:
+    return ActivityKind(lambda earlier: in_mode(latest_match(earlier), MODES[id]), MATCH_KEYS, PILE)

@@ -26,8 +26,8 @@ from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.examples import new_pile_menu
 from puzzles_gui.puzzles.stones.modes.question import next_question, vote_feedback, votes
 from puzzles_gui.puzzles.stones.text.argument import argument
-from puzzles_gui.puzzles.stones.text.moves import move_caption
-from puzzles_gui.puzzles.stones.text.phrases import EMPTY_PILE, NAMES, RULES_IN_A_LINE, stone_count
+from puzzles_gui.puzzles.stones.text.moves import EMPTY_PILE, move_caption
+from puzzles_gui.puzzles.stones.text.phrases import NAMES, RULES_IN_A_LINE, stone_count
 from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS, verdict
 from puzzles_gui.puzzles.stones.views.code import code_view, deciding_lines
 from puzzles_gui.puzzles.stones.views.dial import dial_view

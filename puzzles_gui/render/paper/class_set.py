@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from puzzles_gui.activities.practice.activity import round_of
 from puzzles_gui.activities.practice.case import MAX_ROUND
+from puzzles_gui.activities.practice.progress import round_of
 from puzzles_gui.activities.puzzle import Puzzle
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.registry import title_of

@@ -8,17 +8,17 @@ from itertools import count
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from puzzles_gui.activities.page import STAGE_SIZE
-from puzzles_gui.activities.your_code.activity import your_code_of
-from puzzles_gui.activities.your_code.captions import TITLES, describe_failure, describe_report
+from puzzles_gui.activities.your_code.captions import describe_failure, describe_report
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.hints import describe_location
+from puzzles_gui.activities.your_code.replay import replay_for
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.results import Result, Trace
+from puzzles_gui.checker.results import TITLES, Result, Trace
 from puzzles_gui.formatting import join_sentences, tr_format
 from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.marking.marks import Row, mark_text
 from puzzles_gui.marking.roster import Student
-from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.puzzles.registry import puzzle_with_problem
 from puzzles_gui.render.paper.blocks import (
     Block,
     Document,
@@ -107,7 +107,7 @@ def _blocks(assessment: Assessment) -> Iterator[Block]:
 
 
 def _picture(problem: Problem, trace: Trace) -> Picture:
-    puzzle = next(each for each in PUZZLES.values() if each.problem is problem)
-    replay = your_code_of(puzzle).replay.with_input(trace.attempt.input)
+    first = puzzle_with_problem(problem.id).first.activity
+    replay = replay_for(problem).from_latest([first]).with_input(trace.attempt.input)
     cursor = Cursor(trace, replay.failing_step(Cursor(trace, 0)))
     return Picture(partial(replay.step_view, cursor), STAGE_SIZE[0])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from puzzles_gui.activities.practice.activity import is_practice
+from puzzles_gui.activities.board import is_practice
 from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import title_of

@@ -37,7 +37,7 @@ def lay_out(sections: Iterable[Section], size: QSizeF) -> Iterator[PaperPage]:
     for section in sections:
         if number % 2:
             yield PaperPage(
-                footer=tr("This side is blank, so that what follows has a leaf of its own.")
+                footer=tr("This side is blank, so that the next part starts on a new sheet.")
             )
         template = tr("{name}, page {number}") if section.name else "{number}"
         for number, page in enumerate(_flow(section.blocks, size), 1):

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from puzzles_gui.activities.board import is_practice
 from puzzles_gui.activities.exercise import Exercise
-from puzzles_gui.activities.practice.activity import is_practice
 from puzzles_gui.files.saving import save_bytes, save_together
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.lessons.lesson import Entry

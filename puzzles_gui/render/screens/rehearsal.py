@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from puzzles_gui.activities.board import AnyBoard
-from puzzles_gui.activities.practice.activity import is_practice
+from puzzles_gui.activities.board import AnyBoard, is_practice
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.render.printable import play_out

@@ -1,1 +1,1 @@
-"""Class: a download of hand-ins, grouped by mistake."""
+"""Class: a download of submissions, grouped by mistake."""

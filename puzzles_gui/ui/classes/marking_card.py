@@ -7,9 +7,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLabel, QMenu, QPlainTextEdit, QSizePolicy
 
-from puzzles_gui.activities.your_code.activity import your_code_of
 from puzzles_gui.activities.your_code.captions import describe_report
-from puzzles_gui.activities.your_code.replay import SMALL_MAP_SIZE
+from puzzles_gui.activities.your_code.replay import SMALL_MAP_SIZE, replay_for
 from puzzles_gui.app.classes.open_class import OpenClass
 from puzzles_gui.app.classes.teaching import describe_fix
 from puzzles_gui.app.preferences import Preferences
@@ -19,7 +18,6 @@ from puzzles_gui.marking.classwork import ClassWork, MistakeGroup
 from puzzles_gui.marking.groups import DOUBLED, TO_READ, WAITING, Heading, heading_of
 from puzzles_gui.marking.marks import Row, mark_text
 from puzzles_gui.marking.roster import Fate
-from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import plural, tr
 from puzzles_gui.ui.classes.mark_bar import MarkBar
 from puzzles_gui.ui.classes.marked_code import MarkedCode
@@ -40,7 +38,7 @@ _ABOUT = {
     ),
 }
 _OWN_MARKS = plural("{count} keeps a mark of their own", "{count} keep a mark of their own")
-_CANNOT_BE_SHOWN = tr("It cannot be shown, since it behaves differently without its own names")
+_CANNOT_BE_SHOWN = tr("It cannot be shown, because making it anonymous changes what it does")
 _LONGEST = 240
 
 
@@ -87,7 +85,7 @@ class MarkingCard(Card):
         _put(self._summary, _ABOUT.get(heading) or _summarise(work, sample))
         self._code.setAccessibleName(tr("Shortest code"))
         self._map.setVisible(bool(sample.report.failure) and not is_compact(self))
-        replay = your_code_of(PUZZLES[work.puzzle_id]).replay
+        replay = replay_for(work.problem)
         self._map.show_view(
             lambda area, _: replay.smallest_cases(sample.report, area),
             SMALL_MAP_SIZE,

@@ -27,7 +27,6 @@ from puzzles_gui.marking.storage.class_folder import (
 )
 from puzzles_gui.marking.storage.records import FORMAT
 from puzzles_gui.marking.updates import Update, compare
-from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.classes.row_notes import SEPARATOR, list_names
 from puzzles_gui.ui.widgets.dialogs import ask, ask_what_to_open
@@ -68,12 +67,12 @@ class ClassOpener(QObject):
         parent: QWidget,
         open_class: OpenClass,
         jobs: ClassJobs,
-        puzzle_on_show: Callable[[], str],
+        problem_on_show: Callable[[], str],
         may_leave: Callable[[], bool],
     ) -> None:
         super().__init__(parent)
         self._parent, self._class, self._jobs = parent, open_class, jobs
-        self._puzzle_on_show, self._may_leave = puzzle_on_show, may_leave
+        self._problem_on_show, self._may_leave = problem_on_show, may_leave
         self.commands = {
             tr("Open a zip…"): lambda: self.open_download(self._choose(_Kind.ZIP)),
             tr("Open a folder…"): lambda: self.open_download(self._choose(_Kind.FOLDER)),
@@ -84,11 +83,11 @@ class ClassOpener(QObject):
         if paths and self._may_leave():
             whole = [path.absolute() for path in paths]
             self._jobs.read(
-                partial(arrivals.read_download, whole, self._puzzle_on_show()), self._receive
+                partial(arrivals.read_download, whole, self._problem_on_show()), self._receive
             )
 
     def open_latest(self) -> None:
-        find = partial(arrivals.find_saved, self._puzzle_on_show(), lambda _: True)
+        find = partial(arrivals.find_saved, self._problem_on_show(), lambda _: True)
         self._jobs.read(find, lambda folder: self._open(folder) if folder else None)
 
     def choose_update(self) -> None:
@@ -120,12 +119,12 @@ class ClassOpener(QObject):
     def _open_example(self) -> None:
         if not self._may_leave():
             return
-        example = example_class(self._puzzle_on_show())
+        example = example_class(self._problem_on_show())
 
         def is_it(work: ClassWork) -> bool:
             return not work.sources and compare(work, example).brings_nothing
 
-        find = partial(arrivals.find_saved, example.puzzle_id, is_it)
+        find = partial(arrivals.find_saved, example.problem_id, is_it)
         self._jobs.read(find, lambda folder: self._open(folder) if folder else self._start(example))
 
     def _receive(self, arrival: Arrival) -> None:
@@ -213,7 +212,7 @@ class ClassOpener(QObject):
 
 
 def _describe_saved(saved: SavedClass) -> str:
-    about, puzzle = about_class(saved.work)[-90:], PUZZLES[saved.work.puzzle_id].title
+    about, puzzle = about_class(saved.work)[-90:], saved.work.problem.title
     if saved.format > FORMAT:
         return tr_format("{about}  (from a later version)", about=saved.work.title[:90])
     if saved.is_damaged:

@@ -139,7 +139,7 @@ class Overview(QWidget):
 
     def _notes(self, work: ClassWork) -> dict[str, list[str]]:
         if self._likenesses[0] is not work.roster:
-            found = find_likenesses(work.roster.students, starters_of(work.puzzle_id))
+            found = find_likenesses(work.roster.students, starters_of(work.problem_id))
             self._likenesses = work.roster, found
         return {r.student.key: notes_on(r, self._likenesses[1][r.student.key]) for r in work.rows}
 
@@ -218,7 +218,7 @@ class Overview(QWidget):
             lines = (
                 format_message(_FATES[f.fate], path=f.path, later=f.replaced_by) for f in files
             )
-            show_lines(self, tr("Files"), tr("This is what became of every file."), lines)
+            show_lines(self, tr("Files"), tr("This is what happened to each file."), lines)
 
 
 def _files_of(work: ClassWork) -> list[ListedFile]:

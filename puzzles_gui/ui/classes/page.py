@@ -35,11 +35,11 @@ _ABOUT = tr(
 )
 _ARRIVALS_MS = 150
 _MARKS_NOT_KEPT = tr(
-    "Some marks could not be kept. Unless you have exported them, they will be lost."
+    "Some marks could not be saved. Unless you have exported them, they will be lost."
 )
 _NOT_SHOWN = {
     None: tr("This code can be shown once its check has finished."),
-    False: tr("This code cannot be shown, since it behaves differently without its own names."),
+    False: tr("This code cannot be shown, because making it anonymous changes what it does."),
 }
 
 
@@ -95,7 +95,7 @@ class ClassPage(QWidget):
             self,
             self.open_class,
             self.jobs,
-            lambda: self._workspace.board.puzzle_id,
+            lambda: self._workspace.session.code.problem_id,
             self.may_leave,
         )
         self._drop_place, self._overview = DropPlace(opener), Overview(self.open_class, preferences)
@@ -129,7 +129,7 @@ class ClassPage(QWidget):
         """With the latest class for the puzzle on show."""
         self._visit.end()
         work, puzzle_id = self.open_class.work, self._workspace.board.puzzle_id
-        if not (work and work.puzzle_id == puzzle_id) and self.may_leave():
+        if not (work and work.puzzle.id == puzzle_id) and self.may_leave():
             self.close_class()
             self.opener.open_latest()
         self._refresh()
@@ -198,7 +198,7 @@ class ClassPage(QWidget):
         self._drop_place.setVisible(not (work or self.jobs.status))
         self.header.show_state(work, self.jobs.status)
         if work:
-            self._workspace.select(work.puzzle_id)
+            self._workspace.select(work.puzzle.id)
             self._overview.show_class(work)
         else:
             self._drop_place.refresh()

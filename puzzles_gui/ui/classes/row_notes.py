@@ -42,9 +42,9 @@ def notes_on(row: Row, likeness: Likeness) -> list[str]:
         tr_format("Changed, was {mark}", mark=was) if was else _CHANGES.get(student.change),
         has_code
         and student.other_code
-        and tr_format("{file} is to read too", file=student.other_code),
+        and tr_format("{file} was not checked", file=student.other_code),
         student.late and tr("Late"),
-        student.has_later_file and not student.other_code and tr("A later file is to read"),
+        student.has_later_file and not student.other_code and tr("A later file was not checked"),
         *(tr_format("Second mistake: {mistake}", mistake=each.label) for each in seconds),
         _name_others(tr("Same text as {names}"), likeness.same_text),
         _name_others(tr("Shares a comment with {names}"), likeness.shares_a_comment),

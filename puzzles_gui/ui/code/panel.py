@@ -9,11 +9,12 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QScrollArea, QSizePolicy
 
+from puzzles_gui.activities.actions import RUN
+from puzzles_gui.activities.code_document import CodeDocument
 from puzzles_gui.activities.page import CodeMarks, Page
 from puzzles_gui.activities.prompts import Verdict
 from puzzles_gui.activities.views.verdict_card import BANNER_HEIGHT
-from puzzles_gui.activities.your_code.document import CodeDocument
-from puzzles_gui.activities.your_code.page import RUN, run_choice
+from puzzles_gui.activities.your_code.page import run_choice
 from puzzles_gui.activities.your_code.views import CALL_HEIGHT, calls_view
 from puzzles_gui.app.checking import Checking
 from puzzles_gui.app.preferences import CODE_SIZES, Preferences

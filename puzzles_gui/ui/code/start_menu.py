@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QMenu
 
+from puzzles_gui.activities.code_document import CodeDocument, starter_document
 from puzzles_gui.activities.your_code.activity import YourCode
-from puzzles_gui.activities.your_code.document import CodeDocument, starter_document
 from puzzles_gui.activities.your_code.starters import Starter
 from puzzles_gui.app.autosave.drafts import drafts_of
 from puzzles_gui.app.session import Session
@@ -49,7 +49,7 @@ def _own_code(session: Session) -> list[tuple[str, CodeDocument]]:
     found, before = [], session.code.put_aside
     if before and (before.edited or before.file):
         found.append((tr_format("Before this lesson: {code}", code=_summary(before)), before))
-    for document, kept_at in drafts_of(session.puzzle.id):
+    for document, kept_at in drafts_of(session.code.problem_id):
         if document.code not in (session.code.document.code, before and before.code):
             when = QLocale().toString(QDateTime(kept_at), "d MMM yyyy, HH:mm")
             found.append(

@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from puzzles_gui.activities.activity import Chance
-from puzzles_gui.activities.board import chance_of, chance_option_of, mystery_of
-from puzzles_gui.activities.practice.activity import is_practice
+from puzzles_gui.activities.board import chance_of, chance_option_of, is_practice, mystery_of
 from puzzles_gui.app.lesson.edits import LessonEdits
 from puzzles_gui.formatting import format_message
 from puzzles_gui.lessons.lesson import Entry

@@ -252,7 +252,7 @@ class LessonFiles(QObject):
                 check_kind(path, _ENDINGS)
             self._file.mark_saved(save_lesson(self._open_lesson.lesson, path))
         except InputError as error:
-            template = tr("The lesson was not saved, and any old file is as it was. {problem}")
+            template = tr("The lesson was not saved, and no file was changed. {problem}")
             self._banner.warn(format_message(template, problem=error))
             return False
         self._preferences.remember_file(path)

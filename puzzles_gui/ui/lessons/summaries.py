@@ -42,7 +42,7 @@ def summary_of(path: Path) -> Summary:
         len(data) < _LONGEST_HEAD
     )
     for end in (*ends[: _MOST_CASES + 1][-1:], *ends[:1]):  # Its first cases, or else its head.
-        with suppress(InputError):
+        with suppress(InputError):  # Opening it will say what is wrong.
             return summary_from(read_lesson(data[:end]).lesson, path.stem)
     return Summary(path.stem)
 
@@ -54,6 +54,7 @@ def summaries_in_time(paths: Sequence[Path]) -> list[Summary]:
     def read(path: Path) -> None:
         found[path] = summary_of(path)
 
+    # Not on the pool of workers, which the app waits for as it quits.
     readers = [Thread(target=read, args=(path,), daemon=True) for path in paths]
     for reader in readers:
         reader.start()

@@ -7,6 +7,10 @@ from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.drawing.shapes import Disc, Gesture, Label, Poly, Shape
 from puzzles_gui.drawing.theme import Role
+from puzzles_gui.formatting import tr_format
+from puzzles_gui.render.screens.of_case import screen_of
+from puzzles_gui.render.screens.screen import Screen
+from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import announce
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
@@ -22,7 +26,7 @@ class ScreenView(Canvas):
 
     def refresh(self, speaks: bool) -> None:
         """With two screens, only the one with the keyboard `speaks`."""
-        screen = self._presentation.screen()
+        screen = _screen_for(self._presentation)
         self.show_view(screen.frame, screen.least_size, self._presentation.theme)
         frame = self.frame if self.isVisible() else screen.frame(self.area)
         texts = (shape.text for shape in frame if isinstance(shape, Label | Disc) and shape.opacity)
@@ -67,3 +71,13 @@ class ScreenView(Canvas):
         self.setCursor(Qt.CursorShape.CrossCursor)
         if event.buttons() & Qt.MouseButton.LeftButton:
             self._draw(event, new_stroke=False)
+
+
+def _screen_for(presentation: Presentation) -> Screen:
+    run, side = presentation.lesson_run, presentation.side
+    text_size = presentation.preferences.settings.text_size
+    if run.entry:
+        place = tr_format("{place}  ·  The end", place=run.place) if run.ended else run.place
+        return screen_of(run.entry, presentation.lesson_board, run.phase, side, place, text_size)
+    title = tr("What if…") if run.on_detour else ""
+    return Slide(presentation.workspace.board, title, side, text_size)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel
 
 from puzzles_gui.activities.page import Page
-from puzzles_gui.activities.practice.views.buttons import ANSWERS, LEADING
+from puzzles_gui.activities.prompts import ANSWERS, LEADING
 from puzzles_gui.drawing.shapes import Box, Label
 from puzzles_gui.ui.widgets.controls import ARROWS, announce
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas

@@ -1,11 +1,13 @@
 """A progress bar with Cancel, for work that takes a while."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import Event
 
-from PySide6.QtCore import QElapsedTimer, Qt
+from PySide6.QtCore import QElapsedTimer, QEventLoop, Qt
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
+from puzzles_gui.app.worker import Steps, Worker
 from puzzles_gui.render.steps import Progress
 from puzzles_gui.translation import tr
 
@@ -19,10 +21,7 @@ class CancelledError(Exception):
 
 @contextmanager
 def progress_dialog(parent: QWidget, title: str, label: str) -> Iterator[Progress]:
-    dialog = QProgressDialog(label, tr("Cancel"), 0, _TICKS + 1, parent)
-    dialog.setWindowTitle(title)
-    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-    dialog.setMinimumDuration(_PATIENCE_MS)
+    dialog = _make_dialog(parent, title, label)
     (started := QElapsedTimer()).start()
 
     def progress(done: float) -> None:
@@ -39,3 +38,31 @@ def progress_dialog(parent: QWidget, title: str, label: str) -> Iterator[Progres
     finally:
         dialog.reset()
         dialog.deleteLater()
+
+
+def wait_for(
+    worker: Worker, job: Callable[[Event], Steps], parent: QWidget, title: str, label: str
+) -> None:
+    """Runs a job behind a progress bar. Raises CancelledError if that is cancelled, or it fails."""
+    dialog, loop = _make_dialog(parent, title, label), QEventLoop()
+    worker.setParent(dialog)
+    worker.progressed.connect(lambda done: dialog.setValue(round(done * _TICKS)))
+    for failed in worker.crashed, worker.refused, dialog.canceled:
+        failed.connect(lambda *_: loop.exit(1))
+    worker.finished.connect(loop.quit)
+    dialog.show()
+    worker.start(job)
+    has_failed = loop.exec()
+    worker.stop()
+    dialog.hide()
+    dialog.deleteLater()
+    if has_failed:
+        raise CancelledError
+
+
+def _make_dialog(parent: QWidget, title: str, label: str) -> QProgressDialog:
+    dialog = QProgressDialog(label, tr("Cancel"), 0, _TICKS + 1, parent)
+    dialog.setWindowTitle(title)
+    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+    dialog.setMinimumDuration(_PATIENCE_MS)
+    return dialog

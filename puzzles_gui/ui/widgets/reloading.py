@@ -66,7 +66,7 @@ class Reloader(QObject):
         checksum = file.checksum_on_disk()
         if checksum == file.checksum:
             if self._reported:
-                self._banner.tell(tr_format("{file} is as it was again.", file=file.path.name))
+                self._banner.tell(tr_format("{file} can be read again.", file=file.path.name))
             self._reported = None
             self._document.mark_only_copy(False)
         elif QApplication.activeModalWidget():
@@ -77,7 +77,7 @@ class Reloader(QObject):
                 self._reload(file)
             except InputError as error:
                 self._document.mark_only_copy(True)
-                template = tr("{problem} It is shown as it last was, and counts as unsaved.")
+                template = tr("{problem} Its last version is still on screen, and is not saved.")
                 self._banner.warn(format_message(template, problem=error))
 
     def _follow_file(self) -> None:

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.your_code.document import YOUR_CODE
-from puzzles_gui.activities.your_code.replay import CASES
+from puzzles_gui.activities.display import CASES
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.app.open_code import OpenCode, read_code
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.checker.source import ENDINGS, NOTEBOOK_ENDING, problems_in
@@ -14,7 +15,7 @@ from puzzles_gui.files.saving import same_file
 from puzzles_gui.files.stored import check_kind
 from puzzles_gui.formatting import format_message
 from puzzles_gui.parsing import InputError
-from puzzles_gui.puzzles.registry import PUZZLES, problems
+from puzzles_gui.puzzles.registry import problem_ids, problems, puzzle_with_problem
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import (
@@ -33,6 +34,7 @@ class CodeFiles:
         for session in self._workspace.sessions.values():
             reloader = Reloader(window, session.code, presentation, banner)
             session.code.about_to_run.connect(reloader.check)
+            session.code.selected.connect(reloader.check, Qt.ConnectionType.QueuedConnection)
 
     def choose(self) -> Path | None:
         kinds = tr("Solutions") + f" (*{' *'.join(ENDINGS)})"
@@ -45,12 +47,12 @@ class CodeFiles:
             self._banner.warn(str(error))
             return
         workspace = self._workspace
-        solved = problems_in(source.code, problems()) or problems()
-        if workspace.session.puzzle.problem not in solved:
-            workspace.select(next(id for id, each in PUZZLES.items() if each.problem in solved))
-        workspace.session.perform(
-            Action(tr("Change mode"), opens=YOUR_CODE).with_display(view=CASES)
-        )
+        in_use = self._code.problem_id
+        solved = [each.id for each in problems_in(source.code, problems())] or problem_ids()
+        problem_id = in_use if in_use in solved else solved[0]
+        workspace.select(puzzle_with_problem(problem_id).id)
+        opening = Action(tr("Change mode"), opens=YOUR_CODE, problem=problem_id)
+        workspace.session.perform(opening.with_display(view=CASES))
         self._code.open(source)
         if source.style.notice:
             self._banner.warn(source.style.notice)
@@ -82,7 +84,7 @@ class CodeFiles:
         ending = self._endings[0]
         if file := self._code.file:
             return file.path if self._code.writable_file else file.path.with_suffix(ending)
-        name = self._workspace.board.puzzle_id + ending
+        name = self._code.problem_id + ending
         return self._preferences.recent_folder() / name
 
     def _write(self, path: Path) -> None:
@@ -92,7 +94,7 @@ class CodeFiles:
                 check_kind(path, self._endings)
             self._code.save(path)
         except InputError as error:
-            template = tr("The code was not saved, and any old file is as it was. {problem}")
+            template = tr("The code was not saved, and no file was changed. {problem}")
             self._banner.warn(format_message(template, problem=error))
         else:
             self._banner.hide()

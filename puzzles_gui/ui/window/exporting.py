@@ -1,15 +1,17 @@
 """Export and Print: making what the dialog asks for, and saying how it went."""
 
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
+from functools import partial
+from itertools import compress
 from pathlib import Path
 from threading import Event
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from puzzles_gui.activities.your_code.activity import document_of
+from puzzles_gui.activities.board import document_of
 from puzzles_gui.app.preferences import Preferences
+from puzzles_gui.app.worker import Steps, Worker
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.checker.probe import UNCONFINED, probe_confinement
 from puzzles_gui.files.saving import same_file, save_bytes
@@ -27,7 +29,7 @@ from puzzles_gui.render.running_code import run_code_case
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_where_to_save, confirm
-from puzzles_gui.ui.widgets.progress import CancelledError, progress_dialog
+from puzzles_gui.ui.widgets.progress import CancelledError, progress_dialog, wait_for
 from puzzles_gui.ui.window.output_dialog import Form, KeyPlace, Order, Subject, ask_for_order
 
 _FILE_FILTERS = {
@@ -142,19 +144,14 @@ class Exports:
         return self._workspace.sessions[entry.board.puzzle_id].code.has_run(document.code)
 
     def _with_results(self, export: Export, wanted: list[bool]) -> list[Entry]:
-        entries, stop = list(export.entries), Event()
-        with (
-            progress_dialog(self._window, tr("Export"), tr("Running the code…")) as progress,
-            ThreadPoolExecutor(1) as pool,
-        ):
-            try:
-                for index in (index for index, is_wanted in enumerate(wanted) if is_wanted):
-                    running = pool.submit(run_code_case, entries[index], stop)
-                    while wait([running], 0.05).not_done:
-                        progress(index / len(entries))
-                    entries[index] = running.result()
-            finally:
-                stop.set()
+        entries, worker = list(export.entries), Worker(self._window)
+
+        def run(stop: Event) -> Steps:
+            for index in compress(range(len(entries)), wanted):
+                yield partial(entries.__setitem__, index, run_code_case(entries[index], stop))
+                yield partial(worker.progressed.emit, (index + 1) / len(entries))
+
+        wait_for(worker, run, self._window, tr("Export"), tr("Running the code…"))
         return entries
 
     def _of_case(self) -> Export:

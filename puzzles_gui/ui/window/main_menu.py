@@ -13,12 +13,12 @@ from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.undo import History
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.formatting import tr_format
+from puzzles_gui.loading import load
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.widgets.held_keys import OncePerPress
 from puzzles_gui.ui.widgets.menus import command, options, refill_on_opening, switch
-from puzzles_gui.ui.window.help import show_about, show_help
 
 if TYPE_CHECKING:
     from puzzles_gui.ui.window.exporting import Exports
@@ -136,8 +136,11 @@ def _fill_playback(menu: QMenu, targets: MenuTargets) -> list[QAction]:
 
 
 def _fill_help(menu: QMenu, window: QMainWindow) -> list[QAction]:
-    rules = command(menu, tr("&Rules and keys"), partial(show_help, window), "F1")
-    about = command(menu, tr("&About Puzzles"), partial(show_about, window))
+    def show(dialog: str) -> None:
+        load(f"{__package__}.help:{dialog}")(window)
+
+    rules = command(menu, tr("&Rules and keys"), lambda: show("show_help"), "F1")
+    about = command(menu, tr("&About Puzzles"), lambda: show("show_about"))
     about.setMenuRole(QAction.MenuRole.AboutRole)
     return [rules]
 

@@ -127,7 +127,9 @@ class MainWindow(QMainWindow):
         self.workbench.start()
         self._show_title()
         if self.files.left_by_other_windows() and self.banner.isHidden():
-            self.banner.warn(tr("Another window left a lesson unsaved. It waits under Lessons."))
+            self.banner.warn(
+                tr("Another window left a lesson unsaved. You can find it under Lessons.")
+            )
 
     @property
     def tab(self) -> Tab:
@@ -212,7 +214,7 @@ class MainWindow(QMainWindow):
 
     def _say_where_code_is(self) -> None:
         if not self.presentation.lesson_run.staged:
-            self.banner.tell(tr("Your earlier code waits under Start from > My own code."))
+            self.banner.tell(tr("Your earlier code is under Start from > My own code."))
 
     def _toggle_lessons(self) -> None:
         if not self.presentation.running:

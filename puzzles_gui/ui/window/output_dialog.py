@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from puzzles_gui.activities.board import document_of
 from puzzles_gui.activities.exercise import MOST_COPIES
 from puzzles_gui.activities.practice.case import LEVELS, MAX_ROUND, PracticeCase
 from puzzles_gui.activities.practice.rounds import random_round_number
-from puzzles_gui.activities.your_code.activity import document_of
 from puzzles_gui.app.preferences import PAPERS
 from puzzles_gui.app.workspace import Workspace
 from puzzles_gui.formatting import tr_format

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from puzzles_gui.activities.puzzle import ActivityKind
+from puzzles_gui.activities.puzzle import ActivityEntry
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Point, Rect
 from puzzles_gui.drawing.shapes import Box, Poly, Shape
@@ -129,13 +129,13 @@ class Rail(Group):
         foot = [self.marking, self.lessons, RailButton(tr("Present"), present, "present")]
         for button in (*self._modes, self.marking, self.lessons):
             button.setCheckable(True)
-        tips = tr("Class: check and mark hand-ins"), tr("Lessons (Ctrl+L)"), tr("Present (F5)")
+        tips = tr("Class: check and mark submissions"), tr("Lessons (Ctrl+L)"), tr("Present (F5)")
         for button, tip in zip(foot, tips, strict=True):
             button.setToolTip(tip)
         self._all = [*self._modes, *foot]
         super().__init__(self._all, column(*self._modes, STRETCH, *foot, gap=2))
 
-    def show_modes(self, kinds: Sequence[ActivityKind], on_show: str) -> None:
+    def show_modes(self, kinds: Sequence[ActivityEntry], on_show: str) -> None:
         for index, button in enumerate(self._modes):
             button.setVisible(index < len(kinds))
         for button, kind in zip(self._modes, kinds, strict=False):

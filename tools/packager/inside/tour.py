@@ -10,9 +10,8 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QPluginLoader, QTimer, QTransl
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
-from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.your_code.document import starter_document
-from puzzles_gui.activities.your_code.page import RUN
+from puzzles_gui.activities.actions import RUN, Action
+from puzzles_gui.activities.code_document import starter_document
 from puzzles_gui.assets import asset
 from puzzles_gui.catalogues import languages
 from puzzles_gui.checker.languages.table import LANGUAGES

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.practice.progress import RoundProgress, action
-from puzzles_gui.activities.prompts import ANSWERING, Choice
+from puzzles_gui.activities.prompts import ANSWERING, LEADING, Choice
 from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
@@ -12,10 +12,6 @@ from puzzles_gui.drawing.text import label
 from puzzles_gui.drawing.theme import Role
 
 BUTTON_HEIGHT = 42
-ANSWERS = "answers"
-"""The group of the spots that answer a question."""
-LEADING = "leading"
-"""The blue button has a group of its own, so that the keyboard can go straight to it."""
 _FONT = Font(16, bold=True)
 _GAP = 6
 

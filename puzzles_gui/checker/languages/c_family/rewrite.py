@@ -32,7 +32,16 @@ from puzzles_gui.checker.languages.trees import (
     walk,
     words_in,
 )
-from puzzles_gui.checker.protocol import BuildOrder, Cause
+from puzzles_gui.checker.protocol import (
+    FALSE,
+    NOT_A_NUMBER,
+    NOTHING,
+    TRUE,
+    BuildOrder,
+    Cause,
+    Entry,
+)
+from puzzles_gui.checker.signature import Form, Signature, Type
 
 _CLASSES = {"class_specifier", "struct_specifier"}
 
@@ -77,8 +86,9 @@ class CFile(NamedTuple):
     plain: str
     marked: str
     """In both, the lines have the learner's numbers."""
+    entry: Entry | None
     call: str
-    """Statements that return the answer for `values` and `count`. Empty if there is no solution."""
+    """Statements that return the answer for the arguments in `given`."""
     line: int
     """Of the solution."""
     headers: list[str]
@@ -93,9 +103,10 @@ def rewrite_c(code: str, order: BuildOrder, language: CodeLanguage, long_is_shor
     root, edits = parse(code, language), Edits(code)
     outer = list(walk(root, skip=lambda node: node.type in BLOCKS))
     functions = [node for node in outer if node.type == "function_definition"]
-    entry = find_entry(code, functions, order, lambda each: "".join(_scopes(each)[-1:]))
+    entry, called = find_entry(code, functions, order, lambda each: "".join(_scopes(each)[-1:]))
     if not (entry or root.has_error):
         raise no_solution_error(order, code)
+    called = called and _with_lists_in_one_place(called, order.signature)
     includes = [node for node in outer if node.type == "preproc_include"]
     has_method = any(name_of(each) == "guess" and _is_method(each) for each in functions)
     declaring = ("declaration",) if has_method else ("declaration", "field_declaration")
@@ -117,7 +128,10 @@ def rewrite_c(code: str, order: BuildOrder, language: CodeLanguage, long_is_shor
     return CFile(
         plain,
         instrument(add_run_time_checks(plain, language), language, dialect),
-        _call(entry, functions, language, order) if entry else "",
+        called,
+        _write_call(entry, called, functions, language, order.signature)
+        if entry and called
+        else "",
         line_of(entry) if entry else 1,
         [header for header in headers if not header.startswith("bits/")],
         set(re.findall(r"\w+", " ".join(text(n) for n in walk(root) if _is_word(n)))),
@@ -174,19 +188,66 @@ def _widen_long(root: Node, edits: Edits) -> None:
             edits.insert(node.end_byte, text(node)[-1])
 
 
-def _call(entry: Node, functions: list[Node], language: CodeLanguage, order: BuildOrder) -> str:
+def _with_lists_in_one_place(entry: Entry, signature: Signature) -> Entry:
+    """The call is compiled once, so only numbers can change places."""
+
+    def types(form: Form) -> list[Type]:
+        return [signature.parameters[each].type for each in form]
+
+    return entry._replace(forms=[e for e in entry.forms if types(e) == types(entry.forms[0])])
+
+
+def _write_call(
+    function: Node,
+    entry: Entry,
+    functions: list[Node],
+    language: CodeLanguage,
+    signature: Signature,
+) -> str:
     """Further parameters, and a constructor's, can only serve the file's own guess."""
-    scopes, parameters = _scopes(entry), parameters_of(entry)
-    callee = "::".join([*scopes, name_of(entry)])
-    if _is_method(entry):
+    scopes, form = _scopes(function), entry.forms[0]
+    callee = "::".join([*scopes, entry.name])
+    if _is_method(function):
         makers = (len(_required(each)) for each in functions if name_of(each) == scopes[-1])
         picks = ", ".join(["1"] * min(makers, default=0))
-        callee = f"{'::'.join(scopes)}({picks}).{name_of(entry)}"
-    if order.signature.guesses:
-        return f"return {callee}(values[0]{', 1' * (len(_required(entry)) - 1)});"
-    if language is C or ("vector" not in text(parameters[0]) and len(parameters) > 1):
-        return f"return !!{callee}(values, count);"
-    return f"std::vector<int> list(values, values + count); return !!{callee}(list);"
+        callee = f"{'::'.join(scopes)}({picks}).{entry.name}"
+    declarations = [
+        _declare_argument(place, parameter, signature.parameters[index].type, language)
+        for place, (parameter, index) in enumerate(zip(parameters_of(function), form, strict=False))
+    ]
+    arguments = [f"puzzles_{place}" for place in range(len(form))]
+    call = f"{callee}({', '.join(arguments + ['1'] * (len(_required(function)) - len(form)))})"
+    if text(child_by_field(function, "type")) == "void":
+        answer = f"({call}, {NOTHING}LL)"
+    elif signature.result is Type.TRUTH or (_returns_truth(function) and not signature.has_oracle):
+        answer = f"{call} ? {TRUE}LL : {FALSE}LL"
+    else:
+        answer = call if language is C else f"puzzles_answer({call}, {NOTHING}LL, {NOT_A_NUMBER}LL)"
+    return f"{' '.join(declarations)} return {answer};"
+
+
+def _declare_argument(place: int, parameter: Node, kind: Type, language: CodeLanguage) -> str:
+    name, given = f"puzzles_{place}", f"given[{place}]"
+    found = re.search(r"\b(unsigned long long|long long|long|double|float)\b", text(parameter))
+    number = found[1] if found else "int"
+    if kind is not Type.LIST:
+        return f"{number} {name} = {given}.items[0];"
+    if language is not C and not re.search(r"[\[*]", text(parameter)):
+        return f"std::vector<{number}> {name}({given}.items, {given}.items + {given}.count);"
+    if number == "int":
+        return f"int *{name} = {given}.items;"
+    size = f"{given}.count * sizeof({number})"
+    return (
+        f"{number} *{name} = ({number} *)puzzles_block(malloc({size} + 1), {size}); "
+        f"for (int i = 0; i < {given}.count; i++) {name}[i] = {given}.items[i];"
+    )
+
+
+def _returns_truth(function: Node) -> bool:
+    """C often says yes and no with 1 and 0."""
+    values = (each.named_children[:1] for each in walk(function) if each.type == "return_statement")
+    plain = {text(each) for value in values for each in value if each.type not in CALLS}
+    return text(child_by_field(function, "type")) in ("bool", "_Bool") or plain == {"0", "1"}
 
 
 def _required(function: Node) -> list[Node]:

@@ -102,7 +102,7 @@ def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Ru
     older = _OLDER * (compiler.is_older and language is not C)
     first = BuildWay(marked=True, thorough=language is C)
     copies = build_copies(order, build, first, ErrorContext(files[0].missing_semicolons, older))
-    if not files[0].call:
+    if not (entry := files[0].entry):
         raise no_solution_error(order, order.codes[0])
     program = Path(folder.name, _PROGRAM)
     if copies:
@@ -112,7 +112,7 @@ def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Ru
         MEMORY_BYTES + _STACK_BYTES,
     )
     command = Launch([str(program)], readable, order.confined, address_space=room)
-    return Runnable(command, partial(encode_request, order), copies, folder)
+    return Runnable(command, partial(encode_request, order.signature, entry), copies, folder, entry)
 
 
 def _lines(
@@ -134,7 +134,7 @@ def _lines(
         yield f"namespace copy{copy} {{" if is_enclosed else ""
         code = file.marked if way.marked else file.plain
         yield f'#line 1 "copy{copy}"\n{code}\n#undef int\n#line {file.line} "copy{copy}"'
-        yield f"static puzzles_number call{copy}(int *values, int count) {{ {file.call} }}"
+        yield f"static puzzles_number call{copy}(puzzles_list *given) {{ {file.call} }}"
         yield f"}} using copy{copy}::call{copy};" if is_enclosed else ""
         yield from (f"#undef {name}" for name in renamed)
     entries = (f"PUZZLES_ENTRY(call{copy})" if copy in files else "0" for copy in range(count))

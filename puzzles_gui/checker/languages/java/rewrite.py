@@ -22,12 +22,13 @@ from puzzles_gui.checker.languages.trees import (
     clean_pasted,
     lines_missing_a_semicolon,
     name_of,
+    parameters_of,
     parse,
     text,
     walk,
     words_in,
 )
-from puzzles_gui.checker.protocol import BuildOrder, Cause
+from puzzles_gui.checker.protocol import BuildOrder, Cause, Entry
 
 _TYPES = {"class_declaration", "interface_declaration", "enum_declaration", "record_declaration"}
 _PROVIDED = (
@@ -88,8 +89,9 @@ class JavaFile(NamedTuple):
 
     plain: str
     marked: str
-    entry: tuple[str, str] | None
-    """The solution's class, as the JVM names it, and its method."""
+    entry: Entry | None
+    method: Sequence[str]
+    """The solution's class as the JVM names it, its method, and how many parameters that has."""
     missing_semicolons: list[int]
     least_version: int
     """Of Java, where the syntax shows it."""
@@ -108,7 +110,7 @@ def rewrite_java(code: str, order: BuildOrder) -> JavaFile:
     methods = [node for node in nodes if node.type == "method_declaration"]
     types = [node for node in nodes if node.type in _TYPES]
     with_bodies = [each for each in methods if child_by_field(each, "body") and _owners(each)]
-    entry = find_entry(code, with_bodies, order, lambda each: name_of(_owners(each)[0]))
+    entry, called = find_entry(code, with_bodies, order, lambda each: name_of(_owners(each)[0]))
     if not (entry or root.has_error):
         raise no_solution_error(order, code)
     defined, own_imports = set(map(name_of, types)), _own_imports(root)
@@ -118,7 +120,7 @@ def rewrite_java(code: str, order: BuildOrder) -> JavaFile:
             edits.replace(node)
         elif node.type in _TYPES:
             _drop_modifier(node, "public", edits)
-    names = None
+    names = []
     if entry:
         for method in filter(is_stub, methods):
             _give_real_replies(method, edits)
@@ -127,7 +129,11 @@ def rewrite_java(code: str, order: BuildOrder) -> JavaFile:
         for node in (*tests, *find_unused(root, entry, [*types, *filter(_may_go, methods)], tests)):
             edits.replace(node)
         _leave_the_project(root, owners, defined, parent, edits)
-        names = "$".join(map(name_of, owners[::-1])), name_of(entry)
+        names = [
+            "$".join(map(name_of, owners[::-1])),
+            name_of(entry),
+            str(len(parameters_of(entry))),
+        ]
     plain = edits.result()
     dialect = _DIALECT if order.guarded else _DIALECT._replace(refused={})
     provided = _GAME.format(name=parent) + _PAIR * ("Pair" in words_in(root) - defined)
@@ -137,7 +143,9 @@ def rewrite_java(code: str, order: BuildOrder) -> JavaFile:
         for each in (plain, instrument(plain, JAVA, dialect))
     )
     version = 0 if root.has_error else max(map(_least_version, nodes))
-    return JavaFile(next(texts), next(texts), names, lines_missing_a_semicolon(root), version)
+    return JavaFile(
+        next(texts), next(texts), called, names, lines_missing_a_semicolon(root), version
+    )
 
 
 def _least_version(node: Node) -> int:

@@ -68,8 +68,7 @@ def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Ru
         is_too_new=jdk.version < files[0].least_version,
     )
     copies = build_copies(order, build, BuildWay(marked=True), context)
-    command = _launch_command(jdk, [folder.name], files[0], order)
-    return Runnable(command, partial(encode_request, order), copies, folder)
+    return _make_runnable(jdk, [folder.name], files[0], order, copies, folder)
 
 
 def prepare_all(
@@ -89,12 +88,8 @@ def prepare_all(
     compiled = _compile(arguments, jdk, orders[0], folder, stop).data.split()
 
     def runnable(number: int) -> Runnable:
-        order, classes = (
-            orders[number],
-            (Path(folder.name, each) for each in (str(number), "judge")),
-        )
-        command = _launch_command(jdk, [*map(str, classes)], files[number], order)
-        return Runnable(command, partial(encode_request, order), [0], folder)
+        classes = [str(Path(folder.name, each)) for each in (str(number), "judge")]
+        return _make_runnable(jdk, classes, files[number], orders[number], [0], folder)
 
     return {orders[each]: runnable(each) for each in files if f"built{each}".encode() in compiled}
 
@@ -114,9 +109,20 @@ def _write(folder: Path, copy: int, file: JavaFile, way: BuildWay) -> str:
     return path.name
 
 
-def _launch_command(jdk: Jdk, folders: Sequence[str], file: JavaFile, order: BuildOrder) -> Launch:
+def _make_runnable(
+    jdk: Jdk,
+    classes: Sequence[str],
+    file: JavaFile,
+    order: BuildOrder,
+    copies: Sequence[int],
+    folder: BuildFolder,
+) -> Runnable:
     if not file.entry:
         raise no_solution_error(order, order.codes[0])
-    options = [*_FOR_A_SHORT_RUN, "-cp", os.pathsep.join(folders)]
-    arguments = [str(jdk.java), *options, "puzzles.Judge", *file.entry]
-    return Launch(arguments, [*folders, *files_of(jdk.javac)], order.confined, environment=_UTF_8)
+    options = [*_FOR_A_SHORT_RUN, "-cp", os.pathsep.join(classes)]
+    arguments = [str(jdk.java), *options, "puzzles.Judge", *file.method]
+    command = Launch(
+        arguments, [*classes, *files_of(jdk.javac)], order.confined, environment=_UTF_8
+    )
+    request = partial(encode_request, order.signature, file.entry)
+    return Runnable(command, request, copies, folder, file.entry)

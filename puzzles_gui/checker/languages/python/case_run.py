@@ -12,13 +12,20 @@ from puzzles_gui.checker.languages.python.errors import (
 )
 from puzzles_gui.checker.languages.python.submission import Submission
 from puzzles_gui.checker.protocol import (
+    FALSE,
+    LARGEST_ANSWER,
     MOST_GUESSES,
     MOST_REPEATS,
+    NOT_A_NUMBER,
+    NOTHING,
+    TRUE,
     Cause,
     Halt,
     JobCase,
+    is_among,
     most_guesses,
 )
+from puzzles_gui.checker.signature import Type
 from puzzles_gui.translation import mark_for_translation, tr
 
 Watcher = Callable[[FrameType, str, Any], Any]
@@ -42,26 +49,27 @@ class CaseRun:
         self._submission, self._case = submission, case
         self.halt: Halt | None = None
         self.returned: object = None
-        self.answer: int | None = None
+        self.answer = NOTHING
         self.guesses: dict[int, None] = {}
         self.latest_guess: int | None = None
         self.calls = self._repeats = self._guesses_left = 0
 
     @property
     def failed(self) -> bool:
-        return self.halt is not None or self.answer != self._case.expected
+        return self.halt is not None or not is_among(self.answer, self._case.accepted)
 
-    def run(self, is_search: bool, watcher: Watcher | None) -> None:
-        values = self._case.values
-        self._guesses_left = most_guesses(values[0]) if is_search else 0
+    def run(self, watcher: Watcher | None) -> None:
+        self._guesses_left = most_guesses(self._case.oracle[0])
+        given = map(self._case.arguments.__getitem__, self._submission.form)
+        arguments = [list(each) if isinstance(each, tuple) else each for each in given]
         try:
             function = self._submission.function()
             sys.settrace(watcher)
             try:
-                self.returned = function(values[0] if is_search else list(values))
+                self.returned = function(*arguments)
             finally:
                 sys.settrace(None)
-            self.answer = self._number() if is_search else int(bool(self.returned))
+            self.answer = self._encode_answer()
         except BaseException as error:
             self.halt = self.halt or halt_in(self._submission, error)
 
@@ -73,7 +81,7 @@ class CaseRun:
             if values or named.keys() != {"num"}:
                 self.stop(Cause.EXPLAINED, tr(_ODD_CALL))
             values = (named["num"],)
-        num, (n, pick) = values[0], self._case.values
+        num, (n, pick) = values[0], self._case.oracle
         if type(num) is not int or abs(num) > _FURTHEST_GUESS:
             num = self._whole(num, tr(_ODD_GUESS))
         if num in self.guesses:
@@ -89,9 +97,15 @@ class CaseRun:
         self.halt = self.halt or Halt(cause, line_in(sys._getframe()), detail)
         raise Halted
 
-    def _number(self) -> int | None:
-        is_number = type(self.returned) in (int, float)
-        return self._whole(self.returned, tr(_ODD_ANSWER)) if is_number else None
+    def _encode_answer(self) -> int:
+        value = self.returned
+        if self._submission.signature.result is Type.TRUTH:
+            return int(bool(value))
+        if type(value) in (int, float):
+            return max(-LARGEST_ANSWER, min(self._whole(value, tr(_ODD_ANSWER)), LARGEST_ANSWER))
+        if isinstance(value, bool):
+            return TRUE if value else FALSE
+        return NOTHING if value is None else NOT_A_NUMBER
 
     def _note_new(self, num: int, n: int) -> None:
         if 1 <= num <= n:

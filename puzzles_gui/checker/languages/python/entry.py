@@ -4,8 +4,16 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzles_gui.checker.languages.conventions import is_only_a_helper, no_solution_error
+from puzzles_gui.checker.languages.conventions import (
+    Function,
+    choose_entry,
+    forms_of,
+    no_solution_error,
+)
 from puzzles_gui.checker.protocol import BuildOrder
+from puzzles_gui.checker.results import Refusal, Result
+from puzzles_gui.checker.signature import Declared, Form, Signature
+from puzzles_gui.formatting import tr_format
 
 
 class EntryPoint(NamedTuple):
@@ -36,25 +44,38 @@ def adopt_loose_methods(tree: ast.Module) -> None:
         tree.body = [*(node for node in tree.body if node not in methods), owner]
 
 
-def find_entry(tree: ast.Module, code: str, order: BuildOrder) -> EntryPoint:
-    signature = order.signature
-    functions = _functions(tree)[::-1]  # As in Python, a later definition replaces an earlier.
-    if named := [entry for entry in functions if signature.fits(entry.name)]:
-        return max(named, key=lambda e: (signature.is_usual(e.name), e.owner == "Solution"))
-    if order.if_unnamed:
+def find_entry(tree: ast.Module, code: str, order: BuildOrder) -> tuple[EntryPoint, list[Form]]:
+    """With the ways to call it. Raises Refusal."""
+    latest = {(each.owner, each.name): each for each in _functions(tree)}
+    entries = sorted(latest.values(), key=lambda each: -each.node.lineno)
+    for entry in entries:
+        _require_self(entry, order.signature)
+    functions = [*map(_describe, entries)]
+    if (index := choose_entry(functions, code, order)) is None:
         raise no_solution_error(order, code)
-    latest = {(entry.owner, entry.name): entry for entry in reversed(functions)}.values()
-    own = [e for e in latest if e.name != "guess" and not e.name.startswith(("__", "test"))]
-    candidates = [entry for entry in own if entry.parameters] or own
-    outermost = [
-        entry
-        for entry in candidates
-        if not any(_mentions(other.node, entry.name) for other in candidates if other is not entry)
-    ]
-    texts = "\n".join(ast.unparse(each.node) for each in own if each.name != "main")
-    if len(outermost) != 1 or is_only_a_helper(texts, code, signature):
-        raise no_solution_error(order, code)
-    return outermost[0]
+    return entries[index], forms_of(functions[index], order.signature)
+
+
+def _require_self(entry: EntryPoint, signature: Signature) -> None:
+    names = _parameters(entry.node)
+    has_just_its_own = len(names) == len(signature.combinations[0]) > len(entry.parameters)
+    if has_just_its_own and names[0] not in ("self", "cls") and signature.fits(entry.name):
+        problem = tr_format("The method {name} needs self as its first parameter.", name=entry.name)
+        raise Refusal(Result.ERROR, problem, entry.node.lineno)
+
+
+def _describe(entry: EntryPoint) -> Function:
+    required = len(entry.parameters) - len(entry.node.args.defaults)
+    nodes = [*ast.walk(entry.node)]
+    return Function(
+        entry.name,
+        entry.owner or "",
+        [Declared(name, None, place >= required) for place, name in enumerate(entry.parameters)],
+        {getattr(node, "id", "") or getattr(node, "attr", "") for node in nodes},
+        ast.unparse(entry.node),
+        entry.node.lineno,
+        is_typed=False,
+    )
 
 
 def _functions(tree: ast.Module) -> list[EntryPoint]:
@@ -77,10 +98,3 @@ def _statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
 
 def _parameters(function: ast.FunctionDef | ast.Lambda) -> list[str]:
     return [parameter.arg for parameter in function.args.posonlyargs + function.args.args]
-
-
-def _mentions(function: ast.AST, name: str) -> bool:
-    return any(
-        name in (getattr(node, "id", None), getattr(node, "attr", None))
-        for node in ast.walk(function)
-    )

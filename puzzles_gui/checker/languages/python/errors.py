@@ -155,7 +155,7 @@ def _quote_expression(error: BaseException, place: TracebackType | None, tree: a
             tr("The code raised {type}: {reason}.") if reason else tr("The code raised {type}.")
         )
         return format_message(sentence, type=type(error).__name__, reason=reason)
-    problem = tr_format("A value is of the wrong kind for what is done with it: {why}.", why=reason)
+    problem = tr_format("A value has the wrong type here: {why}.", why=reason)
     has_fraction = place and float in map(type, place.tb_frame.f_locals.values())
     if (has_fraction and _divides(tree)) or (place and _divides(tree, place.tb_lineno)):
         return join_sentences(problem, tr(_USE_FLOOR_DIVISION))

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NoReturn
 
-from puzzles_gui.checker.protocol import MOST_PRINTED, BuildOrder, Job, JobCase, Kind, Signature
+from puzzles_gui.checker.protocol import MOST_PRINTED, BuildOrder, Job, JobCase, Kind
+from puzzles_gui.checker.signature import Parameter, Signature, Type
 from puzzles_gui.translation import install_catalogue
 
 _ENCODER = json.JSONEncoder()
@@ -32,7 +33,9 @@ class Link:
             self.leave()
         if catalogue:
             install_catalogue(*catalogue)
-        order["signature"] = Signature(*order["signature"])
+        name, names, plain, result, *rest = order["signature"]
+        parameters = tuple(Parameter(label, Type(kind), *more) for label, kind, *more in plain)
+        order["signature"] = Signature(name, names, parameters, Type(result), *rest)
         return BuildOrder(**order), Job(
             **job | {"cases": [JobCase(*case) for case in job["cases"]]}
         )
@@ -52,7 +55,7 @@ class Link:
 
     def leave_with_the_app(self) -> NoReturn:
         """However the app ends, the system closes its end of the pipe."""
-        with suppress(OSError):
+        with suppress(OSError):  # A broken pipe means the same.
             self._incoming.read()
         self.leave()
 

@@ -5,7 +5,6 @@ import signal
 import sys
 import time
 from _thread import allocate_lock, get_ident, stack_size, start_new_thread
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NoReturn
@@ -26,9 +25,7 @@ from puzzles_gui.checker.protocol import (
     Cause,
     Halt,
     Job,
-    JobCase,
     Kind,
-    most_steps,
 )
 from puzzles_gui.checker.results import Refusal
 
@@ -56,7 +53,7 @@ def _run(order: BuildOrder, job: Job, link: Link) -> NoReturn:
             install_guards()
         for copy in job.copies:
             _end_after(job.case_seconds)
-            link.send(Kind.REACHED, _try_copy(order.codes[copy], order, job.cases, depth))
+            link.send(Kind.REACHED, _try_copy(order.codes[copy], order, job, depth))
         if not job.copies:
             _Runner(order, job, link).run(depth)
     except Refusal as refusal:
@@ -74,8 +71,9 @@ def _end_after(seconds: float) -> None:
 
 class _Runner:
     def __init__(self, order: BuildOrder, job: Job, link: Link) -> None:
-        self._job, self._link, self._is_search = job, link, order.signature.guesses
-        self._submission = Submission(order.codes[0], order)
+        self._job, self._link = job, link
+        self._submission = Submission(order.codes[0], order, job.form)
+        link.send(Kind.ENTRY, *self._submission.entry)
         self._thread, self._reporting = get_ident(), allocate_lock()
         self._setting_up, self._more_seconds = True, 0.0
         self._trial: CaseRun | None = None
@@ -90,16 +88,18 @@ class _Runner:
         for index, case in enumerate(job.cases):
             if failed and not case.wanted:
                 continue
-            trial, size = CaseRun(self._submission, case), len(case.values)
+            trial, size = CaseRun(self._submission, case), case.size
+            watcher = make_step_limiter(case.most_steps, trial.stop) if case.most_steps else None
             if any(job.recorded) and index == len(job.cases) - 1:
                 tree, send = self._submission.tree, partial(self._link.send, Kind.STEP)
-                self._tracer = Tracer(trial, tree, size, range(*job.recorded), send)
+                self._tracer = Tracer(trial, tree, size, range(*job.recorded), send, watcher)
+                watcher = self._tracer.on_call
             self._link.announce(index)
             depth.fit(size)
             self._more_seconds += size / VALUES_A_SECOND
             sys.stdout = sys.stderr = self._printed = Printed()
             self._trial = trial
-            trial.run(self._is_search, self._tracer.on_call if self._tracer else None)
+            trial.run(watcher)
             with self._reporting:
                 self._trial = None
                 self._report(trial, trial.halt, always_print=trial.failed and not failed)
@@ -116,7 +116,7 @@ class _Runner:
 
         sys.stdout = sys.stderr = self._printed
         try:
-            self._submission.start(guess if self._is_search else None)
+            self._submission.start(guess)
         except BaseException as error:
             self._give_up(None, halt_in(self._submission, error))
         with self._reporting:
@@ -171,7 +171,7 @@ class _Runner:
         self._link.leave()
 
 
-def _try_copy(code: str, order: BuildOrder, cases: Sequence[JobCase], depth: Depth) -> int:
+def _try_copy(code: str, order: BuildOrder, job: Job, depth: Depth) -> int:
     """How many cases it gets right before its first failure."""
 
     def guess(*values: object, **named: object) -> int:
@@ -181,15 +181,13 @@ def _try_copy(code: str, order: BuildOrder, cases: Sequence[JobCase], depth: Dep
 
     trial: CaseRun | None = None
     right, sys.stdout = 0, Printed()
-    with suppress(BaseException):
-        submission = Submission(code, order)
-        submission.start(guess if order.signature.guesses else None)
-        for case in cases:
+    with suppress(BaseException):  # A copy that cannot start gets no case right.
+        submission = Submission(code, order, job.form)
+        submission.start(guess)
+        for case in job.cases:
             trial = CaseRun(submission, case)
-            depth.fit(len(case.values))
-            trial.run(
-                order.signature.guesses, make_step_limiter(most_steps(len(case.values)), trial.stop)
-            )
+            depth.fit(case.size)
+            trial.run(make_step_limiter(case.most_steps_for_a_copy, trial.stop))
             if trial.failed:
                 break
             right += 1

@@ -19,7 +19,14 @@ def prepare(language: CodeLanguage, order: BuildOrder, stop: Event | None) -> Ru
 
 
 def _request(order: BuildOrder, job: Job) -> bytes:
-    plain_order = order._asdict() | {"signature": tuple(order.signature)}
+    plain_order = order._asdict() | {"signature": _as_plain_data(order.signature)}
     plain_job = job._asdict() | {"cases": [*map(tuple, job.cases)]}
     data = marshal.dumps((plain_order, plain_job, installed_catalogue()))
     return len(data).to_bytes(8) + data
+
+
+def _as_plain_data(value: object) -> object:
+    """marshal is the quickest to load, and takes only built-in types."""
+    if isinstance(value, tuple):
+        return tuple(map(_as_plain_data, value))
+    return str(value) if isinstance(value, str) else value

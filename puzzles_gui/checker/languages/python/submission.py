@@ -1,38 +1,38 @@
 """A learner's code, made ready to be called."""
 
-import ast
 import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from puzzles_gui.checker.languages.conventions import console_program_fault, reads_input
-from puzzles_gui.checker.languages.python.entry import EntryPoint, adopt_loose_methods, find_entry
+from puzzles_gui.checker.languages.python.entry import adopt_loose_methods, find_entry
 from puzzles_gui.checker.languages.python.provided import provide_names
 from puzzles_gui.checker.languages.python.stubs import STUB, Guess, Stubs, mark_stubs
 from puzzles_gui.checker.languages.python.syntax import parse
 from puzzles_gui.checker.languages.python.top_level import TopLevel
-from puzzles_gui.checker.protocol import BuildOrder, Signature
-from puzzles_gui.checker.results import Refusal, Result
-from puzzles_gui.formatting import format_message, tr_format
+from puzzles_gui.checker.protocol import BuildOrder, Entry
 
 
 class Submission:
-    def __init__(self, code: str, order: BuildOrder) -> None:
+    def __init__(self, code: str, order: BuildOrder, form: int) -> None:
         """Raises Refusal. None of the code runs yet."""
         self.tree = tree = parse(code)
         adopt_loose_methods(tree)
-        self._entry = find_entry(tree, code, order)
-        self._extras = _extra_parameters(self._entry, order.signature)
+        self._entry, forms = find_entry(tree, code, order)
+        self.signature, self.entry = order.signature, Entry(self._entry.name, forms)
+        self.form = forms[form]
+        parameters, defaults = self._entry.parameters, self._entry.node.args.defaults
+        self._extras = parameters[len(self.form) : len(parameters) - len(defaults)]
+        """These can only be `guess` itself, or the pick for the file's own version of it."""
         self._builtins = provide_names(tree)
-        if order.signature.guesses:
+        if order.signature.has_oracle:
             mark_stubs(tree)
         self.top_level = TopLevel(tree, self._entry.name)
         self._names: dict[str, Any] = {"__name__": "__main__", "__builtins__": self._builtins}
 
-    def start(self, guess: Guess | None) -> None:
+    def start(self, guess: Guess) -> None:
         """Run the top level. What it sets up then lasts through every case."""
-        if not guess:
+        if not self.signature.has_oracle:
             self.top_level.run(self._names)
             return
         stubs = Stubs(guess)
@@ -41,7 +41,7 @@ class Submission:
         if self._names.get("guess") not in stubs:  # Such as one that a test made for its pick.
             self._names["guess"] = guess
 
-    def function(self) -> Callable[[object], object]:
+    def function(self) -> Callable[..., object]:
         """For one case, and so on a new object if it is a method."""
         if random := sys.modules.get("random"):
             random.seed(0)  # A replay then goes as the check did.
@@ -54,23 +54,6 @@ class Submission:
         if name not in self._names:
             raise NameError(name=name)
         return self._names[name]
-
-
-def _extra_parameters(entry: EntryPoint, signature: Signature) -> list[str]:
-    """Those after n. They are allowed only as `guess`, or as the pick for a stand-in of it."""
-    if [p.arg for p in entry.node.args.args] in (["n"], ["stones"]) and not entry.parameters:
-        problem = tr_format("The method {name} needs self as its first parameter.", name=entry.name)
-        raise Refusal(Result.ERROR, problem, entry.node.lineno)
-    required = entry.parameters[: len(entry.parameters) - len(entry.node.args.defaults)]
-    extras = required[1:]
-    calls = (node.func for node in ast.walk(entry.node) if isinstance(node, ast.Call))
-    asks = any(getattr(call, "id", getattr(call, "attr", "")) == "guess" for call in calls)
-    if not entry.parameters or (extras and not (asks and signature.guesses)):
-        if reads_input(ast.unparse(entry.node)):
-            raise Refusal(*console_program_fault(signature))
-        problem = format_message(signature.needs_parameter, name=entry.name)
-        raise Refusal(Result.NOT_A_SOLUTION, problem, entry.node.lineno)
-    return extras
 
 
 def _instance(owner: Any) -> object:

@@ -61,7 +61,7 @@ def _parse_at_any_indent(code: str) -> ast.Module:
         # A selection often starts at the first word, which loses the first line's indent alone.
         starts = (line.partition("def ")[0] for line in lines)
         if indent := next(filter(str.isspace, starts), None):
-            with suppress(SyntaxError):
+            with suppress(SyntaxError):  # The first error is the one to report.
                 return _parse_indented(indent + code)
         raise
 

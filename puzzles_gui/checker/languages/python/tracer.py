@@ -13,7 +13,7 @@ from puzzles_gui.checker.languages.python.syntax import FILENAME
 from puzzles_gui.checker.protocol import MOST_CALLS_SENT, Cause
 
 _MOST_LINES = 200_000
-_MORE_FOR_A_STONE = 8
+_MORE_FOR_AN_ITEM = 8
 """Past these the run goes on unwatched, so that watching does not make it too slow."""
 _MOST_VARIABLES = 30
 _COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
@@ -23,23 +23,33 @@ class Tracer:
     """A comprehension is one step, on every version of Python."""
 
     def __init__(
-        self, trial: CaseRun, tree: ast.AST, stones: int, recorded: range, send: Callable[..., None]
+        self,
+        trial: CaseRun,
+        tree: ast.AST,
+        size: int,
+        recorded: range,
+        send: Callable[..., None],
+        limiter: Watcher | None,
     ) -> None:
+        self._limiter = limiter
         self._trial, self._recorded, self._send = trial, recorded, send
-        self._most = _MOST_LINES + _MORE_FOR_A_STONE * stones
+        self._most = _MOST_LINES + _MORE_FOR_AN_ITEM * size
         self._inner_lines = _inner_lines(tree)
         self._latest: dict[FrameType, int] = {}
         """Each call in progress, with the line on which its latest statement began."""
         self._raising = False
         self.steps = 0
 
-    def on_call(self, frame: FrameType, _event: str, _argument: object) -> Watcher | None:
+    def on_call(self, frame: FrameType, event: str, argument: object) -> Watcher | None:
+        unfollowed: Watcher | None = self._limiter and self._limiter(frame, event, argument)
         if frame.f_code.co_filename != FILENAME or frame.f_code.co_name in _COMPREHENSIONS:
-            return None
+            return unfollowed
         self._latest[frame] = 0
         return self._on_event
 
     def _on_event(self, frame: FrameType, event: str, value: object) -> Any:
+        if self._limiter:
+            self._limiter(frame, event, value)
         if event == "line":
             line = self._inner_lines.get(frame.f_lineno)
             if line != self._latest[frame]:
@@ -72,7 +82,7 @@ def make_step_limiter(steps: int, stop: Callable[[Cause], object]) -> Watcher:
         nonlocal steps
         steps -= 1
         if steps < 0:
-            stop(Cause.TIME)
+            stop(Cause.STEPS)
         return watch if frame.f_code.co_filename == FILENAME else None
 
     return watch

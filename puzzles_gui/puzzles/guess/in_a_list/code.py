@@ -1,9 +1,10 @@
 """The listing beside the cards, with the lines that just ran and its variables."""
 
-from puzzles_gui.activities.listings import Language, Listing, load_listing
+from puzzles_gui.activities.listings import Listing, load_listing
 from puzzles_gui.activities.page import Side
 from puzzles_gui.activities.views.listing import listing_view
 from puzzles_gui.activities.views.table import language_choices
+from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
@@ -22,12 +23,12 @@ _LINES = {
 }
 
 
-def list_listing(items: ItemList, language: Language) -> Listing:
+def list_listing(items: ItemList, language: CodeLanguage) -> Listing:
     lines = load_listing("list", language, "words" * items.has_words, items.number_type)
     return tuple(line._replace(changed=False) for line in lines)
 
 
-def code_side(state: ListState, language: Language) -> Side:
+def code_side(state: ListState, language: CodeLanguage) -> Side:
     listing, (low, high) = list_listing(state.case.items, language), state.left
     is_running = not state.case.looks
     values = {"low": low, "mid": state.made[-1].mid if state.made else None, "high": high}

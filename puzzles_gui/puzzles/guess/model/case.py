@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from puzzles_gui.activities.your_code.document import YOUR_CODE
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing.text import MAX_NUMBER, InputError
 from puzzles_gui.puzzles.guess.model.mode import SearchMode

@@ -7,8 +7,9 @@ from typing import ClassVar, Self
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.display import Disclosed
-from puzzles_gui.activities.listings import Language, Listing, load_listing
+from puzzles_gui.activities.listings import Listing, load_listing
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
+from puzzles_gui.checker.languages.table import JAVA, CodeLanguage
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.solver import worst_case_guesses
 from puzzles_gui.solver.bugs import INT_MAX, Bug
@@ -23,7 +24,6 @@ class SearchMode(ABC):
     """Who guesses and who answers, with the moves that people have made."""
 
     id: ClassVar[str]
-    label: ClassVar[str]
     takes_answers: ClassVar[bool] = False
     why_views_wait: ClassVar[str] = tr("It opens once the number is found.")
 
@@ -55,10 +55,10 @@ class SearchMode(ABC):
     def bug(self) -> Bug | None:
         return None
 
-    def listing(self, n: int, language: Language) -> Listing:
+    def listing(self, n: int, language: CodeLanguage) -> Listing:
         # At n = INT_MAX even mid + 1 can wrap, so the right code needs 64 bits from there up.
         wide = n >= INT_MAX and self.bug is not Bug.OVERFLOW
-        integer = "int" if not wide else "long" if language is Language.JAVA else "int64_t"
+        integer = "int" if not wide else "long" if language is JAVA else "int64_t"
         return load_listing("search", language, self.bug.name.lower() if self.bug else "", integer)
 
     @property

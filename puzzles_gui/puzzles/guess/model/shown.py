@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.listings import Language, Listing
-from puzzles_gui.activities.your_code.document import CodeRun
+from puzzles_gui.activities.code_document import CodeRun
+from puzzles_gui.activities.listings import Listing
+from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.puzzles.guess.model.rows import Row, rows_of
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.solver.cost import Cost
@@ -37,7 +38,7 @@ class ShownSearch:
     guess: Callable[[int], Action] | None
     """Makes a guess, while people are the ones to do so."""
     introduction: Mapping[str, str]
-    language: Language
+    language: CodeLanguage
     asking: bool
     ask_first: bool
     reminded: bool

@@ -33,7 +33,6 @@ class ComputerGuesses(SearchMode):
     answers: tuple[Reply, ...] = ()
 
     id = "computer guesses"
-    label = tr("Computer guesses")
     takes_answers = True
 
     @property

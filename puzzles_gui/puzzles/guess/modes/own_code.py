@@ -1,10 +1,10 @@
 """What is said of a learner's own search."""
 
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.activities.prompts import Caption
 from puzzles_gui.activities.your_code.captions import (
     waiting_caption,
 )
-from puzzles_gui.activities.your_code.document import YOUR_CODE
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
@@ -15,7 +15,6 @@ from puzzles_gui.translation import tr
 
 class OwnSearch(SearchMode):
     id = YOUR_CODE
-    label = tr("Your code")
     why_views_wait = tr("It opens once the code has run.")
 
     def run(self, n: int, pick: int | None) -> Run:

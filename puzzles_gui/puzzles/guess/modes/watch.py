@@ -6,8 +6,8 @@ from typing import Self
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.display import Disclosed
-from puzzles_gui.activities.listings import Language
 from puzzles_gui.activities.prompts import Caption, Choice, Prompt
+from puzzles_gui.checker.languages.table import JAVA
 from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.puzzles.guess.model.case import GuessCase
 from puzzles_gui.puzzles.guess.model.mode import SearchMode
@@ -34,7 +34,6 @@ class Watch(SearchMode):
     """The bug's name and line wait for the last step."""
 
     id = "watch"
-    label = tr("Watch")
 
     @property
     def strategy(self) -> Strategy:
@@ -88,7 +87,7 @@ def with_bug(bug: Bug | None) -> Action:
         view=RANGE
     )
     # Only in Java does the overflow do what the stage shows.
-    return change.with_display(language=Language.JAVA) if bug is Bug.OVERFLOW else change
+    return change.with_display(language=JAVA) if bug is Bug.OVERFLOW else change
 
 
 def expose_bug_action(bug: Bug) -> Action:

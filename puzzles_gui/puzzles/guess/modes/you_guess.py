@@ -32,7 +32,6 @@ class YouGuess(SearchMode):
     guesses: tuple[int, ...] = ()
 
     id = "you guess"
-    label = tr("You guess")
     takes_answers = True
 
     @property

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from puzzles_gui.activities.board import AnyBoard
+from puzzles_gui.activities.practice.activity import practice_kind
 from puzzles_gui.activities.practice.attempt import Attempt
 from puzzles_gui.activities.practice.drills import Drills, ShowMe
 from puzzles_gui.activities.practice.question import Question
+from puzzles_gui.activities.puzzle import ActivityKind, Puzzle
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.formatting import format_message, join_sentences
@@ -57,3 +59,7 @@ def _search(n: int, pick: int, mode: Watch) -> AnyBoard:
 
 _KINDS = TraceIt, HowMany, FindBug, HowMany, FindBug, TraceIt, HowMany, FindBug
 DRILLS = Drills("guess", _KINDS, _picture, _show_me)
+
+
+def make_kind(_puzzle: Puzzle, _id: str) -> ActivityKind:
+    return practice_kind(DRILLS)

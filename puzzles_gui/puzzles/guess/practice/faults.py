@@ -68,7 +68,7 @@ def faulty_search(dice: Dice, tier: int) -> tuple[Program, Program, Names, tuple
 
 
 def find_fixes(faulty: Program, sound: Program) -> dict[Part, Program]:
-    """Each part that can mend the program by itself, with the mended program."""
+    """Each part that can fix the program by itself, with the fixed program."""
     found = {part: next(filter(is_correct, faulty.variants(part)), None) for part in Part}
     return {
         part: fixed if faulty.text(part) == sound.text(part) else sound

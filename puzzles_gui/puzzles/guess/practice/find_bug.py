@@ -15,17 +15,17 @@ from puzzles_gui.translation import tr
 
 _LINE_OF = {part: number for number, (part, _) in enumerate(LINES, 1) if part}
 _RULED_OUT = {
-    None: tr("Line {line} does no work of its own."),
-    Part.START: tr("No other starting range would mend it."),
-    Part.LOOP: tr("No other test for stopping would mend it."),
-    Part.MIDDLE: tr("No other middle would mend it."),
-    Part.ASK: tr("Asking about another number would not mend it."),
+    None: tr("Line {line} does nothing by itself."),
+    Part.START: tr("No other starting range would fix it."),
+    Part.LOOP: tr("No other test for stopping would fix it."),
+    Part.MIDDLE: tr("No other middle would fix it."),
+    Part.ASK: tr("Asking about another number would not fix it."),
     Part.HIT: tr("Line {line} is right to stop at a reply of 0."),
-    Part.RESULT: tr("Returning something else there would not mend it."),
-    Part.TEST: tr("Swapping the two branches would not mend it."),
-    Part.THEN: tr("Moving that end differently would not mend it."),
-    Part.OTHERWISE: tr("Moving that end differently would not mend it."),
-    Part.FALLBACK: tr("Returning something else there would not mend it."),
+    Part.RESULT: tr("Returning something else there would not fix it."),
+    Part.TEST: tr("Swapping the two branches would not fix it."),
+    Part.THEN: tr("Moving that end differently would not fix it."),
+    Part.OTHERWISE: tr("Moving that end differently would not fix it."),
+    Part.FALLBACK: tr("Returning something else there would not fix it."),
 }
 
 
@@ -57,7 +57,7 @@ class FindBug(Question):
 
     @cached_property
     def _fixed_lines(self) -> dict[int, str]:
-        """By their numbers. Some faults can be mended in either of two places."""
+        """By their numbers. Some faults can be fixed in either of two places."""
         return {
             _LINE_OF[part]: fixed.lines(self.names)[_LINE_OF[part] - 1].strip()
             for part, fixed in find_fixes(self.program, self.sound).items()

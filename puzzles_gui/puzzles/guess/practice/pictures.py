@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from puzzles_gui.activities.listings import CodeLine
 from puzzles_gui.activities.practice.attempt import Attempt
-from puzzles_gui.activities.practice.views.buttons import ANSWERS, answer
+from puzzles_gui.activities.practice.views.buttons import answer
+from puzzles_gui.activities.prompts import ANSWERS
 from puzzles_gui.activities.views.listing import listing_view
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect

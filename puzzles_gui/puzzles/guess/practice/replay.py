@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from puzzles_gui.activities.listings import CodeLine, Language, Listing
+from puzzles_gui.activities.listings import CodeLine, Listing
 from puzzles_gui.activities.prompts import Caption
+from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.formatting import join_sentences, tr_format
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.modes.watch import Watch
@@ -42,7 +43,7 @@ class FaultyRun(Watch):
             moments.append(moment(passes[-1].after, None, Part.LOOP, Part.FALLBACK))
         return Run(tuple(moments), Ending.RETURNED_OTHER, names.mid, returned=str(returned))
 
-    def listing(self, n: int, language: Language) -> Listing:
+    def listing(self, n: int, language: CodeLanguage) -> Listing:
         return tuple(
             CodeLine(part.name if part else "", code, changed=part is self.question.fault)
             for (part, _), code in zip(LINES, self.question.lines, strict=True)

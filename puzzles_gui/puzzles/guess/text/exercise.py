@@ -3,7 +3,8 @@
 from functools import partial
 
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion, numbered_blanks
-from puzzles_gui.activities.listings import LANGUAGE_NAMES, Language, load_listing
+from puzzles_gui.activities.listings import load_listing
+from puzzles_gui.checker.languages.table import JAVA, PYTHON
 from puzzles_gui.formatting import (
     format_message,
     format_number,
@@ -50,7 +51,7 @@ def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
     questions = [WrittenQuestion(tr("How many guesses could the worst pick need?"), most)]
     code = ""
     if bug:
-        language = Language.JAVA if bug is Bug.OVERFLOW else Language.PYTHON
+        language = JAVA if bug is Bug.OVERFLOW else PYTHON
         faulty = case.mode.listing(1, language)
         lines = zip(load_listing("search", language), faulty, strict=True)
         old, new = next((a.code.strip(), b.code.strip()) for a, b in lines if b.changed)
@@ -62,9 +63,7 @@ def exercise(case: GuessCase, mystery: bool = False) -> Exercise:
         else:
             template = tr("But this {language} version has a faulty line, “{line}”.")
             fixing = WrittenQuestion(tr("Correct the line."), old)
-        task = join_sentences(
-            task, format_message(template, language=LANGUAGE_NAMES[language], line=new)
-        )
+        task = join_sentences(task, format_message(template, language=language.name, line=new))
         questions = [WrittenQuestion(tr("How does it end?"), _ENDINGS[run.ending]), fixing]
     rows = [
         [

@@ -38,7 +38,9 @@ def cost_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Frame
     elif shown.explains:
         frame += growth(shown.n, shown.cost_of, shown.textbook, beside)
     else:
-        return frame + notice(tr("How the worst case grows with n waits for the answer."), beside)
+        return frame + notice(
+            tr("How the worst case grows with n appears with the answer."), beside
+        )
     words = paragraph(
         "cost.figures", summary(cost), foot.inset(8, 1), Font(18, bold=True), align=Align.CENTER
     )

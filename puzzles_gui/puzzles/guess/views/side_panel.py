@@ -1,7 +1,7 @@
 """The side panel: the listing with the lines that just ran, or how well each guess did."""
 
-from puzzles_gui.activities.listings import Language
 from puzzles_gui.activities.views.listing import listing_view
+from puzzles_gui.checker.languages.table import CPP, PYTHON
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
@@ -18,8 +18,8 @@ from puzzles_gui.translation import plural, tr
 _NAME = Font(14, mono=True)
 _VALUE = Font(22, bold=True)
 _OVERFLOW_NOTES = {
-    Language.PYTHON: tr("Python's ints cannot overflow. The stage shows what Java does."),
-    Language.CPP: tr("In C++ this overflow is undefined. The stage shows what Java does."),
+    PYTHON: tr("Python's ints cannot overflow. The stage shows what Java does."),
+    CPP: tr("In C++ this overflow is undefined. The stage shows what Java does."),
 }
 _LINE = 48
 _LONGEST_LIST = 64

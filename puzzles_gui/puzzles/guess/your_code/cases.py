@@ -3,15 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.your_code.captions import TITLES
 from puzzles_gui.activities.your_code.views import case_cell
-from puzzles_gui.checker.results import CaseResult, Input
+from puzzles_gui.checker.results import TITLES, CaseResult, Input
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import format_message, join_sentences
+from puzzles_gui.formatting import join_sentences, tr_format
 from puzzles_gui.puzzles.guess.your_code.problem import MAPPED_N, SearchInput
 from puzzles_gui.translation import tr
 
@@ -34,7 +33,7 @@ def cases_view(
     note = Rect(grid.cx + 10, grid.y + 4, grid.w / 2 - 10, grid.h * 0.36)
     frame: Frame = [
         label("cases.n", "n", y_name, _AXIS, Role.MUTED),
-        label("cases.pick", "pick", x_name, _AXIS, Role.MUTED),
+        label("cases.pick", tr("pick"), x_name, _AXIS, Role.MUTED),
         *paragraph(
             "cases.key", _key(len(mapped), printed), note, Font(19), Role.MUTED, Align.RIGHT, True
         ),
@@ -52,11 +51,9 @@ def cases_view(
             frame += case_cell(id, attempt, cell)
             if mapped:
                 result = TITLES[attempt.result] if attempt else tr("Not tried")
-                name = format_message(
-                    "n = {n}, pick = {pick}: {result}", n=n, pick=pick, result=result
-                )
+                name = tr_format("n = {n}, pick = {pick}: {result}", n=n, pick=pick, result=result)
                 frame.append(Spot(id, cell, name, watch(SearchInput(n, pick)), "cases"))
-            if mapped and (n, pick) == on_show.values:
+            if mapped and (n, pick) == on_show.oracle:
                 ring = [Box("cases.ring", cell.inset(-1, -1), None, Role.INK, radius=4, line=2.5)]
     return frame + ring
 

@@ -20,7 +20,7 @@ def still_possible(n: int, pick: int, guesses: Sequence[int]) -> tuple[int, int]
 def diagnose(report: Report) -> Diagnosis:
     assert report.failure
     failure, tried = report.failure, list(report.mapped.values())
-    (n, pick), guesses = failure.input.values, failure.guesses
+    (n, pick), guesses = failure.input.oracle, failure.guesses
     if general := diagnose_general(report):
         return general
     if failure.cause is Cause.OVERFLOW or (n >= HALF_OF_AN_INT and min(guesses, default=0) < 1):
@@ -29,7 +29,7 @@ def diagnose(report: Report) -> Diagnosis:
         )
         return Diagnosis(Mistake.OVERFLOW, format_message(sentence, n=n))
     if _gives_nothing(failure) and (pick in guesses or all(map(_gives_nothing, tried))):
-        found = tr("The code guessed {pick}, and that answer was not handed back.")
+        found = tr("The code guessed {pick}, but did not return it.")
         sentence = found if pick in guesses else tr("The function ended, and returned no answer.")
         return Diagnosis(Mistake.RETURNS_NOTHING, format_message(sentence, pick=pick))
     if failure.result is Result.WRONG_ANSWER and all(each.calls == 0 for each in (failure, *tried)):
@@ -64,7 +64,7 @@ def diagnose(report: Report) -> Diagnosis:
 
 
 def _gives_nothing(attempt: CaseResult) -> bool:
-    is_none = attempt.result is Result.WRONG_ANSWER and attempt.answer is None
+    is_none = attempt.result is Result.WRONG_ANSWER and attempt.returned_no_number
     return is_none or attempt.cause is Cause.NO_RETURN
 
 
@@ -92,7 +92,7 @@ def _stops_early(tried: Sequence[CaseResult]) -> bool:
     """Whether it fails only with next to nothing left, and never tries the last number."""
 
     def left(attempt: CaseResult, guesses: Sequence[int]) -> int:
-        n, pick = attempt.input.values
+        n, pick = attempt.input.oracle
         low, high = still_possible(n, pick, guesses)
         return high - low + 1
 

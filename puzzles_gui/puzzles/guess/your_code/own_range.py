@@ -25,7 +25,7 @@ _TITLE, _NAME = Font(16), Font(18, bold=True, mono=True)
 
 
 def own_range_view(cursor: Cursor, area: Rect) -> Frame:
-    (n, pick), row = cursor.trace.attempt.input.values, _row(cursor)
+    (n, pick), row = cursor.trace.attempt.input.oracle, _row(cursor)
     head, area = area.cut_top(22, gap=4 + LABEL_HEIGHT * (n >= LONG))
     track, area = area.cut_top(min(72, area.h * 0.26), gap=6)
     tiles = RangeRow(0, row, track.inset(4, 0), n >= LONG)
@@ -59,7 +59,7 @@ def own_range_view(cursor: Cursor, area: Rect) -> Frame:
 
 def _row(cursor: Cursor) -> Row:
     """A large range is cut down to what was allowed before the latest guess."""
-    (n, pick), guesses = cursor.trace.attempt.input.values, cursor.guesses
+    (n, pick), guesses = cursor.trace.attempt.input.oracle, cursor.guesses
     low, high = (1, n) if n <= _WHOLE_UP_TO else still_possible(n, pick, guesses[:-1])
     spare = max(0, _NARROWEST - (high - low + 1)) // 2
     low, high = max(1, low - spare), min(n, high + spare)

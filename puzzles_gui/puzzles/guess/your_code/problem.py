@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.protocol import Signature
-from puzzles_gui.checker.results import CaseResult, Report, Result
-from puzzles_gui.formatting import format_message, join_sentences, tr_format_count
+from puzzles_gui.checker.results import CaseResult, Input, Report, Result
+from puzzles_gui.checker.signature import Parameter, Signature, Type
+from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.puzzles.guess.your_code.diagnosis import diagnose, still_possible
 from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug
 from puzzles_gui.translation import plural, tr
@@ -24,13 +24,18 @@ _LEAP = 1000
 _LARGE_N = 100, 127, 128, 255, 256, 257, 1000, 1024, 10**4, 2**16, 10**6, 10**9, 2**30, INT_MAX
 
 
-class SearchInput(NamedTuple):
+@dataclass(frozen=True, order=True)
+class SearchInput(Input):
     n: int
     pick: int
 
     @property
-    def values(self) -> tuple[int, ...]:
-        return tuple(self)
+    def arguments(self) -> tuple[int]:
+        return (self.n,)
+
+    @property
+    def oracle(self) -> tuple[int, int]:
+        return self.n, self.pick
 
     @property
     def expected(self) -> int:
@@ -46,22 +51,19 @@ class SearchInput(NamedTuple):
 
     @property
     def cell(self) -> tuple[int, ...] | None:
-        return self.values if self.n <= MAPPED_N else None
+        return self.oracle if self.n <= MAPPED_N else None
 
-    def simplest(self) -> "SearchInput":
-        return self
-
-    def why_unearned(self, guesses: Sequence[int]) -> str:
-        if self.pick in guesses:
+    def find_objection(self, answer: int, guesses: Sequence[int]) -> str:
+        if answer != self.pick or self.pick in guesses:
             return ""
-        low, high = still_possible(*self, guesses)
+        low, high = still_possible(*self.oracle, guesses)
         template = tr(
             "It returned {pick} by luck, since the pick could still be any of {low} to {high}."
         )
         return format_message(template, pick=self.pick, low=low, high=high) if low < high else ""
 
     def text(self, briefly: bool = True) -> str:
-        return format_message("n = {n}, pick = {pick}", n=self.n, pick=self.pick)
+        return tr_format("n = {n}, pick = {pick}", n=self.n, pick=self.pick)
 
 
 def _searches() -> list[SearchInput]:
@@ -92,7 +94,7 @@ def _find_cheating(attempts: Collection[CaseResult]) -> CaseResult | None:
 
 
 def _leaps_to_the_pick(attempt: CaseResult) -> bool:
-    (n, pick), guesses = attempt.input.values, attempt.guesses
+    (n, pick), guesses = attempt.input.oracle, attempt.guesses
     ranges = (still_possible(n, pick, guesses[:count]) for count in range(len(guesses) + 1))
     sizes = (high - low + 1 for low, high in ranges)
     return any(before > _LEAP * after for before, after in pairwise(sizes))
@@ -124,14 +126,18 @@ def _praise(report: Report) -> str:
 
 
 SEARCH_PROBLEM = Problem(
+    "guess",
     tr("Guess the Number"),
     Signature(
         "guessNumber",
-        ("guessnum", "guessthenum"),
-        guesses=True,
-        needs_parameter=tr("The function {name} must have one parameter, which is n."),
+        "^guess(the)?num",
+        (Parameter("n", Type.NUMBER),),
+        Type.NUMBER,
+        tr("The function {name} must have one parameter, which is n."),
+        has_oracle=True,
         telltale=r"\bguess\s*\(",
     ),
+    f"{__package__}.replay:SearchReplay",
     (r"\bguess\s*\(", r"\bdef\s+\w+\(\s*(self\s*,\s*)?n\b"),
     _searches,
     _praise,

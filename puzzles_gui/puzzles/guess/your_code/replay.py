@@ -6,15 +6,16 @@ from typing import Self
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.activity import Activity
+from puzzles_gui.activities.code_document import CodeRun
 from puzzles_gui.activities.display import Audience, Disclosed, Display
 from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.document import CodeRun
 from puzzles_gui.activities.your_code.replay import Replay
 from puzzles_gui.checker.results import Input, Report
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.puzzles.guess.activity import SearchActivity, latest_search
+from puzzles_gui.puzzles.guess.keys import SEARCH_KEYS
 from puzzles_gui.puzzles.guess.model.search import RANGE
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.modes.own_code import OwnSearch
@@ -38,6 +39,7 @@ class SearchReplay(SearchActivity, Replay):
     traced: TracedSearch | None = field(default=None, compare=False)
 
     problem = SEARCH_PROBLEM
+    keys = SEARCH_KEYS
     view = RANGE
     other_stepped_views = ("tree",)
     starters = STARTERS
@@ -71,7 +73,7 @@ class SearchReplay(SearchActivity, Replay):
         return SearchInput(n, pick), inputs_for_charts(n, pick)
 
     def with_input(self, given: Input) -> Self:
-        return self.with_numbers(*given.values)
+        return self.with_numbers(*given.oracle)
 
     def with_code(self, known: CodeRun) -> Self:
         is_same = self.code is not None and known.trace is self.code.trace
@@ -101,5 +103,6 @@ class SearchReplay(SearchActivity, Replay):
         report = self.code and self.code.document.report
         return cases_view(report.mapped if report else {}, self.inputs()[0], area, watch, printed)
 
-    def smallest_cases(self, report: Report, area: Rect) -> Frame:
+    @staticmethod
+    def smallest_cases(report: Report, area: Rect) -> Frame:
         return smallest_searches(report.mapped, area)

@@ -3,13 +3,11 @@
 from functools import partial
 from textwrap import indent
 
-from puzzles_gui.activities.listings import Language
 from puzzles_gui.activities.your_code.starters import Starter, listing_as_code, usual_starters
-from puzzles_gui.checker.languages.table import CPP, JAVA, LANGUAGES, PYTHON, CodeLanguage
+from puzzles_gui.checker.languages.table import CPP, JAVA, LANGUAGES, PYTHON, C, CodeLanguage
 from puzzles_gui.puzzles.guess.text.phrases import BUG_NAMES
 from puzzles_gui.solver.bugs import Bug
 
-_LISTINGS = {PYTHON: Language.PYTHON, JAVA: Language.JAVA}
 _CLASSES = {
     JAVA: "public class Solution extends GuessGame {{\n{method}}}\n",
     CPP: "class Solution {{\npublic:\n{method}}};\n",
@@ -17,7 +15,7 @@ _CLASSES = {
 
 
 def _search(variant: str, language: CodeLanguage) -> str:
-    code = listing_as_code("search", _LISTINGS.get(language, Language.CPP), variant)
+    code = listing_as_code("search", CPP if language is C else language, variant)
     if language not in _CLASSES:
         return code
     return _CLASSES[language].format(method=indent("public " * (language is JAVA) + code, "    "))

@@ -63,7 +63,7 @@ def _ending(attempt: CaseResult) -> Ending:
 
 def _run(attempt: CaseResult) -> Run:
     """Two moments for each guess. The range comes from the replies, and not from any variable."""
-    n, pick = attempt.input.values
+    n, pick = attempt.input.oracle
     moments, guesses = [Moment(1, n)], attempt.guesses[:_MOST_GUESSES]
     for count, guess in enumerate(guesses, 1):
         moments.append(Moment(*moments[-1][:2], guess))

@@ -7,8 +7,8 @@ from typing import Self, cast
 
 from puzzles_gui.activities.actions import ActionsOn
 from puzzles_gui.activities.display import Disclosed
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.activities.prompts import Exchange, Tone
-from puzzles_gui.activities.your_code.document import YOUR_CODE
 from puzzles_gui.puzzles.stones.model.game import Game, GameSoFar
 from puzzles_gui.puzzles.stones.model.mode import GameMode
 from puzzles_gui.puzzles.stones.model.pile import Pile, Stone

@@ -16,7 +16,6 @@ from puzzles_gui.solver import Player
 @dataclass(frozen=True)
 class GameMode(ABC):
     id: ClassVar[str]
-    label: ClassVar[str]
     played_by_people: ClassVar[bool] = False
     starts_plain: ClassVar[bool] = False
     """If so, the pile is fixed, and nothing shows its remainders until that is asked for."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from puzzles_gui.activities.listings import Language
-from puzzles_gui.activities.your_code.document import CodeRun
+from puzzles_gui.activities.code_document import CodeRun
+from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.puzzles.stones.model.game import GameSoFar, Move
 from puzzles_gui.puzzles.stones.model.pile import Pile
 from puzzles_gui.puzzles.stones.model.why_steps import WhyStep, why_steps
@@ -58,7 +58,7 @@ class ShownGame:
     """How many remainder-0 stones the outcome map's piles have."""
     rules_in_sight: bool
     scroll: int
-    language: Language
+    language: CodeLanguage
     asking: bool
     printed: bool
     code: CodeRun | None = None

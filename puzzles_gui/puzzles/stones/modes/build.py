@@ -19,7 +19,6 @@ class Build(GameMode):
     """What to notice in an example. Any change to the pile clears it."""
 
     id = "build"
-    label = tr("Build")
 
     @property
     def remark(self) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.activities.prompts import Choice, Menu
-from puzzles_gui.activities.your_code.document import YOUR_CODE
 from puzzles_gui.activities.your_code.starters import starter_reader
 from puzzles_gui.puzzles.stones.model.match import PILE, STEPS, Match, action
 from puzzles_gui.puzzles.stones.modes.build import Build
@@ -50,7 +50,7 @@ _SLIPS = [
     Slip(tr("Mistake: searching when counting is enough"), "searches", [1, 2] * 2000 + [3] * 2001),
     Slip(tr("Mistake: ignoring remainder-0 stones"), "ignores-zeros", [1, 2, 3]),
     Slip(tr("Mistake: whoever cannot move loses"), "cannot-move", [2]),
-    Slip(tr("Mistake: a thicket of special cases"), "special-cases", [1, 2, 2, 2, 2, 3]),
+    Slip(tr("Mistake: too many special cases"), "special-cases", [1, 2, 2, 2, 2, 3]),
 ]
 
 

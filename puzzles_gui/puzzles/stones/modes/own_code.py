@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.activities.prompts import Caption, Prompt
 from puzzles_gui.activities.your_code.captions import (
     compare_with_verdict,
@@ -9,7 +10,6 @@ from puzzles_gui.activities.your_code.captions import (
     describe_failure,
     waiting_caption,
 )
-from puzzles_gui.activities.your_code.document import YOUR_CODE
 from puzzles_gui.checker.results import CaseResult, Result
 from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
@@ -22,7 +22,6 @@ from puzzles_gui.translation import tr
 @dataclass(frozen=True)
 class OwnAnswer(Build):
     id = YOUR_CODE
-    label = tr("Your code")
 
     def opening_caption(self, shown: ShownGame) -> Caption:
         assert shown.code

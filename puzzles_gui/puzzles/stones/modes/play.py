@@ -12,7 +12,8 @@ from puzzles_gui.puzzles.stones.model.match import MOST_UNSORTED, Match, action
 from puzzles_gui.puzzles.stones.model.mode import GameMode
 from puzzles_gui.puzzles.stones.model.pile import Pile, Stone
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
-from puzzles_gui.puzzles.stones.text.phrases import EMPTY_PILE, NAMES
+from puzzles_gui.puzzles.stones.text.moves import EMPTY_PILE
+from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.solver import Player
 from puzzles_gui.translation import tr
 
@@ -33,7 +34,6 @@ class Play(GameMode):
     moves: tuple[Move, ...] = ()
 
     id = "play"
-    label = tr("Play")
     played_by_people = starts_plain = True
 
     @property
@@ -85,7 +85,7 @@ class Play(GameMode):
 class Exhibition(GameMode):
     """Takes Play's place in an export, where nobody can move. The pile stays plain."""
 
-    id, label = Play.id, Play.label
+    id = Play.id
     starts_plain = True
 
     def game(self, pile: Pile) -> Game:

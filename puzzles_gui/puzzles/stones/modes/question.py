@@ -9,8 +9,8 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.stones import parse_stone
 from puzzles_gui.puzzles.stones.model.match import MOST_UNSORTED, Match, action
 from puzzles_gui.puzzles.stones.modes.play import take_stone
-from puzzles_gui.puzzles.stones.text.phrases import NAMES, stone_names
-from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS
+from puzzles_gui.puzzles.stones.text.phrases import NAMES
+from puzzles_gui.puzzles.stones.text.verdict import PLAYER_COLORS, stone_names
 from puzzles_gui.solver import Player, Position
 from puzzles_gui.solver.stones import Counts
 from puzzles_gui.translation import tr

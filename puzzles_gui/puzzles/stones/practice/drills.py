@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from puzzles_gui.activities.practice.activity import practice_kind
 from puzzles_gui.activities.practice.attempt import Attempt
 from puzzles_gui.activities.practice.drills import Drills, ShowMe
 from puzzles_gui.activities.practice.question import Question
 from puzzles_gui.activities.prompts import Exchange
+from puzzles_gui.activities.puzzle import ActivityKind, Puzzle
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.formatting import join_sentences
@@ -47,3 +49,7 @@ def _perfect_game(stones: Sequence[int], change: str = "") -> ShowMe:
 
 _KINDS = WhoWins, WinIt, FlipIt, WhoWins, FlipIt, WhoWins, WinIt, FlipIt
 DRILLS = Drills("stones", _KINDS, _picture, _show_me)
+
+
+def make_kind(_puzzle: Puzzle, _id: str) -> ActivityKind:
+    return practice_kind(DRILLS)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from puzzles_gui.activities.practice.attempt import Attempt
-from puzzles_gui.activities.practice.views.buttons import ANSWERS, answer
+from puzzles_gui.activities.practice.views.buttons import answer
+from puzzles_gui.activities.prompts import ANSWERS
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Disc, Frame, Poly, Spot

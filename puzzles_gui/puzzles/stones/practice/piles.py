@@ -94,7 +94,7 @@ def counting_hint(counts: Counts) -> str:
     """What decides this pile, short of who wins it."""
     c0, c1, c2 = counts
     if not (c1 or c2):
-        return tr("Look at Alice's first move. Has she a safe stone at all?")
+        return tr("Look at Alice's first move. Does she have a safe stone at all?")
     if c0 % 2:
         return tr("Count the multiples of 3 first: odd or even? Then compare remainders 1 and 2.")
     if not (c1 and c2):

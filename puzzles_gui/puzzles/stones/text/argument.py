@@ -5,7 +5,8 @@ from puzzles_gui.formatting import format_message, join_sentences, tr_format
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.model.strips import needed_stone, reduced_line
 from puzzles_gui.puzzles.stones.model.why_steps import Topic, WhyStep
-from puzzles_gui.puzzles.stones.text.phrases import EMPTY_PILE, NAMES
+from puzzles_gui.puzzles.stones.text.moves import EMPTY_PILE
+from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.puzzles.stones.text.verdict import reason
 from puzzles_gui.solver.stones import Counts, Player, Position
 from puzzles_gui.translation import tr

@@ -5,8 +5,8 @@ from puzzles_gui.formatting import format_number, join_sentences, tr_format, tr_
 from puzzles_gui.puzzles.stones.model.game import GameSoFar, PerfectGame
 from puzzles_gui.puzzles.stones.model.match import MOST_UNSORTED
 from puzzles_gui.puzzles.stones.model.pile import Pile
-from puzzles_gui.puzzles.stones.text.phrases import NAMES, RULES, TURNS, heap_counts, stone_names
-from puzzles_gui.puzzles.stones.text.verdict import reason
+from puzzles_gui.puzzles.stones.text.phrases import NAMES, RULES, TURNS, heap_counts
+from puzzles_gui.puzzles.stones.text.verdict import reason, stone_names
 from puzzles_gui.solver import Position
 from puzzles_gui.translation import plural, tr, tr_as
 

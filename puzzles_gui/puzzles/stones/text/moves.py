@@ -9,6 +9,10 @@ from puzzles_gui.puzzles.stones.text.verdict import keeping_stones
 from puzzles_gui.solver import Position
 from puzzles_gui.translation import tr
 
+EMPTY_PILE = Caption(
+    tr("The pile is empty."), tr("Type some stones, or build a pile in the Pile view.")
+)
+
 
 def move_caption(shown: ShownGame, move: Move) -> Caption:
     fields = {"player": NAMES[move.player], "stone": move.stone.value, "total": move.total}

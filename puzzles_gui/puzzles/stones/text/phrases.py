@@ -1,14 +1,11 @@
 """The sentences and names that several captions and views share."""
 
-from puzzles_gui.activities.prompts import Caption
 from puzzles_gui.formatting import (
     format_message,
-    join_alternatives,
     join_sentences,
     tr_format,
     tr_format_count,
 )
-from puzzles_gui.puzzles.stones.model.game import GameSoFar
 from puzzles_gui.solver import Player
 from puzzles_gui.solver.stones import Counts
 from puzzles_gui.translation import tr
@@ -18,11 +15,6 @@ TURNS = tr("Alice and Bob take turns adding a stone to the sum. Alice goes first
 RULES = tr("Make the sum divisible by 3 and you lose. If the stones run out, Bob wins.")
 RULES_IN_A_LINE = join_sentences(tr("Alice goes first."), RULES)
 NOTHING_TO_EXPLAIN = tr("There is nothing to explain until the pile has a stone.")
-EMPTY_PILE = Caption(
-    tr("The pile is empty."), tr("Type some stones, or build a pile in the Pile view.")
-)
-
-_MOST_NAMED = 4
 
 
 def wins(player: Player) -> str:
@@ -36,11 +28,3 @@ def stone_count(count: int) -> str:
 def heap_counts(counts: Counts) -> str:
     template = tr("{c0} of remainder 0, {c1} of remainder 1 and {c2} of remainder 2")
     return format_message(template, c0=counts[0], c1=counts[1], c2=counts[2])
-
-
-def stone_names(game: GameSoFar, remainders: tuple[int, ...]) -> str:
-    """The stones of these heaps: by value where they are few, and otherwise by remainder."""
-    values = [stone.value for r in remainders for stone in game.heap(r, _MOST_NAMED + 1)]
-    if len(values) <= _MOST_NAMED and max(values) < 10_000:
-        return join_alternatives(sorted(set(values)))
-    return tr_format("a stone of remainder {remainders}", remainders=join_alternatives(remainders))

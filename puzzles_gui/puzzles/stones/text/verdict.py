@@ -2,15 +2,23 @@
 
 from puzzles_gui.activities.prompts import Verdict
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
-from puzzles_gui.puzzles.stones.model.game import Move
+from puzzles_gui.formatting import (
+    format_message,
+    join_alternatives,
+    join_sentences,
+    tr_format,
+    tr_format_count,
+)
+from puzzles_gui.puzzles.stones.model.game import GameSoFar, Move
 from puzzles_gui.puzzles.stones.model.shown import LostWin, ShownGame
-from puzzles_gui.puzzles.stones.text.phrases import NAMES, stone_names, wins
+from puzzles_gui.puzzles.stones.text.phrases import NAMES, wins
 from puzzles_gui.solver import Outcome, Player
 from puzzles_gui.solver.stones import Counts, counting_rule
 from puzzles_gui.translation import plural, tr
 
 PLAYER_COLORS = {Player.ALICE: Role.ALICE, Player.BOB: Role.BOB}
+
+_MOST_NAMED = 4
 
 
 def verdict(shown: ShownGame) -> Verdict:
@@ -94,3 +102,11 @@ def reason(counts: Counts) -> str:
             "is empty, so Bob wins."
         )
     return format_message(template, zeros=c0, gap=abs(c1 - c2), empty=2 if c1 else 1)
+
+
+def stone_names(game: GameSoFar, remainders: tuple[int, ...]) -> str:
+    """The stones of these heaps: by value where they are few, and otherwise by remainder."""
+    values = [stone.value for r in remainders for stone in game.heap(r, _MOST_NAMED + 1)]
+    if len(values) <= _MOST_NAMED and max(values) < 10_000:
+        return join_alternatives(sorted(set(values)))
+    return tr_format("a stone of remainder {remainders}", remainders=join_alternatives(remainders))

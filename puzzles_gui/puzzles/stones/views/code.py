@@ -1,7 +1,8 @@
 """The counting solution, with the line that decides this pile lit."""
 
-from puzzles_gui.activities.listings import Language, load_listing
+from puzzles_gui.activities.listings import load_listing
 from puzzles_gui.activities.views.listing import listing_view
+from puzzles_gui.checker.languages.table import PYTHON
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer
@@ -25,7 +26,7 @@ def code_view(shown: ShownGame, area: Rect, _pointer: Pointer | None) -> Frame:
     assert shown.rule
     winner = shown.rule(counts)
     result = str(winner is Player.ALICE)
-    result = result if shown.language is Language.PYTHON else result.lower()
+    result = result if shown.language is PYTHON else result.lower()
     variables, returned = foot.inset(6, 3).rows(2)
     color = PLAYER_COLORS[winner]
     return [

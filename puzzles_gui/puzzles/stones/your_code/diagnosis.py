@@ -33,9 +33,7 @@ def diagnose(report: Report) -> Diagnosis:
         )
         return Diagnosis(Mistake.SEARCHES_THE_GAME, sentence)
     if follows(lambda counts: _alice_wins((0, counts[1], counts[2]))):
-        sentence = tr(
-            "A remainder-0 stone changes no answer of the code's, but it passes the turn."
-        )
+        sentence = tr("The code ignores remainder-0 stones, but each of them passes the turn.")
         return Diagnosis(Mistake.IGNORES_PASSES, sentence)
     for gap in _WRONG_GAPS:
         if follows(partial(_with_gap, gap)):

@@ -1,14 +1,14 @@
 """The stone game as a problem for a learner's code."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from random import Random
 
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.protocol import Signature
-from puzzles_gui.checker.results import Report
+from puzzles_gui.checker.results import Input, Report
+from puzzles_gui.checker.signature import Parameter, Signature, Type, size_parameter
 from puzzles_gui.formatting import format_message, tr_format
 from puzzles_gui.puzzles.stones.text.phrases import heap_counts
 from puzzles_gui.puzzles.stones.your_code.diagnosis import diagnose
@@ -29,11 +29,15 @@ _EDGE_PILES = (1,), (2,), (3,), (2, 1), (10_000, 9998), (3, 1, 1, 1), (5, 1, 2, 
 
 
 @dataclass(frozen=True)
-class PileInput:
+class PileInput(Input):
     values: tuple[int, ...]
 
     def __hash__(self) -> int:
         return hash((self.size, self.values[:_MOST_LISTED]))  # A large pile is slow to hash.
+
+    @property
+    def arguments(self) -> tuple[tuple[int, ...], int]:
+        return self.values, len(self.values)
 
     @cached_property
     def expected(self) -> bool:
@@ -59,9 +63,6 @@ class PileInput:
         if self.size > _EVERY_PILE_UP_TO:
             return self
         return PileInput(tuple(sorted(stone % 3 or 3 for stone in self.values)))
-
-    def why_unearned(self, guesses: Sequence[int]) -> str:
-        return ""
 
     def text(self, briefly: bool = True) -> str:
         if self.size <= (_MOST_LISTED_BRIEFLY if briefly else _MOST_LISTED):
@@ -125,16 +126,18 @@ def _praise(report: Report) -> str:
 
 
 STONES_PROBLEM = Problem(
+    "stones",
     tr("Stone Game IX"),
     Signature(
         "stoneGameIX",
-        ("stonegame", "stonesgame", "alicewins"),
-        guesses=False,
-        needs_parameter=tr(
-            "The function {name} must have one parameter, which is the list of stones."
-        ),
+        "^(stones?game|alicewins)",
+        (Parameter("stones", Type.LIST), size_parameter("size")),
+        Type.TRUTH,
+        tr("The function {name} must have one parameter, which is the list of stones."),
+        combinations=((0,), (0, 1)),
         telltale=r"%\s*3\b",
     ),
+    f"{__package__}.replay:MatchReplay",
     (r"\bstones\b|%\s*3\b",),
     lambda: sorted(_piles(), key=lambda pile: pile.size),
     _praise,

@@ -7,16 +7,17 @@ from typing import Self
 
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.activity import Activity
+from puzzles_gui.activities.code_document import CodeRun
 from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.document import CodeRun
 from puzzles_gui.activities.your_code.replay import Replay
 from puzzles_gui.activities.your_code.starters import Starter, starter_reader, usual_starters
 from puzzles_gui.checker.results import Input, Report
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame
 from puzzles_gui.puzzles.stones.activity import MatchActivity, latest_match
+from puzzles_gui.puzzles.stones.keys import MATCH_KEYS
 from puzzles_gui.puzzles.stones.model.match import PILE, STEPS, Match, action
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
 from puzzles_gui.puzzles.stones.modes.own_code import OwnAnswer
@@ -27,7 +28,7 @@ from puzzles_gui.translation import tr
 _MISTAKES = {
     "ignores-zeros": tr("Ignores remainder-0 stones"),
     "cannot-move": tr("Whoever cannot move loses"),
-    "special-cases": tr("A thicket of special cases"),
+    "special-cases": tr("Too many special cases"),
     "searches": tr("Searches the whole game"),
 }
 
@@ -37,6 +38,7 @@ class MatchReplay(MatchActivity, Replay):
     code: CodeRun | None = field(default=None, compare=False)
 
     problem = STONES_PROBLEM
+    keys = MATCH_KEYS
     view = STEPS
     own_views = MappingProxyType({STEPS: tr("Steps")})
     starters = (
@@ -54,7 +56,12 @@ class MatchReplay(MatchActivity, Replay):
     def inputs(self) -> tuple[Input, Sequence[Input]]:
         return PileInput(tuple(stone.value for stone in self.pile)), ()
 
+    @property
+    def has_input(self) -> bool:
+        return bool(self.pile)
+
     def with_input(self, given: Input) -> Self:
+        assert isinstance(given, PileInput)
         return self.with_stones(given.values)
 
     def with_code(self, known: CodeRun) -> Self:
@@ -74,5 +81,6 @@ class MatchReplay(MatchActivity, Replay):
         report = self.code and self.code.document.report
         return cases_view(report.mapped if report else {}, self.pile.counts, area, watch)
 
-    def smallest_cases(self, report: Report, area: Rect) -> Frame:
+    @staticmethod
+    def smallest_cases(report: Report, area: Rect) -> Frame:
         return smallest_piles(report.mapped, area)

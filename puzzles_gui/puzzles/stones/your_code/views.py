@@ -5,10 +5,9 @@ from collections.abc import Callable, Mapping
 from itertools import islice
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.your_code.captions import TITLES
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.views import case_cell
-from puzzles_gui.checker.results import CaseResult, Input
+from puzzles_gui.checker.results import TITLES, CaseResult, Input
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
@@ -122,7 +121,7 @@ def cases_view(
         return frame
 
     key, maps = area.cut_bottom(22, gap=6)
-    words = tr("A or B is the winner that your code rightly names. Grey piles were not tried.")
+    words = tr("A or B: your code names the right winner. Grey piles were not tried.")
     frame: Frame = [label("cases.key", words, key, Font(16), Role.MUTED)]
     heaps = range(MAPPED_HEAP + 1)
     for zeros, half in enumerate(maps.columns(2, gap=18)):

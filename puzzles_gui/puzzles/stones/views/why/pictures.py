@@ -1,8 +1,9 @@
 """The small pictures in Why: sample stones, the safe moves and the rule."""
 
-from puzzles_gui.activities.listings import Language, load_listing
+from puzzles_gui.activities.listings import load_listing
 from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.activities.views.listing import listing_view
+from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Frame
@@ -113,7 +114,7 @@ def rule(counts: Counts, area: Rect) -> Frame:
     return frame
 
 
-def rule_as_code(language: Language, area: Rect) -> Frame:
+def rule_as_code(language: CodeLanguage, area: Rect) -> Frame:
     """The two lines that decide are lit."""
     cost, code = area.cut_bottom(46, gap=6)
     code = Rect.around(code.cx, code.cy, min(code.w, 620), code.h)

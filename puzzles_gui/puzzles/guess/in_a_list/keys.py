@@ -1,4 +1,4 @@
-"""In a list as one of the puzzle's activities, with its lesson keys."""
+"""How In a list starts, and how a lesson holds it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,6 +13,7 @@ from puzzles_gui.activities.lesson_keys.table import (
     choice_key,
     own_key,
     read_language,
+    write_language,
 )
 from puzzles_gui.activities.lesson_keys.values import (
     MAX_MOVES,
@@ -21,8 +22,7 @@ from puzzles_gui.activities.lesson_keys.values import (
     parse_text,
     parse_whole_number,
 )
-from puzzles_gui.activities.listings import Language
-from puzzles_gui.activities.puzzle import ActivityKind
+from puzzles_gui.activities.puzzle import ActivityKind, Puzzle
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.cells import Cell
@@ -30,7 +30,6 @@ from puzzles_gui.parsing.items import Item, format_item, items_of, parse_items
 from puzzles_gui.puzzles.guess.in_a_list.activity import LIST_VIEWS, ListActivity
 from puzzles_gui.puzzles.guess.in_a_list.case import LIST, ItemList, ListCase
 from puzzles_gui.puzzles.guess.in_a_list.controls import fruit_example
-from puzzles_gui.translation import tr
 
 
 def _start(activities: Sequence[Activity]) -> Activity:
@@ -87,12 +86,10 @@ _KEYS = KeyTable[ListActivity](
         own_key("target", _read_target, lambda state: _stored(state.case.target), required=True),
         own_key("moves", _read_moves, lambda state: list(state.case.looks[:MAX_MOVES]) or None),
         choice_key("view", LIST_VIEWS, LIST),
-        Key(
-            "language",
-            read_language,
-            lambda it: it.display.language is not Language.PYTHON and it.display.language.value,
-        ),
+        Key("language", read_language, write_language),
     ],
 )
 
-IN_A_LIST = ActivityKind(LIST, tr("In a list"), _start, _KEYS, LIST)
+
+def make_kind(_puzzle: Puzzle, _id: str) -> ActivityKind:
+    return ActivityKind(_start, _KEYS, LIST)

@@ -4,15 +4,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from puzzles_gui.checker.anonymous import Anonymiser
 from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.languages.table import CodeLanguage, language_of
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Report, Trace
 from puzzles_gui.files.stored import StoredFile
 from puzzles_gui.files.text import TextStyle
-
-YOUR_CODE = "your code"
+from puzzles_gui.loading import load
 
 _SMALL_EDIT = 4
 """Taking out this many characters is never a loss."""
@@ -81,11 +79,12 @@ class CodeDocument:
     def unchecked(self) -> "CodeDocument":
         return replace(self, checked=None, report=None, fix=None)
 
-    def without_names(self, problem: Problem | None) -> "CodeDocument":
+    def without_names(self, problem: Problem) -> "CodeDocument":
         """A student's code is made anonymous, and any other stays as it is."""
-        if not (self.is_students and problem):
+        if not self.is_students:
             return self
-        code = Anonymiser(self.language, problem)(self.code)
+        anonymise = load("puzzles_gui.checker.anonymous:Anonymiser")(self.language, problem)
+        code = anonymise(self.code)
         checked = None if self.awaits_run else code
         return replace(
             lesson_document(code), written_in=self.language, checked=checked, trusted=self.trusted
