@@ -60,7 +60,7 @@ def ready_python(programs: dict[str, str], extra: str = "") -> str:
 
 def test(arguments: list[str]) -> int:
     python = ready_python(TEST_PACKAGES, "test")
-    pytest = ["-m", "pytest", "--numprocesses=2", *arguments]
+    pytest = ["-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments]
     return max(run(python, *command) for command in (*CHECKS, pytest))
 
 

@@ -11,6 +11,7 @@ from puzzles_gui.drawing.shapes import Spot
 from puzzles_gui.lessons.cases import board_table, read_board
 from puzzles_gui.puzzles.registry import PUZZLES, problem_with_id
 from puzzles_gui.puzzles.stones.disclosure import disclosed_by
+from puzzles_gui.puzzles.stones.modes.play import take_action
 from puzzles_gui.solver.bugs import EXPOSING_CASES, Bug
 from puzzles_gui.translation import tr
 
@@ -141,11 +142,10 @@ def moves_made(board):
     return board_table(board).get("moves", [])[: board.step]
 
 
-def take(board, stone):
-    """As a lesson's `moves` do, so that it also serves for the computer's turn."""
-    moves = [*moves_made(board), stone]
-    game = board_of(**board_table(board) | {"moves": moves})
-    return game.with_audience(**board.audience._asdict()).at(len(moves))
+def take(board, value):
+    """It also serves for the computer's turn."""
+    heap = board.activity.so_far.heap(value % 3, len(board.activity.pile))
+    return board.after(take_action(next(each for each in heap if each.value == value)))
 
 
 def shown(board):

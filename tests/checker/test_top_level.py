@@ -5,6 +5,7 @@ import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import product
 
 import pytest
@@ -175,10 +176,15 @@ def with_state(puzzle, home, reset, comes_first):
     return f"{code} def {name}(self, given{default}):\n{body}".replace("{fresh}", fresh)
 
 
+@cache
+def cases_as_json(puzzle):
+    """State shows on the small ones, and the large would take most of the time."""
+    inputs = [each for each in problem(puzzle).inputs() if puzzle == "guess" or each.size < 100]
+    return json.dumps([(e.oracle if puzzle == "guess" else e.values, e.expected) for e in inputs])
+
+
 def first_failure_in_plain_python(code, puzzle):
-    inputs = problem(puzzle).inputs()
-    given = [each.oracle if puzzle == "guess" else each.values for each in inputs]
-    cases = json.dumps([code, [*zip(given, (each.expected for each in inputs), strict=True)]])
+    cases = f"[{json.dumps(code)}, {cases_as_json(puzzle)}]"
     command = [sys.executable, "-c", PLAIN]
     done = subprocess.run(command, input=cases, capture_output=True, text=True, check=True)
     return int(done.stdout) if done.stdout else None

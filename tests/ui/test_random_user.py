@@ -1,13 +1,10 @@
 """A seeded user who does anything at all. RANDOM_USER_ACTIONS makes the run longer."""
 
-import ctypes
-import gc
 import os
 import random
 import sys
 from collections import Counter
 from itertools import product
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint
@@ -266,14 +263,8 @@ def stray_buttons():
     return [each for each in windows if isinstance(each, QAbstractButton) and each.isVisible()]
 
 
-def resident_mib():
-    gc.collect()
-    ctypes.CDLL(None).malloc_trim(0)  # How much freed memory glibc holds on to comes and goes.
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
-
-
 @pytest.mark.parametrize("seed", [1] if ACTIONS > 10_000 else [1, 2])
-def test_a_random_user_breaks_nothing(launch, monkeypatch, wakepy, seed, tmp_path, home, qtbot):
+def test_a_random_user_breaks_nothing(launch, monkeypatch, seed, tmp_path, home, qtbot):
     def answer(box):
         """Anything but Cancel, or agreeing to replace a file."""
         wanted = [each for each in box.buttons() if each.text() not in ("Cancel", "Replace it")]
@@ -288,8 +279,8 @@ def test_a_random_user_breaks_nothing(launch, monkeypatch, wakepy, seed, tmp_pat
     monkeypatch.setattr(QFileDialog, "selectedFiles", lambda _: [str(user.writer.new_name())])
     errors = []
     monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: errors.append(error))
-    user, memory, visits = RandomUser(launch, seed, tmp_path, home, qtbot), [], Counter()
-    for done in range(1, ACTIONS + 1):
+    user, visits = RandomUser(launch, seed, tmp_path, home, qtbot), Counter()
+    for _ in range(ACTIONS):
         user.act()
         QApplication.processEvents()
         app = user.app
@@ -302,15 +293,10 @@ def test_a_random_user_breaks_nothing(launch, monkeypatch, wakepy, seed, tmp_pat
         check_screen(app)
         user.writer.check(app)
         visits[app.board.case.activity_id, app.window.presentation.running] += 1
-        if done % 5000 == 0:
-            wakepy.reset_mock()  # It remembers every call.
-            memory.append(round(resident_mib()))
-            print(f"MiB after {done} actions: {memory[-1]}", flush=True)
     if ACTIONS >= 10_000:
         print(f"Actions by mode, and whether presenting: {visits}")
         modes = {kind.id for puzzle in PUZZLES.values() for kind in puzzle.activities}
         assert set(visits) == set(product(modes, (False, True)))
-    assert len(memory) < 4 or memory[-1] < 1.1 * memory[3]  # That is, after 20,000 actions.
 
 
 def test_a_random_teacher_loses_no_mark(launch, tmp_path, home, qtbot):

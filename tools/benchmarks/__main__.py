@@ -7,9 +7,20 @@ from tempfile import TemporaryDirectory
 
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.cli.startup import start_qt
+from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.pictures import FULL_HD
 from puzzles_gui.ui.window.main_window import MainWindow
-from tools.benchmarks import checking, classes, frames, languages, lessons, paper, piles, startup
+from tools.benchmarks import (
+    checking,
+    classes,
+    frames,
+    languages,
+    lessons,
+    long_use,
+    paper,
+    piles,
+    startup,
+)
 from tools.benchmarks.idle import idle_events
 
 
@@ -30,9 +41,11 @@ def main() -> int:
         languages.rows(),
         classes.rows(),
         paper.rows(),
+        long_use.rows(window),
     ):
         print(row, flush=True)
         missed |= not row.holds
+    window.workspace.open(PUZZLES["guess"].first)
     events = idle_events(window)
     print(f"| Timers and repaints while idle | {events} | | | 0 |")
     window.close()

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from puzzles_gui.checker.checking import check
@@ -50,19 +51,21 @@ def _check_folder(folder: str) -> None:
 
 
 def rows() -> Iterator[Row]:
-    for puzzle, problem, what in (
-        ("guess", SEARCH_PROBLEM, "search"),
-        ("stones", STONES_PROBLEM, "stone game"),
+    for puzzle, problem, what, target in (
+        ("guess", SEARCH_PROBLEM, "search", 12),
+        ("stones", STONES_PROBLEM, "stone game", 5),
     ):
         code = starter(puzzle, 1)
-        checked, plain = (
-            partial(check, Solution(code, PYTHON), problem),
-            partial(_plain, code, puzzle, problem),
+        with TemporaryDirectory() as folder:
+            Path(folder, "a.py").write_text(code, encoding="utf-8")
+            checked, plain = partial(_check_folder, folder), partial(_plain, code, puzzle, problem)
+            pairs = [(milliseconds(checked), milliseconds(plain)) for _ in range(9)]
+        yield paired_row(
+            f"`--check` of one correct {what}, as a whole command", pairs, target, "ms"
         )
-        pairs = [(milliseconds(checked), milliseconds(plain)) for _ in range(9)]
-        row = paired_row(f"Checking a correct {what}", pairs, 5, "ms")
-        yield row
-        yield Row(f"Checking a correct {what}, against half a second", row.measured, 500, 1)
+        in_window = partial(check, Solution(code, PYTHON), problem)
+        taken = median(milliseconds(in_window) for _ in range(9))
+        yield Row(f"Checking a correct {what}, against half a second", taken, 500, 1)
     for what, code in _SLOWEST.items():
         taken = milliseconds(partial(check, Solution(code, PYTHON), SEARCH_PROBLEM))
         yield Row(f"The verdict on {what}, against 8 s", taken, 8000, 1)

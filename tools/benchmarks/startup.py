@@ -76,7 +76,7 @@ def rows() -> Iterator[Row]:
     ]
     pairs = [(first, bare) for _, first, bare in runs]
     times = [(app.milliseconds, bare.milliseconds) for app, bare in pairs]
-    yield paired_row("Start to first paint", times, 3, "ms")
+    yield paired_row("Start to first paint", times, 2.4, "ms")
     times = [(first.milliseconds, restored.milliseconds) for restored, first, _ in runs]
     yield paired_row("A first start, against one that restores work", times, 1, "ms")
     memories = [(app.memory, bare.memory) for app, bare in pairs if bare.memory]

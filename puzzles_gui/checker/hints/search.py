@@ -20,6 +20,7 @@ _PYTHON_COPIES_AT_ONCE, _COMPILED_COPIES_AT_ONCE = 30, 60
 """Few enough that the likeliest changes have their answer soon."""
 _LARGEST_LIST, _EVERY_NTH = 300, 7
 _FIRST_CASES = 60
+_MOST_HALVES = 6
 
 
 def search_for_fix(
@@ -33,7 +34,9 @@ def search_for_fix(
     if fixed := next(search.passing(singles), None):
         return Fix.between(code, fixed)
     # A change that gets further than the rest is the likeliest half of a pair.
-    for single in sorted(search.reached, key=search.reached.__getitem__, reverse=True):
+    for single in sorted(search.reached, key=search.reached.__getitem__, reverse=True)[
+        :_MOST_HALVES
+    ]:
         if search.is_over:
             break
         if fixed := next(search.passing(search.changes_to(single)), None):

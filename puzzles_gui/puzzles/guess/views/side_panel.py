@@ -2,7 +2,7 @@
 
 from puzzles_gui.activities.views.listing import listing_view
 from puzzles_gui.checker.languages.table import CPP, PYTHON
-from puzzles_gui.drawing.fonts import Font
+from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame
 from puzzles_gui.drawing.text import Align, label, paragraph
@@ -43,7 +43,7 @@ def code_view(shown: ShownSearch, area: Rect) -> Frame:
 def _variables(now: Moment, area: Rect, long: bool) -> Frame:
     values = {**now.variables, "reply": None if now.reply is None else now.reply.value}
     changed = ("reply",) if now.reply is Reply.CORRECT else now.assigned
-    cells = area.rows(len(values), gap=2) if long else area.columns(len(values), gap=5)
+    cells = area.rows(len(values), gap=2) if long else _cells_in_a_row(len(values), area)
     frame: Frame = []
     for (name, value), cell in zip(values.items(), cells, strict=True):
         id, text = f"variable.{name}", "–" if value is None else format_number(value)
@@ -71,6 +71,16 @@ def _variables(now: Moment, area: Rect, long: bool) -> Frame:
                 label(f"{id}.words", words, foot, Font(14)),
             ]
     return frame
+
+
+def _cells_in_a_row(count: int, area: Rect) -> list[Rect]:
+    """The last holds the reply, whose name is long in some languages."""
+    cells = area.columns(count, gap=5)
+    needed = max(text_width(name, Font(12)) for name in REPLY_NAMES.values()) + 8
+    if needed <= cells[-1].w:
+        return cells
+    last, rest = area.cut_right(needed, gap=5)
+    return [*rest.columns(count - 1, gap=5), last]
 
 
 def _guesses_so_far(shown: ShownSearch, area: Rect) -> Frame:
