@@ -53,13 +53,17 @@ def wakepy():
     return sys.modules["wakepy"]
 
 
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["tests", "-style", "Fusion"]
+
+
 @pytest.fixture
 def launch(qapp):
     """Opens main windows, and takes them down afterwards."""
     windows = []
 
     def open_window(size=(1280, 800)):
-        qapp.setStyle("Fusion")
         window = MainWindow(Preferences())
         windows[:] = [*filter(isValid, windows), window]
         window.show_at(size)

@@ -96,7 +96,7 @@ class Anonymiser:
     def _rename(self, found: re.Match[str]) -> str:
         """The checker knows a solution and a test by how their names start."""
         name = found[0]
-        if self._signature.fits(name):
+        if self._signature.matches_name(name):
             stem = self._signature.name
         elif name.startswith("test"):
             stem = "test"

@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzles_gui.checker.faults import fault_of
 from puzzles_gui.checker.process import Output
-from puzzles_gui.checker.protocol import Cause, Entry, Halt, Kind, is_among
+from puzzles_gui.checker.protocol import Cause, EntryFunction, Halt, Kind, is_among
 from puzzles_gui.checker.results import Call, CaseResult, Fault, Input, Result, Step
 from puzzles_gui.translation import tr
 
@@ -20,7 +20,7 @@ class Judge:
         self._inputs, self._truths = inputs, truths
         self._started = self._done = self._garbled = False
         self._bytes_judged = 0
-        self.entry: Entry | None = None
+        self.entry: EntryFunction | None = None
         self.begun: list[int] = []
         """The indexes of the inputs that were run."""
         self.refusal: Fault | None = None
@@ -81,7 +81,7 @@ class Judge:
             case Kind.STARTED, ():
                 self._started = True
             case Kind.ENTRY, (str(name), [_, *_] as forms) if not self.entry:
-                self.entry = Entry(name, [tuple(map(int, form)) for form in forms])
+                self.entry = EntryFunction(name, [tuple(map(int, form)) for form in forms])
             case Kind.PRINTED, (str(text),):
                 self.printed[self.last] = self.printed.get(self.last, "") + text
             case Kind.REFUSED, (result, str(problem), int() | None as line):

@@ -49,7 +49,7 @@ def join_cells(sources: Sequence[str], known: Sequence[Signature]) -> str:
         for cell in code
         for name in re.findall(r"(?m)^[ \t]*def\s+(\w+)", cell)
         for signature in known
-        if signature.fits(name)
+        if signature.matches_name(name)
     }
     kept = (cell.strip("\n") for cell in code if cell in solving.values() or _parses(cell))
     return "\n\n".join(filter(str.strip, kept)) + "\n"

@@ -72,7 +72,7 @@ def is_among(answer: int, ranges: Ranges) -> bool:
     return any(first <= answer <= last for first, last in ranges)
 
 
-class Entry(NamedTuple):
+class EntryFunction(NamedTuple):
     """The function that was taken for the solution."""
 
     name: str

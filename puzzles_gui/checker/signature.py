@@ -59,7 +59,7 @@ class Signature(NamedTuple):
     telltale: str = ""
     """A pattern that any solution's text has. It tells one from a console program's helper."""
 
-    def fits(self, name: str) -> bool:
+    def matches_name(self, name: str) -> bool:
         return not name.lower().startswith("test") and bool(re.search(self.names, _normalise(name)))
 
     def is_usual(self, name: str) -> bool:

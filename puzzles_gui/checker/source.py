@@ -48,7 +48,11 @@ def problems_mentioned_in(code: str, known: Sequence[Problem]) -> list[Problem]:
 
 def _find_by_name(pattern: str, code: str, known: Sequence[Problem]) -> list[Problem]:
     names = [found[found.lastindex or 0] for found in re.finditer(pattern, code)]
-    return [*dict.fromkeys(each for name in names for each in known if each.signature.fits(name))]
+    return [
+        *dict.fromkeys(
+            each for name in names for each in known if each.signature.matches_name(name)
+        )
+    ]
 
 
 def problems_in(code: str, known: Sequence[Problem]) -> list[Problem]:

@@ -32,7 +32,7 @@ from puzzles_gui.marking.assessment import (
     find_fix,
     initial_assessment,
     run_in_parallel,
-    trace_failure,
+    with_trace_and_fix,
 )
 from puzzles_gui.marking.layout import Layout
 from puzzles_gui.marking.marks import MarkBook, Row, make_row, with_zero_for_failure
@@ -95,7 +95,7 @@ def run_check(arguments: Namespace) -> int:
             ]
             results = _run_in_order(check_submission, waiting, stop, _CHECKED)
             if arguments.feedback or arguments.hints:
-                explain = trace_failure if arguments.feedback else find_fix
+                explain = with_trace_and_fix if arguments.feedback else find_fix
                 results = _run_in_order(explain, [*results], stop, _EXPLAINED)
             for student in roster.students:
                 row = make_row(student, [next(results) for _ in student.work], book)

@@ -103,7 +103,7 @@ def find_fix(assessment: Assessment, stop: Event) -> Assessment:
     return assessment._replace(fix=fix, second_mistake=next(iter(others), None))
 
 
-def trace_failure(assessment: Assessment, stop: Event) -> Assessment:
+def with_trace_and_fix(assessment: Assessment, stop: Event) -> Assessment:
     """With its fix too, as feedback needs."""
     solution, report = assessment.work.solution, assessment.telling_report
     if not (solution and assessment.problem and report.failure):

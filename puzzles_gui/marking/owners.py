@@ -185,16 +185,16 @@ def _canvas(files: Sequence[File], depth: int) -> Placing:
 def _join_renumbered(uploads: Placing) -> Placing:
     """Canvas adds -1, -2 and so on to a name that it has. Numbers that go down are not its own."""
 
-    def key(upload: Upload) -> tuple[Owner, str]:
+    def series_of(upload: Upload) -> tuple[Owner, str]:
         return upload.owner, _CANVAS_COPY.sub("", upload.series)
 
     numbers = defaultdict[tuple[Owner, str], list[int]](list)
     for each in sorted(filter(None, uploads), key=lambda each: each.attempt):
         found = _CANVAS_COPY.search(each.series)
-        numbers[key(each)].append(int(found[1]) if found else 0)
+        numbers[series_of(each)].append(int(found[1]) if found else 0)
     rising = {key for key, each in numbers.items() if each == sorted(each)}
     return [
-        each._replace(series=key(each)[1]) if each and key(each) in rising else each
+        each._replace(series=series_of(each)[1]) if each and series_of(each) in rising else each
         for each in uploads
     ]
 

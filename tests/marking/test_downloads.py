@@ -230,7 +230,7 @@ def test_nobody_is_left_out_and_one_bad_zip_stops_nobody(tmp_path, capsys):
     (path := tmp_path / "class.zip").write_bytes(zipped(files))
     assert main(["--check", str(path)]) == 1
     assert capsys.readouterr().out.splitlines() == [
-        "a: not a solution: no file was handed in",
+        "a: not a solution: no file was submitted",
         "b: not a solution: there is no code that can be read in photo.png",
         "c: not a solution: there is no code that can be read in work.zip",
         "d: passed, 2,518 cases",

@@ -76,7 +76,7 @@ def test_from_a_download_to_marks_and_feedback(
     assert [name for name in CODES if "<they>" in texts[name]] == ["Secondling", "Thirdling"]
     for words in "Week 4", "Mark: 7.5 of 10", "change to line 5":
         assert words in texts["Thirdling"]
-    assert "upload the marks before the feedback" in app.text("banner")
+    assert "upload the marks first" in app.text("banner")
 
 
 def test_enter_goes_to_the_next_student_to_mark_with_their_own_code(teacher):

@@ -146,7 +146,7 @@ def test_our_own_save_is_no_change_and_leaves_no_timer_running(opened, noticed, 
 def test_a_broken_file_warns_and_loses_nothing(opened, lesson, noticed, questions, broken):
     with noticed(opened):
         lesson.write_text(broken)
-    assert "as it last was" in opened.text("banner")
+    assert "still on screen" in opened.text("banner")
     assert (len(titles(opened)), opened.window.isWindowModified()) == (3, True)
     with noticed(opened):
         lesson.write_text(NEW_PICK)
@@ -265,7 +265,7 @@ def test_a_full_disk_explains_each_time_why_the_window_stays(opened, questions, 
         questions.answers = ["Keep for"]
         with full_disk():
             assert not opened.window.close()
-        assert "The window stays open" in opened.text("banner")
+        assert "could not be saved for next time" in opened.text("banner")
         assert "the disk may be full" in opened.text("banner")
         opened.click("Dismiss")
     questions.answers = ["Discard"]

@@ -318,7 +318,7 @@ def test_the_caption_says_how_its_case_stands_to_the_verdict(app, coder):
     coder.run(STOPS_EARLY)
     coder.watch_to_the_end()
     coder.watch_to_the_end("Watch a longer one")
-    assert app.text("caption").endswith("The verdict names another case that fails.")
+    assert app.text("caption").endswith("The verdict is about another case that fails.")
     app.press("Ctrl+2")
     app.click("Your code")
     coder.run(NO_ZEROS)

@@ -21,7 +21,7 @@ from puzzles_gui.marking.assessment import (
     check_submission,
     find_fix,
     run_in_parallel,
-    trace_failure,
+    with_trace_and_fix,
 )
 from puzzles_gui.marking.classwork import ClassWork
 from puzzles_gui.marking.marks import Row
@@ -32,7 +32,7 @@ _WORDS: dict[Task, str] = {
     check_submission: tr("Checked {done} of {total}"),
     check_anonymous: tr("Removing names: {done} of {total}"),
     find_fix: tr("Finding the faulty lines: {done} of {total}"),
-    trace_failure: tr("Preparing feedback: {done} of {total}"),
+    with_trace_and_fix: tr("Preparing feedback: {done} of {total}"),
 }
 
 
@@ -112,7 +112,7 @@ class ClassJobs(QObject):
     def _explain(self, work: ClassWork, then: Callable[[list[Row]], object], stop: Event) -> Steps:
         traced: dict[Solution, Assessment] = {}
         failing = [each for each in work.distinct if each.report.failure]
-        yield from self._run_all(trace_failure, failing, traced, stop)
+        yield from self._run_all(with_trace_and_fix, failing, traced, stop)
         yield partial(self._hand_over, traced, then)
 
     def _hand_over(

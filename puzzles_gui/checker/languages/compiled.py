@@ -13,7 +13,7 @@ from puzzles_gui.checker.languages.conventions import describe_mistyped_sign
 from puzzles_gui.checker.languages.table import CodeLanguage, strip_comments
 from puzzles_gui.checker.parser import parse_all_in_child
 from puzzles_gui.checker.process import Output
-from puzzles_gui.checker.protocol import BuildOrder, Entry, Job, Value
+from puzzles_gui.checker.protocol import BuildOrder, EntryFunction, Job, Value
 from puzzles_gui.checker.results import Refusal, Result
 from puzzles_gui.checker.signature import Signature, Type
 from puzzles_gui.formatting import format_message, join_sentences, tr_format
@@ -158,7 +158,7 @@ def _in_plain_words(message: str) -> str:
     return tr_format("This line does not compile: {reason}.", reason=message.split("\n")[0][:200])
 
 
-def encode_request(signature: Signature, entry: Entry, job: Job) -> bytes:
+def encode_request(signature: Signature, entry: EntryFunction, job: Job) -> bytes:
     """Lists of 64-bit numbers, each after its length. A length of -1 repeats the last case's."""
     form = entry.forms[job.form]
     head = (

@@ -50,7 +50,7 @@ def reads_input(code: str) -> bool:
 def choose_entry(functions: Sequence[Function], code: str, order: BuildOrder) -> int | None:
     """The index of the solution, if any. Raises Refusal if it takes the wrong parameters."""
     signature = order.signature
-    if named := [each for each in functions if signature.fits(each.name)]:
+    if named := [each for each in functions if signature.matches_name(each.name)]:
         entry = _find_wrapper(max(named, key=partial(_rank, signature)), functions, signature)
     elif order.if_unnamed or not (found := _find_only_candidate(functions, code, signature)):
         return None

@@ -23,7 +23,7 @@ from puzzles_gui.checker.languages.trees import (
     text,
     walk,
 )
-from puzzles_gui.checker.protocol import BuildOrder, Entry
+from puzzles_gui.checker.protocol import BuildOrder, EntryFunction
 from puzzles_gui.checker.signature import Declared, Type
 
 _TYPES = {
@@ -36,7 +36,7 @@ _ONLY_NAME_THINGS = "package_declaration", "import_declaration", "marker_annotat
 
 def find_entry(
     code: str, functions: Sequence[Node], order: BuildOrder, owner_of: Callable[[Node], str]
-) -> tuple[Node, Entry] | tuple[None, None]:
+) -> tuple[Node, EntryFunction] | tuple[None, None]:
     """Raises Refusal if the solution takes the wrong parameters."""
     described = [
         Function(
@@ -51,7 +51,7 @@ def find_entry(
     ]
     if (index := choose_entry(described, code, order)) is None:
         return None, None
-    return functions[index], Entry(
+    return functions[index], EntryFunction(
         described[index].name, forms_of(described[index], order.signature)
     )
 

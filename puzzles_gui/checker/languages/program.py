@@ -11,7 +11,7 @@ from puzzles_gui.checker.confinement.command import Launch
 from puzzles_gui.checker.judge import Judge
 from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.checker.process import run_child
-from puzzles_gui.checker.protocol import VALUES_A_SECOND, BuildOrder, Entry, Job
+from puzzles_gui.checker.protocol import VALUES_A_SECOND, BuildOrder, EntryFunction, Job
 from puzzles_gui.checker.scratch import BuildFolder, scratch_folder
 from puzzles_gui.loading import load
 
@@ -25,7 +25,7 @@ class Runnable:
     copies: Collection[int]
     """Those of the order's codes that compiled."""
     folder: BuildFolder | None = None
-    entry: Entry | None = None
+    entry: EntryFunction | None = None
     """None if the runner itself finds it, and reports it."""
 
     def run(self, job: Job, answers: Judge, stop: Event | None) -> None:

@@ -43,7 +43,7 @@ _NOTES = {
 }
 
 
-class Entry(NamedTuple):
+class RowPlan(NamedTuple):
     """A row of the gradebook with its student, or either one alone."""
 
     person: Person | None
@@ -72,7 +72,7 @@ class Filling:
     overwrites: bool = False
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[RowPlan]:
         sign, taken = (
             self.gradebook.scale_of(self.marks_column).decimal_sign,
             {*self.pairs.values()},
@@ -80,7 +80,7 @@ class Filling:
         left = (row for index, row in enumerate(self.rows) if index not in taken)
         return [
             *(self._entry(person, sign) for person in self.gradebook.people),
-            *(Entry(None, row, Outcome.NO_ROW) for row in left),
+            *(RowPlan(None, row, Outcome.NO_ROW) for row in left),
         ]
 
     def write(self) -> bytes:
@@ -104,10 +104,10 @@ class Filling:
             if loses_comment:
                 yield tr_format("The comment for {student} is not written.", **names)
 
-    def _entry(self, person: Person, decimal_sign: str) -> Entry:
+    def _entry(self, person: Person, decimal_sign: str) -> RowPlan:
         now = self.gradebook.cell(person.row, self.marks_column)
         if person.row not in self.pairs:
-            return Entry(person, None, Outcome.NO_STUDENT, now)
+            return RowPlan(person, None, Outcome.NO_STUDENT, now)
         row = self.rows[self.pairs[person.row]]
         mark = mark_text(row.share, self.out_of)
         outcome = self._outcome(now, mark)
@@ -116,7 +116,7 @@ class Filling:
         # A comment explains the teacher's own mark, so it does not go beside another.
         comment = row.comment if has_room and outcome not in (Outcome.LEFT, Outcome.DIFFERS) else ""
         is_lost = row.comment not in ("", comment, there)
-        return Entry(person, row, outcome, now, mark.replace(".", decimal_sign), comment, is_lost)
+        return RowPlan(person, row, outcome, now, mark.replace(".", decimal_sign), comment, is_lost)
 
     def _outcome(self, now: str, mark: str) -> Outcome:
         if not mark:

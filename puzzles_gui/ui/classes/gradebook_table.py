@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QStyledItemDelegate, QStyleOptionViewItem
 
 from puzzles_gui.drawing.theme import Role, Theme
 from puzzles_gui.formatting import format_message
-from puzzles_gui.marking.gradebook.filling import Entry, Outcome
+from puzzles_gui.marking.gradebook.filling import Outcome, RowPlan
 from puzzles_gui.marking.marks import Row
 from puzzles_gui.translation import tr, tr_as
 from puzzles_gui.ui.widgets.controls import PRESSING_KEYS
@@ -63,7 +63,7 @@ class GradebookTable(Table):
     def __init__(self, rows: Sequence[Row], theme: Theme) -> None:
         super().__init__(tr("Rows of the gradebook"))
         self._rows, self._theme = rows, theme
-        self._entries: Sequence[Entry] = ()
+        self._entries: Sequence[RowPlan] = ()
         self._ranks: dict[object, int] = {}
         self._model = QStandardItemModel(0, len(_Column), self)
         self._model.setHorizontalHeaderLabels(_HEADINGS)
@@ -73,7 +73,7 @@ class GradebookTable(Table):
         self.share_width(dict(zip(_Column, (27, 30, 10, 10, 23), strict=True)))
         self.clicked.connect(self._ask)
 
-    def show_entries(self, entries: Sequence[Entry]) -> None:
+    def show_entries(self, entries: Sequence[RowPlan]) -> None:
         """Those that need a look come first. A row then stays where it is, whatever is changed."""
         for each in entries:
             self._ranks.setdefault(
@@ -93,7 +93,7 @@ class GradebookTable(Table):
         else:
             super().keyPressEvent(event)
 
-    def _items(self, entry: Entry, is_shared: bool) -> list[QStandardItem]:
+    def _items(self, entry: RowPlan, is_shared: bool) -> list[QStandardItem]:
         person, row, outcome, now, mark, _, loses_comment = entry
         problem = format_message(_NOTES.get(outcome, ""), mark=mark) or (
             tr("Comment not written") * loses_comment

@@ -90,7 +90,7 @@ class _Doing(Enum):
     SETTING_UP = auto()
 
 
-class Editing(QObject):
+class EditorSwitcher(QObject):
     changed = Signal()
 
     def __init__(

@@ -30,7 +30,7 @@ from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import ask_where_to_save, confirm
 from puzzles_gui.ui.widgets.progress import CancelledError, progress_dialog, wait_for
-from puzzles_gui.ui.window.output_dialog import Form, KeyPlace, Order, Subject, ask_for_order
+from puzzles_gui.ui.window.output_dialog import KeyPlace, Order, OutputKind, Subject, ask_for_order
 
 _FILE_FILTERS = {
     ".png": "PNG (*.png)",
@@ -40,15 +40,15 @@ _FILE_FILTERS = {
     ".html": tr("Web page") + " (*.html)",
 }
 _ENDINGS = {
-    Form.HANDOUT: "-handout.pdf",
-    Form.WORKSHEET: "-worksheet.pdf",
-    Form.TEACHERS_COPY: "-teacher.pdf",
-    Form.WEB_PAGE: ".html",
-    Form.PNG: ".png",
-    Form.SVG: ".svg",
-    Form.GIF: ".gif",
+    OutputKind.HANDOUT: "-handout.pdf",
+    OutputKind.WORKSHEET: "-worksheet.pdf",
+    OutputKind.TEACHERS_COPY: "-teacher.pdf",
+    OutputKind.WEB_PAGE: ".html",
+    OutputKind.PNG: ".png",
+    OutputKind.SVG: ".svg",
+    OutputKind.GIF: ".gif",
 }
-_PICTURES = Form.PNG, Form.SVG
+_PICTURES = OutputKind.PNG, OutputKind.SVG
 
 
 class Exports:
@@ -86,7 +86,7 @@ class Exports:
         name = stems.get(order.subject, "puzzle") + _ENDINGS[order.form]
         if not (path := self._ask_where(tr("Export"), self._preferences.recent_folder() / name)):
             return
-        if order.form is Form.WORKSHEET and order.key is KeyPlace.APART:
+        if order.form is OutputKind.WORKSHEET and order.key is KeyPlace.APART:
             self._save_with_its_key(self._worksheet(order), path)
             return
         is_on_paper = path.suffix.lower() == ".pdf"
@@ -110,11 +110,11 @@ class Exports:
         self._report(tr_format("Exported to {path}, and the key to {key}.", path=path, key=key))
 
     def _document(self, order: Order) -> Document:
-        if order.form is Form.WORKSHEET:
+        if order.form is OutputKind.WORKSHEET:
             sheets, key = worksheet = self._worksheet(order)
             return {KeyPlace.NONE: sheets, KeyPlace.APART: key}.get(order.key, worksheet.with_key())
         export = self._export(order)
-        return export.handout() if order.form is Form.HANDOUT else export.teachers_copy()
+        return export.handout() if order.form is OutputKind.HANDOUT else export.teachers_copy()
 
     def _worksheet(self, order: Order) -> Worksheet:
         is_set = order.subject is Subject.CLASS_SET

@@ -20,7 +20,7 @@ from puzzles_gui.files.stored import is_download
 from puzzles_gui.formatting import format_message
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.commands import EditorCommands
-from puzzles_gui.ui.lessons.editing import Editing
+from puzzles_gui.ui.lessons.editing import EditorSwitcher
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.tabs.tab import Tab
 from puzzles_gui.ui.widgets import style
@@ -78,7 +78,9 @@ class MainWindow(QMainWindow):
             present=self.present,
             commit=lambda: self.tab.commit(),
         )
-        self._editing = Editing(presentation, self.banner, commands, self._pages, self._above)
+        self._editing = EditorSwitcher(
+            presentation, self.banner, commands, self._pages, self._above
+        )
         self.workbench = Workbench(
             presentation,
             playback,

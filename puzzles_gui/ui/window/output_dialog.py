@@ -39,7 +39,7 @@ class Subject(Enum):
     CLASS_SET = auto()
 
 
-class Form(Enum):
+class OutputKind(Enum):
     HANDOUT = auto()
     WORKSHEET = auto()
     TEACHERS_COPY = auto()
@@ -62,24 +62,27 @@ _SUBJECTS = {
     Subject.CLASS_SET: tr("A class set of practice sheets"),
 }
 _FORMS = {
-    Form.HANDOUT: (
+    OutputKind.HANDOUT: (
         tr("Handout"),
         tr("The questions first, and the answers with their steps at the end."),
     ),
-    Form.WORKSHEET: (tr("Worksheet"), tr("Exercises, with tables to fill in.")),
-    Form.TEACHERS_COPY: (tr("Teacher's copy"), tr("Each case with its answer and your notes.")),
-    Form.WEB_PAGE: (tr("Web page"), tr("One file that works offline, on a phone too.")),
-    Form.PNG: (tr("PNG picture"), tr("The step on screen.")),
-    Form.SVG: (tr("SVG picture"), tr("The step on screen, for any size.")),
-    Form.GIF: (tr("Animated GIF"), tr("The whole run.")),
+    OutputKind.WORKSHEET: (tr("Worksheet"), tr("Exercises, with tables to fill in.")),
+    OutputKind.TEACHERS_COPY: (
+        tr("Teacher's copy"),
+        tr("Each case with its answer and your notes."),
+    ),
+    OutputKind.WEB_PAGE: (tr("Web page"), tr("One file that works offline, on a phone too.")),
+    OutputKind.PNG: (tr("PNG picture"), tr("The step on screen.")),
+    OutputKind.SVG: (tr("SVG picture"), tr("The step on screen, for any size.")),
+    OutputKind.GIF: (tr("Animated GIF"), tr("The whole run.")),
 }
-_ON_PAPER = Form.HANDOUT, Form.WORKSHEET, Form.TEACHERS_COPY
+_ON_PAPER = OutputKind.HANDOUT, OutputKind.WORKSHEET, OutputKind.TEACHERS_COPY
 _ABOUT_CLASS_SETS = tr("Each sheet has two sides, and a round of its own.")
 
 
 class Order(NamedTuple):
     subject: Subject
-    form: Form
+    form: OutputKind
     key: KeyPlace
     paper: str
     runs_code: bool
@@ -124,7 +127,7 @@ class _OutputDialog(QDialog):
             s: t for s, t in _SUBJECTS.items() if s is not Subject.LESSON or lesson.lesson.entries
         }
         self._subject = _Options(subjects, Subject.LESSON if lesson.entry else Subject.CASE)
-        self._form, self._about = _Options({Form.HANDOUT: ""}), wrapped_label()
+        self._form, self._about = _Options({OutputKind.HANDOUT: ""}), wrapped_label()
         apart = tr("Only the key") if printing else tr("In a separate file")
         self._key = _Options(
             dict(
@@ -184,9 +187,9 @@ class _OutputDialog(QDialog):
 
     def _offer_forms(self) -> None:
         forms = {
-            Subject.CASE: list(Form),
-            Subject.LESSON: [*_ON_PAPER, Form.WEB_PAGE],
-            Subject.CLASS_SET: [Form.WORKSHEET],
+            Subject.CASE: list(OutputKind),
+            Subject.LESSON: [*_ON_PAPER, OutputKind.WEB_PAGE],
+            Subject.CLASS_SET: [OutputKind.WORKSHEET],
         }[self._subject.value]
         offered = {
             form: _FORMS[form][0] for form in forms if form in _ON_PAPER or not self._printing
@@ -203,7 +206,7 @@ class _OutputDialog(QDialog):
         applies: dict[QWidget, bool] = {
             **dict.fromkeys((self._puzzle, self._level, self._copies, self._round), is_set),
             self._form: not is_set,
-            self._key: form is Form.WORKSHEET,
+            self._key: form is OutputKind.WORKSHEET,
             self._paper: form in _ON_PAPER,
             self._run: not is_set and any(map(document_of, boards)),
         }

@@ -13,7 +13,7 @@ from puzzles_gui.app.presenting.playback import Playback
 from puzzles_gui.app.presenting.presentation import Presentation
 from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.translation import tr
-from puzzles_gui.ui.lessons.editing import Editing
+from puzzles_gui.ui.lessons.editing import EditorSwitcher
 from puzzles_gui.ui.lessons.files import LessonFiles
 from puzzles_gui.ui.tabs.tab import Tab, form_of
 from puzzles_gui.ui.widgets import style
@@ -40,7 +40,7 @@ class Workbench(QWidget):
         banner: Banner,
         present: Callable[[], None],
         above: QWidget,
-        editing: Editing,
+        editing: EditorSwitcher,
     ) -> None:
         super().__init__()
         self._workspace = workspace = presentation.workspace

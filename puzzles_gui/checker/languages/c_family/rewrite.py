@@ -39,7 +39,7 @@ from puzzles_gui.checker.protocol import (
     TRUE,
     BuildOrder,
     Cause,
-    Entry,
+    EntryFunction,
 )
 from puzzles_gui.checker.signature import Form, Signature, Type
 
@@ -86,7 +86,7 @@ class CFile(NamedTuple):
     plain: str
     marked: str
     """In both, the lines have the learner's numbers."""
-    entry: Entry | None
+    entry: EntryFunction | None
     call: str
     """Statements that return the answer for the arguments in `given`."""
     line: int
@@ -188,7 +188,7 @@ def _widen_long(root: Node, edits: Edits) -> None:
             edits.insert(node.end_byte, text(node)[-1])
 
 
-def _with_lists_in_one_place(entry: Entry, signature: Signature) -> Entry:
+def _with_lists_in_one_place(entry: EntryFunction, signature: Signature) -> EntryFunction:
     """The call is compiled once, so only numbers can change places."""
 
     def types(form: Form) -> list[Type]:
@@ -199,7 +199,7 @@ def _with_lists_in_one_place(entry: Entry, signature: Signature) -> Entry:
 
 def _write_call(
     function: Node,
-    entry: Entry,
+    entry: EntryFunction,
     functions: list[Node],
     language: CodeLanguage,
     signature: Signature,

@@ -28,7 +28,7 @@ from puzzles_gui.checker.languages.trees import (
     walk,
     words_in,
 )
-from puzzles_gui.checker.protocol import BuildOrder, Cause, Entry
+from puzzles_gui.checker.protocol import BuildOrder, Cause, EntryFunction
 
 _TYPES = {"class_declaration", "interface_declaration", "enum_declaration", "record_declaration"}
 _PROVIDED = (
@@ -89,7 +89,7 @@ class JavaFile(NamedTuple):
 
     plain: str
     marked: str
-    entry: Entry | None
+    entry: EntryFunction | None
     method: Sequence[str]
     """The solution's class as the JVM names it, its method, and how many parameters that has."""
     missing_semicolons: list[int]

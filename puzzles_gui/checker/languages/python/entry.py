@@ -59,7 +59,7 @@ def find_entry(tree: ast.Module, code: str, order: BuildOrder) -> tuple[EntryPoi
 def _require_self(entry: EntryPoint, signature: Signature) -> None:
     names = _parameters(entry.node)
     has_just_its_own = len(names) == len(signature.combinations[0]) > len(entry.parameters)
-    if has_just_its_own and names[0] not in ("self", "cls") and signature.fits(entry.name):
+    if has_just_its_own and names[0] not in ("self", "cls") and signature.matches_name(entry.name):
         problem = tr_format("The method {name} needs self as its first parameter.", name=entry.name)
         raise Refusal(Result.ERROR, problem, entry.node.lineno)
 

@@ -10,7 +10,7 @@ from puzzles_gui.checker.languages.python.provided import provide_names
 from puzzles_gui.checker.languages.python.stubs import STUB, Guess, Stubs, mark_stubs
 from puzzles_gui.checker.languages.python.syntax import parse
 from puzzles_gui.checker.languages.python.top_level import TopLevel
-from puzzles_gui.checker.protocol import BuildOrder, Entry
+from puzzles_gui.checker.protocol import BuildOrder, EntryFunction
 
 
 class Submission:
@@ -19,7 +19,7 @@ class Submission:
         self.tree = tree = parse(code)
         adopt_loose_methods(tree)
         self._entry, forms = find_entry(tree, code, order)
-        self.signature, self.entry = order.signature, Entry(self._entry.name, forms)
+        self.signature, self.entry = order.signature, EntryFunction(self._entry.name, forms)
         self.form = forms[form]
         parameters, defaults = self._entry.parameters, self._entry.node.args.defaults
         self._extras = parameters[len(self.form) : len(parameters) - len(defaults)]
