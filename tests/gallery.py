@@ -8,6 +8,7 @@ from puzzles_gui.activities.board import with_document
 from puzzles_gui.activities.listings import LISTED_LANGUAGES
 from puzzles_gui.checker.hints.fix import ChangedLine, Fix
 from puzzles_gui.checker.languages.table import CPP, PYTHON
+from puzzles_gui.puzzles.guess.puzzle import GUESS
 from puzzles_gui.solver.bugs import Bug
 from puzzles_gui.translation import tr
 from tests.boards import (
@@ -26,7 +27,6 @@ from tests.boards import (
     side_views,
     spots,
     stage,
-    starters,
     take,
     views,
     with_bug,
@@ -85,6 +85,7 @@ def list_boards():
                 for view in ("list", "tree", "cost"):
                     yield from moments(each.with_display(view=view))[:: 1 if view == "list" else 3]
                 yield end(choose(each, "Show"))
+            yield from moments(choose(board, "First position"))
             if len(items) > 4:
                 yield from moments(after_two_looks(board))
 
@@ -162,7 +163,7 @@ def asked_boards():
 
 def checked(board, code):
     """As the window leaves it once `code` has been checked, and its failure followed."""
-    report = check(code, board.puzzle_id)
+    report = check(code, board.problem_id)
     board = with_document(
         board,
         replace(board.activity.document, code=code, original=code, checked=code, report=report),
@@ -194,9 +195,15 @@ def hinted(board):
 def code_boards():
     """A pass, wrong answers, an endless loop and an error, in every view."""
     boards = []
-    for first, own_views in ((search(), views(search())), (pile(), ["pile", "steps"])):
-        boards.append(blank := in_mode(first, "your code"))
-        codes = [starter.read(PYTHON) for starter in starters(first.puzzle_id)[1:4]]
+    for blank, own_views in (
+        (in_mode(search(), "your code"), views(search())),
+        (in_mode(pile(), "your code"), ["pile", "steps"]),
+        (GUESS.start_activity("your code", problem_id="list"), ["steps"]),
+        (GUESS.start_activity("your code", problem_id="first"), ["steps"]),
+    ):
+        boards.append(blank)
+        codes = [starter.read(PYTHON) for starter in blank.activity.replay.starters[1:]]
+        codes = codes[: 5 if blank.problem_id == "list" else 3]
         for code in (*codes, codes[0].replace("return", "return unknown +")):
             board = checked(blank, code)
             for view in ("cases", *own_views):

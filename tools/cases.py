@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QApplication
 from puzzles_gui.activities.actions import RUN
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.code_document import starter_document
-from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.activities.lesson_keys.values import Table
 from puzzles_gui.activities.your_code.activity import YourCode
+from puzzles_gui.activities.your_code.replay import replay_for
 from puzzles_gui.app.session import Session
 from puzzles_gui.checker.languages.table import PYTHON, CodeLanguage
 from puzzles_gui.lessons.cases import read_board
-from puzzles_gui.puzzles.registry import PUZZLES
+from puzzles_gui.puzzles.registry import problem_with_id
 
 
 def board_of(puzzle: str, **keys: object) -> AnyBoard:
@@ -21,18 +21,17 @@ def board_of(puzzle: str, **keys: object) -> AnyBoard:
     return read_board(Table({"puzzle": puzzle, **keys}))
 
 
-def starter(puzzle: str, index: int, language: CodeLanguage = PYTHON) -> str:
+def starter(problem: str, index: int, language: CodeLanguage = PYTHON) -> str:
     """One of the solutions that Start from offers."""
-    activity = PUZZLES[puzzle].start_activity(YOUR_CODE).activity
-    assert isinstance(activity, YourCode)
-    return [each for each in activity.replay.starters if language in each.languages][index].read(
-        language
-    )
+    starters = replay_for(problem_with_id(problem)).starters
+    return [each for each in starters if language in each.languages][index].read(language)
 
 
 def run_starter(session: Session, index: int) -> None:
     """Waits until it has been followed on the case that is on show."""
-    session.code.replace_with(starter_document(starter(session.puzzle.id, index)), "Start from")
+    session.code.replace_with(
+        starter_document(starter(session.code.problem_id, index)), "Start from"
+    )
     session.perform(RUN)
     while isinstance(activity := session.board.activity, YourCode) and not activity.trace:
         QApplication.processEvents()

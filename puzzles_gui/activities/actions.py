@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.translation import tr
 
@@ -39,6 +40,10 @@ class Action(NamedTuple):
 
 
 RUN = Action(tr("Run"), runs_code=True)
+
+
+def open_problem_action(problem_id: str) -> Action:
+    return Action(tr("Change the problem"), opens=YOUR_CODE, problem=problem_id)
 
 
 class ActionsOn(Generic[_Target]):

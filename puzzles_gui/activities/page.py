@@ -67,6 +67,7 @@ class Setup(NamedTuple):
     fields: Sequence[SetupField] = ()
     buttons: Sequence[Choice | Menu] = ()
     levels: Sequence[Choice] = ()
+    problems: Menu | None = None
 
 
 class Place(NamedTuple):

@@ -6,16 +6,18 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.actions import Action, open_problem_action
 from puzzles_gui.activities.board import AnyBoard, Board, document_of, is_practice, with_document
-from puzzles_gui.activities.code_document import starter_document
+from puzzles_gui.activities.code_document import CodeDocument, starter_document
 from puzzles_gui.activities.display import Audience
 from puzzles_gui.activities.puzzle import Puzzle
 from puzzles_gui.app.open_code import OpenCode
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.app.undo import Edit, History
+from puzzles_gui.checker.source import find_other_problem
 from puzzles_gui.lessons.recovery import StoredCode, TabWork
 from puzzles_gui.parsing import InputError
+from puzzles_gui.puzzles.registry import problems
 from puzzles_gui.translation import tr
 
 _AUTO_PLAY_MS = 1700
@@ -100,6 +102,18 @@ class Session(QObject):
             self.apply(action)
         except InputError as error:
             self.refused.emit(str(error))
+
+    def move_to_its_problem(self, pasted: str, kept: str) -> bool:
+        """Takes a whole solution to another of this tab's problems, unless it joins other work."""
+        document = self.code.document
+        if document.of_lesson or (kept.strip() and (document.edited or document.file)):
+            return False
+        other = find_other_problem(pasted, self.puzzle.problem(self.code.problem_id), problems())
+        if not (other and other.id in self.puzzle.problems):
+            return False
+        self.apply(open_problem_action(other.id))
+        self.code.replace_with(CodeDocument(pasted, None), tr("Paste"))
+        return True
 
     def open(self, board: AnyBoard, label: str = "") -> None:
         """Show `board`. Only with a `label` is that an edit of this tab."""

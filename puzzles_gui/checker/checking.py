@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 from threading import Event
 
 from puzzles_gui.checker.judge import BEFORE_ANY_CASE, Judge
@@ -15,6 +15,7 @@ from puzzles_gui.checker.protocol import (
     HALF_OF_AN_INT,
     MOST_PRINTED,
     Cause,
+    EntryFunction,
     Job,
 )
 from puzzles_gui.checker.results import (
@@ -28,13 +29,14 @@ from puzzles_gui.checker.results import (
     Trace,
 )
 from puzzles_gui.checker.runner import Runner
-from puzzles_gui.checker.source import problems_in
+from puzzles_gui.checker.source import find_other_problem, problems_in
 from puzzles_gui.formatting import format_message, join_alternatives, tr_format
 from puzzles_gui.translation import tr
 
 _OTHERS_SECONDS = 1.0
 _TRACED_VALUES_A_SECOND = 100_000
 _LAST_STEPS = 500
+_MOST_FORMS = 8
 _MOST_SUSPECTS = 8
 _SUSPECTS_SECONDS = 2.0
 
@@ -43,12 +45,9 @@ def check(
     solution: Solution, problem: Problem, known: Sequence[Problem] = (), stop: Event | None = None
 ) -> Report:
     """Code that is for another of the `known` problems is told so."""
-    solved = problems_in(solution.code, known)
+    other = find_other_problem(solution.code, problem, known)
     template = tr("This code is for {other}, and not for {puzzle}.")
-    elsewhere = solved and problem not in solved
-    if_unnamed = (
-        format_message(template, other=solved[0].title, puzzle=problem.title) if elsewhere else ""
-    )
+    if_unnamed = format_message(template, other=other.title, puzzle=problem.title) if other else ""
     return _check(Runner(solution, problem.signature, stop, if_unnamed), problem)
 
 
@@ -95,9 +94,8 @@ def trace(
 
 
 def _check(runs: Runner, problem: Problem) -> Report:
-    inputs, cases, cells = plan_cases(problem)
-    answers = runs.run(inputs, Job(cases))
-    answers.require_every_case()
+    inputs, _, cells = plan_cases(problem)
+    answers, failed = _run_in_best_form(runs, problem)
     if refusal := answers.refusal or _why_not_judged(answers, problem):
         printed = _printed_text(answers)
         return Report(refusal.result, line=refusal.line, problem=refusal.problem, printed=printed)
@@ -106,13 +104,19 @@ def _check(runs: Runner, problem: Problem) -> Report:
         Result.PASSED,
         ran=tuple(inputs[index] for index in answers.begun),
         mapped={cell: attempts[index] for index, cell in cells.items() if index in attempts},
-        largest=inputs[answers.last].size,
+        largest=max(inputs[index].size for index in answers.begun),
+        form=runs.form,
+        called_as=_describe_call(answers.entry, problem, runs.form),
     )
-    if not (failed := [index for index, attempt in attempts.items() if not attempt.passed]):
-        if cheat := problem.find_cheating(attempts.values()):
-            return report._replace(result=cheat.result, failure=cheat)
+    if not failed:
+        if objection := problem.review(attempts.values()):
+            return report._replace(result=objection.result, failure=objection)
         costliest = max(attempts.values(), key=_excess) if problem.signature.has_oracle else None
-        return report._replace(costliest=costliest, printed=_printed_text(answers, *attempts))
+        return report._replace(
+            costliest=costliest,
+            printed=_printed_text(answers, *attempts),
+            notes=_find_notes(runs, answers, problem),
+        )
     # Of the smallest, a plain wrong answer is easier to understand than a lucky one.
     failed.sort(key=lambda i: (inputs[i].size, attempts[i].answer == inputs[i].expected))
     failure = attempts[failed[0]]
@@ -127,9 +131,56 @@ def _check(runs: Runner, problem: Problem) -> Report:
         report = report._replace(
             overflows_on=_line_that_wraps(_trace_case(runs, failure.input).steps)
         )
-    telling = next((attempts[i] for i in failed if len(attempts[i].guesses) > 1), failure)
+    alike = (
+        attempts[i] for i in failed if attempts[i].result is failure.result or attempts[i].guesses
+    )
+    telling = next(filter(_is_worth_watching, alike), failure)
     longer = None if telling is failure else telling.input
     return _simplify_failure(runs, report._replace(longer=longer), failure)
+
+
+def _run_in_best_form(runs: Runner, problem: Problem) -> tuple[Judge, list[int]]:
+    """Leaves `runs` on a way of calling that is right throughout, or else on the most right one.
+
+    With its answers come the indexes of the failures that count.
+    """
+    inputs, cases, _ = plan_cases(problem)
+    tried: list[tuple[Judge, list[int]]] = []
+    for form in count():
+        runs.form = form
+        answers = runs.run(inputs, Job(cases))
+        name, forms = answers.entry or EntryFunction("", ())
+        counted = [index for index, each in enumerate(inputs) if not problem.excuse(each, name)]
+        answers.require(counted)
+        attempts = answers.attempts
+        failed = [index for index in counted if index in attempts and not attempts[index].passed]
+        if answers.refusal or not failed:
+            return answers, failed
+        tried.append((answers, failed))
+        if len(tried) >= min(len(forms), _MOST_FORMS):
+            break
+    rights = [sum(each.passed for each in answers.attempts.values()) for answers, _ in tried]
+    runs.form = rights.index(max(rights))
+    return tried[runs.form]
+
+
+def _describe_call(entry: EntryFunction | None, problem: Problem, form: int) -> str:
+    if not entry or problem.signature.given == 1:
+        return ""
+    return problem.signature.describe_call(entry.name, entry.forms[form])
+
+
+def _find_notes(runs: Runner, answers: Judge, problem: Problem) -> tuple[str, ...]:
+    assert answers.entry
+    (name, forms), attempts = answers.entry, answers.attempts.values()
+    notes = [problem.excuse(each.input, name) for each in attempts if not each.passed]
+    if len(forms[runs.form]) > len(forms[0]):
+        notes.append(tr("It fails if its parameters are left at their defaults."))
+    return tuple(dict.fromkeys(notes + problem.find_notes(runs.solution.code, attempts)))
+
+
+def _is_worth_watching(attempt: CaseResult) -> bool:
+    return len(attempt.guesses) > 1 or attempt.input.is_worth_watching
 
 
 def _why_not_judged(answers: Judge, problem: Problem) -> Fault | None:

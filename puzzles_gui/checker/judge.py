@@ -1,7 +1,7 @@
 """Judges a runner's events. The learner's code ran in there, so nothing is taken on trust."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from puzzles_gui.checker.faults import fault_of
@@ -15,9 +15,8 @@ _MOST_CALLS = 100
 
 
 class Judge:
-    def __init__(self, inputs: Sequence[Input], truths: tuple[str, str]) -> None:
-        """`truths` are the language's words for false and true."""
-        self._inputs, self._truths = inputs, truths
+    def __init__(self, inputs: Sequence[Input], write_answer: Callable[[int], str]) -> None:
+        self._inputs, self._write_answer = inputs, write_answer
         self._started = self._done = self._garbled = False
         self._bytes_judged = 0
         self.entry: EntryFunction | None = None
@@ -60,14 +59,13 @@ class Judge:
         elif not (self.refusal or self._done):
             self._halt(Halt(_cause_of_silence(output)), [])
 
-    def require_every_case(self) -> None:
-        """If none has failed, the first that has no answer does, whatever the runner says."""
-        if not self.refusal and all(each.passed for each in self.attempts.values()):
-            for index in range(len(self._inputs)):
-                if index not in self.attempts:
-                    self.begun.append(index)
-                    self._halt(Halt(Cause.ENDS_EARLY), [])
-                    return
+    def require(self, indexes: Collection[int]) -> None:
+        """If none of these has failed, the first with no answer does, whatever the runner says."""
+        tried = (self.attempts[index] for index in indexes if index in self.attempts)
+        missing = next((index for index in indexes if index not in self.attempts), None)
+        if missing is not None and not self.refusal and all(each.passed for each in tried):
+            self.begun.append(missing)
+            self._halt(Halt(Cause.ENDS_EARLY), [])
 
     def _take(self, kind: str, *data: Any) -> None:
         match Kind(kind), data:
@@ -120,11 +118,10 @@ class Judge:
             self.refusal = fault_of(halt, None)
 
     def _add(self, fault: Fault, guesses: Any, **more: Any) -> None:
-        right = self._input.expected
         self.attempts[self.last] = CaseResult(
             self._input,
             fault.result,
-            self._truths[right] if isinstance(right, bool) else str(right),
+            self._write_answer(self._input.expected),
             line=fault.line,
             problem=fault.problem,
             guesses=tuple(map(int, guesses)),

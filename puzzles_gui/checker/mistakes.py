@@ -19,6 +19,10 @@ class Mistake(Enum):
     REMEMBERS = "remembers an earlier call"
     NEVER_CALLS_GUESS = "never calls guess"
     UNINITIALISED = "uninitialised"
+    READS_PAST_THE_END = "reads past the end"
+    INDEX_INTO_A_SLICE = "index into a slice"
+    NOT_THE_FIRST = "not the first"
+    TRIES_EVERY_ITEM = "tries every item"
     IGNORES_PASSES = "ignores the passes"
     WRONG_GAP = "wrong gap"
     WRONG_END = "wrong end of the game"
@@ -41,6 +45,10 @@ _LABELS = {
     Mistake.REMEMBERS: tr("remembers an earlier call"),
     Mistake.NEVER_CALLS_GUESS: tr("never calls guess"),
     Mistake.UNINITIALISED: tr("uninitialised"),
+    Mistake.READS_PAST_THE_END: tr("reads past the end"),
+    Mistake.INDEX_INTO_A_SLICE: tr("index into a slice"),
+    Mistake.NOT_THE_FIRST: tr("not the first"),
+    Mistake.TRIES_EVERY_ITEM: tr("tries every item"),
     Mistake.IGNORES_PASSES: tr("ignores the passes"),
     Mistake.WRONG_GAP: tr("wrong gap"),
     Mistake.WRONG_END: tr("wrong end of the game"),

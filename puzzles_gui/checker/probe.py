@@ -71,7 +71,10 @@ def _compiles(language: CodeLanguage) -> bool:
 
 def _cases_right(language: CodeLanguage, code: str) -> int:
     job = Job([JobCase((n,), (0, 0), ((n, n),)) for n in (1, 2)], copies=[0])
-    order, answers = BuildOrder((code,), _SIGNATURE, guarded=False), Judge((), language.truths)
+    order, answers = (
+        BuildOrder((code,), _SIGNATURE, guarded=False),
+        Judge((), language.write_answer),
+    )
     with suppress(OSError, Refusal):  # That is what the probe is there to find.
         prepare(language, order, None).run(job, answers, None)
     return sum(answers.reached)

@@ -10,6 +10,15 @@ from puzzles_gui.checker.results import CaseResult, Input, Report
 from puzzles_gui.checker.signature import Signature
 
 
+class Statement(NamedTuple):
+    """What students are told."""
+
+    task: str
+    examples: tuple[Input, ...]
+    limits: tuple[str, ...] = ()
+    """Beyond those on time and memory, which every problem has."""
+
+
 class Problem(NamedTuple):
     id: str
     """As `--puzzle`, lessons and stored classes name it."""
@@ -25,10 +34,17 @@ class Problem(NamedTuple):
     """What to say after a pass."""
     diagnose: Callable[[Report], Diagnosis]
     """Names the mistake behind a report's failure, and says what happened in that very case."""
-    find_cheating: Callable[[Collection[CaseResult]], CaseResult | None] = lambda _attempts: None
-    """Looks at a whole run with no failure, for results that no honest solution could have."""
+    statement: Statement
+    review: Callable[[Collection[CaseResult]], CaseResult | None] = lambda _attempts: None
+    """Looks at a whole run with no failure, for results that no right solution could have."""
+    excuse: Callable[[Input, str], str] = lambda _input, _function: ""
+    """For a case that a function of this name may fail, the note that it then passes with."""
+    find_notes: Callable[[str, Collection[CaseResult]], list[str]] = lambda _code, _attempts: []
+    """What a teacher should know about code that passes."""
     usual_words: tuple[str, ...] = ()
     """Those that solutions to this problem use in their names, beyond what any code does."""
+    generality: int = 0
+    """Above 0, its function's names are also those of helpers in less general problems."""
 
 
 class Plan(NamedTuple):

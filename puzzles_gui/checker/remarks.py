@@ -1,8 +1,12 @@
 """What a verdict adds to its failing case, in the window and on the command line alike."""
 
 from puzzles_gui.checker.results import Report, Result
-from puzzles_gui.formatting import format_message, tr_format_count
+from puzzles_gui.formatting import format_message, tr_format, tr_format_count
 from puzzles_gui.translation import plural, tr
+
+
+def describe_call(report: Report) -> str:
+    return report.called_as and tr_format("It was called as {call}.", call=report.called_as)
 
 
 def describe_extra_finding(report: Report) -> str:

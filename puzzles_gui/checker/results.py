@@ -1,5 +1,6 @@
 """What running a learner's code comes to, as plain values."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import Enum
@@ -105,6 +106,11 @@ class Input(ABC):
         """Its place on the map of cases, if it has one."""
         return None
 
+    @property
+    def is_worth_watching(self) -> bool:
+        """Whether it is large enough for a method to show."""
+        return False
+
     def simplest(self) -> "Input":
         """The same case in the values that are easiest to read."""
         return self
@@ -147,7 +153,7 @@ class Report(NamedTuple):
     failure: CaseResult | None = None
     """The smallest failing input. None after a pass, or if the code could not be started."""
     longer: Input | None = None
-    """The smallest failing search with at least two guesses, if the failure has fewer."""
+    """The smallest failing input with something to see, if the failure has too little."""
     line: int | None = None
     problem: str = ""
     """These two are for code that could not be started."""
@@ -168,6 +174,10 @@ class Report(NamedTuple):
     """Whether it was not checked because it is from a file, and confinement does not hold."""
     form: int = 0
     """Which way of calling the code was used."""
+    called_as: str = ""
+    """That call, written out, for a problem that has several."""
+    notes: tuple[str, ...] = ()
+    """Sentences about a pass that a teacher may not want to give full marks."""
 
     @property
     def tried(self) -> int:
@@ -185,6 +195,12 @@ class Call(NamedTuple):
     line: int
     variables: tuple[tuple[str, str], ...]
     """Each name with its value as the language writes it."""
+
+    @property
+    def numbers(self) -> dict[str, int]:
+        """Those of its variables that hold a whole number."""
+        pairs = self.variables
+        return {name: int(value) for name, value in pairs if re.fullmatch(r"-?\d{1,99}", value)}
 
 
 class Step(NamedTuple):

@@ -45,14 +45,14 @@ class Runner:
         if_unnamed: str = "",
         form: int = 0,
     ) -> None:
-        self._solution, self._stop = solution, stop
+        self.solution, self._stop = solution, stop
         self._order = _order(solution, signature, if_unnamed)
         self.form = form
 
     def run(self, inputs: Sequence[Input], job: Job = _PLAIN_JOB) -> Judge:
         """A job with no cases gets those of the inputs."""
-        code, language = self._solution
-        answers = Judge(inputs, language.truths)
+        code, language = self.solution
+        answers = Judge(inputs, language.write_answer)
         job = job._replace(cases=job.cases or [*map(case_of, inputs)], form=self.form)
         try:
             check_code_size(code)
@@ -70,14 +70,14 @@ class Runner:
 
     def screen_copies(self, copies: Sequence[str], inputs: Sequence[Input]) -> dict[str, int]:
         """For each changed copy that compiles, how many inputs it gets right before one fails."""
-        language, reached = self._solution.language, dict[str, int]()
+        language, reached = self.solution.language, dict[str, int]()
         try:
             program = prepare(language, self._order._replace(codes=tuple(copies)), self._stop)
         except (Refusal, OSError):
             return {}
         left, cases = list(program.copies), [*map(case_of, inputs)]
         while left:
-            answers = Judge(inputs, language.truths)
+            answers = Judge(inputs, language.write_answer)
             program.run(Job(cases, copies=left, form=self.form), answers, self._stop)
             reached |= zip((copies[each] for each in left), answers.reached, strict=False)
             del left[: len(answers.reached) + 1]  # The next one ended the process.

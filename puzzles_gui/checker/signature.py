@@ -41,7 +41,17 @@ class Declared(NamedTuple):
     name: str
     type: Type | None = None
     """None if the code does not say."""
-    has_default: bool = False
+    default: str = ""
+    """As the code writes it."""
+
+    @property
+    def has_default(self) -> bool:
+        return bool(self.default)
+
+    @property
+    def is_worked_out(self) -> bool:
+        """Whether its default only tells the function to find the real value for itself."""
+        return self.default in ("None", "-1")
 
 
 class Signature(NamedTuple):
@@ -58,6 +68,11 @@ class Signature(NamedTuple):
     """Whether the code can call `guess`."""
     telltale: str = ""
     """A pattern that any solution's text has. It tells one from a console program's helper."""
+
+    @property
+    def given(self) -> int:
+        """How many of its parameters every solution takes. They come first."""
+        return len(self.combinations[0])
 
     def matches_name(self, name: str) -> bool:
         return not name.lower().startswith("test") and bool(re.search(self.names, _normalise(name)))
@@ -77,6 +92,8 @@ class Signature(NamedTuple):
             if self._is_possible(form, declared, required)
         ]
         forms = [each for each in forms if self._respects_names(each, declared)] or forms
+        if any(each.is_worked_out for each in declared):  # No other call may hide a slip in that.
+            forms = [each for each in forms if len(each) == len(forms[0])]
         return sorted(forms, key=lambda form: (len(form), -self._count_named(form, declared)))
 
     def describe_call(self, name: str, form: Form) -> str:

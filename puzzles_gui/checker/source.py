@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ ENDINGS = [ending for language in LANGUAGES for ending in language.endings]
 
 _WIDEST_CHARACTER = 4
 # Patterns, not a syntax tree, so that code with a syntax error still finds its tab.
-_DEFINED = r"\b(?:def\s+(\w+)|(\w+)\s*=\s*lambda\b|(\w+)\s*\([^()]*\)\s*\{)"
+_DEFINED = r"\b(?:def\s+(\w+)|(\w+)\s*=\s*lambda\b|(\w+)\s*\([^()]*\)\s*(?:const\s*)?\{)"
 _USED = r"\b(\w+)\s*[(=]"
 
 
@@ -39,34 +39,51 @@ def is_notebook(path: Path) -> bool:
 
 
 def problems_defined_in(code: str, known: Sequence[Problem]) -> list[Problem]:
-    return _find_by_name(_DEFINED, strip_comments(code), known)
+    """A general problem's function is only a helper, in code that is for a particular one."""
+    code, particular = strip_comments(code), _particular(known)
+    if found := _find_by_name(_DEFINED, code, particular):
+        return found
+    is_helper = any(
+        re.search(pattern, code) for each in particular for pattern in each.patterns[:1]
+    )
+    return [] if is_helper else _find_by_name(_DEFINED, code, known)
 
 
 def problems_mentioned_in(code: str, known: Sequence[Problem]) -> list[Problem]:
-    return _find_by_name(_USED, strip_comments(code), known)
-
-
-def _find_by_name(pattern: str, code: str, known: Sequence[Problem]) -> list[Problem]:
-    names = [found[found.lastindex or 0] for found in re.finditer(pattern, code)]
-    return [
-        *dict.fromkeys(
-            each for name in names for each in known if each.signature.matches_name(name)
-        )
-    ]
+    return _find_by_name(_USED, strip_comments(code), _particular(known))
 
 
 def problems_in(code: str, known: Sequence[Problem]) -> list[Problem]:
     """Those that the code is for, as far as anything in it tells."""
-    code = strip_comments(code)
-    if named := _find_by_name(_DEFINED, code, known) or _find_by_name(_USED, code, known):
+    if named := problems_defined_in(code, known) or problems_mentioned_in(code, known):
         return named
+    code = strip_comments(code)
     hinted = [
-        (rank, problem)
+        ((doubt, problem.generality), problem)
         for problem in known
-        for rank, hint in enumerate(problem.patterns)
-        if re.search(hint, code)
+        for doubt, pattern in enumerate(problem.patterns)
+        if re.search(pattern, code)
     ]
     return [min(hinted, key=itemgetter(0))[1]] if hinted else []
+
+
+def find_other_problem(code: str, wanted: Problem, known: Sequence[Problem]) -> Problem | None:
+    """The one that the code is for, unless it could be for the one that is wanted."""
+    solved = problems_in(code, known)
+    could_be = any(each == wanted or 0 < wanted.generality < each.generality for each in solved)
+    return solved[0] if solved and not could_be else None
+
+
+def _particular(known: Sequence[Problem]) -> list[Problem]:
+    return [each for each in known if not each.generality]
+
+
+def _find_by_name(pattern: str, code: str, known: Sequence[Problem]) -> list[Problem]:
+    """For each name, the least general problem that it fits."""
+    names = dict.fromkeys(found[found.lastindex or 0] for found in re.finditer(pattern, code))
+    in_order = sorted(known, key=attrgetter("generality"))
+    fitting = (next((e for e in in_order if e.signature.matches_name(n)), None) for n in names)
+    return [*dict.fromkeys(filter(None, fitting))]
 
 
 def read_solution(path: Path, known: Sequence[Problem]) -> SourceFile:

@@ -26,7 +26,7 @@ _NEEDS = (
     ("copies", "practice"),
     ("copies", "worksheet"),
     ("key", "worksheet"),
-    ("puzzle", "check"),
+    ("homework", "puzzle"),
     ("hints", "check"),
     ("grades", "check"),
     ("feedback", "check"),
@@ -112,7 +112,13 @@ def build_parser() -> Parser:
     add("--lang", choices=languages(), help=tr("the language, for this run"))
     add("--no-font-for", choices=languages(), help=SUPPRESS)
     add("--check", nargs="+", type=Path, metavar="PATH", help=_CHECK_HELP)
-    add("--puzzle", type=str.lower, choices=problem_ids(), help=tr("the problem for --check"))
+    add("--puzzle", type=str.lower, choices=problem_ids(), help=tr("the problem to check or set"))
+    add(
+        "--homework",
+        type=_file([".zip"], tr("{text} must end in .zip.")),
+        metavar="FILE.zip",
+        help=tr("write a statement and starters for students, and exit"),
+    )
     add(
         "--hints",
         action="store_const",
@@ -191,6 +197,10 @@ def check_combinations(arguments: Namespace) -> None:
                     "--{option} needs --{needed}.", option=option.replace("_", "-"), needed=needed
                 )
             )
+    if arguments.puzzle and not (arguments.check or arguments.homework):
+        raise InputError(tr("--puzzle needs --check or --homework."))
+    if arguments.homework and (given & {"lesson", "check"} or is_exporting(arguments)):
+        raise InputError(tr("--homework cannot be used with a file, --check or an export."))
     if arguments.trust and not (arguments.check or arguments.run):
         raise InputError(tr("--trust needs --check or --run."))
     if "out_of" in given and not given & {"grades", "feedback"}:

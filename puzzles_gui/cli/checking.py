@@ -19,12 +19,12 @@ from puzzles_gui.checker.hints.fix import Fix
 from puzzles_gui.checker.mistakes import Mistake
 from puzzles_gui.checker.probe import start_probing
 from puzzles_gui.checker.process import Stopped
-from puzzles_gui.checker.remarks import describe_extra_finding
+from puzzles_gui.checker.remarks import describe_call, describe_extra_finding
 from puzzles_gui.checker.results import Report, Result
 from puzzles_gui.cli.arguments import build_parser
 from puzzles_gui.cli.marking_outputs import MarkingOutputs
 from puzzles_gui.cli.trust import require_trust
-from puzzles_gui.formatting import format_message, group_digits, tr_format
+from puzzles_gui.formatting import format_message, group_digits, join_sentences, tr_format
 from puzzles_gui.marking.assessment import (
     Assessment,
     Task,
@@ -35,7 +35,7 @@ from puzzles_gui.marking.assessment import (
     with_trace_and_fix,
 )
 from puzzles_gui.marking.layout import Layout
-from puzzles_gui.marking.marks import MarkBook, Row, make_row, with_zero_for_failure
+from puzzles_gui.marking.marks import MarkBook, Row, make_row, with_mark_from_verdict
 from puzzles_gui.marking.roster import Fate, Roster, read_roster
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import problem_with_id
@@ -99,7 +99,7 @@ def run_check(arguments: Namespace) -> int:
                 results = _run_in_order(explain, [*results], stop, _EXPLAINED)
             for student in roster.students:
                 row = make_row(student, [next(results) for _ in student.work], book)
-                rows.append(with_zero_for_failure(row))
+                rows.append(with_mark_from_verdict(row))
                 is_read = student.is_a_document or _print_lines(_lines(row, arguments.hints))
                 if not (is_read or arguments.grades or arguments.feedback):
                     return 1
@@ -193,7 +193,10 @@ def _stop_on_interrupt() -> Iterator[Event]:
 
 
 def verdict_line(name: str, report: Report) -> str:
-    return printable(_sentence(name, report))
+    line = _sentence(name, report)
+    if more := join_sentences(*report.notes, describe_call(report)):
+        line = tr_format("{reason}. {remark}", reason=line, remark=_without_stop(more))
+    return printable(line)
 
 
 def _hint_lines(mistake: Mistake | None, fix: Fix) -> list[str]:

@@ -26,6 +26,8 @@ def run_command(argv: Sequence[str], from_icon: bool = False) -> int:
         check_combinations(arguments)
         if arguments.check:
             return _run("checking:run_check", arguments)
+        if arguments.homework:
+            return _run("homework:run_homework", arguments)
         _check_outputs(arguments)
         request = load("puzzles_gui.cli.cases:read_request")(arguments)
         command = "export:run_export" if is_exporting(arguments) else "window:run_window"

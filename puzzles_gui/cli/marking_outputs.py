@@ -27,9 +27,13 @@ class MarkingOutputs:
         for path, allowed in (arguments.grades, endings), (arguments.feedback, {".zip"}):
             if path:
                 check_output(path, allowed, [*inputs, *filter(None, [source])])
-        solved = {each for student in students for work in student.work for each in work.solves}
+        solved = {
+            each for student in students for work in student.work for each in work.seems_to_solve
+        }
         if arguments.grades and len(solved) > 1 and not arguments.puzzle:
-            raise InputError(tr("The class has solved both puzzles, so marks need --puzzle."))
+            raise InputError(
+                tr("The class has solved more than one problem, so marks need --puzzle.")
+            )
         given = None if arguments.out_of is None else parse_full_marks(str(arguments.out_of))
         self._gradebook = read_gradebook(source) if source else None
         self.out_of = given or Fraction(1)

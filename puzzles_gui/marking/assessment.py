@@ -197,7 +197,7 @@ def _build(assessments: Sequence[Assessment], stop: Event) -> object:
     tasks = [
         (each.work.solution, problem.signature)
         for each in assessments
-        for problem in each.work.solves
+        for problem in each.work.seems_to_solve
         if each.work.solution and each.problem in (None, problem)
     ]
     return build_ahead(tasks, stop)

@@ -12,7 +12,7 @@ from puzzles_gui.checker.languages.table import Solution
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import Result
 from puzzles_gui.marking.assessment import Assessment, initial_assessment
-from puzzles_gui.marking.groups import TO_READ, WAITING, Heading
+from puzzles_gui.marking.groups import NOTED, TO_READ, WAITING, Heading
 from puzzles_gui.marking.marks import MarkBook, Row, make_row
 from puzzles_gui.marking.roster import Roster
 from puzzles_gui.marking.submissions import Submission
@@ -78,6 +78,7 @@ class ClassWork:
                 group.heading == WAITING,
                 group.heading.result is Result.PASSED,
                 group.heading == TO_READ,
+                group.heading != NOTED,
                 -len(group.members),
                 not group.was_run,
                 group.heading.key,

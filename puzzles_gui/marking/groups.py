@@ -45,6 +45,7 @@ class Heading(NamedTuple):
 WAITING = Heading("waiting", tr("Not checked yet"), None)
 DOUBLED = Heading("doubled", tr("More than one solution"), None)
 TO_READ = Heading("verdict NOT_A_SOLUTION", tr("To read"), Result.NOT_A_SOLUTION)
+NOTED = Heading("passed with a note", tr("Passed, with a note"), Result.PASSED)
 
 
 def heading_of(assessments: Sequence[Assessment]) -> Heading:
@@ -56,6 +57,8 @@ def heading_of(assessments: Sequence[Assessment]) -> Heading:
     result, failure = report.result, report.failure
     if result is Result.NOT_A_SOLUTION:
         return TO_READ
+    if report.notes:
+        return NOTED
     if mistake:
         return Heading(f"mistake {mistake.name}", mistake.label.capitalize(), Result.WRONG_ANSWER)
     if result is Result.ERROR and not failure:

@@ -7,9 +7,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from puzzles_gui.checker.results import Result
-from puzzles_gui.formatting import format_message
+from puzzles_gui.formatting import format_message, join_sentences
 from puzzles_gui.marking.assessment import Assessment
-from puzzles_gui.marking.groups import Heading, heading_of
+from puzzles_gui.marking.groups import NOTED, Heading, heading_of
 from puzzles_gui.marking.roster import Student
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
@@ -66,8 +66,9 @@ class Row(NamedTuple):
 
     @property
     def share(self) -> Fraction | None:
-        """None while they are to mark. A pass is full marks, unless it reopens a lower mark."""
-        if self.given.share is not None or self.heading.result is not Result.PASSED:
+        """None while they are to mark. A plain pass is full, unless it reopens a lower mark."""
+        is_plain_pass = self.heading.result is Result.PASSED and self.heading != NOTED
+        if self.given.share is not None or not is_plain_pass:
             return self.given.share
         return None if self.earlier and self.earlier.share not in (None, FULL) else FULL
 
@@ -85,8 +86,10 @@ def make_row(student: Student, assessments: Sequence[Assessment], book: MarkBook
     return Row(student, assessments, heading_of(assessments), given, earlier, book.out_of)
 
 
-def with_zero_for_failure(row: Row) -> Row:
+def with_mark_from_verdict(row: Row) -> Row:
     """For the command line, which has no teacher to ask."""
+    if row.heading == NOTED:
+        return row._replace(given=Mark(FULL, join_sentences(*row.assessments[0].report.notes)))
     no_failure = None, Result.PASSED, Result.NOT_A_SOLUTION, Result.NOT_CHECKED
     is_open = row.heading.result in no_failure or row.student.other_code
     return row if is_open else row._replace(given=Mark(Fraction(0)))

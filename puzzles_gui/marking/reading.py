@@ -25,7 +25,7 @@ def read_class(paths: Sequence[Path], on_show: str) -> ClassWork:
     """For the problem on show, unless it is mostly for another. Raises InputError."""
     work = read_class_as(paths, on_show, None)
     submissions = (each for student in work.roster.students for each in student.work)
-    solved = Counter(problem for each in submissions for problem in each.solves)
+    solved = Counter(problem for each in submissions for problem in each.seems_to_solve)
     counts = {problem.id: solved[problem] for problem in problems()}
     problem_id = max(
         counts, key=lambda id: (counts[id] * (2 if id == on_show else 1), id == on_show)

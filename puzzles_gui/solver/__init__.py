@@ -3,7 +3,7 @@
 The names listed here are public. The modules behind them serve the app, and may change.
 """
 
-from puzzles_gui.solver.lists import search_list
+from puzzles_gui.solver.lists import first_position, search_list
 from puzzles_gui.solver.search import (
     Reply,
     SearchStep,
@@ -20,6 +20,7 @@ __all__ = [
     "Reply",
     "SearchStep",
     "alice_wins",
+    "first_position",
     "guess_number",
     "search_list",
     "search_steps",

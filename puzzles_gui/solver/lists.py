@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
-from puzzles_gui.solver.search import Reply, SearchStep, middle, search_between
+from puzzles_gui.solver.search import Reply, SearchStep, middle, narrow, search_between
 
 
 class Ordered(Protocol):
@@ -20,6 +20,27 @@ def search_list(items: Sequence[Ordered], target: Ordered) -> int:
 
 def list_steps(items: Sequence[Ordered], target: Ordered) -> tuple[SearchStep, ...]:
     return tuple(search_between(0, len(items) - 1, lambda mid: compare(items[mid], target)))
+
+
+def first_position(items: Sequence[Ordered], target: Ordered) -> int:
+    """The first index of the sorted `items` whose item is not less than `target`, or the length."""
+    steps = boundary_steps(items, target)
+    return steps[-1].next_low if steps else 0
+
+
+def boundary_steps(items: Sequence[Ordered], target: Ordered) -> tuple[SearchStep, ...]:
+    """A step's range is the items that are still undecided, so the code's `high` is one more."""
+    steps, low, high = [], 0, len(items) - 1
+    while low <= high:
+        mid = middle(low, high + 1)
+        steps.append(narrow(low, high, mid, side_of(items[mid], target)))
+        low, high = steps[-1].next_low, steps[-1].next_high
+    return tuple(steps)
+
+
+def side_of(item: Ordered, target: Ordered) -> Reply:
+    """Of the boundary. An equal item is past it, like a greater one."""
+    return Reply.TOO_LOW if item < target else Reply.TOO_HIGH
 
 
 def compare(item: Ordered, target: Ordered) -> Reply:

@@ -7,6 +7,7 @@ import pytest
 from puzzles_gui.checker import checking
 from puzzles_gui.checker.hints.search import search_for_fix
 from puzzles_gui.checker.languages.table import LANGUAGES, Solution, language_of
+from puzzles_gui.puzzles.guess.list_search.inputs import FirstInput, ListInput
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
 from puzzles_gui.puzzles.registry import problem_with_id, problems
 from tests.needs import need
@@ -28,7 +29,8 @@ def check(code, puzzle=None, stop=None, name=None):
 
 
 def problem_of(input):
-    return problem_with_id("guess" if isinstance(input, SearchInput) else "stones")
+    ids = {SearchInput: "guess", ListInput: "list", FirstInput: "first"}
+    return problem_with_id(ids.get(type(input), "stones"))
 
 
 def trace(code, input, *more, **named):

@@ -85,7 +85,7 @@ def attempts(language, notes, server, **options):
     code = solution(code.replace("PORT", str(server.getsockname()[1]))).code
     inputs = [SearchInput(n, n) for n in range(1, 5)]
     program = prepare(language, BuildOrder((code,), SEARCH_PROBLEM.signature, **options), None)
-    answers = Judge(inputs, language.truths)
+    answers = Judge(inputs, language.write_answer)
     program.run(Job([case_of(each) for each in inputs]), answers, None)
     return list(answers.attempts.values())
 

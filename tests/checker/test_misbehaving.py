@@ -240,7 +240,7 @@ def test_guess_takes_its_value_by_name_too():
 @pytest.mark.parametrize(("noise", "result"), [(b"", Result.PASSED), (b"[\n", Result.ERROR)])
 def test_events_that_arrive_in_pieces_are_judged_as_if_they_came_whole(noise, result):
     written = b'["started"]\n10\n%b["returned", "1", 1, [1], 1]\n["done"]\n' % noise
-    answers = Judge([SearchInput(1, 1)] * 11, ("False", "True"))
+    answers = Judge([SearchInput(1, 1)] * 11, str)
     for length in range(len(written)):
         answers.listen(written[:length])
     answers.conclude(process.Output(written, False, 0, b""))

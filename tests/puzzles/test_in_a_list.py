@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from decimal import Decimal
-from itertools import permutations, product
+from itertools import combinations_with_replacement, permutations, product
 from random import Random
 
 import pytest
@@ -15,7 +15,7 @@ from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON
 from puzzles_gui.lessons.cases import board_table
 from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.items import format_item, parse_items
-from puzzles_gui.solver import search_list
+from puzzles_gui.solver import first_position, search_list
 from puzzles_gui.solver.lists import list_cost, list_steps, misleading_order
 from tests.boards import board_of, caption, end, in_a_list
 from tests.compilers import run_program, source_of
@@ -163,3 +163,18 @@ def test_each_listing_returns_what_the_stage_shows(language, targets, tmp_path):
         source = source.replace(name, value)
     shown = [board.case.steps[-1].mid if board.case.is_found else -1 for board in boards]
     assert list(map(int, run_program(language, source, "", tmp_path))) == shown
+
+
+@pytest.mark.parametrize("size", range(7))
+def test_finding_the_first_agrees_with_bisect_and_with_its_listing(size):
+    for items in map(list, combinations_with_replacement((2, 4, 6), size)):
+        for target in range(1, 8):
+            board, right = in_a_list(items, target, find="first"), bisect_left(items, target)
+            names, looked = {}, []
+            code = "\n".join(line.code for line in board.page.side.listing)
+            exec(code.replace("items[mid]", "see(items, mid)"), names)
+            names["see"] = lambda items, mid, looked=looked: looked.append(mid) or items[mid]
+            assert names["first"](items, target) == first_position(items, target) == right
+            assert looked == [step.mid for step in board.case.steps]
+            assert end(board).page.headline[0] == f"✓ First position: {right}"
+            assert {f"low = {right}", f"high = {right}"} <= set(end(board).page.side.values)

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, Solution
+from puzzles_gui.checker.languages.table import CPP, JAVA, LANGUAGES, PYTHON, Solution
 from tools.benchmarks.languages import STOPS_EARLY, fresh, plain
 from tools.benchmarks.measure import Row, milliseconds, paired_row
 
@@ -43,13 +43,19 @@ def _half_wrong(count: int) -> list[Solution]:
 
 
 def rows() -> Iterator[Row]:
-    for language in (JAVA, CPP) if shutil.which("javac") and shutil.which("g++") else ():
-        pairs = []
+    for language in LANGUAGES if shutil.which("javac") and shutil.which("g++") else [PYTHON]:
+        name, against_plain, of_lists = language.name, [], []
         for _ in range(_ROUNDS):
             solutions = [fresh(1, language) for _ in range(_CLASS)]
-            alone = sum(milliseconds(partial(plain, each)) for each in solutions[:_PLAIN_SAMPLE])
-            pairs.append((_checked(solutions)[0], alone * _CLASS / _PLAIN_SAMPLE))
-        yield paired_row(f"A class of {_CLASS} in {language.name}", pairs, 0.3, "ms")
+            lists = [fresh(1, language, "list") for _ in range(_CLASS)]
+            of_lists.append((_checked(lists)[0], together := _checked(solutions)[0]))
+            if language in (JAVA, CPP):
+                alone = sum(milliseconds(partial(plain, e)) for e in solutions[:_PLAIN_SAMPLE])
+                against_plain.append((together, alone * _CLASS / _PLAIN_SAMPLE))
+        if against_plain:
+            yield paired_row(f"A class of {_CLASS} in {name}", against_plain, 0.3, "ms")
+        what = f"A class of {_CLASS} list searches in {name}, against Guess the Number"
+        yield paired_row(what, of_lists, 1.5, "ms")
     taken, memory = map(
         median, zip(*(_checked(_half_wrong(_CLASS)) for _ in range(_ROUNDS)), strict=True)
     )

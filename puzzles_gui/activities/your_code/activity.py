@@ -1,9 +1,10 @@
 """Your code, for any puzzle. It owns the trace, and leaves the picture to the puzzle's replay."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.actions import Action, open_problem_action
 from puzzles_gui.activities.activity import (
     Activity,
     Case,
@@ -19,6 +20,7 @@ from puzzles_gui.activities.code_document import CodeRun
 from puzzles_gui.activities.display import Audience, Display
 from puzzles_gui.activities.exercise import Exercise, WrittenQuestion
 from puzzles_gui.activities.page import Page
+from puzzles_gui.activities.prompts import Choice, Menu
 from puzzles_gui.activities.your_code.captions import describe_failure
 from puzzles_gui.activities.your_code.debug_state import DebugState
 from puzzles_gui.activities.your_code.page import code_page
@@ -30,6 +32,8 @@ from puzzles_gui.translation import tr
 @dataclass(frozen=True)
 class YourCode(DebugState, Activity, HasCode, Printable, HasAnswer, Randomised):
     plays_when_traced: bool = field(default=False, compare=False)
+    problems: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The titles of all that its tab has, by id."""
 
     @property
     def case(self) -> Case:
@@ -51,7 +55,8 @@ class YourCode(DebugState, Activity, HasCode, Printable, HasAnswer, Randomised):
         return bool(self.hint) and not (self.document.fix or self.document.awaits_run)
 
     def present(self, display: Display, audience: Audience) -> Page:
-        return code_page(self.replay.present(*_for_replay(display, audience)), self, display)
+        page = code_page(self.replay.present(*_for_replay(display, audience)), self, display)
+        return replace(page, setup=page.setup._replace(problems=self._problem_menu()))
 
     def description(self, audience: Audience) -> str:
         return self.replay.description(audience)
@@ -117,6 +122,14 @@ class YourCode(DebugState, Activity, HasCode, Printable, HasAnswer, Randomised):
         return self.with_replay(
             replay.with_chance_drawn(like) if isinstance(replay, Randomised) else replay
         )
+
+    def _problem_menu(self) -> Menu | None:
+        choices = [
+            Choice(title, open_problem_action(id), id == self.problem_id)
+            for id, title in self.problems.items()
+        ]
+        widest = max(self.problems.values(), key=len)
+        return Menu(self.replay.problem.title, choices, True, widest) if len(choices) > 1 else None
 
 
 def _for_replay(display: Display, audience: Audience) -> tuple[Display, Audience]:

@@ -6,7 +6,7 @@ from puzzles_gui.activities.code_document import CodeDocument
 from puzzles_gui.activities.prompts import Caption, Verdict
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.checker.problem import Problem
-from puzzles_gui.checker.remarks import describe_extra_finding
+from puzzles_gui.checker.remarks import describe_call, describe_extra_finding
 from puzzles_gui.checker.results import TITLES, CaseResult, Report, Result, Trace
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
@@ -42,7 +42,8 @@ def code_verdict(document: CodeDocument, problem: Problem) -> Verdict:
 
 
 def describe_report(report: Report, problem: Problem) -> str:
-    return problem.praise(report) if report.result is Result.PASSED else _failure(report)
+    outcome = problem.praise(report) if report.result is Result.PASSED else _failure(report)
+    return join_sentences(outcome, *report.notes, describe_call(report))
 
 
 def compare_with_verdict(document: CodeDocument, attempt: CaseResult) -> str:

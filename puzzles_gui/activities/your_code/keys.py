@@ -35,7 +35,8 @@ def _start(puzzle: Puzzle, problem_id: str, activities: Sequence[Activity]) -> Y
         return latest
     replay = replay_for(puzzle.problem(problem_id))
     document = starter_document(replay.starters[0].read(PYTHON))
-    return YourCode(replay.from_latest(activities), document).with_trace(None)
+    titles = {id: puzzle.problem(id).title for id in puzzle.problems}
+    return YourCode(replay.from_latest(activities), document, problems=titles).with_trace(None)
 
 
 class _CodeKeys(NamedTuple):
@@ -70,7 +71,7 @@ class _CodeKeys(NamedTuple):
         return self._keys(board.problem_id).size_of(_of_case(board))
 
     def _keys(self, problem_id: str) -> Keys:
-        return replay_for(self.puzzle.problem(problem_id)).keys
+        return replay_for(self.puzzle.problem(problem_id)).keys()
 
 
 def _of_case(board: AnyBoard) -> AnyBoard:

@@ -41,8 +41,6 @@ class PlainReplay(Replay):
     code: CodeRun | None = field(default=None, compare=False)
 
     first_input: ClassVar[Input]
-    task: ClassVar[str]
-    """What the function must return, in a sentence."""
     view = STEPS
     own_views = MappingProxyType({STEPS: tr("Steps")})
 
@@ -81,7 +79,7 @@ class PlainReplay(Replay):
             caption=waiting_caption(self.code.document),
             place=Place(0, 0, 0, ""),
             setup=self.setup(),
-            given=Given(self.task, self.draw_input),
+            given=Given(self.problem.statement.task, self.draw_input),
         )
 
     def description(self, audience: Audience) -> str:

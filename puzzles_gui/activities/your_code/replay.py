@@ -22,14 +22,17 @@ SMALL_MAP_SIZE = (250, 230)
 
 class Replay(Activity, Printable, HasAnswer):
     problem: ClassVar[Problem]
-    keys: ClassVar[Keys]
-    """How a lesson holds its case."""
     starters: ClassVar[Sequence[Starter]]
     view: ClassVar[str]
     """The one in which the code is stepped through."""
     own_views: ClassVar[Mapping[str, str]] = {}
     """The labels of any that the puzzle does not otherwise have."""
     other_stepped_views: ClassVar[Sequence[str]] = ()
+
+    @classmethod
+    @abstractmethod
+    def keys(cls) -> Keys:
+        """How a lesson holds its case."""
 
     @classmethod
     @abstractmethod

@@ -1,6 +1,6 @@
 """Works out which saved class a download belongs to. It changes nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -47,7 +47,7 @@ def read_download(paths: Sequence[Path], on_show: str) -> Arrival:
         readings = download, read_as(saved.work.roster.layout)
         return max((compare(saved.work, each) for each in readings), key=fit)
 
-    updates = [(each.folder, best_update(each)) for each in _saved_for(download.problem_id)]
+    updates = [(each.folder, best_update(each)) for each in _saved_for([download.problem_id])]
     folder, update = max(updates, key=lambda pair: fit(pair[1]), default=(None, None))
     return Arrival(download, folder, update) if update and update.shared else Arrival(download)
 
@@ -64,21 +64,23 @@ def read_update(paths: Sequence[Path], folder: ClassFolder, work: ClassWork) -> 
     return Arrival(update.download, folder, update)
 
 
-def read_again(work: ClassWork, layout: Layout) -> ClassWork:
-    """In another layout. Raises InputError if the download is no longer the one that was read."""
+def read_again(work: ClassWork, problem_id: str, layout: Layout) -> ClassWork:
+    """Raises InputError if the download is no longer the one that was read."""
     as_before = read_class_as(work.sources, work.problem_id, work.roster.layout)
     if not compare(work, as_before).brings_nothing:
         raise InputError(tr("The download has changed since this class was read. Open it again."))
-    return read_class_as(work.sources, work.problem_id, layout)
+    return read_class_as(work.sources, problem_id, layout)
 
 
-def find_saved(problem_id: str, fits: Callable[[ClassWork], bool]) -> ClassFolder | None:
+def find_saved(
+    problem_ids: Collection[str], fits: Callable[[ClassWork], bool]
+) -> ClassFolder | None:
     """The latest that fits."""
-    return next((each.folder for each in _saved_for(problem_id) if fits(each.work)), None)
+    return next((each.folder for each in _saved_for(problem_ids) if fits(each.work)), None)
 
 
-def _saved_for(problem_id: str) -> list[SavedClass]:
+def _saved_for(problem_ids: Collection[str]) -> list[SavedClass]:
     usable = (each for each in saved_classes(classes_folder()) if each.format <= FORMAT)
     return [
-        each for each in usable if each.work.problem_id == problem_id and each.work.roster.students
+        each for each in usable if each.work.problem_id in problem_ids and each.work.roster.students
     ]

@@ -52,7 +52,9 @@ class _Search:
         self._solution, self._problem, self._stop = solution, problem, stop
         self._form = report.form
         self._deadline = time.monotonic() + _SECONDS
-        quick = [each for each in plan_cases(problem).inputs if case_of(each).size <= _LARGEST_LIST]
+        name, inputs = report.called_as.partition("(")[0], plan_cases(problem).inputs
+        counted = (each for each in inputs if not problem.excuse(each, name))
+        quick = [each for each in counted if case_of(each).size <= _LARGEST_LIST]
         sample = [*quick[:_FIRST_CASES], report.failure.input, *quick[_FIRST_CASES::_EVERY_NTH]]
         self._sample = [*sample, quick[-1]]
         self.reached = {solution.code: -1}

@@ -60,7 +60,7 @@ def _describe_parameter(parameter: Node) -> Declared:
     name = name_of(parameter)
     words = re.sub(rf"\b{re.escape(name)}\b(?!.*\b{re.escape(name)}\b)", "", text(parameter))
     kind = next((kind for kind, pattern in _TYPES.items() if re.search(pattern, words)), None)
-    return Declared(name, kind, has_default=parameter.type.startswith("optional"))
+    return Declared(name, kind, text(child_by_field(parameter, "default_value")))
 
 
 def find_unused(

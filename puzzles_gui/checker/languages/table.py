@@ -19,6 +19,9 @@ class CodeLanguage(NamedTuple):
     builds_together: bool = False
     """Whether its runner has `prepare_all`, because its compiler is slow to start."""
 
+    def write_answer(self, answer: int) -> str:
+        return self.truths[answer] if isinstance(answer, bool) else str(answer)
+
     def __reduce__(self) -> tuple[Callable[[str], "CodeLanguage"], tuple[str]]:
         """So that it is the very same object in the parser's process."""
         return language_with_id, (self.id,)

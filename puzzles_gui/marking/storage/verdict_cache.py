@@ -67,9 +67,10 @@ def read_verdict(data: bytes, work: Submission, problem: Problem) -> Assessment 
     report = read_report(fields, lambda attempt, _: inputs[attempt["input"]])._replace(
         longer=None if fields["longer"] is None else inputs[fields["longer"]],
         ran=tuple(inputs[place] for place in fields["ran"]),
+        notes=tuple(fields["notes"]),
     )
     attempts = filter(None, (report.failure, *report.mapped.values()))
-    has_words = report.problem or any(each.problem for each in attempts)
+    has_words = report.problem or report.notes or any(each.problem for each in attempts)
     if has_words and record["language"] != language_in_use():
         return None
     return with_report(work, report, problem)._replace(

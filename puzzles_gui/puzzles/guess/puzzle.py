@@ -22,7 +22,11 @@ GUESS = Puzzle(
         ActivityEntry(YOUR_CODE, tr("Your code"), "puzzles_gui.activities.your_code.keys"),
         ActivityEntry(PRACTICE, tr("Practice"), f"{_HERE}.practice.drills"),
     ],
-    {"guess": f"{_HERE}.your_code.problem:SEARCH_PROBLEM"},
+    {
+        "guess": f"{_HERE}.your_code.problem:SEARCH_PROBLEM",
+        "list": f"{_HERE}.list_search.problem:LIST_PROBLEM",
+        "first": f"{_HERE}.list_search.problem:FIRST_PROBLEM",
+    },
     [
         Option("n", parse_number, tr("search from 1 to N, at most 10^18")),
         Option("pick", partial(parse_number, secret=True), tr("the hidden pick")),

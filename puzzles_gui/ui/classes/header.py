@@ -27,6 +27,7 @@ _LEAST_WORDS = 14
 
 class ClassCommands(NamedTuple):
     read_as: Callable[[Layout], None]
+    read_for: Callable[[str], None]
     check_or_stop: Callable[[], None]
     update: Callable[[], None]
     make_lesson: Callable[[], None]
@@ -110,6 +111,11 @@ class ClassHeader(QWidget):
         for layout in Layout:
             is_on = bool(self._work and self._work.roster.layout is layout)
             add_action(menu, layout.label, partial(self._commands.read_as, layout), is_on)
+        if (work := self._work) and len(ids := work.puzzle.problems) > 1:
+            menu.addSeparator()
+            for id in ids:
+                read = partial(self._commands.read_for, id)
+                add_action(menu, work.puzzle.problem(id).title, read, id == work.problem_id)
 
     def _fill_more(self, menu: QMenu) -> None:
         for button in self._update, self._lesson:

@@ -27,6 +27,7 @@ from puzzles_gui.marking.storage.class_folder import (
 )
 from puzzles_gui.marking.storage.records import FORMAT
 from puzzles_gui.marking.updates import Update, compare
+from puzzles_gui.puzzles.registry import puzzle_with_problem
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.classes.row_notes import SEPARATOR, list_names
 from puzzles_gui.ui.widgets.dialogs import ask, ask_what_to_open
@@ -54,7 +55,9 @@ class _Kind(Enum):
 
 def about_class(work: ClassWork) -> str:
     count = tr_format_count("{count} student", "{count} students", len(work.roster.students))
-    return SEPARATOR.join(filter(None, (" ".join(work.title.split()), count)))
+    is_unusual = work.problem_id != work.puzzle.usual_problem_id
+    parts = " ".join(work.title.split()), is_unusual and work.problem.title, count
+    return SEPARATOR.join(part for part in parts if part)
 
 
 class ClassOpener(QObject):
@@ -87,7 +90,8 @@ class ClassOpener(QObject):
             )
 
     def open_latest(self) -> None:
-        find = partial(arrivals.find_saved, self._problem_on_show(), lambda _: True)
+        puzzle = puzzle_with_problem(self._problem_on_show())
+        find = partial(arrivals.find_saved, puzzle.problems, lambda _: True)
         self._jobs.read(find, lambda folder: self._open(folder) if folder else None)
 
     def choose_update(self) -> None:
@@ -102,7 +106,15 @@ class ClassOpener(QObject):
     def read_as(self, layout: Layout) -> None:
         work = self._class.work
         if work and layout is not work.roster.layout and self._may_leave():
-            self._jobs.read(partial(arrivals.read_again, work, layout), self._take_new_reading)
+            self._jobs.read(
+                partial(arrivals.read_again, work, work.problem_id, layout), self._take_new_reading
+            )
+
+    def read_for(self, problem_id: str) -> None:
+        work = self._class.work
+        if work and problem_id != work.problem_id and self._may_leave():
+            read = partial(arrivals.read_again, work, problem_id, work.roster.layout)
+            self._jobs.read(read, self._take_new_reading)
 
     def fill_saved(self, menu: QMenu) -> None:
         for saved in islice(saved_classes(classes_folder()), _MOST_LISTED):
@@ -124,7 +136,7 @@ class ClassOpener(QObject):
         def is_it(work: ClassWork) -> bool:
             return not work.sources and compare(work, example).brings_nothing
 
-        find = partial(arrivals.find_saved, example.problem_id, is_it)
+        find = partial(arrivals.find_saved, [example.problem_id], is_it)
         self._jobs.read(find, lambda folder: self._open(folder) if folder else self._start(example))
 
     def _receive(self, arrival: Arrival) -> None:
@@ -152,6 +164,8 @@ class ClassOpener(QObject):
             self._class.warned.emit(
                 tr("This is a new class. The marked one is under More > Earlier classes.")
             )
+        elif reading.problem_id != work.problem_id:
+            self._start(reading)
         else:
             self._class.edit(
                 tr("Change the layout"), lambda old: replace(old, roster=reading.roster)
@@ -212,7 +226,7 @@ class ClassOpener(QObject):
 
 
 def _describe_saved(saved: SavedClass) -> str:
-    about, puzzle = about_class(saved.work)[-90:], saved.work.problem.title
+    about, puzzle = about_class(saved.work)[-90:], saved.work.puzzle.title
     if saved.format > FORMAT:
         return tr_format("{about}  (from a later version)", about=saved.work.title[:90])
     if saved.is_damaged:

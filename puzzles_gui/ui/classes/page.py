@@ -1,6 +1,7 @@
 """Class as a whole: it joins the open class and its jobs to the widgets and to the puzzles."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -19,6 +20,7 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr, tr_as
 from puzzles_gui.ui.classes.exports import ClassExports
 from puzzles_gui.ui.classes.header import ClassCommands, ClassHeader
+from puzzles_gui.ui.classes.homework import set_homework
 from puzzles_gui.ui.classes.opening import ClassOpener
 from puzzles_gui.ui.classes.overview import Overview
 from puzzles_gui.ui.widgets.banner import Banner
@@ -44,7 +46,7 @@ _NOT_SHOWN = {
 
 
 class DropPlace(Card):
-    def __init__(self, opener: ClassOpener) -> None:
+    def __init__(self, opener: ClassOpener, set_homework: Callable[[], None]) -> None:
         buttons = [Button(text, command) for text, command in opener.commands.items()]
         set_style_flag(buttons[0], "primary", True)
         self._saved = MenuButton(tr("Earlier classes"), opener.fill_saved, arrow=True)
@@ -56,7 +58,8 @@ class DropPlace(Card):
         for label in words:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         ways = row(STRETCH, Group(buttons, row(*buttons, gap=8)), STRETCH)
-        super().__init__(column(STRETCH, *words, ways, STRETCH, gap=18, margins=(40, 12)))
+        homework = row(STRETCH, Button(tr("Set homework…"), set_homework), STRETCH)
+        super().__init__(column(STRETCH, *words, ways, homework, STRETCH, gap=18, margins=(40, 12)))
 
     def refresh(self) -> None:
         self._saved.setVisible(any(saved_classes(classes_folder())))
@@ -98,11 +101,14 @@ class ClassPage(QWidget):
             lambda: self._workspace.session.code.problem_id,
             self.may_leave,
         )
-        self._drop_place, self._overview = DropPlace(opener), Overview(self.open_class, preferences)
+        self._set_homework = partial(set_homework, self, preferences, banner)
+        self._drop_place = DropPlace(opener, self._set_homework)
+        self._overview = Overview(self.open_class, preferences)
         exports = ClassExports(self, self.open_class, self.jobs, preferences, banner)
         self.header = ClassHeader(
             ClassCommands(
                 opener.read_as,
+                opener.read_for,
                 self._check_or_stop,
                 opener.choose_update,
                 self._make_lesson,
@@ -224,6 +230,7 @@ class ClassPage(QWidget):
         for text, command in self.opener.commands.items():
             add_action(menu, text, command)
         self.opener.fill_saved(add_menu(menu, tr("Earlier classes")))
+        add_action(menu, tr("Set homework…"), self._set_homework)
         menu.addSeparator()
         add_action(menu, tr("Close this class"), self._close_if_saved)
         add_action(menu, tr("Remove this class…"), self._remove)

@@ -1,5 +1,7 @@
 """A small code editor: line numbers, colours, indenting, and the lines that ran."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QMimeData, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -45,8 +47,10 @@ class CodeEditor(QPlainTextEdit):
     zoomed = Signal(int)
     """By the wheel: 1 for larger, or -1."""
 
-    def __init__(self) -> None:
+    def __init__(self, divert: Callable[[str, str], bool] = lambda _pasted, _kept: False) -> None:
+        """`divert` may take pasted text elsewhere. It is also given the text that would stay."""
         super().__init__()
+        self._divert = divert
         self.marks, self._scale = CodeMarks(), 1.0
         self._colouring = Colouring(self.document())
         self._gutter = _Gutter(self)
@@ -128,13 +132,16 @@ class CodeEditor(QPlainTextEdit):
             block = block.next()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        kept = len(self.toPlainText()) - len(self.textCursor().selectedText())
+        text, cursor = self.toPlainText(), self.textCursor()
+        kept = text[: cursor.selectionStart()] + text[cursor.selectionEnd() :]
+        pasted = source.text().replace("\u00a0", " ")
         try:
-            check_code_size(" " * kept + source.text())
+            check_code_size(kept + pasted)
         except InputError as error:
             self.refused.emit(str(error))
         else:
-            self.insertPlainText(source.text().replace("\u00a0", " "))
+            if not self._divert(pasted, kept):
+                self.insertPlainText(pasted)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):

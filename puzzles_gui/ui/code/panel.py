@@ -97,7 +97,7 @@ class CodePanel(Card):
         self._run.setToolTip("Ctrl+Enter")
         self._language = plain_label()
         self._language.setObjectName("language")
-        self._editor = CodeEditor()
+        self._editor = CodeEditor(session.move_to_its_problem)
         self._editor.textChanged.connect(self._take_typing)
         self._editor.refused.connect(session.refused)
         self._calls = CallStack(preferences)
@@ -119,7 +119,8 @@ class CodePanel(Card):
         self._verdict = VerdictCard()
         self.banner = row((self._verdict, 1))
         """For the tab to put above its stage."""
-        Checking(session)
+        if not session.findChild(Checking):
+            Checking(session)
 
     def show_page(self, page: Page) -> None:
         for part in (self, self._verdict):

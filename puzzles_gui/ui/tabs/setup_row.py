@@ -34,9 +34,11 @@ class SetupRow(QWidget):
             for each in setup.buttons
         ]
         self._more = MenuButton(tr("More"), self._fill_more, arrow=True)
-        parts: list[Item] = []
+        self._problems = ChoiceMenu(session.perform)
+        parts: list[Item] = [self._problems]
         for label, field in zip(self._labels, self.fields, strict=True):
-            parts += label, (field, int(not setup.levels))
+            share = 3 if field is self.fields[0] and not isinstance(field, NumberField) else 1
+            parts += label, (field, 0 if setup.levels else share)
             keep_room(label)
         # Beside levels there is room for the buttons at any size.
         self._foldable = [] if setup.levels else self._buttons
@@ -60,6 +62,9 @@ class SetupRow(QWidget):
             field.setVisible(not each.hidden)
         for item, button in zip(setup.buttons, self._buttons, strict=True):
             button.show_item(item)  # type: ignore[arg-type]  # Each was made for its item.
+        self._problems.show_item(setup.problems)
+        self._problems.setAccessibleName(tr("Problem"))
+        self._problems.setAccessibleDescription(setup.problems.text if setup.problems else "")
         if self._levels:
             self._levels.show_choices(setup.levels)
         self._unfolded.setVisible(not folded)

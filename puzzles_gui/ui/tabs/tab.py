@@ -40,7 +40,8 @@ _WIDE_HEADER = 1100
 
 def form_of(board: AnyBoard) -> Hashable:
     """Activities with the same form share a tab, so that their fields stay put."""
-    return board.puzzle_id, *(field.label for field in board.page.setup.fields)
+    setup = board.page.setup
+    return board.puzzle_id, len(setup.buttons), *(field.label for field in setup.fields)
 
 
 class Tab(QWidget):

@@ -21,7 +21,7 @@ from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, plain_label
 from puzzles_gui.ui.widgets.layouts import STRETCH, column, row
 
-_Answer = TypeVar("_Answer", bound=Enum)
+_Answer = TypeVar("_Answer")
 
 
 class _Decision(Enum):

@@ -5,17 +5,16 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.actions import open_problem_action
 from puzzles_gui.activities.display import CASES
-from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.app.open_code import OpenCode, read_code
 from puzzles_gui.app.presenting.presentation import Presentation
-from puzzles_gui.checker.source import ENDINGS, NOTEBOOK_ENDING, problems_in
+from puzzles_gui.checker.source import ENDINGS, NOTEBOOK_ENDING, find_other_problem
 from puzzles_gui.files.saving import same_file
 from puzzles_gui.files.stored import check_kind
 from puzzles_gui.formatting import format_message
 from puzzles_gui.parsing import InputError
-from puzzles_gui.puzzles.registry import problem_ids, problems, puzzle_with_problem
+from puzzles_gui.puzzles.registry import problem_with_id, problems, puzzle_with_problem
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.banner import Banner
 from puzzles_gui.ui.widgets.dialogs import (
@@ -47,12 +46,10 @@ class CodeFiles:
             self._banner.warn(str(error))
             return
         workspace = self._workspace
-        in_use = self._code.problem_id
-        solved = [each.id for each in problems_in(source.code, problems())] or problem_ids()
-        problem_id = in_use if in_use in solved else solved[0]
+        in_use = problem_with_id(self._code.problem_id)
+        problem_id = (find_other_problem(source.code, in_use, problems()) or in_use).id
         workspace.select(puzzle_with_problem(problem_id).id)
-        opening = Action(tr("Change mode"), opens=YOUR_CODE, problem=problem_id)
-        workspace.session.perform(opening.with_display(view=CASES))
+        workspace.session.perform(open_problem_action(problem_id).with_display(view=CASES))
         self._code.open(source)
         if source.style.notice:
             self._banner.warn(source.style.notice)

@@ -41,6 +41,7 @@ class MenuTargets(NamedTuple):
     exports: Callable[[], "Exports"]
     open: Callable[[], None]
     open_solution: Callable[[], None]
+    set_homework: Callable[[], None]
     save: Callable[[], object]
     save_as: Callable[[], object]
     select_tab: Callable[[int], None]
@@ -79,6 +80,7 @@ def _fill_file(menu: QMenu, targets: MenuTargets) -> list[QAction]:
     menu.addSeparator()
     command(menu, tr("&Export…"), lambda: targets.exports().ask(printing=False), "Ctrl+E")
     command(menu, tr("&Print…"), lambda: targets.exports().ask(printing=True), "Ctrl+Shift+P")
+    command(menu, tr("Set &homework…"), targets.set_homework)
     copy = command(
         menu,
         tr("Copy the &view as a picture"),

@@ -18,6 +18,7 @@ from puzzles_gui.assets import asset
 from puzzles_gui.checker.source import is_solution
 from puzzles_gui.files.stored import is_download
 from puzzles_gui.formatting import format_message
+from puzzles_gui.loading import load
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.lessons.commands import EditorCommands
 from puzzles_gui.ui.lessons.editing import EditorSwitcher
@@ -105,6 +106,7 @@ class MainWindow(QMainWindow):
             self._exports,
             open=self._choose_and_open,
             open_solution=self._choose_solution,
+            set_homework=self._set_homework,
             save=lambda: self._files_in_use.save(),
             save_as=lambda: self._files_in_use.save_as(),
             select_tab=self.workbench.select_tab,
@@ -176,6 +178,9 @@ class MainWindow(QMainWindow):
         from puzzles_gui.ui.window.exporting import Exports  # noqa: PLC0415
 
         return Exports(self, self.workspace, self.preferences, self.banner)
+
+    def _set_homework(self) -> None:
+        load("puzzles_gui.ui.classes.homework:set_homework")(self, self.preferences, self.banner)
 
     def _quit(self) -> None:
         self.presenter.stop()  # Any question about unsaved work needs the window on show.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from puzzles_gui.checker.mistakes import Diagnosis
-from puzzles_gui.checker.problem import Problem
+from puzzles_gui.checker.problem import Problem, Statement
 from puzzles_gui.checker.results import Input
 from puzzles_gui.checker.signature import Parameter, Signature, Type, size_parameter
 
@@ -47,4 +47,5 @@ LARGEST = Problem(
     inputs=lambda: [Numbers(each) for n in (1, 2, 3) for each in product((1, -2, 3), repeat=n)],
     praise=lambda report: f"All {report.tried} cases.",
     diagnose=lambda _: Diagnosis(None),
+    statement=Statement("Return the largest item.", (Numbers((4, 9, 2)),)),
 )

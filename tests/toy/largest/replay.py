@@ -11,7 +11,7 @@ from tests.toy.largest.problem import LARGEST, Numbers
 
 
 class LargestReplay(PlainReplay):
-    problem, first_input, task = LARGEST, Numbers((4, 9, 2)), "Return the largest item."
+    problem, first_input = LARGEST, Numbers((4, 9, 2))
     starters = (Starter("Nothing yet", lambda language: f"{language.comment} Write largest.\n"),)
 
     def setup(self):
@@ -30,10 +30,11 @@ class LargestReplay(PlainReplay):
     def smallest_cases(report, area):
         return []
 
-
-_ITEMS = own_key(
-    "items",
-    lambda replay, value: replay.with_input(Numbers(tuple(value))),
-    lambda replay: list(replay.case.subject.items),
-)
-LargestReplay.keys = KeyTable(Board("stones", LargestReplay(CodeCase(Numbers((0,))))), [_ITEMS])
+    @classmethod
+    def keys(cls):
+        items = own_key(
+            "items",
+            lambda replay, value: replay.with_input(Numbers(tuple(value))),
+            lambda replay: list(replay.case.subject.items),
+        )
+        return KeyTable(Board("stones", cls(CodeCase(Numbers((0,))))), [items])

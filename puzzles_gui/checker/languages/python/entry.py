@@ -58,19 +58,20 @@ def find_entry(tree: ast.Module, code: str, order: BuildOrder) -> tuple[EntryPoi
 
 def _require_self(entry: EntryPoint, signature: Signature) -> None:
     names = _parameters(entry.node)
-    has_just_its_own = len(names) == len(signature.combinations[0]) > len(entry.parameters)
+    has_just_its_own = len(names) == signature.given > len(entry.parameters)
     if has_just_its_own and names[0] not in ("self", "cls") and signature.matches_name(entry.name):
         problem = tr_format("The method {name} needs self as its first parameter.", name=entry.name)
         raise Refusal(Result.ERROR, problem, entry.node.lineno)
 
 
 def _describe(entry: EntryPoint) -> Function:
-    required = len(entry.parameters) - len(entry.node.args.defaults)
+    defaults = [*map(ast.unparse, entry.node.args.defaults)]
+    given = dict(zip(entry.parameters[::-1], defaults[::-1], strict=False))
     nodes = [*ast.walk(entry.node)]
     return Function(
         entry.name,
         entry.owner or "",
-        [Declared(name, None, place >= required) for place, name in enumerate(entry.parameters)],
+        [Declared(name, None, given.get(name, "")) for name in entry.parameters],
         {getattr(node, "id", "") or getattr(node, "attr", "") for node in nodes},
         ast.unparse(entry.node),
         entry.node.lineno,

@@ -26,13 +26,13 @@ from puzzles_gui.puzzles.guess.in_a_list.controls import list_setup, list_switch
 from puzzles_gui.puzzles.guess.in_a_list.state import ListState, look_action
 from puzzles_gui.puzzles.guess.in_a_list.words import (
     caption_of,
+    describe_boundary,
     headline_of,
     list_exercise,
     next_question,
     shorten,
 )
 from puzzles_gui.solver import worst_case_guesses
-from puzzles_gui.solver.search import middle
 from puzzles_gui.translation import plural, tr
 
 _COST = "cost"
@@ -93,6 +93,11 @@ class ListActivity(ListState, Activity, Printable, HasAnswer):
 
     def description(self, audience: Audience) -> str:
         forms = plural("Find {target} among {count} item", "Find {target} among {count} items")
+        if self.case.finds_first:
+            forms = plural(
+                "First position of {target} among {count} item",
+                "First position of {target} among {count} items",
+            )
         return tr_format_count(*forms, len(self.case.items), target=shorten(self.target))
 
     def at(self, step: int, display: Display, audience: Audience) -> Self:
@@ -131,6 +136,7 @@ class ListActivity(ListState, Activity, Printable, HasAnswer):
         places, coming = self.case.places, next_question(self)
         template = tr("{target} is at index {index}.") if places else tr("{target} is not there.")
         where = format_message(template, target=self.target, index=next(iter(places), None))
+        where = describe_boundary(self) if self.case.finds_first else where
         return join_sentences(where, coming.answer) if coming else where
 
     def _rules(self) -> str:
@@ -148,6 +154,8 @@ class ListActivity(ListState, Activity, Printable, HasAnswer):
         return Place(self.step, last, last if self.at_result else max(last, most + 1), text)
 
     def _why_views_wait(self, audience: Audience) -> str:
+        if self.case.finds_first:
+            return tr("It shows the search for any position.")
         if not self.case.items or self.case.looks:
             return tr("It shows the code's own search. Press Restart for that.")
         is_open = audience.ask_first and not self.at_result
@@ -159,5 +167,5 @@ class ListActivity(ListState, Activity, Printable, HasAnswer):
 
     def _best_look(self) -> int:
         if self.case.items.is_sorted:
-            return middle(*self.left)
+            return self.next_look
         return min(set(range(len(self.case.items))) - set(self.case.looks))

@@ -17,7 +17,7 @@ from puzzles_gui.solver import Reply, SearchStep
 from puzzles_gui.solver.search import middle
 from puzzles_gui.translation import plural, tr
 
-_GUTTER, _INDEXES, _NOTE = 24, 18, 21
+_GUTTER, _INDEXES, _NOTE, _SIDES = 24, 18, 21, 36
 _LEAST_CARD, _LEAST_WRAPPING_CARD, _TALLEST_CARD = 40, 48, 110
 _MOST_CARDS = 20
 _GAP, _PADDING, _LEAST_WIDTH = 3, 3, 27
@@ -30,6 +30,7 @@ class Face(Enum):
 
     OPEN = Role.ACCENT_SOFT, Role.ACCENT, Role.INK
     OUT = Role.RULED_OUT, None, Role.MUTED
+    NOT_LESS = Role.GOOD_SOFT, None, Role.INK
     LOOKED_AT = Role.GUESS, None, Role.ON_FILL
     FOUND = Role.GOOD, None, Role.ON_FILL
     LOST = Role.BAD_SOFT, Role.BAD, Role.BAD
@@ -73,8 +74,10 @@ class _Looks:
     def __init__(self, state: ListState, area: Rect, printed: bool) -> None:
         self._state, self._area, self._printed = state, area, printed
         self._all = range(len(state.case.items))
-        self._columns = _whole_seats(self._all, state.item, area.cut_left(_GUTTER)[1])
+        self._columns = whole_seats(self._all, state.item, area.cut_left(_GUTTER)[1])
         self._looked = {step.mid for step in state.made}
+        self._has_one_row = bool(state.case.looks) or state.case.finds_first
+        self._shows_sides = state.case.finds_first and bool(state.made)
 
     def shapes(self) -> Frame:
         rows, area, frame = self._rows(), self._area, Frame()
@@ -95,16 +98,16 @@ class _Looks:
             )
         area = area.cut_top(_INDEXES - heads)[1]
         pitch = min(area.h / len(rows), _TALLEST_CARD + _NOTE + heads)
-        if self._state.case.looks:  # No more rows will come.
-            area = area.moved(0, (area.h - pitch) / 2)
+        if self._has_one_row:
+            area = area.moved(0, (area.h - pitch - _SIDES * self._shows_sides) / 2)
         for place, row in enumerate(rows):
             band = Rect(area.x, area.y + place * pitch + heads, area.w, pitch - heads)
             frame += self._row(row, band, not (place and self._columns), row is rows[-1])
         return frame
 
     def _rows(self) -> list[_Row]:
-        state, made = self._state, self._state.made
-        if state.case.looks or not made:
+        made = self._state.made
+        if self._has_one_row or not made:
             return [_Row(0, self._all, made[-1] if made else None)]
         return [_Row(n, range(step.low, step.high + 1), step) for n, step in enumerate(made, 1)]
 
@@ -129,16 +132,20 @@ class _Looks:
             is_up = self._state.revealed or face is Face.LOST or self._is_turned(row, index)
             frame += card(key, seat, face, self._state.item(index) if is_up else None)
             frame += self._spot(key, seat) if is_last else []
+        if self._shows_sides:
+            frame += self._sides(seats, note._replace(y=note.bottom, h=_SIDES))
         return frame + self._note(id, row, seats, note, is_last)
 
     def _seats(self, row: _Row, track: Rect, is_last: bool) -> list[Seat]:
         if self._columns:
             return [s._replace(rect=s.rect._replace(y=track.y, h=track.h)) for s in self._columns]
         low, high = self._state.left
-        ends = (low, high) if low <= high and not row.ordinal else ()
+        ends: tuple[int, ...] = (low, high) if low <= high and not row.ordinal else ()
         kept = {row.step.mid, *self._lost(row)} if row.step else set()
+        if self._state.case.finds_first:
+            ends = tuple(each for each in (low, high, high + 1) if each in self._all)
         kept = {*kept, *ends} if ends else kept | {row.indexes[0], row.indexes[-1]}
-        return _whole_seats(row.indexes, self._state.item, track) or _folded_seats(
+        return whole_seats(row.indexes, self._state.item, track) or folded_seats(
             row.indexes, kept, track
         )
 
@@ -155,15 +162,52 @@ class _Looks:
         step = row.step
         if not step:
             return Face.OPEN
-        if indexes.start == step.mid:
+        case = self._state.case
+        if case.finds_first and self._state.at_result and indexes.start == case.boundary:
+            return Face.FOUND
+        if indexes.start == step.mid and not (case.finds_first and self._state.at_result):
             return Face.FOUND if step.reply is Reply.CORRECT else Face.LOOKED_AT
         if indexes.start in self._lost(row):
             return Face.LOST
+        if case.finds_first and indexes.start > step.next_high:
+            return Face.NOT_LESS
         is_left = (
             step.next_low <= indexes.start <= step.next_high and step.reply is not Reply.CORRECT
         )
         is_done = len(indexes) == 1 and self._is_turned(row, indexes.start)
         return Face.OPEN if is_left and not is_done else Face.OUT
+
+    def _sides(self, seats: list[Seat], room: Rect) -> Frame:
+        """A bar under the cards that are known to be on each side of the boundary."""
+        (low, high), target = self._state.bounds, shorten(self._state.target, 12)
+        less, rest = (
+            [each.rect for each in seats if each.indexes.start in part]
+            for part in (range(low), range(high, len(self._all)))
+        )
+        sides = (
+            ("less", less, tr_format("less than {target}", target=target), Role.MUTED, Align.LEFT),
+            (
+                "rest",
+                rest,
+                tr_format("not less than {target}", target=target),
+                Role.GOOD,
+                Align.RIGHT,
+            ),
+        )
+        frame: Frame = []
+        for (id, cards, words, color, align), half in zip(
+            sides, room.columns(2, gap=8), strict=True
+        ):
+            if cards:
+                left, right = seats[0].rect.x, seats[-1].rect.right
+                start, end = max(half.x, left), min(half.right, right)
+                bar = Rect(cards[0].x, room.y + 2, cards[-1].right - cards[0].x, 5)
+                text = Rect(start, room.y + 9, end - start, room.h - 9)
+                frame += (
+                    Box(id, bar, color, radius=2),
+                    label(f"{id}.text", words, text, Font(20, True), color, align),
+                )
+        return frame
 
     def _spot(self, id: str, seat: Seat) -> Frame:
         state, index = self._state, middle(seat.indexes[0], seat.indexes[-1])
@@ -179,6 +223,8 @@ class _Looks:
 
     def _note(self, id: str, row: _Row, seats: list[Seat], room: Rect, is_last: bool) -> Frame:
         state, step = self._state, row.step
+        if state.case.finds_first and state.at_result:
+            return []
         if not step or (not row.ordinal and not state.case.items.is_sorted):
             return []
         seat = next(each.rect for each in seats if step.mid in each.indexes)
@@ -205,7 +251,7 @@ def _scan(state: ListState, area: Rect) -> Frame:
     head, rest = area.cut_top(26, gap=2)
     track, everything = rest.cut_left(_GUTTER)[1], range(len(case.items))
     title, tally = head.inset(0, 2).moved(0, 2).columns(2, gap=6)
-    is_found = looks == case.scan_looks and bool(case.places)
+    is_found = looks == case.scan_looks and case.scan_stops_at is not None
     words = found_in(looks) if is_found else tr_format_count("{count} look", "{count} looks", looks)
     frame: Frame = [
         Poly("scan.rule", ((area.x, area.y), (area.right, area.y)), Role.LINE, line=1),
@@ -222,7 +268,7 @@ def _scan(state: ListState, area: Rect) -> Frame:
         ),
     ]
     newest = max(0, looks - 1)
-    for seat in _whole_seats(everything, state.item, track) or _folded_seats(
+    for seat in whole_seats(everything, state.item, track) or folded_seats(
         everything, [newest], track
     ):
         index = seat.indexes.start
@@ -233,7 +279,7 @@ def _scan(state: ListState, area: Rect) -> Frame:
     return frame
 
 
-def _whole_seats(indexes: range, text_of: Callable[[int], str], row: Rect) -> list[Seat] | None:
+def whole_seats(indexes: range, text_of: Callable[[int], str], row: Rect) -> list[Seat] | None:
     """Each as wide as its own word needs. None if they cannot all be read."""
     if not 0 < len(indexes) <= _MOST_CARDS:
         return None
@@ -253,7 +299,7 @@ def _whole_seats(indexes: range, text_of: Callable[[int], str], row: Rect) -> li
     return None
 
 
-def _folded_seats(indexes: range, kept: Iterable[int], row: Rect) -> list[Seat]:
+def folded_seats(indexes: range, kept: Iterable[int], row: Rect) -> list[Seat]:
     cuts = {indexes.start, indexes.stop, *(edge for i in kept for edge in (i, i + 1))}
     parts = [range(*pair) for pair in pairwise(sorted(cuts))]
     shares = [1 if len(part) == 1 else _FOLD_SHARE for part in parts]

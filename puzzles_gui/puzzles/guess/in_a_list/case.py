@@ -11,7 +11,16 @@ from typing import Self
 
 from puzzles_gui.parsing.items import Item, format_item
 from puzzles_gui.solver import Reply, SearchStep
-from puzzles_gui.solver.lists import ListCost, compare, list_cost, list_steps, misleading_order
+from puzzles_gui.solver.lists import (
+    ListCost,
+    boundary_steps,
+    compare,
+    first_position,
+    list_cost,
+    list_steps,
+    misleading_order,
+    side_of,
+)
 from puzzles_gui.solver.search import narrow
 
 LIST = "list"
@@ -81,6 +90,8 @@ class ListCase:
     shuffled: bool = False
     looks: tuple[int, ...] = ()
     """The indexes that people have chosen. With none, the code searches."""
+    finds_first: bool = False
+    """Whether it looks for the first item that is not less than the target."""
 
     activity_id = LIST
 
@@ -100,7 +111,12 @@ class ListCase:
 
     @cached_property
     def halving(self) -> tuple[SearchStep, ...]:
-        return list_steps(self.items.keys, sort_key(self.target))
+        search = boundary_steps if self.finds_first else list_steps
+        return search(self.items.keys, sort_key(self.target))
+
+    @property
+    def boundary(self) -> int:
+        return first_position(self.items.keys, sort_key(self.target))
 
     @cached_property
     def steps(self) -> tuple[SearchStep, ...]:
@@ -132,12 +148,18 @@ class ListCase:
 
     @property
     def scan_looks(self) -> int:
-        return self.places[0] + 1 if self.places else len(self.items)
+        return len(self.items) if self.scan_stops_at is None else self.scan_stops_at + 1
+
+    @property
+    def scan_stops_at(self) -> int | None:
+        if self.finds_first:
+            return self.boundary if self.boundary < len(self.items) else None
+        return next(iter(self.places), None)
 
     @property
     def mistake(self) -> int | None:
         """The number of the look with which the code threw the last of the targets away."""
-        if self.is_found or self.looks or not self.places:
+        if self.is_found or self.looks or self.finds_first or not self.places:
             return None
         return next(
             ordinal
@@ -146,14 +168,16 @@ class ListCase:
         )
 
     def reply_at(self, index: int) -> Reply:
-        return compare(self.items.keys[index], sort_key(self.target))
+        return (side_of if self.finds_first else compare)(
+            self.items.keys[index], sort_key(self.target)
+        )
 
     def with_items(self, values: Iterable[Item]) -> "ListCase":
         """The target stays if it is of their kind."""
         items = ItemList(tuple(values)) if self.shuffled else ItemList.in_order(values)
         suits = not items or items.has_words == isinstance(self.target, str)
         target = self.target if suits else items.values[len(items) * 5 // 6]
-        return ListCase(items, target, self.shuffled)
+        return replace(self, items=items, target=target, looks=())
 
     def with_shuffle(self, shuffled: bool) -> "ListCase":
         items = ItemList.in_order(self.items.values)
@@ -161,3 +185,8 @@ class ListCase:
             order = misleading_order(items.keys, sort_key(self.target), Random(items.text))
             items = ItemList(tuple(items.values[index] for index in order))
         return ListCase(items, self.target, shuffled)
+
+    def with_finding_first(self, finds_first: bool) -> "ListCase":
+        """Only a sorted list has a boundary."""
+        case = self.with_shuffle(False) if finds_first and self.shuffled else self
+        return replace(case, looks=(), finds_first=finds_first)

@@ -23,13 +23,14 @@ _LINES = {
 }
 
 
-def list_listing(items: ItemList, language: CodeLanguage) -> Listing:
-    lines = load_listing("list", language, "words" * items.has_words, items.number_type)
+def list_listing(items: ItemList, language: CodeLanguage, name: str = "list") -> Listing:
+    lines = load_listing(name, language, "words" * items.has_words, items.number_type)
     return tuple(line._replace(changed=False) for line in lines)
 
 
 def code_side(state: ListState, language: CodeLanguage) -> Side:
-    listing, (low, high) = list_listing(state.case.items, language), state.left
+    name = "first" if state.case.finds_first else "list"
+    listing, (low, high) = list_listing(state.case.items, language, name), state.bounds
     is_running = not state.case.looks
     values = {"low": low, "mid": state.made[-1].mid if state.made else None, "high": high}
     lit = _lit_lines(state) if is_running else ()

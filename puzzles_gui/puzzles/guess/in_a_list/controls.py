@@ -25,6 +25,10 @@ def _numbers(values: range | list[int], target: int) -> ListCase:
     return ListCase(ItemList.in_order(map(Decimal, values)), Decimal(target))
 
 
+def _load(state: ListState, make: Callable[[], ListCase]) -> ListState:
+    return state.with_case(make().with_finding_first(state.case.finds_first))
+
+
 _PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37]
 _EXAMPLES: dict[str, Callable[[], ListCase]] = {
     tr("Nine words"): fruit_example,
@@ -34,9 +38,7 @@ _EXAMPLES: dict[str, Callable[[], ListCase]] = {
     tr("Ten thousand numbers"): lambda: _numbers(range(3, 30_001, 3), 21_003),
 }
 _LOADS = [
-    Choice(
-        title, list_action(tr("Load an example"), lambda state, make: state.with_case(make()), make)
-    )
+    Choice(title, list_action(tr("Load an example"), _load, make))
     for title, make in _EXAMPLES.items()
 ]
 
@@ -52,7 +54,20 @@ def list_setup(state: ListState) -> Setup:
         field = field._replace(text=summary, stands_for=lambda: items.text)
     target = SetupField(tr("Target"), _parse_target, state.target, case)
     switches = (each._replace(widest=f"✓ {each.text}") for each in list_switches(state))
-    return Setup([field, target], [*switches, Menu(tr("Examples"), _LOADS)])
+    return Setup([field, target], [_find_menu(case), *switches, Menu(tr("Examples"), _LOADS)])
+
+
+def _find_menu(case: ListCase) -> Menu:
+    titles = tr("Find: any"), tr("Find: first")
+    choices = [
+        Choice(
+            text,
+            list_action(titles[first], ListState.with_finding_first, first),
+            case.finds_first is first,
+        )
+        for first, text in ((False, tr("Any position")), (True, tr("First position")))
+    ]
+    return Menu(titles[case.finds_first], choices, True, max(titles, key=len))
 
 
 def list_switches(state: ListState) -> list[Choice]:
@@ -62,6 +77,7 @@ def list_switches(state: ListState) -> list[Choice]:
             tr("Shuffle"),
             list_action(tr("Shuffle"), ListState.with_shuffle, not shuffled),
             shuffled,
+            tr("Only a sorted list has a first position.") * state.case.finds_first,
         ),
         Choice(
             tr("Show"), list_action(tr("Show"), ListState.with_revealed, not revealed), revealed

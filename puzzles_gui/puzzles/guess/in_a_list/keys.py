@@ -18,6 +18,7 @@ from puzzles_gui.activities.lesson_keys.table import (
 from puzzles_gui.activities.lesson_keys.values import (
     MAX_MOVES,
     parse_flag,
+    parse_id,
     parse_moves,
     parse_text,
     parse_whole_number,
@@ -30,6 +31,7 @@ from puzzles_gui.parsing.items import Item, format_item, items_of, parse_items
 from puzzles_gui.puzzles.guess.in_a_list.activity import LIST_VIEWS, ListActivity
 from puzzles_gui.puzzles.guess.in_a_list.case import LIST, ItemList, ListCase
 from puzzles_gui.puzzles.guess.in_a_list.controls import fruit_example
+from puzzles_gui.translation import tr
 
 
 def _start(activities: Sequence[Activity]) -> Activity:
@@ -47,6 +49,13 @@ def _read_items(state: ListActivity, value: object) -> ListActivity:
 def _read_target(state: ListActivity, value: object) -> ListActivity:
     is_word = isinstance(value, str) and value.strip() and state.case.items.has_words
     return state.with_typed_target(format_item(parse_text(value)) if is_word else parse_text(value))
+
+
+def _read_find(state: ListActivity, value: object) -> ListActivity:
+    finds_first = parse_id(value, ("any", "first")) == "first"
+    if finds_first and state.case.shuffled:
+        raise InputError(tr("Only a sorted list has a first position."))
+    return state.with_finding_first(finds_first)
 
 
 def _read_moves(state: ListActivity, value: object) -> ListActivity:
@@ -84,6 +93,7 @@ _KEYS = KeyTable[ListActivity](
             "items", _read_items, lambda it: list(map(_stored, it.case.items.values)), required=True
         )._replace(same=lambda one, other: one.case.items.text == other.case.items.text),
         own_key("target", _read_target, lambda state: _stored(state.case.target), required=True),
+        own_key("find", _read_find, lambda state: state.case.finds_first and "first"),
         own_key("moves", _read_moves, lambda state: list(state.case.looks[:MAX_MOVES]) or None),
         choice_key("view", LIST_VIEWS, LIST),
         Key("language", read_language, write_language),

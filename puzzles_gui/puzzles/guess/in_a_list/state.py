@@ -10,6 +10,7 @@ from puzzles_gui.parsing import InputError
 from puzzles_gui.parsing.items import Item, parse_target
 from puzzles_gui.puzzles.guess.in_a_list.case import ListCase, item_text
 from puzzles_gui.solver import SearchStep
+from puzzles_gui.solver.search import middle
 from puzzles_gui.translation import tr
 
 
@@ -30,9 +31,19 @@ class ListState:
 
     @property
     def left(self) -> tuple[int, int]:
-        """`low` and `high` as they are now."""
+        """The first and the last index that are not ruled out yet."""
         made = self.made
         return (made[-1].next_low, made[-1].next_high) if made else (0, len(self.case.items) - 1)
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """The code's `low` and `high`."""
+        low, last = self.left
+        return low, last + self.case.finds_first
+
+    @property
+    def next_look(self) -> int:
+        return middle(*self.bounds)
 
     @property
     def scanned(self) -> int:
@@ -72,6 +83,10 @@ class ListState:
 
     def with_shuffle(self, shuffled: bool) -> Self:
         return self.with_case(self.case.with_shuffle(shuffled))
+
+    def with_finding_first(self, finds_first: bool) -> Self:
+        is_same = finds_first == self.case.finds_first
+        return self if is_same else self.with_case(self.case.with_finding_first(finds_first))
 
     def with_revealed(self, revealed: bool) -> Self:
         return replace(self, revealed=revealed)

@@ -18,6 +18,19 @@ from puzzles_gui.solver.search import middle
 from puzzles_gui.translation import plural, tr
 
 _MOST_PRINTED = 64
+_BOUNDARY_LOOKS = {
+    (Reply.TOO_LOW, False): tr(
+        "mid is {mid}. Its {item} is less than {target}, like all to its left. low becomes {low}."
+    ),
+    (Reply.TOO_HIGH, False): tr(
+        "mid is {mid}. Its {item} is not less than {target}, and may be first. high becomes {mid}."
+    ),
+    (Reply.TOO_LOW, True): tr("Index {mid} holds {item}, so the first position is to its right."),
+    (Reply.TOO_HIGH, True): tr(
+        "Index {mid} holds {item}, so the first position is there or to its left."
+    ),
+}
+"""By the card's side of the boundary, and by whether people chose it."""
 
 
 def caption_of(state: ListState, explains: bool) -> Caption:
@@ -33,6 +46,8 @@ def headline_of(state: ListState) -> tuple[str, Role]:
     case, (low, high) = state.case, state.left
     if case.is_found and state.step >= len(case.steps):
         return found_in(len(case.steps)), Role.GOOD
+    if state.at_result and case.finds_first:
+        return tr_format("✓ First position: {index}", index=case.boundary), Role.GOOD
     if state.at_result:
         return (
             (tr("✗ Not found, yet it is there"), Role.BAD)
@@ -56,6 +71,11 @@ def comparison(state: ListState, step: SearchStep) -> str:
         Reply.TOO_LOW: tr("{target} comes after {item}"),
         Reply.CORRECT: tr("{item} is the target"),
     }
+    if state.case.finds_first:
+        templates = {
+            Reply.TOO_HIGH: tr("{item} is not less than {target}"),
+            Reply.TOO_LOW: tr("{item} is less than {target}"),
+        }
     return format_message(
         templates[step.reply], target=shorten(state.target), item=shorten(state.item(step.mid))
     )
@@ -75,6 +95,8 @@ def _start(state: ListState) -> Caption:
         if items.is_sorted
         else tr("Find {target}. The cards are not in order, and each look turns one over.")
     )
+    if state.case.finds_first:
+        template = tr("Find the first card that is not less than {target}. The cards are in order.")
     how = (
         tr("Press Next.")
         if state.case.looks
@@ -84,7 +106,9 @@ def _start(state: ListState) -> Caption:
 
 
 def _look(state: ListState, step: SearchStep) -> str:
-    if step.reply is Reply.CORRECT:
+    if state.case.finds_first:
+        template = _BOUNDARY_LOOKS[step.reply, bool(state.case.looks)]
+    elif step.reply is Reply.CORRECT:
         template = tr("Index {mid} holds {item}, which is the target.")
     elif state.case.looks and not state.case.items.is_sorted:
         template = tr(
@@ -108,6 +132,10 @@ def _look(state: ListState, step: SearchStep) -> str:
 
 def _result(state: ListState, explains: bool) -> str:
     case, target = state.case, shorten(state.target)
+    if case.finds_first:
+        return join_sentences(
+            not case.looks and tr("low and high have met."), describe_boundary(state)
+        )
     if look := case.mistake:
         template = tr(
             "Look {look} threw away the part with {target}. That is safe only in a sorted list."
@@ -130,6 +158,17 @@ def _result(state: ListState, explains: bool) -> str:
         )
         return join_sentences(result, copies)
     return result
+
+
+def describe_boundary(state: ListState) -> str:
+    index = state.case.boundary
+    if index == len(state.case.items):
+        template = tr("Every card is less than {target}, so the answer is the length, {index}.")
+    elif state.case.places:
+        template = tr("The first {target} is at index {index}.")
+    else:
+        template = tr("{target} is not there, and it would go at index {index}.")
+    return format_message(template, target=shorten(state.target), index=index)
 
 
 def _of_people(state: ListState, explains: bool) -> str:
@@ -161,8 +200,8 @@ def _absent(state: ListState) -> str:
 
 
 def next_question(state: ListState) -> Prediction | None:
-    low, high = state.left
-    if state.case.looks or state.step >= len(state.case.steps) or low == high:
+    low, high = state.bounds
+    if state.case.looks or state.step >= len(state.case.steps) or low == state.left[1]:
         return None
     template = tr("low is {low} and high is {high}. Which index does the search look at next?")
     return Prediction(
@@ -178,10 +217,10 @@ def predict_action(index: int) -> Action:
 
 
 def _grade_prediction(state: ListState, index: int) -> ListState:
-    low, high = state.left
+    low, high = state.bounds
     if index == middle(low, high):
         return state.answered(tr("Right!"), Tone.RIGHT)
-    if index == middle(low, high + 1):
+    if index == middle(low, high + 1) <= state.left[1]:
         template = tr("Right! {guess} is the other middle, and the search rounds down.")
         return state.answered(format_message(template, guess=index), Tone.RIGHT)
     return state.answered(tr_format("Not {index}: it is not the middle.", index=index), Tone.WRONG)
@@ -202,19 +241,31 @@ def list_exercise(state: ListState) -> Exercise:
     )
     if case.looks:
         return Exercise(task, [scan])
+    is_first = case.finds_first
     columns = [tr("Look"), "low", "high", "mid", "items[mid]"]
     rows = [
-        [str(ordinal), *map(format_number, (step.low, step.high, step.mid)), state.item(step.mid)]
+        [
+            str(ordinal),
+            *map(format_number, (step.low, step.high + is_first, step.mid)),
+            state.item(step.mid),
+        ]
         for ordinal, step in enumerate(case.halving, 1)
     ]
     blanks = numbered_blanks(worst_case_guesses(size or 1) + 1, columns)
     if size > _MOST_PRINTED:
         blanks = [[row[0], "", "", "", row[-1]] for row in rows]
     result = format_number(case.halving[-1].mid if case.is_found else -1)
+    how = tr("Trace binary search, with mid rounded down. You may not need every row.")
+    if is_first:
+        result = format_number(case.boundary)
+        how = tr(
+            "Trace the search for the first position. high starts at the length, and mid is "
+            "rounded down. You may not need every row."
+        )
     return Exercise(
         task,
         [WrittenQuestion(tr("What does the search return?"), result), scan],
-        tr("Trace binary search, with mid rounded down. You may not need every row."),
+        how,
         columns,
         rows,
         blanks,

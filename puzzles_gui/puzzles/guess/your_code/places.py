@@ -1,6 +1,5 @@
 """Which of a learner's variables hold a place in the range, told by their values alone."""
 
-import re
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ class Places(NamedTuple):
     """Those of them that hold the guess."""
 
     def in_call(self, call: Call) -> dict[str, int]:
-        return {name: value for name, value in _numbers(call).items() if name in self.names}
+        return {name: value for name, value in call.numbers.items() if name in self.names}
 
     def bounds(self, call: Call) -> tuple[int, int] | None:
         """In the order in which the code names them, if it has just two."""
@@ -29,14 +28,14 @@ def places_in(trace: Trace) -> Places:
     n, values = trace.attempt.input.size, defaultdict[str, set[int]](set)
     early, at_a_guess, not_guesses = set[str](), set[str](), set[str]()
     for step in trace.steps:
-        numbers = _numbers(step.calls[0])
+        numbers = step.calls[0].numbers
         early |= set() if step.asked else numbers.keys()
         if step.guess is not None:
             at_a_guess |= numbers.keys()
             not_guesses |= {name for name in numbers if numbers[name] != step.guess}
         for name, value in numbers.items():
             values[name].add(value)
-    given = [*_numbers(trace.steps[0].calls[0])][:1] if trace.steps else []
+    given = [*trace.steps[0].calls[0].numbers][:1] if trace.steps else []
     landmarks, like_guesses = {1, n, *trace.attempt.guesses}, at_a_guess - not_guesses
 
     def is_a_place(name: str, held: set[int]) -> bool:
@@ -60,7 +59,3 @@ def leaves_out_the_pick(cursor: Cursor, places: Places) -> bool:
         return False
     low, high = bounds if first[0] <= first[1] else bounds[::-1]
     return not low <= attempt.input.expected <= high
-
-
-def _numbers(call: Call) -> dict[str, int]:
-    return {name: int(value) for name, value in call.variables if re.fullmatch(r"-?\d+", value)}

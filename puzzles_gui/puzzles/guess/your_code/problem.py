@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 
-from puzzles_gui.checker.problem import Problem
+from puzzles_gui.checker.problem import Problem, Statement
+from puzzles_gui.checker.protocol import most_guesses
 from puzzles_gui.checker.results import CaseResult, Input, Report, Result
 from puzzles_gui.checker.signature import Parameter, Signature, Type
 from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
@@ -142,5 +143,26 @@ SEARCH_PROBLEM = Problem(
     _searches,
     _praise,
     diagnose,
-    _find_cheating,
+    Statement(
+        tr(
+            "A number from 1 to n has been picked. Find it, and return it. guess(num) returns 1 if "
+            "num is too low, −1 if it is too high, and 0 if it is the pick."
+        ),
+        tuple(
+            SearchInput(*each) for each in ((10, 6), (1, 1), (2, 2), (100, 1), (INT_MAX, INT_MAX))
+        ),
+        (
+            tr_format(
+                "n is from 1 to {largest}, which is the most that an int holds.", largest=INT_MAX
+            ),
+            tr_format(
+                "It may try 10 different numbers, and 4 more for each binary digit of n. "
+                "For n = {n} that is {most}.",
+                n=100,
+                most=most_guesses(100),
+            ),
+            tr("The replies to its guesses must leave only the number that it returns."),
+        ),
+    ),
+    review=_find_cheating,
 )

@@ -8,6 +8,7 @@ from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.activity import Activity
 from puzzles_gui.activities.code_document import CodeRun
 from puzzles_gui.activities.display import Audience, Disclosed, Display
+from puzzles_gui.activities.lesson_keys.table import Keys
 from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.replay import Replay
@@ -39,10 +40,13 @@ class SearchReplay(SearchActivity, Replay):
     traced: TracedSearch | None = field(default=None, compare=False)
 
     problem = SEARCH_PROBLEM
-    keys = SEARCH_KEYS
     view = RANGE
     other_stepped_views = ("tree",)
     starters = STARTERS
+
+    @classmethod
+    def keys(cls) -> Keys:
+        return SEARCH_KEYS
 
     @classmethod
     def from_latest(cls, activities: Sequence[Activity]) -> Self:

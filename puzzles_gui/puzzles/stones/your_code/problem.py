@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import product
 from random import Random
 
-from puzzles_gui.checker.problem import Problem
+from puzzles_gui.checker.problem import Problem, Statement
 from puzzles_gui.checker.results import Input, Report
 from puzzles_gui.checker.signature import Parameter, Signature, Type, size_parameter
 from puzzles_gui.formatting import format_message, tr_format
@@ -142,5 +142,20 @@ STONES_PROBLEM = Problem(
     lambda: sorted(_piles(), key=lambda pile: pile.size),
     _praise,
     diagnose,
+    Statement(
+        tr(
+            "Alice and Bob take turns to remove a stone, and Alice starts. Whoever makes the sum "
+            "of the removed stones a multiple of 3 loses. If the stones run out, Bob wins. "
+            "Return true if Alice wins when both play perfectly."
+        ),
+        tuple(map(PileInput, ((2, 1), (2,), (5, 1, 2, 4, 3), (3, 1, 1, 1), (1, 4, 7)))),
+        (
+            tr_format(
+                "There are 1 to {most} stones, with values from 1 to {largest}.",
+                most=_LARGEST_PILE,
+                largest=10_000,
+            ),
+        ),
+    ),
     usual_words=("alice", "bob", "stone", "stones", "stonegame", "stonegameix", "alicewins", "ix"),
 )

@@ -9,6 +9,7 @@ from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.activity import Activity
 from puzzles_gui.activities.code_document import CodeRun
 from puzzles_gui.activities.display import Audience, Display
+from puzzles_gui.activities.lesson_keys.table import Keys
 from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.replay import Replay
@@ -38,13 +39,16 @@ class MatchReplay(MatchActivity, Replay):
     code: CodeRun | None = field(default=None, compare=False)
 
     problem = STONES_PROBLEM
-    keys = MATCH_KEYS
     view = STEPS
     own_views = MappingProxyType({STEPS: tr("Steps")})
     starters = (
         *usual_starters("stones", starter_reader("stones", "working")),
         *(Starter(label, starter_reader("stones", id)) for id, label in _MISTAKES.items()),
     )
+
+    @classmethod
+    def keys(cls) -> Keys:
+        return MATCH_KEYS
 
     @classmethod
     def from_latest(cls, activities: Sequence[Activity]) -> Self:

@@ -1,0 +1,1 @@
+"""Two problems for a learner's code: search a list, and find the first position in one."""

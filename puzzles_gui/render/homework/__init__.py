@@ -1,0 +1,1 @@
+"""What a teacher hands out: a statement of the problem, and a starter in each language."""
