@@ -4,7 +4,7 @@ from unittest.mock import patch
 from zipfile import ZipFile
 
 import pytest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 from puzzles_gui.ui.classes import homework
 from tests.checker.test_lists import SOLUTIONS
@@ -56,7 +56,7 @@ def test_homework_is_set_marked_and_shown(app, qtbot, tmp_path):
     teacher.click("Class")
     with (
         patch.object(homework, "ask", lambda *_: "list"),
-        patch.object(QFileDialog, "getSaveFileName", lambda *_: (str(handout), "")),
+        patch.object(homework, "ask_where_to_save", lambda *_: handout),
     ):
         app.click("Set homework…")
     starter = ZipFile(handout).read("solution.py").decode()
