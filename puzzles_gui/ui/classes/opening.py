@@ -56,7 +56,7 @@ class _Kind(Enum):
 def about_class(work: ClassWork) -> str:
     count = tr_format_count("{count} student", "{count} students", len(work.roster.students))
     is_unusual = work.problem_id != work.puzzle.usual_problem_id
-    parts = " ".join(work.title.split()), is_unusual and work.problem.title, count
+    parts = is_unusual and work.problem.title, " ".join(work.title.split()), count
     return SEPARATOR.join(part for part in parts if part)
 
 
