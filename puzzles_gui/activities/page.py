@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzles_gui.activities.actions import Action
 from puzzles_gui.activities.listings import Listing
 from puzzles_gui.activities.prompts import Caption, Choice, Menu, Prompt, SetupField, Tone, Verdict
+from puzzles_gui.checker.conditions import ShownTest
 from puzzles_gui.checker.results import Call
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
@@ -115,6 +116,7 @@ class CodeMarks(NamedTuple):
     changed: tuple[str, ...] = ()
     returned: str | None = None
     printed: str = ""
+    test: ShownTest | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.loading import load
 
 if TYPE_CHECKING:
@@ -89,7 +90,9 @@ class Puzzle:
         kind, boards = self.kind(id), [*boards, self.first]
         on_problem = problem_id and kind.start_on_problem
         start = partial(on_problem, problem_id) if on_problem else kind.start
-        activity = start([board.activity for board in boards])
+        # Your code has a case of its own, which no other activity takes over.
+        shown = sorted(boards[:-1], key=lambda board: bool(board.problem_id) and id != YOUR_CODE)
+        activity = start([board.activity for board in (*shown, self.first)])
         if left := next((board for board in boards if board.activity is activity), None):
             return left
         board = boards[0].with_activity(activity)

@@ -96,7 +96,17 @@ class Checking(QObject):
         self._doing, session = None, self._session
         if isinstance(result, Report):
             session.code.update(replace(session.code.document, report=result))
+            self._show_failure()
         elif isinstance(result, Fix):
             session.code.update(replace(session.code.document, fix=result))
         elif isinstance(activity := session.board.activity, YourCode):
             session.update(session.board.with_activity(activity.with_trace(result)))
+
+    def _show_failure(self) -> None:
+        """A lesson's code stays on the case that the teacher chose for it."""
+        board = self._session.board
+        activity = board.activity
+        if isinstance(activity, YourCode) and not (
+            activity.keeps_case or activity.document.of_lesson
+        ):
+            self._session.update(board.with_activity(activity.with_failing_case()))

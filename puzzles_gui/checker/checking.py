@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from itertools import count, pairwise
+from itertools import count, pairwise, takewhile
 from threading import Event
 
 from puzzles_gui.checker.judge import BEFORE_ANY_CASE, Judge
@@ -110,7 +110,7 @@ def _check(runs: Runner, problem: Problem) -> Report:
     )
     if not failed:
         if objection := problem.review(attempts.values()):
-            return report._replace(result=objection.result, failure=objection)
+            return _with_failure(report, objection)
         costliest = max(attempts.values(), key=_excess) if problem.signature.has_oracle else None
         return report._replace(
             costliest=costliest,
@@ -120,9 +120,7 @@ def _check(runs: Runner, problem: Problem) -> Report:
     # Of the smallest, a plain wrong answer is easier to understand than a lucky one.
     failed.sort(key=lambda i: (inputs[i].size, attempts[i].answer == inputs[i].expected))
     failure = attempts[failed[0]]
-    report = report._replace(
-        result=failure.result, failure=failure, printed=_printed_text(answers, failed[0])
-    )
+    report = _with_failure(report, failure)._replace(printed=_printed_text(answers, failed[0]))
     if failure.cause in (Cause.TIME_IN_ALL, Cause.ENDS_EARLY, Cause.SCRATCH):
         return report  # No one case is to blame.
     if failed[0] and _depends_on_earlier_calls(runs, failure, report.before(failure.input)):
@@ -215,18 +213,21 @@ def _line_that_wraps(steps: Sequence[Step]) -> int | None:
 
 
 def _simplify_failure(runs: Runner, report: Report, failure: CaseResult) -> Report:
-    simple = failure.input.simplest()
-    if simple == failure.input or failure.result not in (Result.WRONG_ANSWER, Result.ERROR):
+    if failure.result not in (Result.WRONG_ANSWER, Result.ERROR):
         return report
-    again = runs.run([simple])
-    attempt = again.attempts.get(0)
-    if not attempt or (attempt.result, attempt.line) != (failure.result, failure.line):
-        return report
-    return report._replace(
-        failure=attempt,
-        mapped={cell: attempt if a is failure else a for cell, a in report.mapped.items()},
-        printed=_printed_text(again, 0),
-    )
+    for simple in takewhile(failure.input.__ne__, dict.fromkeys(failure.input.simplify())):
+        again = runs.run([simple])
+        attempt = again.attempts.get(0)
+        if attempt and (attempt.result, attempt.line) == (failure.result, failure.line):
+            return _with_failure(report, attempt)._replace(printed=_printed_text(again, 0))
+    return report
+
+
+def _with_failure(report: Report, failure: CaseResult) -> Report:
+    """Several inputs can share a cell of the map, which must not then show one that passed."""
+    cell = failure.input.cell
+    mapped = {**report.mapped, cell: failure} if cell else report.mapped
+    return report._replace(result=failure.result, failure=failure, mapped=mapped)
 
 
 def _trace_case(runs: Runner, input: Input, after: Sequence[Input] = ()) -> Trace:

@@ -56,10 +56,19 @@ _LABELS = {
 }
 
 
+_NO_ANSWER = "None", "null", "void"
+WRONG_METHODS = (
+    Mistake.TRIES_EVERY_NUMBER,
+    Mistake.TRIES_EVERY_ITEM,
+    Mistake.NEVER_CALLS_GUESS,
+    Mistake.SEARCHES_THE_GAME,
+)
+
+
 class Diagnosis(NamedTuple):
     mistake: Mistake | None
     what_happened: str = ""
-    """On the smallest failing case. It is empty where the verdict says it all."""
+    """In that very case. It is empty only for an error that its line explains."""
 
 
 def diagnose_general(report: Report) -> Diagnosis | None:
@@ -72,4 +81,8 @@ def diagnose_general(report: Report) -> Diagnosis | None:
     if report.failure and report.failure.cause is Cause.UNSET:
         sentence = tr("A variable does not start at 0 by itself. It needs a first value.")
         return Diagnosis(Mistake.UNINITIALISED, sentence)
+    tried = [each for each in (report.failure, *report.mapped.values()) if each]
+    if report.printed and all(each.returned in _NO_ANSWER for each in tried):
+        sentence = tr("It prints, and returns nothing. Printing only shows an answer to a person.")
+        return Diagnosis(Mistake.RETURNS_NOTHING, sentence)
     return None

@@ -19,6 +19,17 @@ class Statement(NamedTuple):
     """Beyond those on time and memory, which every problem has."""
 
 
+class Tutor(NamedTuple):
+    """What it takes to propose a fix as a teacher of this problem would."""
+
+    proposer: str
+    """Refers to a function from a `Code` and its steps on the specimen to some `Proposal`s."""
+    specimen: Input
+    """A case on which a variable's values give away what it is for."""
+    is_sensible: Callable[[Report], bool] = lambda _report: True
+    """Whether a pass came about in a way that a teacher could recommend."""
+
+
 class Problem(NamedTuple):
     id: str
     """As `--puzzle`, lessons and stored classes name it."""
@@ -35,6 +46,7 @@ class Problem(NamedTuple):
     diagnose: Callable[[Report], Diagnosis]
     """Names the mistake behind a report's failure, and says what happened in that very case."""
     statement: Statement
+    tutor: Tutor | None = None
     review: Callable[[Collection[CaseResult]], CaseResult | None] = lambda _attempts: None
     """Looks at a whole run with no failure, for results that no right solution could have."""
     excuse: Callable[[Input, str], str] = lambda _input, _function: ""

@@ -111,9 +111,9 @@ class Input(ABC):
         """Whether it is large enough for a method to show."""
         return False
 
-    def simplest(self) -> "Input":
-        """The same case in the values that are easiest to read."""
-        return self
+    def simplify(self) -> Sequence["Input"]:
+        """The same case in values that are easier to read, with the easiest first."""
+        return ()
 
     def find_objection(self, answer: int, guesses: Sequence[int]) -> str:
         """Why an answer fails, where that takes more than comparing it with the right one."""
@@ -235,3 +235,13 @@ class Trace(NamedTuple):
     """The further inputs that were asked for, as far as there was time."""
     after: tuple[Input, ...] = ()
     """The earlier calls that it takes to make this one fail, if it is right alone."""
+
+    def call_at_guess(self, index: int) -> Call:
+        """The variables as guess saw them, for a step that follows a guess."""
+        now, before = self.steps[index], self.steps[max(0, index - 1)]
+        call = before.calls[min(before.returned is not None, len(before.calls) - 1)]
+        # The same line can also work the guess out.
+        is_known = (
+            now.guess in call.numbers.values() or now.guess not in now.calls[0].numbers.values()
+        )
+        return call if is_known else now.calls[0]

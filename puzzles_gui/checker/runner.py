@@ -16,6 +16,7 @@ from puzzles_gui.checker.source import check_code_size
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
 
+MOST_TIMEOUTS = 2
 _PLAIN_JOB = Job(())
 
 
@@ -48,6 +49,8 @@ class Runner:
         self.solution, self._stop = solution, stop
         self._order = _order(solution, signature, if_unnamed)
         self.form = form
+        self.timeouts = 0
+        """Of changed copies. One that sleeps cannot be stopped by counting its steps."""
 
     def run(self, inputs: Sequence[Input], job: Job = _PLAIN_JOB) -> Judge:
         """A job with no cases gets those of the inputs."""
@@ -68,17 +71,25 @@ class Runner:
             answers.refusal = Fault(Result.NOT_CHECKED, problem)
         return answers
 
-    def screen_copies(self, copies: Sequence[str], inputs: Sequence[Input]) -> dict[str, int]:
-        """For each changed copy that compiles, how many inputs it gets right before one fails."""
+    def screen_copies(
+        self, copies: Sequence[str], inputs: Sequence[Input], forms: Sequence[int]
+    ) -> dict[str, int]:
+        """For each copy that compiles, the most inputs that it gets right before one fails."""
         language, reached = self.solution.language, dict[str, int]()
         try:
             program = prepare(language, self._order._replace(codes=tuple(copies)), self._stop)
         except (Refusal, OSError):
             return {}
-        left, cases = list(program.copies), [*map(case_of, inputs)]
-        while left:
-            answers = Judge(inputs, language.write_answer)
-            program.run(Job(cases, copies=left, form=self.form), answers, self._stop)
-            reached |= zip((copies[each] for each in left), answers.reached, strict=False)
-            del left[: len(answers.reached) + 1]  # The next one ended the process.
+        cases = [*map(case_of, inputs)]
+        for form in forms:
+            left = list(program.copies)
+            while left and self.timeouts < MOST_TIMEOUTS:
+                answers = Judge(inputs, language.write_answer)
+                program.run(Job(cases, copies=left, form=form), answers, self._stop)
+                for copy, count in zip(left, answers.reached, strict=False):
+                    reached[copies[copy]] = max(count, reached.get(copies[copy], 0))
+                self.timeouts += bool(
+                    answers.refusal and answers.refusal.result is Result.NEVER_ENDS
+                )
+                del left[: len(answers.reached) + 1]  # The next one ended the process.
         return reached

@@ -202,9 +202,15 @@ def verdict_line(name: str, report: Report) -> str:
 def _hint_lines(mistake: Mistake | None, fix: Fix) -> list[str]:
     named = [tr_format("mistake: {name}", name=mistake.label)] if mistake else []
     changed = (
-        tr_format("line {line}: {code}", line=str(each.number), code=each.new) for each in fix.lines
+        format_message(
+            tr("line {line}: {code}") if each.old else tr("after line {line}: {code}"),
+            line=str(each.number),
+            code=each.shown[1],
+        )
+        for each in fix.lines
     )
-    return [f"  {printable(line)}" for line in (*named, *changed)]
+    why = (tr_format("why: {reason}", reason=each) for each in fix.reasons)
+    return [f"  {printable(line).rstrip()}" for line in (*named, *changed, *why)]
 
 
 def printable(line: str) -> str:

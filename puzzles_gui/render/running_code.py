@@ -29,7 +29,7 @@ def run_code_case(entry: Entry, stop: Event) -> Entry:
 
     activity = followed(activity)
     if report.failure and (not activity.trace or activity.trace.attempt.passed):
-        activity = followed(activity.with_input(report.failure.input))
+        activity = followed(activity.with_failing_case())
     view = entry.board.display.view
     view = activity.replay.view if view == CASES and activity.trace else view
     return replace(entry, board=entry.board.with_activity(activity).with_display(view=view))

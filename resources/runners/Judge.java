@@ -272,10 +272,25 @@ public final class Judge {
     public static boolean step(String names, Object[] values) {
         StringJoiner pairs = new StringJoiner(",");
         String[] each = names.split(",");
-        for (int i = 0; i < values.length; i++) pairs.add("[" + quoted(each[i]) + "," + quoted(text(values[i])) + "]");
+        for (int i = 0; i < values.length; i++) addVariable(pairs, each[i], values[i]);
         calls.get(calls.size() - 1).variables = pairs.toString();
         report("null");
         return true;
+    }
+
+    /** An object of the learner's shows as its fields. */
+    private static void addVariable(StringJoiner pairs, String name, Object value) {
+        pairs.add("[" + quoted(name) + "," + quoted(text(value)) + "]");
+        if (value == null || name.contains(".") || !value.getClass().getName().startsWith("copy")) return;
+        for (Field field : value.getClass().getDeclaredFields()) {
+            if (field.isSynthetic() || Modifier.isStatic(field.getModifiers())) continue;
+            field.setAccessible(true);
+            try {
+                addVariable(pairs, name + "." + field.getName(), field.get(value));
+            } catch (IllegalAccessException impossible) {
+                throw new AssertionError(impossible);
+            }
+        }
     }
 
     public static <T> T returned(T value) {

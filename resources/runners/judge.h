@@ -50,6 +50,15 @@ template <class T> void puzzles_show(const T &value) {
     }
 }
 
+template <class T> struct puzzles_span {
+    T *start;
+    size_t count;
+    puzzles_span(T *start, size_t count) : start(start), count(count) {}
+    T *begin() const { return start; }
+    T *end() const { return start + count; }
+};
+#define PUZZLES_SHOW_ARRAY(x) (puzzles_name(#x), puzzles_show(puzzles_span(&(x)[0], sizeof(x) / sizeof *(x))))
+
 template <class T> T &&PUZZLES_RETURN(T &&value) {
     if (puzzles_returning()) puzzles_show(value), puzzles_returned();
     return static_cast<T &&>(value);
@@ -115,6 +124,7 @@ using namespace std;
     unsigned: 'u', unsigned long: 'u', double: 'f', int *: 'I', const int *: 'I', default: '?')
 #define PUZZLES_IS_ARRAY(x) !__builtin_types_compatible_p(__typeof__(x), __typeof__((void)0, (x)))
 #define puzzles_show(x) puzzles_put_plain(PUZZLES_KIND(x), sizeof(x), &(x), PUZZLES_IS_ARRAY(x) ? sizeof(x) : 0)
+#define PUZZLES_SHOW_ARRAY PUZZLES_SHOW
 #define PUZZLES_RETURN(...) ({ __auto_type puzzles_value = (__VA_ARGS__); \
     if (puzzles_returning()) puzzles_show(puzzles_value), puzzles_returned(); puzzles_value; })
 

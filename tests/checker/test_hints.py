@@ -1,72 +1,70 @@
-"""Names and mends. PLANTED_CHANGES plants that many in every style, and prints the rate."""
-
-import os
-import random
 import re
+import tomllib
+from functools import partial
+from pathlib import Path
 
 import pytest
 
-from puzzles_gui.checker.hints.changes import make_changed_copies
+from puzzles_gui.activities.your_code.hints import diagnose_run
 from puzzles_gui.checker.languages.table import PYTHON
+from puzzles_gui.checker.protocol import Job
 from puzzles_gui.checker.results import Result
 from puzzles_gui.cli import main
+from puzzles_gui.cli.checking import verdict_line
+from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
 from tests.boards import starters
-from tests.checker.judge import EACH_LANGUAGE, check, fix, mistake
+from tests.checker.judge import EACH_LANGUAGE, check, fix, mistake, problem_of, trace
 from tests.checker.styles import styles
+from tests.checker.test_lists import SOLUTIONS as LISTS
 
-PLANTED = int(os.environ.get("PLANTED_CHANGES", "0"))
-# Slips of the pen, made on the text and with no regard to what the search for a mend tries.
-SLIPS = {
-    r" (<|<=|>|>=|==|!=) ": (" < ", " <= ", " > ", " >= ", " == ", " != "),
-    r" [+-] 1\b": ("", " + 2", " - 1", " + 1"),
-    r" [+-] ": (" + ", " - "),
-    r"(?<![\w.])[0-3]\b": ("0", "1", "2", "3"),
-    r" (and|or) ": (" and ", " or "),
-    r" (&&|\|\|) ": (" && ", " || "),
-    r" // ": (" / ", " % "),
-    r" \+= ": (" = ", " -= "),
-    r"\breturn ": ("",),
-    r"\b(low|high|mid)\b": ("low", "high", "mid"),
-    r"\b(left|right)\b": ("left", "right"),
-    r"\b(below|above)\b": ("below", "above"),
-    r"\b(zeros|ones|twos)\b": ("zeros", "ones", "twos"),
-    r"\b(mine|other)\b": ("mine", "other"),
-}
+_TEXT = Path(__file__).with_name("hints.toml").read_text("utf-8")
+MISTAKES = {each["name"]: each for each in tomllib.loads(_TEXT)["solution"]}
 
 
-def slipped(code):
-    for pattern, slips in SLIPS.items():
-        for found in re.finditer(pattern, code):
-            yield from (code[: found.start()] + slip + code[found.end() :] for slip in slips)
+def first_hint(code, input=None):
+    report = check(code)
+    input = input or report.longer or report.failure.input
+    return diagnose_run(problem_of(input), report, trace(code, input, (), report)).what_happened
 
 
-def with_fix(code, found):
-    lines = code.split("\n")
-    for number, old, new in found.lines:
-        lines[number - 1] = lines[number - 1].replace(old, new)
-    return "\n".join(lines)
+@pytest.mark.parametrize("name", MISTAKES)
+def test_each_mistake_gets_the_fix_that_a_teacher_would_give(name):
+    wanted, code = MISTAKES[name], MISTAKES[name]["code"]
+    found = fix(code, check(code))
+    assert set(found.numbers) <= set(wanted["lines"])
+    if "fix" in wanted:
+        assert any(re.search(wanted["fix"], each.new.replace(" ", "")) for each in found.lines)
+        assert found.reasons
+    if name.endswith(".py") and found.lines:
+        assert check(found.apply_to(code)).result is Result.PASSED
 
 
-@EACH_LANGUAGE
-@pytest.mark.parametrize("puzzle", ["guess", "stones"])
-def test_a_planted_change_gets_a_line_and_the_change_shown_passes(puzzle, language):
-    chance, found = random.Random(f"{puzzle}{language.id}"), []
-    every = styles(puzzle, language)
-    for right in every if PLANTED or language is PYTHON else chance.sample(every, 1):
-        codes, wanted = sorted(set(slipped(right)) - {right}), len(found) + (PLANTED or 1)
-        chance.shuffle(codes)
-        for code in codes:
-            if (report := check(code, puzzle)).failure:
-                found.append(change := fix(code, report))
-                if change.lines:
-                    assert check(with_fix(code, change), puzzle).result is Result.PASSED
-                else:
-                    print("No line for", code)
-            if len(found) == wanted:
-                break
-    fixed = sum(bool(each.lines) for each in found)
-    print(f"{puzzle} in {language.name}: {fixed} of {len(found)} got a line")
-    assert fixed >= 0.9 * len(found) > 0
+@pytest.mark.parametrize(
+    "code",
+    [
+        pytest.param(each["code"], id=name)
+        for name, each in (MISTAKES | LISTS).items()
+        if name.endswith(".py") and each.get("verdict") not in ("passed", "not a solution")
+    ],
+)
+def test_the_first_hint_says_what_the_verdict_does_not(code):
+    hint = first_hint(code)
+    assert len(hint) > 20
+    assert hint[1:20] not in verdict_line("", check(code))
+
+
+def test_the_first_hint_is_about_the_case_on_screen():
+    swapped = starters("guess")[4].read(PYTHON)
+    assert "“50 is too low” it went lower still, to 25" in first_hint(swapped, SearchInput(100, 73))
+
+
+def test_the_first_hint_says_which_piles_go_wrong_and_what_printing_is():
+    hint = first_hint(MISTAKES["no_abs.py"]["code"])
+    assert "only when the passes are odd" in hint
+    assert "the 2s lead by 3 or more" in hint
+    greedy = "def stoneGameIX(stones):\n    return len(stones) % 2 == 1"
+    assert "Whichever stone Alice starts with" in first_hint(greedy)
+    assert "prints" in first_hint(BY_BOUNDS.replace("return left", "print(left)"))
 
 
 @EACH_LANGUAGE
@@ -123,13 +121,14 @@ def test_two_changes_are_found_where_one_will_not_do():
     code = SEARCH.replace("<=", "<").replace("mid + 1", "mid + 2")
     found = fix(code, check(code))
     assert [line.number for line in found.lines] == [4, 12]
-    assert check(with_fix(code, found)).result is Result.PASSED
+    assert check(found.apply_to(code)).result is Result.PASSED
 
 
-def test_code_that_no_small_change_mends_gets_no_line(monkeypatch):
-    monkeypatch.setattr("puzzles_gui.checker.hints.search._SECONDS", 1)
-    code = "def guessNumber(n):\n    return n - 1\n"
-    assert fix(code, check(code)).lines == ()
+def test_code_that_sleeps_does_not_hold_the_search_up(monkeypatch):
+    monkeypatch.setattr("puzzles_gui.checker.runner.Job", partial(Job, clock_seconds=0.2))
+    code = SEARCH.replace("<=", "<")
+    sleeping = "import time\ntime.sleep(60)\n" + code
+    assert fix(sleeping, check(code)).lines == ()
 
 
 def test_the_command_line_gives_hints_only_when_asked(tmp_path, capsys):
@@ -139,10 +138,14 @@ def test_the_command_line_gives_hints_only_when_asked(tmp_path, capsys):
     assert capsys.readouterr() == (verdict, "")
     assert main(["--check", str(path), "--hints"]) == 1
     hints = "  mistake: stops too early\n  line 4: while low <= high:\n"
+    hints += "  why: When low equals high there is one place left, and it has to be tried.\n"
     assert capsys.readouterr().out == verdict + hints
 
 
-def test_every_changed_copy_keeps_its_line_numbers():
-    code = "def f(a, b):\n    return max(a,\n        b) if a else b\n"
-    copies = make_changed_copies(code, PYTHON)
-    assert {copy.count("\n") for copy in copies} == {3}
+def test_the_command_line_shows_a_line_that_is_added_and_one_that_goes(tmp_path, capsys):
+    (tmp_path / "a.py").write_text(LISTS["not_first.py"]["code"])
+    (tmp_path / "b.py").write_text(LISTS["slice.py"]["code"])
+    main(["--check", str(tmp_path), "--hints"])
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[2:4] == ["  line 5:", "  line 6:"]
+    assert "  after line 9: return found if found < 0 else mid + 1 + found" in lines

@@ -32,6 +32,8 @@ from puzzles_gui.translation import tr
 @dataclass(frozen=True)
 class YourCode(DebugState, Activity, HasCode, Printable, HasAnswer, Randomised):
     plays_when_traced: bool = field(default=False, compare=False)
+    keeps_case: bool = field(default=False, compare=False)
+    """Whether its case came with the code that is being run, and was chosen to break it."""
     problems: Mapping[str, str] = field(default_factory=dict, compare=False)
     """The titles of all that its tab has, by id."""
 
@@ -79,7 +81,11 @@ class YourCode(DebugState, Activity, HasCode, Printable, HasAnswer, Randomised):
         assert isinstance(changed, YourCode)
         replay = changed.replay.after(action)
         assert isinstance(replay, Replay)
-        return replace(changed.with_replay(replay), plays_when_traced=action.plays_code)
+        return replace(
+            changed.with_replay(replay),
+            plays_when_traced=action.plays_code,
+            keeps_case=action.runs_code and bool(action.opens),
+        )
 
     def played_out(self, display: Display) -> tuple[Activity, Display]:
         return self, display

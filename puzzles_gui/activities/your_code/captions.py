@@ -47,13 +47,9 @@ def describe_report(report: Report, problem: Problem) -> str:
 
 
 def compare_with_verdict(document: CodeDocument, attempt: CaseResult) -> str:
-    """How the case on screen stands to the one that the verdict names, if they differ."""
-    failure = document.report and document.report.failure
-    if not failure or failure.input == attempt.input:
-        return ""
-    if attempt.passed:
-        return tr("But it fails in other cases.")
-    return tr("The verdict is about another case that fails.")
+    """So that a case which passes is not taken for the verdict."""
+    fails = document.report and document.report.failure
+    return tr("But it fails in other cases.") if fails and attempt.passed else ""
 
 
 def describe_earlier_calls(trace: Trace | None) -> str:
@@ -109,7 +105,10 @@ def step_caption(cursor: Cursor, document: CodeDocument) -> Caption:
             join_sentences(_describe_ending(cursor), compare_with_verdict(document, trace.attempt))
         )
     now = cursor.so_far[-1]
-    if now.returned is None:
+    if test := cursor.next_test(document):
+        template = tr("Line {line}: {test} is {outcome}.")
+        coming = format_message(template, line=now.line, test=test.test, outcome=test.outcome)
+    elif now.returned is None:
         coming = tr_format("Line {line} is next.", line=now.line)
     else:
         coming = tr_format(
@@ -132,7 +131,7 @@ def _describe_change(cursor: Cursor) -> str:
             _REPLIES[(pick > now.guess) - (pick < now.guess)], guess=str(now.guess)
         )
     if cursor.earlier_values is None and len(now.calls) > 1 and now.depth >= before.depth:
-        call, values = now.calls[0], _format_variables(now.calls[0].variables)
+        call, values = now.calls[0], format_variables(now.calls[0].variables)
         template = (
             tr("Line {line} called {name}, with {values}.")
             if values
@@ -140,7 +139,7 @@ def _describe_change(cursor: Cursor) -> str:
         )
         return format_message(template, line=now.calls[1].line, name=call.name, values=values)
     return (
-        tr_format("Now {values}.", values=_format_variables(cursor.changed))
+        tr_format("Now {values}.", values=format_variables(cursor.changed))
         if cursor.changed
         else ""
     )
@@ -156,7 +155,7 @@ def _describe_ending(cursor: Cursor) -> str:
     return ending if trace.steps else join_sentences(ending, tr("Its steps could not be traced."))
 
 
-def _format_variables(variables: Iterable[tuple[str, str]]) -> str:
+def format_variables(variables: Iterable[tuple[str, str]]) -> str:
     return ", ".join([f"{name} = {_shorten(value)}" for name, value in variables][:_MOST_NAMED])
 
 

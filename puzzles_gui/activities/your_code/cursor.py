@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from puzzles_gui.activities.code_document import CodeDocument
+from puzzles_gui.checker.conditions import ShownTest, work_out_test
 from puzzles_gui.checker.results import Call, Step, Trace
 
 
@@ -51,3 +53,10 @@ class Cursor(NamedTuple):
         return [
             (name, value) for name, value in self.calls[0].variables if earlier.get(name) != value
         ]
+
+    def next_test(self, document: CodeDocument) -> ShownTest | None:
+        """If the line that is about to run has one."""
+        if self.place >= len(self.trace.steps) or self.so_far[-1].returned is not None:
+            return None
+        pick = self.trace.attempt.input.oracle[1]
+        return work_out_test(document.code, document.language, self.calls[0], pick)

@@ -9,6 +9,8 @@ from puzzles_gui.activities.display import CASES, Display
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.replay import Replay
 from puzzles_gui.checker.results import Input, Trace
+from puzzles_gui.formatting import tr_format
+from puzzles_gui.parsing import InputError
 
 
 @dataclass(frozen=True)
@@ -47,12 +49,31 @@ class DebugState:
     def with_input(self, given: Input) -> Self:
         return replace(self, hint=0).with_replay(self.replay.with_input(given)).at_step(0)
 
+    def with_failing_case(self) -> Self:
+        """The smallest that has something to see, if any fails."""
+        report = self.document.report
+        return (
+            self.with_input(report.longer or report.failure.input)
+            if report and report.failure
+            else self
+        )
+
     def with_hint(self, stage: int) -> Self:
-        failure = self.document.report and self.document.report.failure
-        if not (failure and stage) or self.hint:
+        if not stage or self.hint:
             return replace(self, hint=stage)
-        hinted = replace(self.with_input(failure.input), hint=stage)
+        is_failing = self.trace and not self.trace.attempt.passed
+        hinted = replace(self if is_failing else self.with_failing_case(), hint=stage)
         return hinted.with_trace(hinted.trace)
+
+    def at_line(self, line: int) -> Self:
+        """The next step that runs it, or else the first. Raises InputError if there is none."""
+        steps = self.trace.steps if self.trace else ()
+        places = [i for i, step in enumerate(steps) if step.line == line and step.returned is None]
+        if steps and not places:
+            raise InputError(tr_format("Line {line} does not run in this case.", line=line))
+        return (
+            self.at_step(next((i for i in places if i > self.step), places[0])) if steps else self
+        )
 
     def with_replay(self, replay: Replay) -> Self:
         """Another case has yet to be followed."""

@@ -30,9 +30,9 @@ def _start(puzzle: Puzzle, problem_id: str, activities: Sequence[Activity]) -> Y
         is_another = isinstance(activity, YourCode) and activity.problem_id != problem_id
         return is_another or activity.case.activity_id == PRACTICE
 
-    latest = next(each for each in activities if not is_apart(each))
-    if isinstance(latest, YourCode):
-        return latest
+    for place, each in enumerate(each for each in activities if not is_apart(each)):
+        if isinstance(each, YourCode) and (not place or each.document.report):
+            return each  # Until its code has run, it follows the case of the other activities.
     replay = replay_for(puzzle.problem(problem_id))
     document = starter_document(replay.starters[0].read(PYTHON))
     titles = {id: puzzle.problem(id).title for id in puzzle.problems}

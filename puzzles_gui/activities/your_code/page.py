@@ -22,6 +22,8 @@ from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr, tr_as
 
+_LEAST_PICTURE = 170
+
 
 def run_choice(document: CodeDocument) -> Choice:
     return Choice(tr("Stop") if document.running else tr("Run"), RUN, on=document.running)
@@ -77,10 +79,14 @@ def _step_view(
 ) -> Frame:
     if not (work.hint and (report := work.document.report)):
         return work.replay.step_view(cursor, area)
-    card, area = area.cut_bottom(hints.CARD_HEIGHT, gap=6)
-    diagnosis, more = work.replay.problem.diagnose(report), None if printed else _hint(work).action
-    frame = work.replay.step_view(cursor, area)
-    return frame + hints.hint_card(work.hint, work.document, diagnosis, more, card)
+    diagnosis = hints.diagnose_run(work.replay.problem, report, cursor.trace)
+    card, more = (
+        hints.HintCard(work.hint, work.document, diagnosis),
+        None if printed else _hint(work).action,
+    )
+    room, rest = area.cut_bottom(min(area.h, card.height_for(area.w)), gap=6)
+    picture = work.replay.step_view(cursor, rest) if rest.h >= _LEAST_PICTURE else []
+    return picture + card.draw(more, room)
 
 
 def _place(work: DebugState, cursor: Cursor) -> Place:
@@ -100,10 +106,10 @@ def _prompt(work: DebugState, display: Display) -> Prompt:
         return Prompt(choices=(Choice(tr("Start from Python"), start),))
     if not report.failure:
         return Prompt()
-    is_watched = work.trace and work.trace.attempt.input == report.failure.input
-    watch = Choice(tr("Watch it"), _watch(work, report.failure.input))
-    if report.longer and is_watched and display.view != CASES and not work.hint:
-        watch = Choice(tr("Watch a longer one"), _watch(work, report.longer))
+    shown, given = work.trace and work.trace.attempt.input, report.longer or report.failure.input
+    watch = Choice(tr("Watch it"), _watch(work, given))
+    if report.longer and shown == given and display.view != CASES and not work.hint:
+        watch = Choice(tr("Watch the smallest"), _watch(work, report.failure.input))
     return Prompt(choices=(watch, _hint(work)), optional=display.view != CASES)
 
 
@@ -139,4 +145,9 @@ def _marks(work: DebugState, cursor: Cursor | None, display: Display) -> CodeMar
         depth=cursor.so_far[-1].depth,
         changed=tuple(name for name, _ in cursor.changed),
         returned=cursor.so_far[-1].returned,
+        test=cursor.next_test(document),
     )
+
+
+def run_to_line_action(line: int, view: str) -> Action:
+    return action(tr("Next"), DebugState.at_line, line).with_display(view=view)

@@ -1,5 +1,6 @@
 """A class's code as cases to step through, to show and to keep in a lesson."""
 
+import re
 from dataclasses import replace
 
 from puzzles_gui.activities.board import AnyBoard, with_document
@@ -8,9 +9,9 @@ from puzzles_gui.activities.ids import YOUR_CODE
 from puzzles_gui.activities.your_code.debug_state import DebugState, action
 from puzzles_gui.activities.your_code.replay import replay_for
 from puzzles_gui.checker.anonymous import Anonymiser
-from puzzles_gui.checker.hints.fix import Fix
+from puzzles_gui.checker.hints.fix import Fix, compare_lines
 from puzzles_gui.checker.results import TITLES, Result
-from puzzles_gui.formatting import as_sentence, join_sentences, tr_format
+from puzzles_gui.formatting import as_sentence, format_message, join_sentences, tr_format
 from puzzles_gui.lessons.lesson import MAX_CASES, Entry, Lesson, Staging
 from puzzles_gui.lessons.writer import make_entry
 from puzzles_gui.marking.assessment import Assessment
@@ -49,11 +50,16 @@ def make_lesson(work: ClassWork) -> Lesson:
 
 
 def describe_fix(fix: Fix | None) -> list[str]:
-    lines = fix.lines if fix else ()
-    return [
-        tr_format("Line {line} should be: {code}", line=each.number, code=each.new)
-        for each in lines
-    ]
+    sentences = []
+    for line in fix.lines if fix else ():
+        template = (
+            tr("Line {line} should be: {code}")
+            if line.old
+            else tr("After line {line}, add: {code}")
+        )
+        template = template if line.new else tr("Line {line} should go.")
+        sentences.append(format_message(template, line=line.number, code=line.shown[1]))
+    return sentences
 
 
 def _make_case(work: ClassWork, group: MistakeGroup, number: int) -> Entry:
@@ -95,10 +101,8 @@ def _make_anonymous(work: ClassWork, assessment: Assessment) -> tuple[CodeDocume
         Anonymiser(language, work.problem),
         (assessment.fix or Fix()).apply_to(code),
     )
-    pairs = zip(anonymise(code).split("\n"), anonymise(fixed).split("\n"), strict=True)
-    kept = [pair for pair in pairs if pair[0]]
-    code, fixed = ("".join(f"{pair[side]}\n" for pair in kept) for side in (0, 1))
-    return replace(lesson_document(code), written_in=language), Fix.between(code, fixed)
+    code, fixed = (re.sub(r"(?m)^\n", "", anonymise(each) + "\n") for each in (code, fixed))
+    return replace(lesson_document(code), written_in=language), Fix(compare_lines(code, fixed))
 
 
 def _board(work: ClassWork, assessment: Assessment, document: CodeDocument) -> AnyBoard:

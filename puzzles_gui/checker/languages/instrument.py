@@ -12,6 +12,7 @@ from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.checker.languages.trees import (
     BLOCKS,
     FUNCTIONS,
+    LOOPS,
     Edits,
     child_by_field,
     line_of,
@@ -22,13 +23,6 @@ from puzzles_gui.checker.languages.trees import (
 )
 from puzzles_gui.checker.protocol import Cause
 
-_LOOPS = {
-    "while_statement",
-    "for_statement",
-    "do_statement",
-    "enhanced_for_statement",
-    "for_range_loop",
-}
 _CASES = {"switch_block_statement_group", "case_statement"}
 _DECLARING = {
     *("variable_declarator", "formal_parameter", "enhanced_for_statement", "enum_constant"),
@@ -109,11 +103,11 @@ class _StatementMarker:
             self._statement(node.named_children[-1], scope)
             return
         is_labelled = node.parent is not None and node.parent.type == "labeled_statement"
-        if node.type not in _LOOPS and line_of(node) != self._latest_line:
+        if node.type not in LOOPS and line_of(node) != self._latest_line:
             self._edits.insert(node.start_byte, self._mark(node, scope))
-        if not (is_labelled and node.type in _LOOPS):
+        if not (is_labelled and node.type in LOOPS):
             self._refuse_ways_out(node)
-        if node.type in _LOOPS:
+        if node.type in LOOPS:
             self._loop(node, scope)
         elif node.type == "if_statement":
             self._inside(child_by_field(node, "condition"), scope)

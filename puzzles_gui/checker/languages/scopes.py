@@ -1,6 +1,8 @@
 """Which variables of Java, C++ or C surely have a value at a statement."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -30,24 +32,29 @@ class Scope(NamedTuple):
     function: Node
     declared: tuple[str, ...]
     unset: frozenset[str] = frozenset()
+    parts: Mapping[str, Sequence[str]] = {}
+    """For a variable that C or C++ cannot show whole: `r.low`, `r->low`, or `c[]` for an array."""
 
     @staticmethod
     def entering(function: Node) -> "Scope":
         """A lambda may not capture what it does not name, so it shows only its own."""
         outer = () if function.type == "lambda_expression" else _outer_variables(function)
-        return Scope(function, (*map(name_of, parameters_of(function)), *outer))
+        parameters = parameters_of(function)
+        parts = {name_of(each): _find_parts(each, each) for each in parameters}
+        return Scope(function, (*map(name_of, parameters), *outer), parts=parts)
 
     @property
     def readable(self) -> list[str]:
         names = dict.fromkeys(name for name in self.declared if name and name not in self.unset)
-        return list(names)[:_MOST_VARIABLES]
+        return [part for name in names for part in self.parts.get(name) or [name]][:_MOST_VARIABLES]
 
     def after(self, statement: Node | None) -> "Scope":
         if not statement or statement.type not in DECLARATIONS:
             return self._replace(unset=self.unset - _assigned(statement)) if self.unset else self
         names = {name_of(each): _has_value(statement, each) for each in _declarators(statement)}
         unset = self.unset - names.keys() | {name for name in names if not names[name]}
-        return Scope(self.function, (*self.declared, *names), unset)
+        parts = {name_of(each): _find_parts(statement, each) for each in _declarators(statement)}
+        return Scope(self.function, (*self.declared, *names), unset, {**self.parts, **parts})
 
     def inside(self, loop: Node) -> "Scope":
         if first := child_by_field(loop, "init") or child_by_field(loop, "initializer"):
@@ -64,13 +71,57 @@ def _declarators(declaration: Node) -> list[Node]:
     return declaration.children_by_field_name("declarator")
 
 
+def is_variable_array(declarator: Node) -> bool:
+    """Whether a name gives its size. No template of C++ takes such an array."""
+    arrays = (each for each in walk(declarator) if each.type == "array_declarator")
+    return any(words_in(child_by_field(each, "size")) for each in arrays)
+
+
+def _dimensions(declarator: Node) -> int:
+    value = child_by_field(declarator, "value")
+    return sum(each.type == "array_declarator" for each in walk(declarator, lambda n: n == value))
+
+
+def _find_parts(declaration: Node, declarator: Node) -> list[str]:
+    name, kind = name_of(declarator), text(child_by_field(declaration, "type"))
+    if is_variable_array(declarator) and declaration != declarator:
+        return [f"{name}[]"]
+    stars = text(declarator).partition("=")[0].count("*")
+    if stars > 1 or _dimensions(declarator):
+        return []
+    fields = ["first", "second"] if re.match(r"(std::)?pair\b", kind) else []
+    fields = fields or _find_structs([*ancestors(declaration)][-1]).get(kind.split(" ")[-1], [])
+    return [f"{name}{'->' if stars else '.'}{field}" for field in fields]
+
+
+@lru_cache(maxsize=1)
+def _find_structs(root: Node) -> dict[str, list[str]]:
+    """The public fields of each of the learner's own, by every name that it has."""
+    structs = {}
+    for node in (e for e in walk(root) if e.type in ("struct_specifier", "class_specifier")):
+        fields, is_public = list[str](), node.type == "struct_specifier"
+        for each in body.named_children if (body := child_by_field(node, "body")) else ():
+            is_public = text(each) == "public" if each.type == "access_specifier" else is_public
+            if (
+                is_public
+                and each.type == "field_declaration"
+                and ":" not in text(each).replace("::", "")
+            ):
+                fields += (name_of(d) for d in _declarators(each) if "(" not in text(d))
+        is_renamed = node.parent and node.parent.type == "type_definition"
+        if body:
+            structs[name_of(node)] = structs[
+                name_of(node.parent if node.parent and is_renamed else node)
+            ] = fields
+    return structs
+
+
 def _has_value(declaration: Node, declarator: Node) -> bool:
     value = child_by_field(declarator, "value")
-    sizes = (
-        child_by_field(each, "size") for each in walk(declarator) if each.type == "array_declarator"
-    )
-    if any(map(words_in, sizes)) or (value and value.type == "lambda_expression"):
-        return False  # Neither can be shown.
+    if value and value.type == "lambda_expression":
+        return False
+    if is_variable_array(declarator):
+        return _dimensions(declarator) == 1
     is_number = text(child_by_field(declaration, "type")).split(" ")[-1] in (
         "int",
         "long",

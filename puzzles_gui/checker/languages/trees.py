@@ -17,6 +17,13 @@ from puzzles_gui.formatting import tr_format
 
 FUNCTIONS = {"function_definition", "method_declaration", "lambda_expression", "lambda"}
 BLOCKS = {"block", "compound_statement"}
+LOOPS = {
+    "while_statement",
+    "for_statement",
+    "do_statement",
+    "enhanced_for_statement",
+    "for_range_loop",
+}
 CALLS = {"call", "call_expression", "method_invocation"}
 _DEEPEST = 900
 """Walking a tree takes a call for each level."""

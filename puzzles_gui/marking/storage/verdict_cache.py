@@ -48,7 +48,7 @@ def write_verdict(assessment: Assessment, problem: Problem) -> bytes:
         "checker": _identify_checker(problem),
         "language": language_in_use(),
         "report": fields,
-        "fix": assessment.fix and assessment.fix.lines,
+        "fix": assessment.fix and assessment.fix[:2],
         "second_mistake": assessment.second_mistake and assessment.second_mistake.value,
         "can_be_shown": assessment.can_be_shown,
     }
@@ -63,18 +63,18 @@ def read_verdict(data: bytes, work: Submission, problem: Problem) -> Assessment 
     record, inputs = json.loads(data), _inputs(problem)
     if record["checker"] != _identify_checker(problem):
         return None
-    fields, lines, second = record["report"], record["fix"], record["second_mistake"]
+    fields, fix, second = record["report"], record["fix"], record["second_mistake"]
     report = read_report(fields, lambda attempt, _: inputs[attempt["input"]])._replace(
         longer=None if fields["longer"] is None else inputs[fields["longer"]],
         ran=tuple(inputs[place] for place in fields["ran"]),
         notes=tuple(fields["notes"]),
     )
     attempts = filter(None, (report.failure, *report.mapped.values()))
-    has_words = report.problem or report.notes or any(each.problem for each in attempts)
+    has_words = report.problem or report.notes or fix or any(each.problem for each in attempts)
     if has_words and record["language"] != language_in_use():
         return None
     return with_report(work, report, problem)._replace(
-        fix=None if lines is None else Fix(tuple(ChangedLine(*line) for line in lines)),
+        fix=fix and Fix(tuple(ChangedLine(*line) for line in fix[0]), tuple(fix[1])),
         second_mistake=second and Mistake(second),
         can_be_shown=record["can_be_shown"],
     )
@@ -106,7 +106,13 @@ def _identify_checker(problem: Problem) -> str:
     """From its source and its cases. The packaged app has its source inside its program."""
     program = Path(sys.executable)
     digest = sha256(f"{__version__} {sys.version} {program.stat().st_size}".encode())
-    sources = *Path(checker.__file__).parent.rglob("*.py"), *asset("runners").iterdir()
+    package = Path(checker.__file__).parent
+    repairs = (
+        each
+        for each in package.parent.glob("puzzles/**/*.py")
+        if "repairs" in str(each.relative_to(package.parent))
+    )
+    sources = *package.rglob("*.py"), *repairs, *asset("runners").iterdir()
     for path in sorted(sources):
         digest.update(path.read_bytes())
     digest.update(str(hash(tuple(each[:3] for each in plan_cases(problem).cases))).encode())
@@ -116,7 +122,7 @@ def _identify_checker(problem: Problem) -> str:
 @cache
 def _inputs(problem: Problem) -> list[Input]:
     inputs = plan_cases(problem).inputs
-    return [*inputs, *(each.simplest() for each in inputs)]
+    return [*inputs, *(simple for each in inputs for simple in each.simplify())]
 
 
 @cache

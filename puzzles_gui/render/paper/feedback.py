@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.activities.your_code.captions import describe_failure, describe_report
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.hints import describe_location
+from puzzles_gui.activities.your_code.hints import describe_location, diagnose_run
 from puzzles_gui.activities.your_code.replay import replay_for
 from puzzles_gui.checker.problem import Problem
 from puzzles_gui.checker.results import TITLES, Result, Trace
@@ -91,15 +91,16 @@ def _blocks(assessment: Assessment) -> Iterator[Block]:
         picture, mistake = _picture(problem, trace), assessment.mistake
         case = tr_format("A case that fails: {case}", case=trace.attempt.input.text())
         yield Block(escape_in_tag("h2", case) + picture.room, picture=picture)
-        happened = problem.diagnose(assessment.telling_report).what_happened
-        failure = assessment.telling_report.failure or report.failure
+        diagnosis = diagnose_run(problem, report, trace)
         yield Block(
             escape_in_tag(
                 "h2",
                 tr_format("Hints: {mistake}", mistake=mistake.label) if mistake else tr("Hints"),
             )
-            + escape_in_tag("p", join_sentences(describe_failure(failure), happened))
-            + escape_in_tag("p", describe_location(assessment.fix, report.failure))
+            + escape_in_tag(
+                "p", join_sentences(describe_failure(trace.attempt), diagnosis.what_happened)
+            )
+            + escape_in_tag("p", describe_location(assessment.fix, trace.attempt, diagnosis))
         )
     yield Block(
         escape_in_tag("h2", tr("Your code")) + code_block(work.solution.code, numbered=True)

@@ -12,7 +12,7 @@ from puzzles_gui.activities.your_code.replay import SMALL_MAP_SIZE, replay_for
 from puzzles_gui.app.classes.open_class import OpenClass
 from puzzles_gui.app.classes.teaching import describe_fix
 from puzzles_gui.app.preferences import Preferences
-from puzzles_gui.formatting import format_message, tr_format, tr_format_count
+from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
 from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.marking.classwork import ClassWork, MistakeGroup
 from puzzles_gui.marking.groups import DOUBLED, TO_READ, WAITING, Heading, heading_of
@@ -193,7 +193,8 @@ def _languages(group: MistakeGroup) -> str:
 def _summarise(work: ClassWork, assessment: Assessment) -> str:
     report = assessment.report
     happened = report.failure and work.problem.diagnose(report).what_happened
-    return f"{describe_report(report, work.problem)}\n{happened or ''}".strip()
+    why = join_sentences(happened or "", *(assessment.fix.reasons if assessment.fix else ()))
+    return f"{describe_report(report, work.problem)}\n{why}".strip()
 
 
 def _describe_earlier(row: Row) -> str:

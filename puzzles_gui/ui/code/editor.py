@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QMimeData, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QFontMetrics,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -21,6 +23,7 @@ from puzzles_gui.activities.page import CodeMarks
 from puzzles_gui.checker.languages.table import CodeLanguage
 from puzzles_gui.checker.source import check_code_size
 from puzzles_gui.drawing.theme import Role, Theme
+from puzzles_gui.drawing.typesetting import qt_font
 from puzzles_gui.parsing import InputError
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.code.colouring import Colouring
@@ -41,8 +44,13 @@ class _Gutter(QWidget):
         with QPainter(self) as painter:
             self._editor.paint_numbers(painter, self.width())
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place = self._editor.cursorForPosition(QPoint(0, event.position().toPoint().y()))
+        self._editor.number_clicked.emit(place.blockNumber() + 1)
+
 
 class CodeEditor(QPlainTextEdit):
+    number_clicked = Signal(int)
     refused = Signal(str)
     zoomed = Signal(int)
     """By the wheel: 1 for larger, or -1."""
@@ -113,6 +121,41 @@ class CodeEditor(QPlainTextEdit):
             self.setTextCursor(selections[0].cursor)
             self.centerCursor()
         self._gutter.update()
+        self.viewport().update()
+
+    @property
+    def notes(self) -> list[tuple[int, str, Role]]:
+        """Words to put at the right of some lines, each with its line's number."""
+        test, line = self.marks.test, self.marks.lit
+        return (
+            [(line, test.outcome, Role.GOOD if test.is_true else Role.BAD)] if test and line else []
+        )
+
+    def has_room_for_notes(self) -> bool:
+        """By the whole widget's width, which no scroll bar changes."""
+        code, note = QFontMetrics(self.document().defaultFont()), QFontMetrics(self._note_font())
+        room = self.width() - self.viewportMargins().left() - 40
+        for number, words, _ in self.notes:
+            line = self.document().findBlockByNumber(number - 1).text().expandtabs(_TAB_COLUMNS)
+            if code.horizontalAdvance(f"{line}  ") + note.horizontalAdvance(words) > room:
+                return False
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.setFont(self._note_font())
+            for number, words, role in self.notes if self.has_room_for_notes() else ():
+                block = self.document().findBlockByNumber(number - 1)
+                line = self.blockBoundingGeometry(block).translated(self.contentOffset())
+                line.setRight(self.viewport().width() - 8)
+                painter.setPen(QColor(self._colouring.theme.color(role)))
+                painter.drawText(
+                    line, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, words
+                )
+
+    def _note_font(self) -> QFont:
+        return qt_font(max(12, round(0.85 * self.fontInfo().pixelSize())), bold=True)
 
     def paint_numbers(self, painter: QPainter, width: int) -> None:
         painter.setFont(self.document().defaultFont())

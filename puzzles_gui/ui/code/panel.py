@@ -14,7 +14,8 @@ from puzzles_gui.activities.code_document import CodeDocument
 from puzzles_gui.activities.page import CodeMarks, Page
 from puzzles_gui.activities.prompts import Verdict
 from puzzles_gui.activities.views.verdict_card import BANNER_HEIGHT
-from puzzles_gui.activities.your_code.page import run_choice
+from puzzles_gui.activities.your_code.activity import YourCode
+from puzzles_gui.activities.your_code.page import run_choice, run_to_line_action
 from puzzles_gui.activities.your_code.views import CALL_HEIGHT, calls_view
 from puzzles_gui.app.checking import Checking
 from puzzles_gui.app.preferences import CODE_SIZES, Preferences
@@ -99,6 +100,7 @@ class CodePanel(Card):
         self._language.setObjectName("language")
         self._editor = CodeEditor(session.move_to_its_problem)
         self._editor.textChanged.connect(self._take_typing)
+        self._editor.number_clicked.connect(self._run_to_line)
         self._editor.refused.connect(session.refused)
         self._calls = CallStack(preferences)
         self._output = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -161,6 +163,10 @@ class CodePanel(Card):
         document = self._session.code.document
         if (code := self._editor.code()) != document.code:
             self._session.code.update(replace(document, code=code))
+
+    def _run_to_line(self, line: int) -> None:
+        if isinstance(activity := self._session.board.activity, YourCode) and activity.trace:
+            self._session.perform(run_to_line_action(line, activity.replay.view))
 
     def _run_or_stop(self) -> None:
         self._session.perform(RUN)

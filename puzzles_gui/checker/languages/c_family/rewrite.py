@@ -47,8 +47,15 @@ _CLASSES = {"class_specifier", "struct_specifier"}
 
 
 def _step(line: int, names: Sequence[str]) -> str:
-    shown = "".join(f"PUZZLES_SHOW({name}), " for name in names)
+    shown = "".join(f"{_show(name)}, " for name in names)
     return f"puzzles_at({line}) && ({shown}puzzles_step())"
+
+
+def _show(name: str) -> str:
+    if name.endswith("[]"):
+        return f"PUZZLES_SHOW_ARRAY({name[:-2]})"
+    pointer, arrow, _ = name.partition("->")
+    return f"({pointer} ? PUZZLES_SHOW({name}) : (void)0)" if arrow else f"PUZZLES_SHOW({name})"
 
 
 def _gives_a_value(function: Node) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from puzzles_gui.checker.languages.scopes import is_variable_array
 from puzzles_gui.checker.languages.table import C, CodeLanguage
 from puzzles_gui.checker.languages.trees import (
     BLOCKS,
@@ -35,11 +36,18 @@ def _check_indexes(code: str, language: CodeLanguage) -> str:
     """Of pointers, which nothing else checks, and of containers, which libc++ does not."""
     edits, nodes = Edits(code), list(walk(parse(code, language)))
     pointers = {name_of(node) for node in nodes if node.type in _POINTERS}
+    declared = (
+        d for e in nodes if e.type == "declaration" for d in e.children_by_field_name("declarator")
+    )
+    # The compiler checks these itself.
+    arrays = {name_of(each) for each in declared if is_variable_array(each)}
     for node in (each for each in nodes if each.type == "subscript_expression"):
         start, index = child_by_field(node, "argument"), child_by_field(node, "index")
         if (inside := child_by_field(node, "indices")) and inside.named_child_count == 1:
             index = inside.named_children[0]
         if not (start and index) or index.type == "initializer_list" or _is_under_ampersand(node):
+            continue
+        if language is not C and text(start).partition("[")[0] in arrays:
             continue
         is_simple = "\n" not in text(start) and not any(e.type in _HAS_EFFECTS for e in walk(start))
         if text(start) in pointers or (is_simple and language is not C):

@@ -3,8 +3,9 @@
 import ast
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
-from types import FrameType, ModuleType
+from types import FrameType, MemberDescriptorType, ModuleType
 from typing import Any
 
 from puzzles_gui.checker.languages.python.case_run import CaseRun, Watcher
@@ -107,8 +108,27 @@ def _call(frame: FrameType) -> tuple[str, int, list[tuple[str, str]]]:
     values |= {f"self.{name}": own[name] for name in code.co_names if name in own}
     values |= {name: frame.f_globals[name] for name in code.co_names if name in frame.f_globals}
     shown = [
-        (name, short_repr(value))
+        (part, short_repr(held))
         for name, value in values.items()
+        for part, held in _split_into_fields(name, value)
         if not (callable(value) or isinstance(value, ModuleType) or name.startswith("."))
     ]
     return code.co_name.strip("<>"), frame.f_lineno, shown[:_MOST_VARIABLES]
+
+
+def _split_into_fields(name: str, value: object) -> list[tuple[str, object]]:
+    """If it is of one of the learner's own classes. None of that class's code is run."""
+    kind = type(value)
+    if kind.__module__ != "__main__" or isinstance(value, dict | list):
+        return [(name, value)]
+    if isinstance(value, tuple):
+        fields = dict(zip(getattr(kind, "_fields", ()), value, strict=False))
+    else:
+        slots = (each for each in vars(kind).values() if isinstance(each, MemberDescriptorType))
+        fields = {}
+        for slot in slots:
+            with suppress(AttributeError):  # It has no value yet.
+                fields[slot.__name__] = slot.__get__(value)
+        with suppress(AttributeError):  # It has only slots.
+            fields |= object.__getattribute__(value, "__dict__")
+    return [(f"{name}.{field}", held) for field, held in fields.items()]

@@ -30,7 +30,7 @@ _WHAT_HAPPENED = {
     Mistake.INDEX_INTO_A_SLICE: tr(
         "{answer} is the index of {target} in a part of the list. In the whole list it is {index}."
     ),
-    Mistake.SWAPPED: tr("After a look, it searches the half in which {target} cannot be."),
+    Mistake.SWAPPED: tr("After its first look, it does not go on to the half that holds {target}."),
     Mistake.STOPS_EARLY: tr(
         "Index {index} was still possible, and the search ended without trying it."
     ),
@@ -48,12 +48,39 @@ def diagnose(report: Report) -> Diagnosis:
         return general
     tried = [each for each in report.mapped.values() if each.input.size]
     mistake = _name_mistake(failure, tried)
-    template = _WHAT_HAPPENED[mistake] if mistake else ""
-    if not mistake and isinstance(given, FirstInput) and failure.answer is not None:
-        failed = [_input(each) for each in tried if not each.passed]
-        template = _NEVER_THE_LENGTH * (bool(failed) and all(e.expected == e.size for e in failed))
+    template = _WHAT_HAPPENED[mistake] if mistake else _describe_answer(failure)
     fields = {"target": given.target, "size": given.size, "index": given.expected}
-    return Diagnosis(mistake, format_message(template, answer=failure.answer, **fields))
+    is_an_index = failure.answer is not None and 0 <= failure.answer < given.size
+    item = given.items[failure.answer or 0] if is_an_index else None
+    return Diagnosis(mistake, format_message(template, answer=failure.answer, item=item, **fields))
+
+
+def _describe_answer(failure: CaseResult) -> str:
+    given, answer = _input(failure), failure.answer
+    if answer is None:
+        slow = tr("Each look should halve what is left, and about 17 are enough for any list here.")
+        return slow * (failure.result is Result.TOO_SLOW)
+    if answer == NOT_A_NUMBER:
+        return tr("Its caller wants to use the answer as an index, and cannot do that with words.")
+    if answer >= given.size + isinstance(given, FirstInput):
+        return tr("There is no index {answer} in a list of {size}.")
+    if isinstance(given, FirstInput):
+        if given.expected == given.size:
+            return _NEVER_THE_LENGTH
+        if 0 <= answer < given.expected:
+            return tr(
+                "Index {answer} holds {item}, which is less than {target}, "
+                "so it stopped too far left."
+            )
+        return tr(
+            "The item at index {index} is the first that is not less than {target}, "
+            "and it went past that."
+        )
+    if answer >= 0:
+        return tr("Index {answer} holds {item}, and not {target}.")
+    if given.places:
+        return tr("It gave up, although {target} is in the list, at index {index}.")
+    return tr("No item is {target}, and yet it said that it had found one.")
 
 
 def _name_mistake(failure: CaseResult, tried: Sequence[CaseResult]) -> Mistake | None:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import partial
 
 from puzzles_gui.checker.languages.table import strip_comments
-from puzzles_gui.checker.problem import Problem, Statement
+from puzzles_gui.checker.problem import Problem, Statement, Tutor
 from puzzles_gui.checker.protocol import TRUE
 from puzzles_gui.checker.results import CaseResult, Input, Report, Result
 from puzzles_gui.checker.signature import Parameter, Signature, Type, size_parameter
@@ -20,6 +20,7 @@ from puzzles_gui.puzzles.guess.list_search.inputs import (
     ListInput,
     make_inputs,
 )
+from puzzles_gui.puzzles.guess.repairs import ITEMS, TARGET
 from puzzles_gui.translation import tr
 
 _HIGH = r"h|r|j|e|hi|(high|right|end|last|max|upper|top|stop|fin)\w*"
@@ -110,6 +111,7 @@ _LIMITS = (
     ),
     tr("Write the search yourself. If you use the library's own, your teacher is told."),
 )
+_PROPOSERS = "puzzles_gui.puzzles.guess.repairs.proposers"
 _SEVEN = MAPPED_ITEMS[:7]
 
 LIST_PROBLEM = Problem(
@@ -126,6 +128,7 @@ LIST_PROBLEM = Problem(
         tuple(ListInput(_SEVEN, target) for target in (21, 3, 44, 9, 50)),
         _LIMITS,
     ),
+    Tutor(f"{_PROPOSERS}:for_an_index", ListInput(ITEMS, TARGET)),
     review=_find_mixed_answers,
     excuse=_excuse,
     find_notes=_find_notes,
@@ -161,5 +164,6 @@ FIRST_PROBLEM = LIST_PROBLEM._replace(
         tuple(FirstInput((1, 4, 4, 4, 4, 7, 9), target) for target in (4, 7, 5, 0, 10)),
         _LIMITS,
     ),
+    tutor=Tutor(f"{_PROPOSERS}:for_a_first_position", FirstInput(ITEMS, TARGET)),
     generality=1,
 )

@@ -35,7 +35,11 @@ def diagnose(report: Report) -> Diagnosis:
     if failure.result is Result.WRONG_ANSWER and all(each.calls == 0 for each in (failure, *tried)):
         sentence = tr("The code never asks. Only the replies from guess can tell it the pick.")
         return Diagnosis(Mistake.NEVER_CALLS_GUESS, sentence)
-    if failure.cause is Cause.TOO_MANY and all(abs(a - b) == 1 for a, b in pairwise(guesses)):
+    if (
+        failure.cause is Cause.TOO_MANY
+        and len(guesses) > 2
+        and all(abs(a - b) == 1 for a, b in pairwise(guesses))
+    ):
         sentence = tr(
             "It guessed {first}, {second}, {third} and so on. Each guess rules out only itself."
         )
@@ -52,15 +56,35 @@ def diagnose(report: Report) -> Diagnosis:
         )
         return Diagnosis(Mistake.NEVER_ADVANCES, format_message(sentence, guess=guesses[-1]))
     if pick in guesses or not (failure.result is Result.WRONG_ANSWER or _gives_nothing(failure)):
-        return Diagnosis(None)
+        return Diagnosis(None, _describe_ending(failure))
     if _stops_early(tried):
         sentence = tr("{pick} was still possible, and the search ended without trying it.")
         return Diagnosis(Mistake.STOPS_EARLY, format_message(sentence, pick=pick))
     skips = 3 * sum(each.passed for each in tried) > len(tried)
     sentence = tr("No reply ruled out {pick}, and yet it was left out of the search.")
-    return (
-        Diagnosis(Mistake.SKIPS, format_message(sentence, pick=pick)) if skips else Diagnosis(None)
-    )
+    if skips:
+        return Diagnosis(Mistake.SKIPS, format_message(sentence, pick=pick))
+    return Diagnosis(None, _describe_ending(failure))
+
+
+def _describe_ending(failure: CaseResult) -> str:
+    (n, pick), guesses = failure.input.oracle, failure.guesses
+    low, high = still_possible(n, pick, guesses)
+    if failure.result is Result.ERROR:
+        return ""
+    if pick in guesses:
+        template = tr("guess({pick}) returned 0, so it had found the pick. It did not return that.")
+    elif not guesses:
+        template = tr("It made no guess at all in this case.")
+    elif failure.result is Result.TOO_SLOW:
+        template = tr(
+            "After {count} guesses, {low} to {high} were still left. Each should halve that."
+        )
+    elif low == high:
+        template = tr("The replies left only {pick}, and it gave another answer.")
+    else:
+        template = tr("It stopped while the replies still allowed anything from {low} to {high}.")
+    return format_message(template, pick=pick, low=low, high=high, count=len(guesses))
 
 
 def _gives_nothing(attempt: CaseResult) -> bool:

@@ -76,8 +76,9 @@ def _lanes(cursor: Cursor, places: Places) -> list[tuple[str, Call]]:
         return []
     if len(calls) > 1:
         return [(tr("The call before"), calls[1]), (tr("This call"), calls[0])]
-    asked = [step.calls[0] for step in cursor.so_far if step.guess is not None]
-    before = [(tr("At the latest guess"), call) for call in asked[-1:] if places.in_call(call)]
+    guessed = [index for index, step in enumerate(cursor.so_far) if step.guess is not None]
+    asked = [*map(cursor.trace.call_at_guess, guessed[-1:])]
+    before = [(tr("At the latest guess"), call) for call in asked if places.in_call(call)]
     return [*before, (tr("Now"), calls[0])]
 
 

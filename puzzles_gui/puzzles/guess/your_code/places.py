@@ -27,12 +27,13 @@ class Places(NamedTuple):
 def places_in(trace: Trace) -> Places:
     n, values = trace.attempt.input.size, defaultdict[str, set[int]](set)
     early, at_a_guess, not_guesses = set[str](), set[str](), set[str]()
-    for step in trace.steps:
+    for index, step in enumerate(trace.steps):
         numbers = step.calls[0].numbers
         early |= set() if step.asked else numbers.keys()
         if step.guess is not None:
-            at_a_guess |= numbers.keys()
-            not_guesses |= {name for name in numbers if numbers[name] != step.guess}
+            then = trace.call_at_guess(index).numbers
+            at_a_guess |= then.keys()
+            not_guesses |= {name for name in then if then[name] != step.guess}
         for name, value in numbers.items():
             values[name].add(value)
     given = [*trace.steps[0].calls[0].numbers][:1] if trace.steps else []

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 
-from puzzles_gui.checker.problem import Problem, Statement
+from puzzles_gui.checker.problem import Problem, Statement, Tutor
 from puzzles_gui.checker.protocol import most_guesses
 from puzzles_gui.checker.results import CaseResult, Input, Report, Result
 from puzzles_gui.checker.signature import Parameter, Signature, Type
 from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
+from puzzles_gui.puzzles.guess.repairs import PICKS
 from puzzles_gui.puzzles.guess.your_code.diagnosis import diagnose, still_possible
 from puzzles_gui.solver.bugs import EXPOSING_CASES, INT_MAX, Bug
 from puzzles_gui.translation import plural, tr
@@ -108,6 +109,16 @@ def _as_cheating(attempt: CaseResult) -> CaseResult:
     return attempt._replace(result=Result.WRONG_ANSWER, problem=problem)
 
 
+def _heeds_replies(report: Report) -> bool:
+    """Whether no guess is one that the replies before it had ruled out."""
+    return all(
+        low <= guess <= high
+        for each in report.mapped.values()
+        for place, guess in enumerate(each.guesses)
+        for low, high in [still_possible(*each.input.oracle, each.guesses[:place])]
+    )
+
+
 def _praise(report: Report) -> str:
     assert report.costliest
     template = tr("All {tried} cases, up to n = {largest}.")
@@ -163,6 +174,11 @@ SEARCH_PROBLEM = Problem(
             ),
             tr("The replies to its guesses must leave only the number that it returns."),
         ),
+    ),
+    Tutor(
+        "puzzles_gui.puzzles.guess.repairs.proposers:for_a_pick",
+        SearchInput(PICKS, 73),
+        _heeds_replies,
     ),
     review=_find_cheating,
 )

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import product
 from random import Random
 
-from puzzles_gui.checker.problem import Problem, Statement
+from puzzles_gui.checker.problem import Problem, Statement, Tutor
 from puzzles_gui.checker.results import Input, Report
 from puzzles_gui.checker.signature import Parameter, Signature, Type, size_parameter
 from puzzles_gui.formatting import format_message, tr_format
@@ -17,6 +17,8 @@ from puzzles_gui.translation import tr
 
 MAPPED_HEAP = 6
 """Cases maps every pile with 0 or 1 stones of remainder 0, and up to this many of the others."""
+SPECIMEN_COUNTS = 7, 5, 9
+"""No sum, difference or remainder of these can be taken for one of them."""
 
 _MOST_LISTED, _MOST_LISTED_BRIEFLY = 20, 10
 _EVERY_PILE_UP_TO = 2 * MAPPED_HEAP + 2
@@ -58,11 +60,12 @@ class PileInput(Input):
         counts = count_remainders(self.values)
         return counts if counts[0] <= 1 and max(counts) <= MAPPED_HEAP else None
 
-    def simplest(self) -> "PileInput":
+    def simplify(self) -> list["PileInput"]:
         """A pile that is short enough to read, as the same game in the values 1, 2 and 3."""
         if self.size > _EVERY_PILE_UP_TO:
-            return self
-        return PileInput(tuple(sorted(stone % 3 or 3 for stone in self.values)))
+            return []
+        plain = [stone % 3 or 3 for stone in self.values]
+        return [PileInput(tuple(sorted(plain))), PileInput(tuple(plain))]
 
     def text(self, briefly: bool = True) -> str:
         if self.size <= (_MOST_LISTED_BRIEFLY if briefly else _MOST_LISTED):
@@ -157,5 +160,6 @@ STONES_PROBLEM = Problem(
             ),
         ),
     ),
+    Tutor(f"{__package__}.repairs:propose", _pile(SPECIMEN_COUNTS, 999, Random(0))),
     usual_words=("alice", "bob", "stone", "stones", "stonegame", "stonegameix", "alicewins", "ix"),
 )

@@ -83,7 +83,10 @@ class MatchReplay(MatchActivity, Replay):
 
     def cases_view(self, area: Rect, watch: Callable[[Input], Action], printed: bool) -> Frame:
         report = self.code and self.code.document.report
-        return cases_view(report.mapped if report else {}, self.pile.counts, area, watch)
+        mapped, shown = {**report.mapped} if report else {}, self.code and self.code.trace
+        if shown and (cell := shown.attempt.input.cell) and cell in mapped:
+            mapped[cell] = shown.attempt  # Other values with the same counts can fare otherwise.
+        return cases_view(mapped, self.pile.counts, area, watch)
 
     @staticmethod
     def smallest_cases(report: Report, area: Rect) -> Frame:

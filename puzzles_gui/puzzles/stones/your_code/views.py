@@ -24,7 +24,7 @@ from puzzles_gui.translation import tr
 
 _MOST_STONES, _MOST_CELLS, _MOST_LISTS = 14, 8, 2
 _LONGEST_NAME, _ROW = 12, 110
-_ITEM = r"(?:(-?\d{1,9}): )?(-?\d{1,9}|[Tt]rue|[Ff]alse)"
+_ITEM = r"(?:(-?\d++): )?(-?\d++|\?|[Tt]rue|[Ff]alse)"
 _SMALLEST = 5
 _TITLES = (tr("No remainder-0 stone"), tr("One remainder-0 stone"))
 
