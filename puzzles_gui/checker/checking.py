@@ -157,9 +157,15 @@ def _run_in_best_form(runs: Runner, problem: Problem) -> tuple[Judge, list[int]]
         tried.append((answers, failed))
         if len(tried) >= min(len(forms), _MOST_FORMS):
             break
-    rights = [sum(each.passed for each in answers.attempts.values()) for answers, _ in tried]
+    rights = [_score(answers) for answers, _ in tried]
     runs.form = rights.index(max(rights))
     return tried[runs.form]
+
+
+def _score(answers: Judge) -> tuple[bool, int]:
+    """A senseless call gets half right too, by always saying that the target is absent."""
+    right = [each.answer for each in answers.attempts.values() if each.passed]
+    return len(set(right)) > 2, len(right)
 
 
 def _describe_call(entry: EntryFunction | None, problem: Problem, form: int) -> str:

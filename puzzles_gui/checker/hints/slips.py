@@ -22,6 +22,7 @@ from puzzles_gui.checker.hints.code import (
     mentions,
     parts_of,
     replace,
+    squeeze,
     test_of,
 )
 from puzzles_gui.checker.hints.proposal import UNUSUAL, USUAL, Edit, Proposal
@@ -271,6 +272,16 @@ def _correct_names(code: Code) -> Iterator[Proposal]:
     yield Proposal(edits, tr("A method is called through self."), _SURE)
 
 
+def _use_the_size(code: Code) -> Iterator[Proposal]:
+    reason = tr("Here the array is only a pointer, so sizeof does not give its length.")
+    for node in code.find("binary_expression", "sizeof_expression"):
+        is_a_length = re.fullmatch(r"sizeof\(\w+\)(/sizeof\([\w\[\]*]+\))?", squeeze(node))
+        if is_a_length and (function := function_of(node)):
+            yield from (
+                Proposal([replace(node, e)], reason) for e in code.parameter_names(function)[1:]
+            )
+
+
 def _drop_special_cases(code: Code) -> Iterator[Proposal]:
     reason = tr("This special case gives a wrong answer, and the rest of the code does without it.")
     for each in code.find("if_statement"):
@@ -293,5 +304,5 @@ def _drop_special_cases(code: Code) -> Iterator[Proposal]:
 _KINDS: tuple[Callable[[Code], Iterator[Proposal]], ...] = (
     *(_add_return, _return_what_is_printed, _mend_signs, _mend_blocks, _join_ifs),
     *(_move_out_of_loops, _give_first_values, _forget_earlier_calls, _correct_names),
-    _drop_special_cases,
+    *(_use_the_size, _drop_special_cases),
 )

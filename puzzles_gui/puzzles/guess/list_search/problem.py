@@ -23,7 +23,7 @@ from puzzles_gui.puzzles.guess.list_search.inputs import (
 from puzzles_gui.puzzles.guess.repairs import ITEMS, TARGET
 from puzzles_gui.translation import tr
 
-_HIGH = r"h|r|j|e|hi|(high|right|end|last|max|upper|top|stop|fin)\w*"
+_HIGH = r"h|r|j|e|hi|ub|(high|right|end|last|max|upper|top|stop|fin)\w*"
 _PARAMETERS = (
     Parameter(
         "items", Type.LIST, r"a|l|v|xs|\w*(list|lst|arr|array|vec|seq)\w*|items|nums|numbers|values"
@@ -32,7 +32,7 @@ _PARAMETERS = (
         "target", Type.NUMBER, r"x|t|k|\w*(target|key|search|find|wanted)\w*|item|val(ue)?|elem\w*"
     ),
     size_parameter("len(items)"),
-    Parameter("0", Type.NUMBER, r"l|i|s|lo|(low|left|start|first|min|beg|bottom|ini)\w*", True),
+    Parameter("0", Type.NUMBER, r"l|i|s|lo|lb|(low|left|start|first|min|beg|bottom|ini)\w*", True),
     Parameter("len(items) - 1", Type.NUMBER, _HIGH, True),
     Parameter("len(items)", Type.NUMBER, _HIGH, True),
 )

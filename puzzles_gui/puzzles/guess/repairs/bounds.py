@@ -87,6 +87,8 @@ def _mend_middle(search: Search) -> Iterator[Proposal]:
         cost = USUAL if search.goal is Goal.PICK else UNUSUAL + 1
     elif re.search(r"^\w+\+\w+(/|>>)", words):
         reason = tr("Division comes before addition, so without brackets only one end is halved.")
+    elif re.search(r"\)>>", words) and not words.startswith("("):
+        reason = tr("Addition comes before >>, so without more brackets the whole sum is halved.")
     elif "+1)" in words:
         reason = tr("Rounded up, {mid} can equal {high}, so here it has to be rounded down.")
     else:

@@ -36,6 +36,7 @@ from puzzles_gui.translation import tr
 _PARITY = tr(
     "Two passes cancel out, so what matters is whether the remainder-0 stones are even or odd."
 )
+_SWAPPED = tr("The rules for even and for odd passes are the wrong way round.")
 _NEEDS_BOTH = tr(
     "With even passes, Alice wins just when there is a stone of remainder 1 and one of remainder 2."
 )
@@ -75,7 +76,7 @@ def _find_counts(code: Code, steps: Sequence[Step]) -> list[str]:
         for name in dict.fromkeys(grown)
         if name in last
         and name not in named
-        and re.search(rf"\b{name} *(\+\+|\+=|= *{name})", text(code.root))
+        and re.search(rf"\b{name} *(\+\+|\+=|=\+|= *({name}|1\b))", text(code.root))
         and not _is_a_loops_own(code, name)
     ]
     if items and not all(named[1:]):
@@ -170,15 +171,6 @@ def _mend_loops(code: Code) -> Iterator[Proposal]:
                 e.value for e in code.assignments if e.name == found[1] and not loop_of(e.node)
             )
             yield Proposal([replace(each, "0") for each in starts if each], _EVERY_STONE)
-    for function in code.functions.values():
-        sizes = [
-            e
-            for e in code.find("binary_expression", "sizeof_expression")
-            if re.fullmatch(r"sizeof\(\w+\)(/sizeof\([\w\[\]]+\))?", squeeze(e))
-        ]
-        for size in code.parameter_names(function)[1:2] if sizes else ():
-            reason = tr("Here the array is only a pointer, so sizeof does not give its length.")
-            yield Proposal([replace(sizes[0], size)], reason)
 
 
 def _answer_with_a_truth(code: Code) -> Iterator[Proposal]:
@@ -247,10 +239,22 @@ class _Rule:
         )
 
     def _mend_parity(self, site: Node) -> Iterator[Proposal]:
+        kept = next((e.name for e in self._code.assignments if is_inside(site, e.value)), "")
+        if kept and re.fullmatch(rf"{re.escape(self._zeros)}%2[=!]=[01]", squeeze(site)):
+            # Its name says which way round it is, so it is the uses that are wrong.
+            tests = filter(None, map(test_of, self._code.nodes))
+            uses = [
+                each for each in tests if re.fullmatch(rf"(!|not)?{re.escape(kept)}", squeeze(each))
+            ]
+            negation = "not " if self._code.is_python else "!"
+            edits = [replace(each, negation * (text(each) == kept) + kept) for each in uses]
+            yield Proposal(edits, _SWAPPED)
+            return
         for remainder in "01" if self._zeros else "":
+            is_swapped = re.fullmatch(rf"{re.escape(self._zeros)}%2([=!]=[01])?", squeeze(site))
             yield Proposal(
                 [replace(site, f"{self._zeros} % 2 == {remainder}")],
-                _PARITY,
+                _SWAPPED if is_swapped else _PARITY,
                 mends=[Mistake.IGNORES_PASSES],
             )
 
@@ -272,7 +276,7 @@ class _Rule:
             rule = {">": "> 2", ">=": ">= 3", "<": "< 3", "<=": "<= 2"}.get(text(sign), "> 2")
             rules = [("> 2", USUAL - 0.1)] * (words.endswith(">=2")) + [
                 (rule, USUAL - 0.05),
-                ("> 2", USUAL + 0.3),
+                ("> 2", USUAL + 0.15),
             ]
             for new, cost in rules:
                 edit = replace(sign, new)._replace(end=number.end_byte)
