@@ -39,7 +39,8 @@ def test_a_folder_gets_a_line_for_each_file_in_order(tmp_path, capsys):
         r"c.py: wrong answer for stones = \[\d+\]: expected False, returned True",
         "D.py: error on line 2 for n = 1, pick = 1: the name middle is not defined",
         "e.py: not a solution: this is not a text file",
-        "f.py: not a solution: the code has no function named guessNumber or stoneGameIX",
+        "f.py: not a solution: the code has no function named guessNumber, binary_search, "
+        "first_position or stoneGameIX",
         r"g.py: wrong answer for 10\d stones \(.*\): .*",
         "h.py: not a solution: the file could not be read: .*",
     ]

@@ -1,12 +1,17 @@
+from itertools import pairwise
+
 import pytest
 
-from puzzles_gui.checker.languages.table import PYTHON
-from puzzles_gui.checker.results import MOST_STEPS, Result
+from puzzles_gui.checker.conditions import work_out_test
+from puzzles_gui.checker.languages.table import JAVA, PYTHON
+from puzzles_gui.checker.results import MOST_STEPS, Call, Result
+from puzzles_gui.puzzles.guess.list_search.inputs import MAPPED_ITEMS, ListInput
+from puzzles_gui.puzzles.guess.list_search.replay import ListReplay
 from puzzles_gui.puzzles.guess.your_code.problem import SearchInput
 from puzzles_gui.puzzles.stones.your_code.problem import PileInput
 from tests import oracle
 from tests.boards import starters
-from tests.checker.judge import EACH_LANGUAGE, trace
+from tests.checker.judge import EACH_LANGUAGE, check, trace
 from tests.checker.styles import styles
 
 SEARCH, NEVER_ADVANCES = (starters("guess")[index].read(PYTHON) for index in (1, 3))
@@ -130,3 +135,107 @@ def test_every_step_has_the_whole_stack(code):
     for step in steps:
         held = [int(dict(call.variables)["n"]) for call in step.calls]
         assert held == list(range(10 - step.depth, 10))
+
+
+FIELDS = {
+    "python": """
+class Range:
+    def __init__(self, lo, hi): self.lo, self.hi = lo, hi
+def guessNumber(n):
+    r = Range(1, n)
+    return r.hi""",
+    "java": """
+class Solution {
+    static class Range { int lo = 1, hi; }
+    int guessNumber(int n) {
+        Range r = new Range(); r.hi = n;
+        return r.hi;
+    }
+}""",
+    "cpp": """
+struct Range { int lo, hi; int size() { return hi - lo; } };
+int guessNumber(int n) {
+    Range r{1, n}, *none = nullptr;
+    return r.hi;
+}""",
+    "c": """
+typedef struct { int lo; int hi; } Range;
+int guessNumber(int n) {
+    Range r = {1, n}, *none = NULL;
+    return r.hi;
+}""",
+}
+
+
+@pytest.mark.parametrize("language", FIELDS)
+def test_the_fields_of_a_learners_own_type_show(language):
+    last = trace(FIELDS[language], SearchInput(9, 4)).steps[-1]
+    assert last.calls[0].numbers.items() >= {"r.lo": 1, "r.hi": 9}.items()
+
+
+@pytest.mark.parametrize("given", ["vector<int>& stones", "int* stones, int size"])
+def test_an_array_whose_size_is_a_variable_shows_and_is_checked(given):
+    body = "int k = 3; int c[k];\n c[0] = c[1] = c[2] = 7;\n return c[1];"
+    code = f"bool stoneGameIX({given}) {{\n {body}\n}}"
+    last = trace(code, PileInput((1, 2))).steps[-1]
+    assert ("c", "[7, 7, 7]") in last.calls[0].variables
+    assert (
+        trace(code.replace("return c[1]", "return c[k]"), PileInput((1, 2))).attempt.cause
+        == "index"
+    )
+
+
+def test_the_values_at_a_guess_are_those_before_its_line_changes_them():
+    code = """int guessNumber(int n) {
+        int lo = 1, hi = n;
+        while (lo < hi) {
+            int mid = lo + (hi - lo) / 2;
+            if (guess(mid) <= 0) hi = mid - 1; else lo = mid + 1;
+        }
+        return lo;
+    }"""
+    run = trace(code, SearchInput(10, 2))
+    first = next(index for index, step in enumerate(run.steps) if step.guess)
+    assert run.call_at_guess(first).numbers == {"n": 10, "lo": 1, "hi": 10, "mid": 5}
+
+
+@EACH_LANGUAGE
+def test_a_test_that_is_shown_as_true_is_one_whose_branch_is_taken(language):
+    code, shown = ListReplay.starters[1].read(language), []
+    steps = trace(code, ListInput(MAPPED_ITEMS, 45)).steps
+    for step, after in pairwise(steps):
+        test = step.returned is None and work_out_test(code, language, step.calls[0], 0)
+        if test and "while" in code.split("\n")[step.line - 1]:
+            shown.append(test.outcome)
+            assert test.is_true == (after.line == step.line + 1)
+    assert (shown[0], shown[-1]) == ("0 <= 11, true", "7 <= 6, false")
+
+
+@pytest.mark.parametrize(
+    ("line", "outcome"),
+    [
+        ("if (c[0] % 2 == 0 && (a > 1 || b)) {", "1 == 0 && …, false"),
+        ("} else if (Math.abs(c[1] - c[2]) > 2) return true;", "4 > 2, true"),
+        ("for (int i = 0; a < c.length; i++)", "-3 < 3, true"),
+        ("if (guess(b) <= 0)", "1 <= 0, false"),
+        ("if (a % 2 == 1)", None),
+        ("if (b + 2147483647 > 0)", None),
+        ("if (b++ > 0)", None),
+        ("if (c[a] > 0)", None),
+    ],
+)
+def test_a_test_is_worked_out_only_where_that_is_sure(line, outcome):
+    call = Call("f", 1, (("a", "-3"), ("b", "2"), ("c", "[3, 1, 5]")))
+    test = work_out_test(line, JAVA, call, 9)
+    assert (test and test.outcome) == outcome
+
+
+def test_the_map_and_the_verdict_agree_on_a_pile_whose_order_matters():
+    code = """def stoneGameIX(stones):
+    c = [sum(s % 3 == r for s in stones) for r in range(3)]
+    if [s % 3 for s in stones] in ([2, 1], [2, 1, 2]):
+        return False
+    return abs(c[1] - c[2]) > 2 if c[0] % 2 else c[1] > 0 and c[2] > 0"""
+    report = check(code)
+    assert report.failure.input.values == (2, 1)
+    assert report.mapped[0, 1, 1] == report.failure

@@ -127,7 +127,7 @@ def test_what_is_not_a_solution_says_why(code, puzzle, says):
 def test_a_name_in_a_comment_does_not_tell_the_puzzle():
     report = check("# like guessNumber(n)\ndef f(a): return sum(a) % 3")
     assert problem_of(report.failure.input) is problem("stones")
-    assert "no function named guessNumber or stoneGameIX" in check("print('hello')").problem
+    assert "no function named guessNumber, binary_search" in check("print('hello')").problem
 
 
 def test_a_failing_pile_is_told_in_the_simplest_values_that_fail():

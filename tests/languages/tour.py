@@ -258,7 +258,7 @@ def test_a_verdicts_case_can_be_pasted_back():
 
 
 def test_the_built_in_lessons_open_without_warnings():
-    assert [load_lesson(path).warnings for path in built_in_lessons()] == [[]] * 5
+    assert [load_lesson(path).warnings for path in built_in_lessons()] == [[]] * 6
 
 
 def test_saving_never_changes_a_built_in_lesson(app):

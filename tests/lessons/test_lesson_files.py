@@ -239,7 +239,7 @@ def test_a_lesson_too_large_to_open_is_not_saved():
 
 def test_the_built_in_lessons_open_without_warnings():
     readings = [load_lesson(path) for path in sorted(asset("lessons").glob("*.toml"))]
-    assert [reading.warnings for reading in readings] == [[]] * 5
+    assert [reading.warnings for reading in readings] == [[]] * 6
     opening = next(entry.board for entry in readings[2].lesson.entries if entry.board)
     assert (opening.activity.pile.text(), opening.case.mode.id, shown(opening).in_heaps) == (
         "1, 4, 7, 2, 5",

@@ -401,7 +401,7 @@ def test_each_student_gets_feedback_with_nothing_of_anyone_elses(qapp, check, tm
         own = path.partition("_")[0]
         assert re.findall(r"<b>(\w+)</b>", text) == re.findall(r"Feedback for (\w+)", text) == [own]
     wrong = texts["Second_101_assignsubmission_file/feedback.pdf"]
-    for words in ("class", "Mark: 0 of 1", "stops too early", "change to line 4"):
+    for words in ("class", "Mark: 0 of 1", "stops too early", "Look at line 4"):
         assert words in wrong
     for words in ("fails: n = 4, pick = 4", "4 was still possible", "allow only 4"):
         assert words in wrong

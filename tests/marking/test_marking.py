@@ -74,7 +74,7 @@ def test_from_a_download_to_marks_and_feedback(
     texts = {path.partition("_")[0]: text for path, text in pdfs_in(feedback).items()}
     assert {name: names_in(text) for name, text in texts.items()} == {n: [n] for n in CODES}
     assert [name for name in CODES if "<they>" in texts[name]] == ["Secondling", "Thirdling"]
-    for words in "Week 4", "Mark: 7.5 of 10", "change to line 5":
+    for words in "Week 4", "Mark: 7.5 of 10", "Look at line 5":
         assert words in texts["Thirdling"]
     assert "upload the marks first" in app.text("banner")
 

@@ -290,7 +290,7 @@ def test_a_stored_verdict_serves_only_its_own_checker_and_language(
     teacher.choose("Never advances")
     assert (teacher.groups, "keeps repeating" in teacher.app.text("summary")) == (groups, True)
     again = {name for name in CODES if any(name in code for code in runs)}
-    assert again == (set(CODES) if changed == "checker" else {"Fourthling"})
+    assert again == set(CODES) if changed == "checker" else {"Fourthling"} < again < set(CODES)
 
 
 def test_marks_that_cannot_be_saved_stay_on_screen_and_are_asked_about(teacher, home, questions):

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QTextCursor, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -10,7 +10,7 @@ from puzzles_gui.checker.languages import program
 from puzzles_gui.checker.languages.table import CPP, JAVA, PYTHON, C
 from tests.checker.judge import solution
 from tests.checker.styles import styles
-from tests.coder import SEARCH, Coder
+from tests.coder import SEARCH, STOPS_EARLY, Coder
 
 BUGS = {
     "recursive": (JAVA, "guess", 2, "find(m + 1", "find(m", "never advances"),
@@ -43,7 +43,7 @@ def test_it_is_pasted_stepped_mended_from_the_hint_and_saved(app, qtbot, bug, sa
         lit += [coder.lit] if len(coder.lit) == 1 else pytest.fail("Not one line is lit.")
         app.press("PgDown")
     assert [faulty] in lit
-    assert app.text("caption") in coder.verdict or "loop for ever" in app.text("caption")
+    assert not app.board.activity.trace.attempt.passed
 
     app.click("Hint")
     assert f"Hint 1 of 3: {name}" in app.drawn()
@@ -52,9 +52,9 @@ def test_it_is_pasted_stepped_mended_from_the_hint_and_saved(app, qtbot, bug, sa
     coder.wait()
     assert coder.editor.marks.faulty == (faulty,)
     app.click("Show the change")
+    drawn = app.drawn()
     old, new = (
-        next(text.removeprefix(sign) for text in app.drawn() if text.startswith(sign))
-        for sign in (f"{faulty} − ", f"{faulty} + ")
+        drawn[drawn.index(word, drawn.index(f"Hint 3 of 3: {name}")) + 2] for word in ("Now", "Try")
     )
     assert app.code == code
     coder.editor.setFocus()
@@ -62,7 +62,7 @@ def test_it_is_pasted_stepped_mended_from_the_hint_and_saved(app, qtbot, bug, sa
     QTest.keyClicks(app.find("Find"), old)
     app.press("Esc")
     QTest.keyClicks(coder.editor, new)
-    assert f"{faulty} + {new}" in app.drawn()
+    assert new in app.drawn()
     app.click("Run")
     coder.wait()
     assert "Passed" in coder.verdict
@@ -78,7 +78,10 @@ def test_the_learners_own_bounds_are_markers_and_a_lost_pick_is_plain_to_see(app
     coder.wait()
     app.press("Home")
     app.click("Next guess")
-    assert app.text("caption") == "guess(5) returned 1, so 5 is too low. Line 7 is next."
+    assert (
+        app.text("caption")
+        == "guess(5) returned 1, so 5 is too low. Line 7: reply == 0 is 1 == 0, false."
+    )
     markers = {s.text for s in app.find("Search").frame if ".marker." in s.id and ".text" in s.id}
     assert (markers, "6 is left out" in app.drawn()) == ({"left", "m", "right"}, False)
     app.click("Next", "Next", "Next")
@@ -181,3 +184,40 @@ def test_only_the_user_changes_the_text_size(app, coder, launch):
     app.window.close()
     app = launch()
     assert size() == largest
+
+
+def test_run_shows_a_failure_with_something_to_see_and_leaves_watch_its_own_case(app, coder):
+    coder.run(STOPS_EARLY)
+    assert (app.value("n"), app.value("Hidden pick")) == ("4", "4")
+    app.type("n", "10")
+    coder.wait()
+    app.click("Hint")
+    assert (app.value("n"), app.value("Hidden pick")) == ("10", "4")
+    app.click("Watch")
+    assert app.value("n") == "100"
+    app.click("Your code")
+    assert app.value("n") == "10"
+
+
+def test_a_click_on_a_number_runs_to_that_line_and_a_test_shows_its_values(app, coder):
+    def click_number(line):
+        block = coder.editor.document().findBlockByNumber(line - 1)
+        place = QPoint(8, coder.editor.cursorRect(QTextCursor(block)).center().y())
+        app.click_at(coder.editor.mapTo(app.window, place))
+
+    coder.run(STOPS_EARLY)
+    click_number(4)
+    click_number(4)
+    assert app.text("caption") == "Now left = 3. Line 4: left < right is 3 < 4, true."
+    assert coder.editor.notes[0][:2] == (4, "3 < 4, true")
+    click_number(8)
+    assert app.text("problem") == "Line 8 does not run in this case."
+
+
+def test_large_counts_keep_their_own_cells(app, coder):
+    app.press("Ctrl+2")
+    app.click("Your code")
+    coder.run("def stoneGameIX(stones):\n    c = [1234567890, -2147483648, 7]\n    return False")
+    app.click("Steps")
+    app.press("End")
+    assert {"1234567890", "-2147483648", "7"} <= set(app.drawn())

@@ -240,7 +240,12 @@ def check_list(app, board):
         assert state.case.is_found == (state.case.target in state.case.items.values)
 
 
+def check_list_problem(app, board):
+    assert list(items := board.case.subject.items) == sorted(items)
+
+
 CHECKS = {
+    "list problem": check_list_problem,
     "guess": check_search,
     "stones": check_stones,
     "list": check_list,
@@ -250,8 +255,9 @@ CHECKS = {
 
 def check_screen(app):
     board = app.board
+    kind = "list problem" if board.problem_id in ("list", "first") else board.case.activity_id
     try:
-        CHECKS.get(board.case.activity_id, CHECKS[board.puzzle_id])(app, board)
+        CHECKS.get(kind, CHECKS[board.puzzle_id])(app, board)
     except AssertionError:
         if app.board is board:
             raise

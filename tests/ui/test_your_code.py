@@ -29,8 +29,9 @@ def test_a_wrong_search_is_run_watched_mended_and_passed(app, coder):
     assert "Wrong answer" in coder.verdict
     assert "n = 1, pick = 1" in coder.verdict
     coder.watch_to_the_end()
+    coder.watch_to_the_end("Smallest case")
     assert (app.value("n"), app.value("Hidden pick")) == ("1", "1")
-    coder.watch_to_the_end("Watch a longer one")
+    coder.watch_to_the_end()
     assert (app.value("n"), app.value("Hidden pick")) == ("4", "4")
     assert "Expected 4, returned -1" in app.text("caption")
     assert coder.lit == [13]
@@ -90,7 +91,7 @@ def test_the_map_marks_the_cases_that_really_fail_and_a_click_plays_one(app, cod
         assert (f"n = {n}, pick = {pick}: {verdict}" in cells) == (pick <= n)
     app.click("n = 10, pick = 7: Wrong answer")
     coder.qtbot.waitUntil(lambda: app.board.step > 0, timeout=30_000)
-    assert app.text("caption") == "Now left = 1, right = 10. Line 4 is next."
+    assert app.text("caption") == "Now left = 1, right = 10. Line 4: left < right is 1 < 10, true."
 
 
 def test_an_endless_loop_plays_until_it_repeats(app, coder):
@@ -315,13 +316,11 @@ def test_code_that_has_been_edited_is_not_followed_on_a_new_case(app, coder):
 
 
 def test_the_caption_says_how_its_case_stands_to_the_verdict(app, coder):
-    coder.run(STOPS_EARLY)
-    coder.watch_to_the_end()
-    coder.watch_to_the_end("Watch a longer one")
-    assert app.text("caption").endswith("The verdict is about another case that fails.")
     app.press("Ctrl+2")
     app.click("Your code")
     coder.run(NO_ZEROS)
+    app.type("Stones", "1, 2")
+    coder.wait()
     app.click("Pile")
     assert "which is right: Alice wins this pile. But it fails in other" in app.text("caption")
     app.type("Stones", "1, 2, 3")

@@ -134,8 +134,7 @@ class YourCode(DebugState, Activity, HasCode, Printable, HasAnswer, Randomised):
             Choice(title, open_problem_action(id), id == self.problem_id)
             for id, title in self.problems.items()
         ]
-        widest = max(self.problems.values(), key=len)
-        return Menu(self.replay.problem.title, choices, True, widest) if len(choices) > 1 else None
+        return Menu(self.replay.problem.title, choices, True) if len(choices) > 1 else None
 
 
 def _for_replay(display: Display, audience: Audience) -> tuple[Display, Audience]:

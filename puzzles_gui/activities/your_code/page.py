@@ -109,7 +109,7 @@ def _prompt(work: DebugState, display: Display) -> Prompt:
     shown, given = work.trace and work.trace.attempt.input, report.longer or report.failure.input
     watch = Choice(tr("Watch it"), _watch(work, given))
     if report.longer and shown == given and display.view != CASES and not work.hint:
-        watch = Choice(tr("Watch the smallest"), _watch(work, report.failure.input))
+        watch = Choice(tr("Smallest case"), _watch(work, report.failure.input))
     return Prompt(choices=(watch, _hint(work)), optional=display.view != CASES)
 
 

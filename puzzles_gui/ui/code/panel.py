@@ -13,31 +13,38 @@ from puzzles_gui.activities.actions import RUN
 from puzzles_gui.activities.code_document import CodeDocument
 from puzzles_gui.activities.page import CodeMarks, Page
 from puzzles_gui.activities.prompts import Verdict
-from puzzles_gui.activities.views.verdict_card import BANNER_HEIGHT
 from puzzles_gui.activities.your_code.activity import YourCode
 from puzzles_gui.activities.your_code.page import run_choice, run_to_line_action
 from puzzles_gui.activities.your_code.views import CALL_HEIGHT, calls_view
 from puzzles_gui.app.checking import Checking
 from puzzles_gui.app.preferences import CODE_SIZES, Preferences
 from puzzles_gui.app.session import Session
+from puzzles_gui.checker.results import Call
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.code.editor import CodeEditor
 from puzzles_gui.ui.code.find_bar import FindBar
 from puzzles_gui.ui.code.start_menu import fill_starts
+from puzzles_gui.ui.code.verdict import CodeVerdict
 from puzzles_gui.ui.widgets.controls import Button, Card, MenuButton, plain_label, set_style_flag
 from puzzles_gui.ui.widgets.drawn.canvas import Canvas
-from puzzles_gui.ui.widgets.drawn.verdict_card import VerdictCard
 from puzzles_gui.ui.widgets.layouts import column, row
 from puzzles_gui.ui.widgets.style import is_compact, zoom_of
 
 _WIDTH = 400
+_MOST_SPOKEN = 10
+
+
+def _describe_call(call: Call) -> str:
+    return f"{call.name}: {', '.join(f'{name} = {value}' for name, value in call.variables)}"
 
 
 class CallStack(QScrollArea):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(widgetResizable=True)
         self._preferences, self._canvas = preferences, Canvas(tr("Calls"), preferences)
+        self.setObjectName("calls")
+        self.setAccessibleName(tr("Calls"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -47,6 +54,7 @@ class CallStack(QScrollArea):
         in_sight, row = 2 if is_compact(self) else 3, CALL_HEIGHT * zoom_of(self)
         rows = in_sight if len(marks.calls) < in_sight else len(marks.calls) + 1
         self.setVisible(bool(marks.calls))
+        self.setAccessibleDescription("; ".join(map(_describe_call, marks.calls[:_MOST_SPOKEN])))
         self.setFixedHeight(round(in_sight * row))
         self._canvas.setFixedHeight(round(rows * row))
         self._canvas.show_view(
@@ -118,14 +126,13 @@ class CodePanel(Card):
         self._on_keys(partial(self._zoom, 1), "Ctrl++", "Ctrl+=")
         self._on_keys(partial(self._zoom, -1), "Ctrl+-")
         self._on_keys(partial(preferences.set, "code_size", 1.0), "Ctrl+0")
-        self._verdict = VerdictCard()
-        self.banner = row((self._verdict, 1))
+        self.verdict = CodeVerdict()
         """For the tab to put above its stage."""
         if not session.findChild(Checking):
             Checking(session)
 
     def show_page(self, page: Page) -> None:
-        for part in (self, self._verdict):
+        for part in (self, self.verdict):
             part.setVisible(page.code is not None)
         if page.code is not None and page.verdict:
             self._show_document(self._session.code.document, page.code, page.verdict)
@@ -144,7 +151,7 @@ class CodePanel(Card):
         if marks.printed != self._output.toPlainText():
             self._output.setPlainText(marks.printed)
         self._output.setVisible(bool(marks.printed))
-        self._verdict.show_verdict(verdict, theme, zoom, BANNER_HEIGHT, whole=True)
+        self.verdict.show_verdict(verdict, theme)
         self._output.setFixedHeight(round(64 * zoom))
         self._calls.show_marks(marks)
 

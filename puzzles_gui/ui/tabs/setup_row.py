@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzles_gui.activities.page import Setup
@@ -17,12 +19,16 @@ from puzzles_gui.ui.widgets.groups import Group
 from puzzles_gui.ui.widgets.layouts import STRETCH, Item, row, widget_with
 from puzzles_gui.ui.widgets.menus import add_action, fill_menu
 
+_LEAST_FIELD = 12
+"""In characters."""
+
 
 class SetupRow(QWidget):
     def __init__(self, session: Session, toggle_side: Callable[[], None]) -> None:
         """It has the controls of the page on show, and serves any page with the same ones."""
         super().__init__()
         self._session, self._toggle_side = session, toggle_side
+        self._is_compact = False
         self._shown, setup = Setup(), session.board.page.setup
         self.fields = [self._field(each) for each in setup.fields]
         self._labels = [plain_label(field.accessibleName(), field) for field in self.fields]
@@ -51,7 +57,7 @@ class SetupRow(QWidget):
         buttons = Group([*self._foldable, self._more], row(self._unfolded, self._more))
         self.setLayout(row((fields, 1), buttons, gap=8))
 
-    def show_setup(self, setup: Setup, folded: bool) -> None:
+    def show_setup(self, setup: Setup, compact: bool) -> None:
         before = {each.label: each for each in self._shown.fields}
         self._shown = setup
         for each, label, field in zip(setup.fields, self._labels, self.fields, strict=True):
@@ -67,8 +73,29 @@ class SetupRow(QWidget):
         self._problems.setAccessibleDescription(setup.problems.text if setup.problems else "")
         if self._levels:
             self._levels.show_choices(setup.levels)
-        self._unfolded.setVisible(not folded)
-        self._more.setVisible(folded and bool(self._foldable))
+        self._is_compact = compact
+        self._fold()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fold()
+
+    def _fold(self) -> None:
+        """The buttons go under More before the fields get too narrow, and then the problems."""
+        gap = self.fontMetrics().height() // 2
+
+        def width_of(*parts: QWidget) -> int:
+            return sum(each.sizeHint().width() + gap for each in parts)
+
+        problems = width_of(self._problems) * bool(self._shown.problems)
+        fields = _LEAST_FIELD * self.fontMetrics().averageCharWidth() * len(self.fields)
+        room = self.width() - fields - width_of(*self._labels)
+        is_folded = self._is_compact or room < problems + width_of(*self._foldable)
+        self._unfolded.setVisible(not is_folded)
+        self._more.setVisible(is_folded and bool(self._foldable))
+        self._problems.setVisible(0 < problems < room - width_of(self._more) * is_folded)
 
     def _field(self, setup: SetupField) -> Field:
         def read(text: str) -> None:
@@ -83,6 +110,8 @@ class SetupRow(QWidget):
 
     def _fill_more(self, menu: QMenu) -> None:
         items = [each for each in self._shown.buttons if isinstance(each, Menu) or not each.hidden]
+        if (problems := self._shown.problems) and self._problems.isHidden():
+            items.insert(0, problems._replace(text=tr("Problem")))
         fill_menu(menu, [*items, None], self._session.perform)
         add_action(menu, tr("Side panel\tF9"), self._toggle_side)
 

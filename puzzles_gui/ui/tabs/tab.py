@@ -144,13 +144,13 @@ class Tab(QWidget):
         self._side_panel.setVisible(side_shown)
         self._bottom.setVisible(not stage.stands_alone)
         self._show_code(page)
-        self.setup.show_setup(page.setup, folded=is_compact(self))
+        self.setup.show_setup(page.setup, compact=is_compact(self))
         # It can be crowded out in a window too large to have it under More.
         crowded_out = self._narrow and not (is_compact(self) or self._side_wanted or stage.wide)
         self._stage.bring_side.setVisible(crowded_out and not stage.game_controls)
         verdict = page.verdict if page.code is None else None
         is_full = stage.stands_alone or stage.game_controls or (verdict and crowded_out)
-        headline = ("", Role.INK) if page.code is not None and self._narrow else page.headline
+        headline = ("", Role.INK) if page.code is not None else page.headline
         self._stage.show_header(stage, None if is_full else headline, theme)
         self._show_verdict(verdict, stage, side_shown)
         text = "" if stage.stands_alone else page.caption.text
@@ -186,7 +186,7 @@ class Tab(QWidget):
                 self.session, self._preferences, self.solution_wanted.emit, self.saving_wanted.emit
             )
             self._side_column.addWidget(self._code, 1)
-            self._stage.column.insertLayout(1, self._code.banner)
+            self._stage.column.insertWidget(1, self._code.verdict)
             rescale(self, zoom_of(self))
             chain_focus(self.window())
         if self._code:
@@ -198,9 +198,10 @@ class Tab(QWidget):
         """Answers go beside the picture, in a strip that stays between questions."""
         answers = page.pace.takes_answers
         place = self._stage.answers if answers or self._narrow else self._scrubber
-        if page.code is not None and self._code:
-            place = self._code.banner
-        move_into(place, int(place is not self._scrubber), self.prompt)
+        if page.code is not None:
+            move_into(self._stage.header, -1, self.prompt)
+        else:
+            move_into(place, int(place is not self._scrubber), self.prompt)
         self.prompt.show_prompt(page.prompt, large=answers)
 
     def _show_problem(self, message: str, field: Field | None = None) -> None:

@@ -199,8 +199,8 @@ class _Looks:
             sides, room.columns(2, gap=8), strict=True
         ):
             if cards:
-                left, right = seats[0].rect.x, seats[-1].rect.right
-                start, end = max(half.x, left), min(half.right, right)
+                spare = max(0, min(seats[0].rect.x - room.x, half.w - 170))
+                start, end = max(half.x, room.x + spare), min(half.right, room.right - spare)
                 bar = Rect(cards[0].x, room.y + 2, cards[-1].right - cards[0].x, 5)
                 text = Rect(start, room.y + 9, end - start, room.h - 9)
                 frame += (

@@ -156,11 +156,10 @@ def _updates_for(search: Search, bound: str) -> Iterator[tuple[str, str, float]]
             tr("This loop goes on when {low} equals {high}, so {high} has to move past {mid}."),
         )
         yield f"{mid} - 1", past if stops else stuck, USUAL + (0.1 if stops else 0.4)
-        yield (
-            mid,
-            _say(search, _IS_ONE_PAST if stops else _KEEPS_MID),
-            USUAL + (0.2 if stops else -0.1),
-        )
+        # If only a caller says what high is, it is more often the last index than the length.
+        is_given = all(is_update for _, is_update in search.values_of(bound))
+        cost = USUAL + (0.2 if stops else -0.1) + 0.6 * (is_given and search.goal is Goal.ANY_INDEX)
+        yield mid, _say(search, _IS_ONE_PAST if stops else _KEEPS_MID), cost
 
 
 def _mend_updates(search: Search) -> Iterator[Proposal]:

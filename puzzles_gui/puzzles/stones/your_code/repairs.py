@@ -11,7 +11,9 @@ from puzzles_gui.checker.hints.code import (
     IFS,
     JOINS,
     Code,
+    arguments_of,
     body_of,
+    callee_of,
     enclosing,
     function_of,
     index_of,
@@ -121,8 +123,18 @@ def _mend_counting(code: Code, counts: Sequence[str]) -> Iterator[Proposal]:
     one_more = "{} += 1" if code.is_python else "{}++"
     wrong = [e for e in updates if not re.search(r"\+\+|\+=1$|[\w)\]]\+1$", squeeze(e.node))]
     yield Proposal([replace(each.node, one_more.format(each.name)) for each in wrong], _ONE_EACH)
-    for loop in code.find(*LOOPS) if not divisions else ():
+    for call in (each for each in code.find("call") if callee_of(each) == "Counter"):
+        edits = [replace(each, f"s % 3 for s in {text(each)}") for each in arguments_of(call)]
+        yield Proposal(edits, _BY_REMAINDER)
+    for loop in code.find(*LOOPS):
         stone = name_of(loop) or text(child_by_field(loop, "left"))
+        if divisions:
+            yield Proposal(
+                [replace(e.children[0], stone) for e in divisions if stone],
+                _BY_REMAINDER,
+                USUAL + 0.2,
+            )
+            continue
         uses = [
             each
             for each in code.nodes

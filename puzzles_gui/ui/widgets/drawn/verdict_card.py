@@ -9,9 +9,7 @@ from puzzles_gui.activities.views.verdict_card import verdict_card
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.theme import Theme
 from puzzles_gui.drawing.tween import visible
-from puzzles_gui.formatting import tr_format
 from puzzles_gui.render.paint import paint
-from puzzles_gui.ui.widgets.controls import announce
 
 
 class VerdictCard(QLabel):
@@ -27,23 +25,14 @@ class VerdictCard(QLabel):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 
-    def show_verdict(
-        self, verdict: Verdict, theme: Theme, zoom: float, height: int, whole: bool = False
-    ) -> None:
-        """A `whole` verdict has its detail in the text too."""
+    def show_verdict(self, verdict: Verdict, theme: Theme, zoom: float, height: int) -> None:
         shown = verdict, theme, height
         self.setFixedHeight(round(shown[2] * zoom))
         if shown != self._shown:
             self._shown = shown
-            self.setText(
-                tr_format("{title}. {detail}", title=verdict.title, detail=verdict.detail)
-                if whole
-                else verdict.title
-            )
+            self.setText(verdict.title)
             self.setAccessibleDescription(verdict.detail)
             self.update()
-            if whole:
-                announce(self, self.text())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._shown:
