@@ -45,3 +45,5 @@ class Audience(NamedTuple):
     """The id of what the class chose at a lesson's question."""
     waits_for_next: bool = False
     """In front of a class nothing moves by itself, so that a question stays up."""
+    watches: bool = False
+    """Whether it follows a show, with no editor and no buttons of its own."""

@@ -215,10 +215,7 @@ class Session(QObject):
         self.update(board)
 
     def _for_this_class(self, board: AnyBoard) -> AnyBoard:
-        now = self.board.audience
-        return board.with_audience(
-            ask_first=now.ask_first, withheld=now.withheld, waits_for_next=now.waits_for_next
-        )
+        return board.with_audience(**self.board.audience._asdict() | {"vote": board.audience.vote})
 
     def _latest_first(self) -> list[AnyBoard]:
         return list(reversed(self._boards.values())) or [self.board]

@@ -45,6 +45,8 @@ class Label(NamedTuple):
     struck: bool = False
     turned: bool = False
     opacity: float = 1
+    is_cause: bool = False
+    """Whether it comes before the motion that it explains."""
 
 
 class Poly(NamedTuple):

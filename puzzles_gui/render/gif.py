@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 from puzzles_gui.drawing.geometry import fitting_area
 from puzzles_gui.drawing.shapes import Shape
 from puzzles_gui.drawing.theme import Theme
-from puzzles_gui.drawing.tween import tween, visible
+from puzzles_gui.drawing.tween import Transition, visible
 from puzzles_gui.render.pictures import Size, Still, draw, slide_image
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import QUICK_MS, Progress, steps_of
@@ -62,6 +62,6 @@ def _frames(
         rest = QUICK_MS if is_quick else _RESTING_MS
         for moment in (*_IN_BETWEEN, 1) if previous and affordable >= 3 and not is_quick else (1,):
             progress((index + moment) / len(run.boards))
-            draw(image, tween(previous, shapes, moment), area, theme)
+            draw(image, Transition(previous, shapes).at(moment), area, theme)
             yield gif_frame(image, rest if moment == 1 else MOVING_MS)
         previous = shapes

@@ -53,6 +53,7 @@ def given_listing(entry: Entry, board: AnyBoard) -> Listing:
 def demonstration_of(entry: Entry, board: AnyBoard, most_steps: int) -> Demonstration:
     # An export has room for the side view, but unasked it could answer a question.
     side = side_for(entry, board) if entry.question else entry.staging.side is not False
+    side |= bool(document_of(board))
     board = board.with_display(side_in_sight=side).with_audience(ask_first=False)
     is_answered_later = exported_phases(entry)[-1] is not Phase.DEMONSTRATION
     start = as_shown_in(entry, board, Phase.DEMONSTRATION) if is_answered_later else board

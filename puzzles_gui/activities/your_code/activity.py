@@ -57,13 +57,17 @@ class YourCode(DebugState, Activity, HasCode, Printable, HasAnswer, Randomised):
         return bool(self.hint) and not (self.document.fix or self.document.awaits_run)
 
     def present(self, display: Display, audience: Audience) -> Page:
-        page = code_page(self.replay.present(*_for_replay(display, audience)), self, display)
+        page = code_page(
+            self.replay.present(*_for_replay(display, audience)), self, display, audience
+        )
         return replace(page, setup=page.setup._replace(problems=self._problem_menu()))
 
     def description(self, audience: Audience) -> str:
         return self.replay.description(audience)
 
     def at(self, step: int, display: Display, audience: Audience) -> Self:
+        if stops := self.stops_for(display, audience):
+            return self.at_step(stops.places[min(step, len(stops.places) - 1)])
         if self.cursor_in(display):
             return self.at_step(step)
         return self.with_replay(self.replay.at(step, *_for_replay(display, audience)))

@@ -64,7 +64,7 @@ def describe_earlier_calls(trace: Trace | None) -> str:
 def waiting_caption(document: CodeDocument) -> Caption:
     """For when there is no run to show."""
     if document.running:
-        return Caption(tr("Your code is being checked."))
+        return Caption(tr("The code is being checked."))
     if not document.report:
         return Caption(
             tr("This code has not been run."), tr("Write or paste a solution, and press Run.")
@@ -75,7 +75,7 @@ def waiting_caption(document: CodeDocument) -> Caption:
         return Caption(tr("This code has not been run, and may well be right."))
     if not document.report.tried:
         return Caption(tr("The code could not be started."), tr("Fix it, and press Run."))
-    return Caption(tr("Your code is being traced on this case."))
+    return Caption(tr("The code is being traced on this case."))
 
 
 def describe_failure(attempt: CaseResult) -> str:
@@ -105,9 +105,8 @@ def step_caption(cursor: Cursor, document: CodeDocument) -> Caption:
             join_sentences(_describe_ending(cursor), compare_with_verdict(document, trace.attempt))
         )
     now = cursor.so_far[-1]
-    if test := cursor.next_test(document):
-        template = tr("Line {line}: {test} is {outcome}.")
-        coming = format_message(template, line=now.line, test=test.test, outcome=test.outcome)
+    if test := _describe_test(cursor, document):
+        coming = test
     elif now.returned is None:
         coming = tr_format("Line {line} is next.", line=now.line)
     else:
@@ -115,10 +114,52 @@ def step_caption(cursor: Cursor, document: CodeDocument) -> Caption:
             "{name} returns {value}.", name=now.calls[0].name, value=_shorten(now.returned)
         )
     if not cursor.place:
-        start = tr_format("Your code starts, for {case}.", case=trace.attempt.input.text())
+        start = tr_format("The code starts, for {case}.", case=trace.attempt.input.text())
         statement = join_sentences(describe_earlier_calls(trace), start, coming)
         return Caption(statement, tr("Press Next to run it."))
     return Caption(join_sentences(_describe_change(cursor), coming))
+
+
+def caption_before_a_show(document: CodeDocument, problem: Problem) -> Caption:
+    report = document.report
+    if report and not (report.tried or document.out_of_date):
+        return Caption(describe_report(report, problem))
+    if document.awaits_run:
+        return Caption(tr("Read the code. What will it do?"), tr("Press Next to run it."))
+    return Caption(tr("The code is being checked."))
+
+
+def turn_caption(cursor: Cursor, document: CodeDocument, since: int | None) -> Caption:
+    """Of all that has happened since an earlier step. That is None if turns have been left out."""
+    if not cursor.place:
+        caption = step_caption(cursor, document)
+        return caption._replace(instruction=caption.instruction and tr("Press Next."))
+    steps, said = cursor.trace.steps, tr("Some turns are left out here.")
+    if since is not None:
+        guesses = [each.guess for each in cursor.so_far[since + 1 :] if each.guess is not None]
+        said = "".join(_describe_reply(cursor.trace, guess) for guess in guesses[-1:])
+    if cursor.is_at_end:
+        return Caption(join_sentences(said, step_caption(cursor, document).statement))
+    earlier = steps[since or 0].calls[0].variables
+    changed = [each for each in cursor.calls[0].variables if each not in earlier]
+    # One that is new is less likely to be a bound than one that has moved.
+    changed.sort(
+        key=lambda each: each[0] not in dict(steps[min(2, cursor.place)].calls[0].variables)
+    )
+    now = changed and tr_format("Now {values}.", values=format_variables(changed))
+    return Caption(join_sentences(said, now or "", _describe_test(cursor, document)))
+
+
+def _describe_reply(trace: Trace, guess: int) -> str:
+    pick = trace.attempt.input.expected
+    return format_message(_REPLIES[(pick > guess) - (pick < guess)], guess=str(guess))
+
+
+def _describe_test(cursor: Cursor, document: CodeDocument) -> str:
+    if not (test := cursor.next_test(document)):
+        return ""
+    template = tr("Line {line}: {test} is {outcome}.")
+    return format_message(template, line=cursor.calls[0].line, test=test.test, outcome=test.outcome)
 
 
 def _describe_change(cursor: Cursor) -> str:
@@ -126,10 +167,7 @@ def _describe_change(cursor: Cursor) -> str:
     if cursor.place == cursor.trace.cut_at:
         return tr_format_count(*_LEFT_OUT, cursor.trace.left_out)
     if now.guess is not None:
-        pick = cursor.trace.attempt.input.expected
-        return format_message(
-            _REPLIES[(pick > now.guess) - (pick < now.guess)], guess=str(now.guess)
-        )
+        return _describe_reply(cursor.trace, now.guess)
     if cursor.earlier_values is None and len(now.calls) > 1 and now.depth >= before.depth:
         call, values = now.calls[0], format_variables(now.calls[0].variables)
         template = (
@@ -148,9 +186,8 @@ def _describe_change(cursor: Cursor) -> str:
 def _describe_ending(cursor: Cursor) -> str:
     trace, attempt = cursor.trace, cursor.trace.attempt
     if trace.repeats is not None:
-        template = tr("Your code is back where it was at step {step}, so it will loop for ever.")
-        return format_message(template, step=trace.repeats)
-    right = tr_format("Your code returns {returned}, which is right.", returned=attempt.returned)
+        return tr("The code is back where it was before, so it will loop for ever.")
+    right = tr_format("The code returns {returned}, which is right.", returned=attempt.returned)
     ending = right if attempt.passed else describe_failure(attempt)
     return ending if trace.steps else join_sentences(ending, tr("Its steps could not be traced."))
 

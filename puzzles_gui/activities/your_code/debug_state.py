@@ -5,9 +5,10 @@ from typing import Self
 
 from puzzles_gui.activities.actions import ActionsOn
 from puzzles_gui.activities.code_document import CodeDocument, CodeRun
-from puzzles_gui.activities.display import CASES, Display
+from puzzles_gui.activities.display import CASES, Audience, Display
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.replay import Replay
+from puzzles_gui.activities.your_code.stops import Stops, find_stops
 from puzzles_gui.checker.results import Input, Trace
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
@@ -21,6 +22,8 @@ class DebugState:
     step: int = 0
     hint: int = 0
     """The stage that is on show, if any."""
+    wants_map: bool = False
+    """Whether Cases has been chosen since the last step."""
 
     @property
     def cursor(self) -> Cursor | None:
@@ -43,8 +46,20 @@ class DebugState:
         return fresh.at_step(fresh.replay.failing_step(cursor)) if cursor else fresh
 
     def at_step(self, step: int) -> Self:
-        moved = replace(self, step=step)
+        moved = replace(self, step=step, wants_map=False)
         return replace(moved, replay=self.replay.synced_to(moved.cursor)) if moved.cursor else self
+
+    def with_map(self) -> Self:
+        return replace(self.at_step(0), wants_map=True)
+
+    def stops_for(self, display: Display, audience: Audience) -> Stops | None:
+        """None where Next runs one line at a time."""
+        cursor = self.cursor_in(display)
+        if not (cursor and (audience.watches or display.printed)):
+            return None
+        return find_stops(
+            cursor, cursor.last if cursor.trace.attempt.passed else self.replay.failing_step(cursor)
+        )
 
     def with_input(self, given: Input) -> Self:
         return replace(self, hint=0).with_replay(self.replay.with_input(given)).at_step(0)

@@ -13,8 +13,9 @@ from puzzles_gui.drawing.text import Align, label
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import tr_format
 
-_LEAST_PITCH = 17
+_LEAST_PITCH = 21
 _LEAST_ADVANCE = 7.6
+_TAPPED, _TALLEST_LINE = 48, 54
 CALL_HEIGHT = 26
 
 
@@ -24,8 +25,9 @@ def own_listing(code: str, faulty: Collection[int] = ()) -> Listing:
 
 
 def own_code_view(code: str, marks: CodeMarks, area: Rect) -> Frame:
-    """As many lines as can be read, around those that are marked."""
-    strip, area = area.cut_bottom(2 * CALL_HEIGHT, gap=4)
+    """As many lines as can be read, around those that are marked. Nested calls go under them."""
+    card = Box("code.card", area, Role.WINDOW, radius=10)
+    strip, area = area.inset(8, 8).cut_bottom(2 * CALL_HEIGHT * (marks.depth > 1))
     lines = [line for line in own_listing(code, marks.faulty) if line.code.strip()]
     room, focus = int(area.h / _LEAST_PITCH), marks.lit or max(marks.faulty, default=0)
     columns = int(area.w / _LEAST_ADVANCE) - 2
@@ -35,7 +37,8 @@ def own_code_view(code: str, marks: CodeMarks, area: Rect) -> Frame:
         line._replace(code=f"{'' if line.changed else line.tag:>2} {_cut(line.code, columns - 3)}")
         for line in lines[start : start + room]
     )
-    return (listing_view(shown, [str(marks.lit)], area) if shown else []) + calls_view(marks, strip)
+    listing = listing_view(shown, [str(marks.lit)], area, _TALLEST_LINE) if shown else []
+    return [card, *listing, *(calls_view(marks, strip) if strip.h else ())]
 
 
 def _cut(line: str, columns: int) -> str:
@@ -96,6 +99,11 @@ def _call(
             column += len(words) + 2
     whole = first._replace(h=rows[row].bottom - first.y)
     return row + 1, [Box(id, whole, Role.WINDOW if number else Role.ACCENT_SOFT), *frame]
+
+
+def count_rows(area: Rect, needed: int, fewest: int, most: int) -> int:
+    """Of a map of cases: only as many as leave each square large enough to tap."""
+    return min(most, max(fewest, needed, int(area.h // _TAPPED)))
 
 
 def case_cell(id: str, attempt: CaseResult | None, rect: Rect, right: str = "✓") -> Frame:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from puzzles_gui.activities.code_document import CodeDocument
 from puzzles_gui.app.error_log import log_error
 from puzzles_gui.app.home import home
+from puzzles_gui.checker.results import Result
 from puzzles_gui.files.saving import save_bytes
 from puzzles_gui.lessons.stored_code import code_from, code_record
 
@@ -22,14 +23,17 @@ MOST_DRAFTS = 20
 class Draft(NamedTuple):
     document: CodeDocument
     kept_at: datetime
+    verdict: Result | None
+    """Of this very text, if it was run."""
 
 
 def drafts_of(problem_id: str) -> Iterator[Draft]:
     """The latest comes first."""
     for path, changed in _files(problem_id):
         try:
-            if document := code_from(json.loads(path.read_bytes())):
-                yield Draft(document, datetime.fromtimestamp(changed))
+            if document := code_from(record := json.loads(path.read_bytes())):
+                verdict = Result.__members__.get(record.get("verdict"))
+                yield Draft(document, datetime.fromtimestamp(changed), verdict)
         except (OSError, ValueError, LookupError, TypeError) as error:
             log_error(error)
 
@@ -40,7 +44,7 @@ def save_draft(problem_id: str, document: CodeDocument) -> Path:
     with suppress(OSError):  # Saving says what is wrong.
         path.parent.mkdir(parents=True, exist_ok=True)
     alone = replace(document, of_lesson=False)
-    save_bytes(path, json.dumps(code_record(alone)).encode())
+    save_bytes(path, json.dumps(code_record(alone) | {"verdict": _verdict_of(document)}).encode())
     return path
 
 
@@ -76,7 +80,9 @@ class DraftKeeper:
         while self._left:
             self._replace(*self._left[0])
             del self._left[0]
-        if self._written != (state := (self._latest.code, self._latest.unsaved)):
+        if self._written != (
+            state := (self._latest.code, self._latest.unsaved, _verdict_of(self._latest))
+        ):
             self._draft, self._written = self._replace(self._latest, self._draft), state
 
     def _existing_draft(self) -> Path | None:
@@ -90,6 +96,10 @@ class DraftKeeper:
             for old, _ in _files(self._problem_id)[MOST_DRAFTS:]:
                 old.unlink()
         return draft
+
+
+def _verdict_of(document: CodeDocument) -> str | None:
+    return document.report.result.name if document.report and not document.out_of_date else None
 
 
 def _path_for(problem_id: str, document: CodeDocument) -> Path:

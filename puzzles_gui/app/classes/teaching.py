@@ -12,14 +12,11 @@ from puzzles_gui.checker.anonymous import Anonymiser
 from puzzles_gui.checker.hints.fix import Fix, compare_lines
 from puzzles_gui.checker.results import TITLES, Result
 from puzzles_gui.formatting import as_sentence, format_message, join_sentences, tr_format
-from puzzles_gui.lessons.lesson import MAX_CASES, Entry, Lesson, Staging
+from puzzles_gui.lessons.lesson import MAX_CASES, Entry, Lesson
 from puzzles_gui.lessons.writer import make_entry
 from puzzles_gui.marking.assessment import Assessment
 from puzzles_gui.marking.classwork import ClassWork, MistakeGroup
 from puzzles_gui.translation import tr
-
-_STEPS_BY_HAND = 4
-"""With the question, Run, the rest of the run and the answer, a case then takes eight presses."""
 
 
 def board_to_step_through(work: ClassWork, assessment: Assessment) -> AnyBoard:
@@ -76,20 +73,18 @@ def _make_case(work: ClassWork, group: MistakeGroup, number: int) -> Entry:
             case=report.failure.input.text(),
             right=report.failure.expected,
         ),
-        happened,
     )
     board = _board(work, sample, document)
     return replace(
         make_entry(board.with_display(view=replay_for(work.problem).view), None),
         title=tr_format("Solution {number}", number=number),
         question=tr("This code has a mistake. Where does it go wrong?"),
-        answer="\n".join([answer, *describe_fix(fix)]),
+        answer="\n".join(filter(None, [answer, happened, *describe_fix(fix)])),
         notes=tr_format(
             "This is the shortest code in its group, which has {count} of the {total} students.",
             count=len(group.members),
             total=len(work.rows),
         ),
-        staging=Staging(steps=_STEPS_BY_HAND, side=True),
     )
 
 

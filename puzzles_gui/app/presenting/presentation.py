@@ -124,7 +124,9 @@ class Presentation(QObject):
             if self.running:
                 session.code.take_names_out()
             session.set_audience(
-                waits_for_next=self.running or not run.demonstrating, withheld=run.withheld
+                waits_for_next=self.running or not run.demonstrating,
+                withheld=run.withheld,
+                watches=run.staged,
             )
         board = self.workspace.board
         if run.staged and (case := self.workspace.open_lesson.current) is not None:

@@ -50,4 +50,5 @@ def as_shown_in(entry: Entry, board: AnyBoard, phase: Phase) -> AnyBoard:
 
 def side_for(entry: Entry | None, board: AnyBoard) -> bool:
     chosen = entry.staging.side if entry else None
-    return board.page.side.leads if chosen is None else chosen
+    is_code = board.page.code is not None
+    return is_code or (board.page.side.leads if chosen is None else chosen)

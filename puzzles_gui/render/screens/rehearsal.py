@@ -25,7 +25,9 @@ class NamedScreen(NamedTuple):
 def screens_of(entry: Entry, board: AnyBoard | None, place: str = "") -> list[NamedScreen]:
     """`board` is the case once whatever it leaves to chance has been drawn."""
     if board:
-        board = board.with_audience(ask_first=bool(entry.staging.ask_first), vote="").rewound()
+        board = board.with_audience(
+            ask_first=bool(entry.staging.ask_first), vote="", watches=True
+        ).rewound()
 
     def screen(phase: Phase, step: int | None) -> Screen:
         """With no `step`, it is the end of the case, even one that people should play."""

@@ -21,7 +21,8 @@ _MARGIN = 20
 _GAP = 10
 _HEADER = 40
 _CAPTION = 84
-_CODE_WIDTH = 440
+_CODE_WIDTH, _OWN_CODE_WIDTH = 440, 540
+_BESIDE_CODE = 580
 _SKIPPING = tr("Press Next to play the rest.")
 
 
@@ -50,8 +51,10 @@ class Slide:
 
     @property
     def side_width(self) -> float:
-        if not self.side or self.page.stage.wide:
+        if self.page.stage.wide or not (self.side or self.page.code):
             return 0
+        if self.page.code:
+            return _OWN_CODE_WIDTH
         return _CODE_WIDTH if self.page.side.listing else SIDE_WIDTH
 
     @property
@@ -60,6 +63,8 @@ class Slide:
             width, height = self.page.stage.size
             return width + 2 * _MARGIN, height + _MARGIN
         width = STAGE_SIZE[0] + max(self.side_width + 2 * _GAP, 120)
+        if self.page.code and self.side_width:
+            width = self.side_width + _BESIDE_CODE
         height = STAGE_SIZE[1] + _HEADER + _CAPTION + 1.5 * _GAP
         return width + 2 * _MARGIN, height + _MARGIN
 
@@ -92,6 +97,10 @@ class Slide:
     def body(self, area: Rect, pointer: Pointer | None = None) -> Frame:
         if not self.side_width:
             return self.page.stage.draw(area, pointer)
+        if self.page.code:  # A learner's code is what the class is there to read.
+            width = min(area.w * 0.52, area.w - _BESIDE_CODE)
+            code, stage = area.cut_left(width, 2 * _GAP)
+            return self.page.side.draw(code, None) + self.page.stage.draw(stage, pointer)
         side, stage = area.cut_right(max(self.side_width, area.w * 0.31), 2 * _GAP)
         return self.side_panel(side) + self.page.stage.draw(stage, pointer)
 
@@ -105,11 +114,12 @@ class Slide:
     @property
     def headline(self) -> tuple[str, Role]:
         verdict = self.page.verdict
-        stated_elsewhere = (self.side_width and self.shows_verdict) or self.page.stage.wide
+        is_beside = self.side_width and self.shows_verdict and not self.page.code
+        stated_elsewhere = is_beside or self.page.stage.wide
         if (
             verdict
             and verdict.one_line
-            and (self.forecasts or verdict.final)
+            and (self.forecasts or verdict.final or self.page.code)
             and not stated_elsewhere
         ):
             return verdict.one_line, verdict.color
@@ -122,6 +132,7 @@ class Slide:
         progress = self.page.place.text
         if self.place:
             progress = tr_format("{progress}  ·  Case {place}", progress=progress, place=self.place)
+            progress = progress.lstrip(" ·")
         return [
             *paragraph("title", self.heading, title, self._font(28, bold=True)),
             label("headline", headline, above, self._font(21, bold=True), color, Align.RIGHT),

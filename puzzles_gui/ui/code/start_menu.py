@@ -49,12 +49,18 @@ def _own_code(session: Session) -> list[tuple[str, CodeDocument]]:
     found, before = [], session.code.put_aside
     if before and (before.edited or before.file):
         found.append((tr_format("Before this lesson: {code}", code=_summary(before)), before))
-    for document, kept_at in drafts_of(session.code.problem_id):
+    for document, kept_at, verdict in drafts_of(session.code.problem_id):
         if document.code not in (session.code.document.code, before and before.code):
             when = QLocale().toString(QDateTime(kept_at), "d MMM yyyy, HH:mm")
-            found.append(
-                (format_message("{date}: {code}", date=when, code=_summary(document)), document)
+            outcome = verdict.label if verdict else tr("not run")
+            words = format_message(
+                "{date}: {code}, {language}, {verdict}",
+                date=when,
+                code=_summary(document),
+                language=document.language.name,
+                verdict=outcome,
             )
+            found.append((words, document))
     return found
 
 

@@ -34,6 +34,12 @@ def fill_options(presentation: Presentation, playback: Playback, menu: QMenu) ->
             add_action(
                 cases, menu_text(heading), partial(lesson.choose, index), index == lesson.current
             )
+    if presentation.lesson_run.board and (page := session.board.page).code:
+        add_action(menu, tr("Restart"), playback.restart)
+        add_action(menu, tr("What if…"), presentation.lesson_run.begin_what_if)
+        add_action(menu, tr("Erase"), presentation.erase)
+        leap = session.board.with_audience(watches=False).page.place.leap
+        fill_menu(menu, [*page.switches, *filter(None, [leap]), None], session.perform)
     add_action(menu, tr("Auto-play"), playback.toggle_auto_play, session.playing)
     add_action(menu, tr("Ask first"), workspace.toggle_ask_first, session.board.audience.ask_first)
     add_action(menu, tr("Side panel"), presentation.toggle_side, presentation.side)

@@ -102,12 +102,17 @@ class Tools(QWidget):
         self._return = Button(tr("Back to the lesson"), self._run.back_to_lesson)
         self._next = Button(tr("Next"), playback.forward, repeats=True)
         self._next.keep_room_for(tr("Next") * 3)
-        marking = [self._pen, Button(tr("Erase"), presentation.erase), self._blank]
+        self._erase, self._restart = (
+            Button(tr("Erase"), presentation.erase),
+            Button(tr("Restart"), playback.restart),
+        )
+        self._has_options, self._for_a_class = bool(extras), for_a_class
+        marking = [self._pen, self._erase, self._blank]
         tools = [*(marking if for_a_class else ()), self._what_if, *extras]
         self._leap = Button("", self._take_leap)
         steps = [
             self._leap,
-            Button(tr("Restart"), playback.restart),
+            self._restart,
             Button(tr("Back"), playback.back, repeats=True),
             self._next,
         ]
@@ -125,7 +130,12 @@ class Tools(QWidget):
     def refresh(self) -> None:
         presentation, run, page = self._presentation, self._run, self._workspace.board.page
         prompt = page.prompt if run.demonstrating else Prompt()
-        switches = page.switches if run.demonstrating else []
+        # Beside code the bar is kept short, and the rest is under Options.
+        is_short = self._has_options and run.board is not None and page.code is not None
+        switches = page.switches if run.demonstrating and not is_short else []
+        self._restart.setVisible(not is_short)
+        self._what_if.setVisible(run.what_if or not is_short)
+        self._erase.setVisible(self._for_a_class and (presentation.pen or not is_short))
         answers = run.demonstrating and page.pace.takes_answers
         self._show_problem("")
         # Whether they have a row depends on the mode alone, so that the picture keeps its size.
@@ -141,7 +151,7 @@ class Tools(QWidget):
         self._detour.setVisible(run.what_if or run.on_detour)
         self._fields.refresh(run.what_if)
         self._return.setVisible(run.on_detour)
-        self._leap.setVisible(run.demonstrating and page.place.leap is not None)
+        self._leap.setVisible(run.demonstrating and page.place.leap is not None and not is_short)
         self._leap.rename(page.place.leap.text if page.place.leap else "")
         self._pen.show_state(presentation.pen)
         self._blank.show_state(presentation.blank)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.page import Page, Stage
@@ -72,11 +72,13 @@ class Tab(QWidget):
         self._side_column = column(self._verdict, (self._side, 1), gap=8)
         self._side_panel = widget_with(self._side_column)
         self._side_panel.setObjectName("side")
-        self._scrubber = row(self.prompt, (self.transport.scrubber, 1), gap=12)
+        self._scrubber = row((self.transport.scrubber, 1), self.prompt, gap=12)
         words = column((self._caption, 1), self._scrubber, gap=0)
-        self._bottom = Card(row((words, 1), self.transport, gap=14, margins=(12, 6)))
+        self._bottom = Card(row((words, 1), self.transport, gap=14, margins=(12, 4)))
+        self._bottom.setObjectName("footer")
         self._body = row((self._stage, _STAGE_SHARE), (self._side_panel, _SIDE_SHARE), gap=8)
-        self.setLayout(column(self._problem, (self._body, 1), self._bottom, gap=8))
+        self.setLayout(column((self._body, 1), self._bottom, gap=8))
+        self._stage.column.insertWidget(1, self._problem)
 
         for field in self._fields:
             field.refused.connect(partial(self._show_problem, field=field))
@@ -201,14 +203,13 @@ class Tab(QWidget):
         if page.code is not None:
             move_into(self._stage.header, -1, self.prompt)
         else:
-            move_into(place, int(place is not self._scrubber), self.prompt)
+            move_into(place, 1, self.prompt)
         self.prompt.show_prompt(page.prompt, large=answers)
 
     def _show_problem(self, message: str, field: Field | None = None) -> None:
         if message:
-            beside = self._stage.column if field is self.prompt.field else self.layout()
-            assert isinstance(beside, QBoxLayout)
-            beside.insertWidget(-1 if field is self.prompt.field else 0, self._problem)
+            # On the stage, where it moves no button but the stage's own.
+            self._stage.column.insertWidget(-1 if field is self.prompt.field else 1, self._problem)
             announce(self._problem, message)
         self._problem.setText(message)
         self._problem.setVisible(bool(message))

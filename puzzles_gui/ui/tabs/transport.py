@@ -14,7 +14,8 @@ from puzzles_gui.formatting import format_message
 from puzzles_gui.translation import tr
 from puzzles_gui.ui.widgets.controls import Button, FitLabel, MenuButton, set_style_flag
 from puzzles_gui.ui.widgets.groups import Group
-from puzzles_gui.ui.widgets.layouts import column, row
+from puzzles_gui.ui.widgets.icon_buttons import PAUSE, PLAY, RESTART, IconButton
+from puzzles_gui.ui.widgets.layouts import row
 from puzzles_gui.ui.widgets.menus import fill_setting
 
 _SPEED = tr("Speed {speed}×")
@@ -25,25 +26,33 @@ class Transport(Group):
         self._session, self._preferences, self._playback = session, preferences, playback
         back = Button(tr("Back"), playback.back, repeats=True)
         self.next = Button(tr("Next"), playback.forward, repeats=True)
-        self._auto_play = Button(tr("Auto-play"), playback.toggle_auto_play)
+        self._restart = IconButton(tr("Restart"), playback.restart)
+        self._auto_play = IconButton(tr("Auto-play"), playback.toggle_auto_play)
         self._auto_play.setCheckable(True)
         self._speed = MenuButton(tr("Speed"), partial(fill_setting, preferences, "speed", SPEEDS))
-        self._speed.keep_room_for(format_message(_SPEED, speed="0.25"))
-        lesser = [Button(tr("Restart"), playback.restart), self._auto_play, self._speed]
-        for button in (back, self.next):
+        self._speed.keep_room_for("0.25×")
+        lesser = [self._restart, self._auto_play, self._speed]
+        for button in lesser:
+            button.setProperty("quiet", True)
+        for button, width in (back, 2), (self.next, 3):
             button.setProperty("large", True)
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        layout = column(row((back, 2), (self.next, 3)), row(*lesser), gap=5)
-        super().__init__([back, self.next, *lesser], layout)
+            button.keep_room_for(max(button.text(), "0" * 3 * width, key=len))
+        super().__init__([back, self.next], row(back, self.next))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._slider = QSlider(Qt.Orientation.Horizontal)
         self._slider.setPageStep(1)
         self._slider.setAccessibleName(tr("Step"))
         self._slider.valueChanged.connect(playback.seek)
-        self._progress = FitLabel(Font(15), name="progress", width=220)
+        self._progress = FitLabel(Font(15), name="progress", width=190)
         self._leap = Button("", self._take_leap)
-        self.scrubber = row((self._slider, 1), self._progress, self._leap, gap=12)
-        """The slider and its progress, which go under the caption."""
+        self.scrubber = row(
+            Group(lesser, row(*lesser, gap=4)),
+            (self._slider, 1),
+            self._progress,
+            self._leap,
+            gap=12,
+        )
+        """The slider, with its small buttons and its progress. They go under the caption."""
 
     def show_session(self) -> None:
         session = self._session
@@ -58,7 +67,12 @@ class Transport(Group):
             self._slider.setRange(0, place.span)
             self._slider.setValue(place.step)
         self._progress.show_text(place.text, preferences.theme.color(Role.MUTED))
-        self._speed.rename(format_message(_SPEED, speed=f"{preferences.settings.speed:g}"))
+        self._restart.show_icon(RESTART, preferences.theme)
+        self._auto_play.show_icon(PAUSE if session.playing else PLAY, preferences.theme)
+        speed = f"{preferences.settings.speed:g}"
+        self._speed.rename(format_message(_SPEED, speed=speed))
+        self._speed.setToolTip(self._speed.text())
+        self._speed.setText(f"{speed}×")
 
     def _take_leap(self) -> None:
         if leap := self._session.board.page.place.leap:

@@ -93,6 +93,8 @@ def _style_sheet(theme: Theme, zoom: float) -> str:
         "snug": (9 if zoom > 1.1 else 7) * zoom,
         "tight": (7 if zoom > 1.1 else 4) * zoom,
         "inner": control - 4,
+        "low": control * 0.92 - 4,
+        "tall": control * 1.3 - 4,
         "handle": 20 * zoom,
         "overhang": 7 * zoom,
         "pad": 10 * zoom,

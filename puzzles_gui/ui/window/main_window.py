@@ -53,7 +53,7 @@ class MainWindow(QMainWindow):
         self.preferences = preferences
         preferences.setParent(self)
         self.workspace = workspace = Workspace(preferences)
-        self.banner = Banner()
+        self.banner = Banner(self)
         self._staged = False
         self.restarts = False
         """Whether the app is to start again once this has closed."""
@@ -92,9 +92,7 @@ class MainWindow(QMainWindow):
             self._editing,
         )
         style.add_and_style(self._pages, self.workbench)
-        self.setCentralWidget(
-            widget_with(column(self._above, self.banner, (self._pages, 1), gap=0))
-        )
+        self.setCentralWidget(widget_with(column(self._above, (self._pages, 1), gap=0)))
         QTimer.singleShot(_ICON_DELAY_MS, self, self._load_icon)
         self.setMinimumSize(*SMALLEST_SIZE)
         self.setAcceptDrops(True)
@@ -282,6 +280,7 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._restyle()
+        self.banner.place()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._is_away_from_puzzle:

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from puzzles_gui.activities.puzzle import ActivityEntry
-from puzzles_gui.drawing.fonts import Font
+from puzzles_gui.drawing.fonts import Font, text_width
 from puzzles_gui.drawing.geometry import Point, Rect
 from puzzles_gui.drawing.shapes import Box, Poly, Shape
 from puzzles_gui.drawing.text import Align, paragraph
@@ -21,7 +21,9 @@ from puzzles_gui.ui.widgets.groups import Group
 from puzzles_gui.ui.widgets.layouts import STRETCH, column
 
 ICON_SIZE = 32
-_FULL = (78, 74)
+_FULL = (78, 62)
+_SECOND_LINE = 17
+_NAME = Font(14)
 _ICON_ONLY = (44, 44)
 
 
@@ -78,11 +80,20 @@ class RailButton(Button):
     def restyle(self, theme: Theme, zoom: float, compact: bool) -> None:
         """In a low window the buttons share the height that there is."""
         self._theme, self._room = theme, _ICON_ONLY if compact else _FULL
-        width, height = (round(side * max(zoom, 1)) for side in self._room)
-        self.setFixedWidth(width)
-        self.setMaximumHeight(height)
+        self.setFixedWidth(round(self._room[0] * max(zoom, 1)))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self._fit_name()
         self.update()
+
+    def rename(self, text: str) -> None:
+        if text != self.text():
+            super().rename(text)
+            self._fit_name()
+
+    def _fit_name(self) -> None:
+        wraps = self._room == _FULL and text_width(self.text(), _NAME) > _FULL[0] - 6
+        height = self._room[1] + _SECOND_LINE * wraps
+        self.setMaximumHeight(round(height * self.minimumWidth() / self._room[0]) or height)
 
     def sizeHint(self) -> QSize:
         return self.maximumSize()
@@ -98,14 +109,22 @@ class RailButton(Button):
         if on or self.hasFocus():
             ring = Role.INK if self.hasFocus() else None
             shapes.append(Box("", area, Role.ACCENT_SOFT if on else None, ring, radius=9, line=2))
-        picture, name = area.inset(3, max(0, min(5, (area.h - _FULL[1]) / 2 + 5))).cut_top(
+        picture, name = area.inset(3, max(0, min(4, (area.h - _FULL[1]) / 2 + 4))).cut_top(
             ICON_SIZE
         )
         picture = (
             picture if self._room == _FULL else picture._replace(y=area.cy - ICON_SIZE / 2 - 1)
         )
         if self._room == _FULL:
-            shapes += paragraph("", self.text(), name.inset(0, -2), Font(14, on), ink, Align.CENTER)
+            shapes += paragraph(
+                "",
+                self.text(),
+                name.moved(0, -1),
+                _NAME._replace(bold=on),
+                ink,
+                Align.CENTER,
+                top=True,
+            )
         with QPainter(self) as painter:
             painter.scale(self.width() / area.w, self.width() / area.w)
             paint(painter, shapes, self._theme)
@@ -133,7 +152,9 @@ class Rail(Group):
         for button, tip in zip(foot, tips, strict=True):
             button.setToolTip(tip)
         self._all = [*self._modes, *foot]
-        super().__init__(self._all, column(*self._modes, STRETCH, *foot, gap=2))
+        rule = QFrame()
+        rule.setObjectName("rule")
+        super().__init__(self._all, column(*self._modes, STRETCH, rule, *foot, gap=2))
 
     def show_modes(self, kinds: Sequence[ActivityEntry], on_show: str) -> None:
         for index, button in enumerate(self._modes):

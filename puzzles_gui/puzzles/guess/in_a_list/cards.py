@@ -19,7 +19,7 @@ from puzzles_gui.translation import plural, tr
 
 _GUTTER, _INDEXES, _NOTE, _SIDES = 24, 18, 21, 36
 _LEAST_CARD, _LEAST_WRAPPING_CARD, _TALLEST_CARD = 40, 48, 110
-_MOST_CARDS = 20
+_MOST_CARDS, _WIDEST_CARD = 20, 150
 _GAP, _PADDING, _LEAST_WIDTH = 3, 3, 27
 _LARGEST, _SMALLEST = 30, 12
 _FOLD_SHARE = 0.62
@@ -280,22 +280,18 @@ def _scan(state: ListState, area: Rect) -> Frame:
 
 
 def whole_seats(indexes: range, text_of: Callable[[int], str], row: Rect) -> list[Seat] | None:
-    """Each as wide as its own word needs. None if they cannot all be read."""
+    """All of one width, which would otherwise tell of the word. None if some cannot be read."""
     if not 0 < len(indexes) <= _MOST_CARDS:
         return None
-    room = row.w - _GAP * (len(indexes) - 1)
+    width = min(_WIDEST_CARD, (row.w + _GAP) / len(indexes) - _GAP)
+    words = max(
+        map(text_of, indexes), key=lambda text: text_width(text, Font(_SMALLEST, bold=True))
+    )
+    if width < max(_LEAST_WIDTH, text_width(format_number(indexes[-1]), Font(13)) + _GAP):
+        return None
     for size in range(_LARGEST, _SMALLEST - 1, -1):
-        font = Font(size, bold=True)
-        margin = max(2 * _PADDING, size - 8)
-        needs = [
-            max(text_width(text_of(i), font), text_width(format_number(i), Font(13))) + margin
-            for i in indexes
-        ]
-        needs = [max(need, _LEAST_WIDTH) for need in needs]
-        if sum(needs) <= room:
-            level = _level(needs, min(room, max(sum(needs), 150 * len(needs))))
-            widths = [max(need, level) for need in needs]
-            return _seats([range(i, i + 1) for i in indexes], widths, row, font)
+        if text_width(words, font := Font(size, bold=True)) + max(2 * _PADDING, size - 8) <= width:
+            return _seats([range(i, i + 1) for i in indexes], [width] * len(indexes), row, font)
     return None
 
 
@@ -320,12 +316,6 @@ def card(id: str, seat: Seat, face: Face, text: str | None) -> Frame:
         return [box, label(f"{id}.back", "?", inside, font._replace(bold=False), ink)]
     font, lines = shrink_to_fit(text, font, inside.w, inside.h)
     return [box, *paragraph(f"{id}.text", "\n".join(lines), inside, font, ink, Align.CENTER)]
-
-
-def _level(needs: list[float], room: float) -> float:
-    """The width to which the narrower cards can all grow."""
-    wide_first = sorted(needs, reverse=True)
-    return min((room - sum(wide_first[:wide])) / (len(needs) - wide) for wide in range(len(needs)))
 
 
 def _seats(parts: list[range], widths: list[float], row: Rect, font: Font) -> list[Seat]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.your_code.views import case_cell
+from puzzles_gui.activities.your_code.views import case_cell, count_rows
 from puzzles_gui.checker.results import TITLES, CaseResult, Input
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
@@ -16,7 +16,7 @@ from puzzles_gui.translation import tr
 
 Mapped = Mapping[tuple[int, ...], CaseResult]
 _TICK, _AXIS = Font(14), Font(16, bold=True)
-_LONGEST_IN_A_CORNER = 5
+_LONGEST_IN_A_CORNER, _FEWEST = 5, 8
 
 
 def cases_view(
@@ -24,19 +24,23 @@ def cases_view(
 ) -> Frame:
     axis, area = area.cut_bottom(20)
     words = tr("The target's index, or the gap that it falls in")
-    key = tr("Each square will be one run of your code.")
+    key = tr("Each square will be one run of the code.")
     if mapped:
         key = join_sentences(
             tr("Each row is a list of that length."),
             not printed and tr("Click a square to watch it."),
         )
     note = Rect(area.cx + 10, area.y + 4, area.w / 2 - 10, area.h * 0.33)
-    frame, cells = _grid(mapped, len(MAPPED_ITEMS), area)
+    frame, cells = _grid(
+        mapped,
+        count_rows(area, (on_show.cell or (0,))[0] + 1, _FEWEST, len(MAPPED_ITEMS) + 1) - 1,
+        area,
+    )
     frame += [
         label("cases.axis", words, axis, _AXIS, Role.MUTED),
         *paragraph("cases.key", key, note, Font(19), Role.MUTED, Align.RIGHT, True),
     ]
-    for cell, attempt in mapped.items():
+    for cell, attempt in ((cell, each) for cell, each in mapped.items() if cell in cells):
         case, result = attempt.input.text(), TITLES[attempt.result]
         name = format_message("{case}: {result}", case=case, result=result)
         frame.append(Spot(_id(cell), cells[cell], name, watch(attempt.input), "cases"))

@@ -40,7 +40,7 @@ def markers(shown_row: RangeRow, run: Run, pick: int | None, area: Rect) -> Fram
     if pick and row.low <= pick <= row.high:
         places["pick"] = shown_row.centre(pick)
     names = sorted(places, key=places.__getitem__)
-    widths = [max(_WIDTH, text_width(_WORDS.get(name, name), _NAME) + 8) for name in names]
+    widths = [max(_WIDTH, text_width(_WORDS.get(name, name), _NAME) + 16) for name in names]
     centres = spread([places[name] for name in names], max(widths, default=0), area.x)
     frame: Frame = []
     for name, centre, width in zip(names, centres, widths, strict=True):

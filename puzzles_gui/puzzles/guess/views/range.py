@@ -8,7 +8,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Pointer, Poly
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import tr_format
+from puzzles_gui.formatting import format_number, tr_format
 from puzzles_gui.puzzles.guess.model.rows import Row
 from puzzles_gui.puzzles.guess.model.shown import ShownSearch
 from puzzles_gui.puzzles.guess.text.phrases import REPLY_NAMES, reply_label
@@ -35,6 +35,8 @@ from puzzles_gui.translation import tr
 _STRETCHED = 2
 _ORDINALS = 34
 _REPLY = Font(17)
+_FACE_UP = {False: (Role.CARD, Role.GOOD, Role.GOOD), True: (Role.GOOD, Role.GOOD, Role.ON_FILL)}
+"""A card's fill, edge and ink, by whether the pick has been found."""
 _NAMED_IN_REPLY = 10**5
 # The least and the most height of a stair, a funnel and a stretched row.
 _HEIGHTS = ((22, 46), (22, 84), (44, 84))
@@ -54,9 +56,9 @@ class _Range:
             if self._named
             else tr_format("row {row} again", row="00")
         )
-        margin = max(text_width(widest, _REPLY._replace(bold=True)), 108)
+        margin = max(text_width(widest, _REPLY._replace(bold=True)), 108) + 10
         self._margin, rest = (
-            area.cut_right(80, 6) if is_narrow(area) else area.cut_right(margin, 14)
+            area.cut_right(90, 6) if is_narrow(area) else area.cut_right(margin, 14)
         )
         self._track = rest.cut_left(_ORDINALS)[1]
         self._older = max(0, len(shown.rows) - _STRETCHED)
@@ -124,10 +126,32 @@ class _Range:
         level = Rect.around(0, line.cy, 0, 20)
         ordinal = level._replace(x=self._area.x, w=_ORDINALS - 6)
         frame: Frame = [label(f"{id}.number", str(index + 1), ordinal, font, ink)]
-        if remark := self._remark(row):
+        remark = self._remark(row)
+        if newest:
+            frame += self._pick_card(row, remark, self._margin._replace(y=line.y, h=line.h))
+        elif remark:
             room = level._replace(x=self._margin.x, w=self._margin.w)
             frame.append(label(f"{id}.reply", remark[0], room, font, remark[1] or ink, Align.LEFT))
         return frame
+
+    def _pick_card(self, row: Row, remark: tuple[str, Role | None] | None, card: Rect) -> Frame:
+        """It lies face down and gives each reply, until the pick is found or shown."""
+        pick = row.mid if row.correct else self._pick
+        text = (
+            "?" if pick is None else f"…{pick % 1000:03}" if pick >= LONG else format_number(pick)
+        )
+        fill, edge, ink = (
+            (Role.WINDOW, Role.MUTED, Role.INK) if pick is None else _FACE_UP[row.correct]
+        )
+        below, face = card.inset(4, 3).cut_bottom(min(22, card.h * 0.42))
+        words, color = remark or (tr("pick"), Role.MUTED)
+        color = ink if row.correct else color or Role.INK
+        reply = label("pick.reply", words, below, _REPLY._replace(bold=bool(remark)), color)
+        return [
+            Box("pick", card, fill, edge, radius=8, line=2),
+            label("pick.face", text, face, Font(34, bold=True), ink),
+            reply._replace(is_cause=bool(row.answered) and not row.correct),
+        ]
 
     def _remark(self, row: Row) -> tuple[str, Role | None] | None:
         run, (low, high) = self._shown.run, row.left

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from puzzles_gui.activities.actions import Action
-from puzzles_gui.activities.your_code.views import case_cell
+from puzzles_gui.activities.your_code.views import case_cell, count_rows
 from puzzles_gui.checker.results import TITLES, CaseResult, Input
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
@@ -14,7 +14,7 @@ from puzzles_gui.formatting import join_sentences, tr_format
 from puzzles_gui.puzzles.guess.your_code.problem import MAPPED_N, SearchInput
 from puzzles_gui.translation import tr
 
-_SMALLEST = 8
+_SMALLEST, _FEWEST = 8, 10
 _TICK = Font(14)
 _AXIS = Font(16, bold=True)
 
@@ -39,14 +39,15 @@ def cases_view(
         ),
     ]
     ring: Frame = []
-    ticks = x_ticks.columns(MAPPED_N, gap=2)
-    for n, row in enumerate(grid.rows(MAPPED_N, gap=2), 1):
+    most = count_rows(grid, (on_show.cell or (0,))[0], _FEWEST, MAPPED_N)
+    ticks = x_ticks.columns(most, gap=2)
+    for n, row in enumerate(grid.rows(most, gap=2), 1):
         side = y_ticks._replace(y=row.y, h=row.h)
         frame += [
             label(f"cases.n{n}", str(n), side, _TICK, Role.MUTED, Align.RIGHT),
             label(f"cases.pick{n}", str(n), ticks[n - 1], _TICK, Role.MUTED),
         ]
-        for pick, cell in enumerate(row.columns(MAPPED_N, gap=2)[:n], 1):
+        for pick, cell in enumerate(row.columns(most, gap=2)[:n], 1):
             id, attempt = f"case{n}.{pick}", mapped.get((n, pick))
             frame += case_cell(id, attempt, cell)
             if mapped:
@@ -78,9 +79,9 @@ def smallest_searches(mapped: Mapping[tuple[int, ...], CaseResult], area: Rect) 
 
 def _key(tried: int, printed: bool) -> str:
     if not tried:
-        return tr("Each square will be one run of your code.")
+        return tr("Each square will be one run of the code.")
     return join_sentences(
-        tr("Each square is one run of your code."),
+        tr("Each square is one run of the code."),
         tried < MAPPED_N * (MAPPED_N + 1) // 2 and tr("Grey ones were not tried."),
         not printed and tr("Click one to watch it."),
     )

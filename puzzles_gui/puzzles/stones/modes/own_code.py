@@ -39,7 +39,7 @@ class OwnAnswer(Build):
         trace = shown.code and shown.code.trace
         if not (trace and shown.over and trace.attempt.result is Result.WRONG_ANSWER):
             return ""
-        template = tr("The winner is {winner}, and your code said {loser}.")
+        template = tr("The winner is {winner}, and the code said {loser}.")
         return format_message(
             template, winner=NAMES[shown.over.winner], loser=NAMES[shown.over.winner.other]
         )
@@ -53,11 +53,11 @@ class OwnAnswer(Build):
 
 def _result(attempt: CaseResult, winner: Player) -> str:
     if attempt.returned == repr(None):
-        template = tr("Your code returns None, which counts as False. {winner} wins this pile.")
+        template = tr("The code returns None, which counts as False. {winner} wins this pile.")
     elif attempt.passed:
-        template = tr("Your code returns {returned}, which is right: {winner} wins this pile.")
+        template = tr("The code returns {returned}, which is right: {winner} wins this pile.")
     elif attempt.result is Result.WRONG_ANSWER:
-        template = tr("Your code returns {returned}, but {winner} wins this pile.")
+        template = tr("The code returns {returned}, but {winner} wins this pile.")
     else:
         return describe_failure(attempt)
     return format_message(template, returned=attempt.returned, winner=NAMES[winner])

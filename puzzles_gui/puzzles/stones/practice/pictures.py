@@ -30,7 +30,7 @@ def _seats(count: int, area: Rect) -> list[Rect]:
 
 def _stone(value: int, seat: Rect, colored: bool) -> Disc:
     shape = disc(f"stone.{value}", value, seat)
-    return shape if colored else shape._replace(fill=Role.MUTED, pips=0)
+    return shape if colored else shape._replace(fill=Role.INK, pips=0)
 
 
 def _spot(name: str, value: int, seat: Rect) -> Spot:

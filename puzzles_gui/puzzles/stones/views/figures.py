@@ -19,4 +19,4 @@ def stone_id(stone: Stone) -> str:
 def stone_disc(stone: Stone, rect: Rect, colored: bool = True) -> Disc:
     """A stone of the pile. A new one flies in from its twin in the tray."""
     shape = disc(stone_id(stone), stone.value, rect)._replace(source=f"tray{stone.value}")
-    return shape if colored else shape._replace(fill=Role.MUTED, pips=0)
+    return shape if colored else shape._replace(fill=Role.INK, pips=0)

@@ -121,7 +121,7 @@ def cases_view(
         return frame
 
     key, maps = area.cut_bottom(22, gap=6)
-    words = tr("A or B: your code names the right winner. Grey piles were not tried.")
+    words = tr("A or B: the code names the right winner. Grey piles were not tried.")
     frame: Frame = [label("cases.key", words, key, Font(16), Role.MUTED)]
     heaps = range(MAPPED_HEAP + 1)
     for zeros, half in enumerate(maps.columns(2, gap=18)):

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QEvent, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QAbstractAnimation, QEvent, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QHideEvent,
     QKeyEvent,
@@ -18,14 +18,26 @@ from PySide6.QtWidgets import QWidget
 from puzzles_gui.activities.page import Draw
 from puzzles_gui.app.preferences import Preferences
 from puzzles_gui.drawing.geometry import Rect, fitting_area
-from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Shape, Spot, spot_at
+from puzzles_gui.drawing.shapes import (
+    Box,
+    Disc,
+    Frame,
+    Gesture,
+    Label,
+    Pointer,
+    Shape,
+    Spot,
+    spot_at,
+)
 from puzzles_gui.drawing.theme import Role, Theme
-from puzzles_gui.drawing.tween import tween, visible
+from puzzles_gui.drawing.tween import Transition, visible
 from puzzles_gui.render.paint import paint, qt_color
 from puzzles_gui.ui.widgets.controls import SLIP
 from puzzles_gui.ui.widgets.drawn.spots import SpotLayer
 
-_DURATION_MS = 450
+_DURATION_MS = 560
+_LIFT = 0.06
+"""Of a stone's size."""
 _NOTCH = 120
 _MOST_STRETCH = 5
 """Squeezed to a sliver, a view would have room for thousands of stones, each with a button."""
@@ -43,14 +55,14 @@ class Canvas(QWidget):
         self._preferences = preferences
         self._view: Draw = lambda area, pointer: []
         self._least = (1.0, 1.0)
-        self._start: list[Shape] = []
+        self._transition = Transition([], [])
+        self._lifted = ""
         self._turned = 0
         self._pointer: Pointer | None = None
         self._pressed: tuple[Spot, Pointer] | None = None
         self._last_pressed = ""
         self.spots = SpotLayer(self, lambda spot: self.activated.emit(spot.action))
         self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self.animation.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.animation.valueChanged.connect(self._advance)
         preferences.changed.connect(self._follow_speed)
         self._follow_speed()
@@ -83,8 +95,17 @@ class Canvas(QWidget):
         self._let_go()
 
     def shapes_now(self) -> list[Shape]:
-        progress = self.animation.currentValue() if self.animating else 1
-        return tween(self._start, visible(self.frame), progress)
+        if self.animating:
+            return self._transition.at(self.animation.currentValue())
+        return [*map(self._lift, visible(self.frame))] if self._lifted else visible(self.frame)
+
+    def _lift(self, shape: Shape) -> Shape:
+        if not (isinstance(shape, Disc) and shape.id == self._lifted) or self._pointer:
+            return shape
+        rise = shape.rect.w * _LIFT
+        return shape._replace(
+            rect=shape.rect.inset(-rise, -rise).moved(0, -rise).kept_in(self.area)
+        )
 
     def _let_go(self) -> None:
         self._pressed = None
@@ -93,10 +114,12 @@ class Canvas(QWidget):
             self.unsetCursor()
         if not self.isVisible():
             return
-        on_screen, target = self.shapes_now(), visible(self.frame)
+        on_screen, target = {shape.id: shape for shape in self.shapes_now()}, visible(self.frame)
         self._lay_out()
         if visible(self.frame) != target:
-            self._start = on_screen
+            # Words do not wait to fade in twice, so that quick steps can still be read.
+            start = [e if isinstance(e, Label) else on_screen.get(e.id, e) for e in target]
+            self._transition, self._lifted = Transition(start, visible(self.frame)), ""
             self.animation.stop()
             if not self._preferences.settings.reduced_motion:
                 self.animation.start()
@@ -128,7 +151,11 @@ class Canvas(QWidget):
         aim = point if spot and spot.gesture is Gesture.AIM else None
         if aim != self._pointer:
             self._pointer = aim
+            self.animation.stop()
             self._lay_out()
+        if (lifted := spot.id if spot and spot.gesture is Gesture.DRAG else "") != self._lifted:
+            self._lifted = lifted
+            self.update()
         if not spot:
             self.unsetCursor()
         elif spot.gesture is Gesture.DRAG:
@@ -207,6 +234,7 @@ class Canvas(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():
+            self.animation.stop()
             self._lay_out()
 
     def showEvent(self, event: QShowEvent) -> None:

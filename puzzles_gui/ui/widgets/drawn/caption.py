@@ -16,7 +16,7 @@ _HEIGHT = 56
 
 class CaptionLabel(FitLabel):
     def __init__(self) -> None:
-        super().__init__(Font(21), lines=2.2, name="caption")
+        super().__init__(Font(21), lines=1.9, name="caption")
         self._tone, self._theme = Tone.PLAIN, Theme.LIGHT
 
     def show_caption(self, text: str, tone: Tone, theme: Theme) -> None:

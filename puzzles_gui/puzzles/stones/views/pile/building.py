@@ -43,7 +43,7 @@ def building_view(shown: ShownGame, area: Rect, pointer: Pointer | None) -> Fram
     frame += _tray(tray)
     if pointer and held:
         frame = [shape for shape in frame if not isinstance(shape, Spot)]
-        frame += _dragging(shown, held, pointer, pile, area)
+        frame = _dragging(shown, held, pointer, pile, area, frame)
     return frame
 
 
@@ -88,9 +88,10 @@ def _tray(area: Rect) -> Frame:
     return [*frame, Spot("tray.other", other, tr("Other…"), typing, "tray")]
 
 
-def _dragging(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, area: Rect) -> Frame:
+def _dragging(
+    shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, area: Rect, frame: Frame
+) -> Frame:
     is_new = stone == shown.pile.upcoming(stone.value)
-    frame: Frame = []
     if is_new == pile.contains(pointer.x, pointer.y):
         change = 1 if is_new else -1
         c0, c1, c2 = (shown.counts[r] + change * (r == stone.remainder) for r in REMAINDERS)
@@ -105,6 +106,11 @@ def _dragging(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, area
         else:
             text, color = tr("Drop it here") if is_new else tr("Remove it"), Role.ACCENT
         panel = heap_panels(pile)[stone.remainder]
+        lit = f"heap{stone.remainder}" * is_new
+        frame = [
+            e._replace(fill=Role.ACCENT_SOFT) if isinstance(e, Box) and e.id == lit else e
+            for e in frame
+        ]
         frame += [
             Box("target", panel, None, Role.ACCENT, radius=10, line=2, dashed=True),
             *pill("preview", text, note_rect(panel), color),

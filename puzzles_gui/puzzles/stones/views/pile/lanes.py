@@ -174,11 +174,12 @@ def _lanes(shown: ShownGame, lanes: dict[Player, Rect], way: Track) -> Frame:
         frame.append(Box(id, lane, color.soft, radius=10))
         if player is shown.turn and shown.moves_made + 1 in way.columns:
             seat = _seat(lane, way, shown.moves_made + 1)
-            frame.append(Box("ghost", seat, None, color, seat.w / 2, line=2, dashed=True))
+            ghost = f"ghost{shown.moves_made}"  # It does not fly from lane to lane.
+            frame.append(Box(ghost, seat, None, color, seat.w / 2, line=2, dashed=True))
             text, room = tr_format("{player} to move", player=NAMES[player]), _after(seat, lane)
             if text_width(text, _NOTE) > room.w:
                 text, (room, name) = tr("to move"), name.cut_bottom(name.h * 0.45)
-            frame.append(label("ghost.text", text, room, _NOTE, color, Align.LEFT))
+            frame.append(label(f"{ghost}.text", text, room, _NOTE, color, Align.LEFT))
         frame.append(label(f"{id}.name", NAMES[player], name, Font(19, True), color, Align.LEFT))
     return frame
 
