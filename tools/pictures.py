@@ -121,7 +121,7 @@ def main() -> None:
     practice = board_of("stones", mode="practice", level=2, round=4821)
     window.workspace.open(_missing_who_wins(practice))
     _screenshot(window, "practice")
-    window.workspace.open(board_of("stones", stones=[3, 1, 4, 7, 10, 2], view="why").at(11))
+    window.workspace.open(board_of("stones", stones=[3, 1, 4, 7, 10, 2], view="why").at(12))
     _screenshot(window, "why")
     stones, moves = [3, 6, 1, 4, 7, 2, 5, 8, 11, 14], [5, 8, 7]
     game = board_of(

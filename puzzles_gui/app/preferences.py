@@ -47,6 +47,8 @@ class Settings:
     reduced_motion: bool = False
     side_panel: bool = True
     lessons_panel: bool = False
+    class_page: bool = False
+    """Whether the app was last closed from Class."""
     ask_first: bool = False
     text_size: float = NORMAL_TEXT
     code_size: float = 1.0

@@ -60,6 +60,7 @@ def run_export(arguments: Namespace, request: Request) -> int:
             _class_set(boards[0], arguments.copies) if arguments.practice else export.worksheet()
         )
         worksheet.save(arguments.worksheet, arguments.key, export.paper, lambda done: None)
+        warnings += filter(None, [worksheet.note])
     for warning in warnings:
         print(tr_format("puzzles-gui: warning: {message}", message=warning), file=sys.stderr)
     return 0

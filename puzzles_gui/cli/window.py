@@ -24,6 +24,8 @@ def run_window(arguments: Namespace, request: Request) -> int:
     if arguments.lesson:
         window.open_file(arguments.lesson)
     window.workspace.open(*request.boards, label=tr("Open a case"))
+    if not (arguments.lesson or request.boards or arguments.present):
+        window.resume_class()
     window.show_at(arguments.size)
     if arguments.present:
         window.present()

@@ -35,6 +35,11 @@ class Rect(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def overlaps(self, other: "Rect") -> bool:
+        """By more than a line's width, both ways."""
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return across > 1 and min(self.bottom, other.bottom) - max(self.y, other.y) > 1
+
     def inset(self, dx: float, dy: float) -> "Rect":
         return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 

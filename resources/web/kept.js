@@ -12,6 +12,11 @@ function readKept() {
   }
 }
 
+// Another tab may have added to it, and this one must not write over that.
+function catchUp() {
+  Object.assign(kept, readKept());
+}
+
 function keep() {
   try {
     localStorage.setItem(storageKey, JSON.stringify(kept));

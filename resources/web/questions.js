@@ -6,6 +6,9 @@ class Asking {
   constructor(section, address) {
     this.section = section;
     this.address = address;
+    this.again = Object.assign(document.createElement("button"), { className: "again-button" });
+    this.again.textContent = say("again");
+    section.querySelector(".feedback")?.after(this.again);
   }
 
   get state() {
@@ -16,7 +19,20 @@ class Asking {
     return !this.state.closed;
   }
 
+  get holdsNext() {
+    return this.isOpen;
+  }
+
+  turnTo(part) {
+    Object.assign(this.state, { part, tried: {}, closed: false, feedback: null, following: null });
+  }
+
+  focus() {
+    this.section.querySelector("input, [data-answer], [data-says]")?.focus();
+  }
+
   draw() {
+    this.again.hidden = !this.offersAgain;
     const { feedback, tried } = this.state;
     const card = this.section.querySelector(".feedback");
     if (card) {
@@ -34,6 +50,10 @@ class Asking {
 class Vote extends Asking {
   get buttons() {
     return this.section.querySelectorAll("[data-says]");
+  }
+
+  get offersAgain() {
+    return !this.isOpen && this.buttons.length > 0;
   }
 
   keyOf(button) {
@@ -71,6 +91,11 @@ class Drill extends Asking {
     return Boolean(this.state.isSolved && !this.state.isSpoilt);
   }
 
+  get offersAgain() {
+    const { closed, following, isSolved } = this.state;
+    return Boolean(closed && !following && !isSolved);
+  }
+
   keyOf(button) {
     return button.dataset.answer;
   }
@@ -87,16 +112,17 @@ class Drill extends Asking {
 
   tell() {
     this.state.isSpoilt = true;
-    const { solution, answers } = this.part;
-    this.answer(solution, answers[solution][0] === "RIGHT" ? "PLAIN" : undefined);
+    const { solution, answers, told } = this.part;
+    this.answer(solution, answers[solution][0] === "RIGHT" ? "PLAIN" : undefined, told);
   }
 
-  answer(answer, titled) {
-    const [tone, text, next] = this.part.answers[answer] ?? this.hintFor(answer);
+  answer(answer, titled, told) {
+    const [tone, reason, next] = this.part.answers[answer] ?? this.hintFor(answer);
+    const text = [told, reason].filter(Boolean).join(" ");
     const state = this.state;
     state.tried[answer] = tone;
     state.isSpoilt ||= tone === "WRONG";
-    state.feedback = text && { tone: titled ?? tone, text: `${say(titled ?? tone)}\n${text}` };
+    state.feedback = text && { tone: titled ?? tone, text: this.titled(titled ?? tone, text) };
     if (next === null) return;
     if (!text) return this.turnTo(next);
     const isLast = next === ENDED || !this.parts[next].answers;
@@ -113,8 +139,8 @@ class Drill extends Asking {
     return ["WRONG", filled(hint, { answer: written.replaceAll(",", settings.groupMark) }), null];
   }
 
-  turnTo(part) {
-    Object.assign(this.state, { part, tried: {}, closed: false, feedback: null, following: null });
+  titled(tone, text) {
+    return `${say(tone)}\n${text}`;
   }
 
   goOn() {
@@ -125,17 +151,34 @@ class Drill extends Asking {
 
   draw() {
     if (this.drawnPart !== this.state.part) {
+      const part = this.section.querySelector(".part");
+      const hadFocus = part.contains(document.activeElement);
       this.drawnPart = this.state.part;
-      this.section.querySelector(".part").innerHTML = this.part.html;
+      part.innerHTML = this.part.html;
+      if (hadFocus) this.focus();
     }
     super.draw();
     const form = this.section.querySelector("form");
     if (form) form.hidden = !this.isOpen;
-    const { closed, following, isSolved } = this.state;
-    if (closed && !following && !isSolved) {
-      const again = Object.assign(document.createElement("button"), { className: "again-button" });
-      again.textContent = say("again");
-      this.section.querySelector(".feedback").append(again);
-    }
+  }
+}
+
+// It is played for its own sake, so it has no score, and Next can leave it at any time.
+class Game extends Drill {
+  constructor(section, address) {
+    super(section, address);
+    this.again.textContent = say("playAgain");
+  }
+
+  get holdsNext() {
+    return false;
+  }
+
+  get offersAgain() {
+    return !this.isOpen;
+  }
+
+  titled(_tone, text) {
+    return text;
   }
 }

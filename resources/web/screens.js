@@ -5,24 +5,22 @@ const byId = (id) => document.getElementById(id);
 const links = [...document.querySelectorAll("#contents a")];
 const counts = {};
 const isStep = (section, number) =>
-  ["step", "quick"].includes(section?.dataset.purpose) && section.dataset.case === number;
+  section?.dataset.purpose === "step" && section.dataset.case === number;
 const screens = [...document.querySelectorAll("section")].map((section, index) => {
   const { case: number, purpose } = section.dataset;
   const address = `${number}-${(counts[number] = (counts[number] ?? 0) + 1)}`;
   section.classList.toggle("first", !isStep(section.previousElementSibling, number));
-  const Kind = { question: Vote, practice: Drill }[purpose];
+  const Kind = { question: Vote, practice: Drill, game: Game }[purpose];
   return { index, section, number, purpose, address, asking: Kind && new Kind(section, address) };
 });
 const inCase = (number) => screens.filter((screen) => screen.number === number);
 const drillsIn = (number) => inCase(number).filter((screen) => screen.purpose === "practice");
 let current = null;
-let quickTimer = null;
 let swipeStart = null;
 
-function goTo(screen, replacing = false) {
+function goTo(screen) {
   if (!screen) return;
-  if (replacing) location.replace(`#${screen.address}`);
-  else location.hash = screen.address;
+  location.hash = screen.address;
   follow();
 }
 
@@ -36,12 +34,10 @@ function follow() {
   if (![current, wanted].every((each) => isStep(each?.section, wanted?.number))) scrollTo(0, 0);
   if (current) current.section.hidden = true;
   current = wanted;
-  clearTimeout(quickTimer);
   if (current) {
     current.section.hidden = false;
     kept.place = current.address;
     if (current === inCase(current.number).at(-1)) kept.seen[current.number] = true;
-    if (current.purpose === "quick") quickTimer = setTimeout(next, settings.quickMs);
   }
   draw();
   const words = current?.section.querySelectorAll("h2, p") ?? [];
@@ -49,13 +45,16 @@ function follow() {
 }
 
 function draw() {
-  const isOpen = Boolean(current?.asking?.isOpen);
-  const shown = current ? ["back", ...(isOpen ? ["skip", "tell"] : ["next"])] : ["print", "resume"];
+  const isHeld = Boolean(current?.asking?.holdsNext);
+  // Next keeps its place, so that the second of two quick taps lands on nothing else.
+  const shown = current ? ["back", "next", ...(isHeld ? ["skip", "tell"] : [])] : ["print", "resume"];
   const hadFocus = document.activeElement;
   document.querySelectorAll("nav button").forEach((each) => (each.hidden = !shown.includes(each.id)));
+  byId("ways-past").hidden = !isHeld;
   byId("contents").hidden = Boolean(current);
   // A button that is really disabled would lose the keyboard's focus.
   byId("back").setAttribute("aria-disabled", current?.index === 0);
+  byId("next").setAttribute("aria-disabled", isHeld);
   links.forEach((link, index) => {
     link.classList.toggle("seen", Boolean(kept.seen[index + 1]));
     link.setAttribute("aria-current", kept.place.startsWith(`${index + 1}-`));
@@ -92,12 +91,12 @@ function placeWords() {
 function tellOfFeedback() {
   draw();
   const card = current.section.querySelector(".feedback");
-  byId("spoken").textContent = card.textContent;
+  byId("spoken").textContent = card.textContent || current.section.querySelector("h2").textContent;
   card.scrollIntoView({ block: "nearest" });
 }
 
 function next() {
-  if (current?.asking?.isOpen) {
+  if (current?.asking?.holdsNext) {
     byId("spoken").textContent = say("stillOpen");
     byId("tell").animate({ outline: ["3px solid var(--accent)", "3px solid transparent"] }, 900);
   } else if (current?.asking?.goOn()) {
@@ -106,12 +105,18 @@ function next() {
   } else if (current && current === screens.at(-1)) {
     location.hash = "cases";
   } else if (current) {
-    goTo(screens[current.index + 1], current.purpose === "quick");
+    goTo(screens[current.index + 1]);
   }
 }
 
+// It never lands on the answer to a question that has not been put.
 function back() {
-  if (current) goTo(screens.slice(0, current.index).findLast((each) => each.purpose !== "quick"));
+  const before = current && screens[current.index - 1];
+  if (!before) return;
+  const earlier = inCase(before.number).filter((each) => each.index <= before.index);
+  const unasked = earlier.find((each) => each.purpose === "question" && each.asking.isOpen);
+  const isUnread = before.number !== current.number && !kept.seen[before.number];
+  goTo(unasked ?? (isUnread ? earlier[0] : before));
 }
 
 function skip() {
@@ -138,6 +143,7 @@ function press(button) {
   } else if (button.matches(".again-button")) {
     asking.turnTo(0);
     draw();
+    asking.focus();
   } else if (button.matches(".afresh")) {
     const drills = drillsIn(current.number);
     drills.forEach((screen) => delete kept.questions[screen.address]);
@@ -201,6 +207,13 @@ addEventListener("touchend", (event) => {
   swipeStart = null;
   if (Math.abs(across) > Math.max(LEAST_SWIPE, 2 * Math.abs(down))) (across < 0 ? next : back)();
 });
+
+for (const change of ["storage", "visibilitychange"]) {
+  addEventListener(change, () => {
+    catchUp();
+    draw();
+  });
+}
 
 addEventListener("hashchange", follow);
 follow();

@@ -18,10 +18,6 @@ from tests.gallery import all_boards, practice_boards
 SMALLEST_TEXT = 11
 
 
-def overlap(a, b):
-    return min(a.right, b.right) - max(a.x, b.x) > 1 and min(a.bottom, b.bottom) - max(a.y, b.y) > 1
-
-
 def faults(frame, area, smallest=SMALLEST_TEXT):
     for kind in (Spot, Box | Disc | Label):
         ids = [shape.id for shape in frame if isinstance(shape, kind)]
@@ -39,7 +35,7 @@ def faults(frame, area, smallest=SMALLEST_TEXT):
             yield f"{label.id} ({label.text}) is cut short or tiny: {label.font.size}"
     discs = [shape for shape in shown if isinstance(shape, Disc)]
     for a, b in combinations(labels + discs, 2):
-        if isinstance(a, Label) and overlap(a.rect, b.rect):
+        if isinstance(a, Label) and a.rect.overlaps(b.rect):
             yield f"{a.id} ({a.text}) overlaps {b.id} ({b.text})"
 
 

@@ -46,6 +46,8 @@ class Question(ABC):
     """What to click or type."""
     advice: ClassVar[str]
     """What to look at again after missing one."""
+    tip: ClassVar[str]
+    """The same for a page that is read away from the app."""
     typed: ClassVar[bool] = False
     pictures: ClassVar[int] = 1
     """With two, the second has the screen's whole height, so that its lines can be tapped."""

@@ -41,7 +41,7 @@ def shown_game(match: Match, display: Display, audience: Audience) -> ShownGame:
         editable=not (is_plain or match.moves_made or (asking and verdict)),
         played_by_people=people,
         can_take=people and position is not None and not match.computer_to_move,
-        why_step=min(match.why_step, len(why_steps(match.pile.counts, explains)) - 1),
+        why_step=min(match.why_step, len(why_steps(explains)) - 1),
         forks=match.forks,
         map_zeros=match.pile.counts[0] ^ match.map_flipped,
         rules_in_sight=display.side_in_sight and display.side_view == RULES,

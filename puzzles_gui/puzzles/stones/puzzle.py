@@ -20,4 +20,5 @@ STONES = Puzzle(
     ],
     {"stones": f"{_HERE}.your_code.problem:STONES_PROBLEM"},
     [Option("stones", parse_stones, tr('a pile, such as "5, 1, 2" or "[1]*50"'))],
+    game_maker="puzzles_gui.puzzles.stones.practice.play_it:game_of",
 )

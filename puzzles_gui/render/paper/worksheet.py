@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzles_gui.activities.board import is_practice
 from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.files.saving import save_bytes, save_together
-from puzzles_gui.formatting import tr_format
+from puzzles_gui.formatting import tr_format, tr_format_count
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.parsing import InputError
 from puzzles_gui.puzzles.registry import title_of
@@ -27,7 +27,7 @@ from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.paper.practice_sheet import answer_table, round_line, sheet
 from puzzles_gui.render.printable import exercises_of
 from puzzles_gui.render.steps import Progress, part_of
-from puzzles_gui.translation import tr
+from puzzles_gui.translation import plural, tr
 
 _OWN_LINES = 3
 _SHEETS_SHARE = 0.7
@@ -37,6 +37,8 @@ _SHEETS_SHARE = 0.7
 class Worksheet(NamedTuple):
     sheets: Document
     key: Document
+    note: str = ""
+    """Names the slides that were left out."""
 
     def with_key(self) -> Document:
         def sections(progress: Progress) -> Iterator[Section]:
@@ -55,8 +57,7 @@ class Worksheet(NamedTuple):
 
 
 def worksheet(title: str, entries: Sequence[Entry]) -> Worksheet:
-    # A slide that asks nothing is often a summary, which would give the answers away.
-    items = [entry for entry in entries if entry.board or entry.question or entry.answer]
+    items = list(filter(_asks, entries))
     if not items:
         raise InputError(tr("A worksheet needs a puzzle, or a slide with a question or an answer."))
 
@@ -72,11 +73,27 @@ def worksheet(title: str, entries: Sequence[Entry]) -> Worksheet:
     key_title = tr_format("Answer key: {title}", title=title) if title else tr("Answer key")
     title = title or tr("Worksheet")
     tasks = partial(blocks, escape_in_tag("h1", title) + name_line(), _task)
-    answers = partial(blocks, escape_in_tag("h1", key_title), _answers)
+    note = _left_out(entries)
+    answers = partial(blocks, escape_in_tag("h1", key_title) + escape_in_tag("p", note), _answers)
     return Worksheet(
         Document(title, lambda progress: [Section(tasks(progress))]),
         Document(key_title, lambda progress: [Section(answers(progress), tr("Answer key"))]),
+        note,
     )
+
+
+def _asks(entry: Entry) -> bool:
+    """A slide that asks nothing is often a summary, which would give the answers away."""
+    return bool(entry.board or entry.question or entry.answer)
+
+
+def _left_out(entries: Sequence[Entry]) -> str:
+    places = [str(place) for place, entry in enumerate(entries, 1) if not _asks(entry)]
+    forms = plural(
+        "The worksheet leaves out case {places} of the lesson, a slide that asks nothing.",
+        "The worksheet leaves out cases {places} of the lesson, slides that ask nothing.",
+    )
+    return tr_format_count(*forms, len(places), places=", ".join(places)) if places else ""
 
 
 def _round_of(entry: Entry) -> str:
@@ -111,8 +128,10 @@ def _answers(heading: str, entry: Entry) -> Block:
     own = _answered(entry.question, entry.answer)
     if not entry.board:
         return Block(heading + escape_in_tag("p", entry.text) + own)
+    if not (entry.question and entry.answer):
+        own = escape_in_tag("p", entry.question)  # An answer alone has no question on the sheet.
     exercises = exercises_of(entry.board)
-    if entry.question and entry.answer and not is_practice(entry.board):
+    if entry.question and not is_practice(entry.board):
         exercises = [each._replace(questions=()) for each in exercises]  # They were not asked.
     key = answer_table(exercises) if is_practice(entry.board) else "".join(map(_key, exercises))
     return Block(heading + own + key)

@@ -1,6 +1,7 @@
 """A picture in two layouts: one for a wide screen, and one that a phone can read."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.drawing.geometry import Rect
@@ -18,20 +19,44 @@ _WIDER = 480, 640
 Drawing = Callable[[Rect], Frame]
 
 
+class NarrowLayout(NamedTuple):
+    width: float
+    height: float
+    shapes: list[Shape]
+    least_pixels: float
+    """The width on screen at which its smallest text can be read."""
+
+
 def figure(draw: Drawing, width: float, height: float) -> str:
     """Where no narrow layout has text that is large enough, the picture scrolls sideways."""
     wide = svg_of(_shapes(draw, width, height), width + 2 * _BLEED, height + 2 * _BLEED, "wide")
+    across, _, shapes, least = narrow_layout(draw, width, height)
+    bottom = max(map(_bottom, shapes), default=0) + _BLEED
+    narrow = svg_of(shapes, across + 2 * _BLEED, bottom, "narrow", f"min-width:{least:.1f}px")
+    return f'<figure style="flex-grow:{width:g}">{wide}{narrow}</figure>'
+
+
+def narrow_layout(draw: Drawing, width: float, height: float) -> NarrowLayout:
+    """The first that a phone can hold with no text on top of other text, or else the nearest."""
     layouts = []
     for across, down in _narrow_sizes(width, height):
         shapes = _shapes(draw, across, down)
         zoom = _SMALLEST_TEXT / min(_text_sizes(shapes), default=_SMALLEST_TEXT)
-        layouts.append(((across + 2 * _BLEED) * zoom, across, shapes))
-        if across * zoom <= _PHONE:
-            break
-    least, across, shapes = min(layouts, key=lambda layout: layout[0])
-    bottom = max(map(_bottom, shapes), default=0) + _BLEED
-    narrow = svg_of(shapes, across + 2 * _BLEED, bottom, "narrow", f"min-width:{least:.1f}px")
-    return f'<figure style="flex-grow:{width:g}">{wide}{narrow}</figure>'
+        layout = NarrowLayout(across, down, shapes, (across + 2 * _BLEED) * zoom)
+        if across * zoom <= _PHONE and not _is_crowded(shapes):
+            return layout
+        layouts.append(layout)
+    return min(layouts, key=lambda layout: (_is_crowded(layout.shapes), layout.least_pixels))
+
+
+def _is_crowded(shapes: list[Shape]) -> bool:
+    labels = [each.rect for each in shapes if isinstance(each, Label) and each.text]
+    discs = [each.rect for each in shapes if isinstance(each, Disc)]
+    return any(
+        label.overlaps(other)
+        for index, label in enumerate(labels)
+        for other in labels[index + 1 :] + discs
+    )
 
 
 def _narrow_sizes(width: float, height: float) -> Iterator[tuple[float, float]]:

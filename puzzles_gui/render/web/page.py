@@ -12,7 +12,7 @@ from puzzles_gui.formatting import group_mark
 from puzzles_gui.lessons.lesson import Entry
 from puzzles_gui.puzzles.registry import title_of
 from puzzles_gui.render.running_order import MOST_STEPS
-from puzzles_gui.render.steps import QUICK_MS, Progress
+from puzzles_gui.render.steps import Progress
 from puzzles_gui.render.web.markup import data_of, json_block
 from puzzles_gui.render.web.sections import sections_of
 from puzzles_gui.render.web.svg import palette
@@ -46,7 +46,6 @@ def web_page(title: str, entries: Sequence[Entry], progress: Progress) -> Iterat
     settings = json_block(
         {
             "id": checksum,
-            "quickMs": QUICK_MS,
             "groupMark": group_mark(),
             "words": _words_of_the_script(),
         }
@@ -81,6 +80,7 @@ def _words_of_the_script() -> dict[str, str]:
         "notANumber": words.NOT_A_NUMBER,
         "stillOpen": tr("Answer first, or choose Skip or Show the answer."),
         "again": tr("Try again"),
+        "playAgain": tr("Play again"),
     }
 
 

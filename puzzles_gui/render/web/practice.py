@@ -12,7 +12,7 @@ from puzzles_gui.activities.practice.drills import Drills
 from puzzles_gui.activities.practice.question import Look, Offer, Question
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Poly
-from puzzles_gui.formatting import format_message, join_sentences, tr_format
+from puzzles_gui.formatting import as_sentence, format_message, join_sentences
 from puzzles_gui.render.web.figures import figure
 from puzzles_gui.render.web.markup import button, code_line, element, json_block
 from puzzles_gui.translation import tr
@@ -31,8 +31,16 @@ class _AnyNumber(int):
 
 def question_section(practice: Practice, place: int) -> str:
     question = practice.round.questions[place]
-    parts = _Parts(practice.drills, question).all
     name = format_message("{place}  ·  {kind}", place=words.progress(place), kind=question.name)
+    return _in_parts(name, question, practice.drills)
+
+
+def game_section(name: str, game: Question) -> str:
+    return _in_parts(name, game, None)
+
+
+def _in_parts(name: str, question: Question, drills: Drills | None) -> str:
+    parts = _Parts(drills, question).all
     return (
         element("p", "status", name)
         + f'<div class="part">{parts[0]["html"]}</div><p class="card feedback" hidden></p>'
@@ -42,7 +50,7 @@ def question_section(practice: Practice, place: int) -> str:
 
 def score_section(practice: Practice) -> str:
     advice = (
-        f'<li data-place="{place}">{escape(_advice(each))}</li>'
+        f'<li data-place="{place}"><b>{escape(each.name)}</b><br>{escape(each.tip)}</li>'
         for place, each in enumerate(practice.round.questions)
     )
     afresh = button("afresh", escape(tr("Start this round again")))
@@ -50,12 +58,6 @@ def score_section(practice: Practice) -> str:
         element("p", "status", words.description(practice.case))
         + f'<h2 class="title score"></h2><ul class="advice">{"".join(advice)}</ul>'
         + f'<div class="offers">{afresh}</div>'
-    )
-
-
-def _advice(question: Question) -> str:
-    return tr_format(
-        "The app can help with “{kind}”. {advice}", kind=question.name, advice=question.advice
     )
 
 
@@ -70,7 +72,8 @@ def hints_of(question: Question) -> list[tuple[int, str]]:
 class _Parts:
     """Every state that a question can reach. An answer gives the place of the next."""
 
-    def __init__(self, drills: Drills, question: Question) -> None:
+    def __init__(self, drills: Drills | None, question: Question) -> None:
+        """Without `drills` it has no pictures."""
         self._drills = drills
         self.all: list[dict[str, object]] = []
         self._places: dict[object, int] = {}
@@ -88,6 +91,7 @@ class _Parts:
                 part["answers"] = {each: self._graded(question, each) for each in sorted(answers)}
                 part |= {
                     "solution": question.solution(),
+                    "told": _solution_in_words(question),
                     "hints": question.typed and hints_of(question),
                 }
         return self._places[key]
@@ -102,8 +106,9 @@ class _Parts:
 
     def _html(self, question: Question) -> str:
         html = element("h2", "task", question.task) + element("p", "rules", question.rules)
-        if question.typed or question.pictures > 1:
-            picture = figure(partial(self._first_picture, question), STAGE_SIZE[0], _PICTURE_HEIGHT)
+        if self._drills and (question.typed or question.pictures > 1):
+            draw = partial(_first_picture, self._drills, question)
+            picture = figure(draw, STAGE_SIZE[0], _PICTURE_HEIGHT)
             html += f'<div class="pictures">{picture}</div>'
         for look, offers in groupby(question.offers(), key=lambda offer: offer.look):
             html += f'<div class="offers of-{look}">{"".join(map(_offer, offers))}</div>'
@@ -113,11 +118,19 @@ class _Parts:
             html += f'<form class="offers">{field}<button class="leads">{check}</button></form>'
         return html
 
-    def _first_picture(self, question: Question, area: Rect) -> Frame:
-        """Any second one is code, which the page has as buttons."""
-        apart = area.moved(2 * area.w, 0)
-        frame = self._drills.picture(Attempt(question), [area, apart][: question.pictures])
-        return [each for each in frame if isinstance(each, Poly) or each.rect.x < apart.x]
+
+def _first_picture(drills: Drills, question: Question, area: Rect) -> Frame:
+    """Any second one is code, which the page has as buttons."""
+    apart = area.moved(2 * area.w, 0)
+    frame = drills.picture(Attempt(question), [area, apart][: question.pictures])
+    return [each for each in frame if isinstance(each, Poly) or each.rect.x < apart.x]
+
+
+def _solution_in_words(question: Question) -> str:
+    """A move has no reason of its own that would name it."""
+    solution = question.solution()
+    moves = (each for each in question.offers() if each.look is Look.STONE)
+    return next((as_sentence(each.name) for each in moves if each.answer == solution), "")
 
 
 def _offer(offer: Offer) -> str:

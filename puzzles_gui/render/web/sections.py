@@ -12,6 +12,7 @@ from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.your_code.views import own_listing
 from puzzles_gui.formatting import join_sentences
 from puzzles_gui.lessons.lesson import Entry
+from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.running_order import (
     as_exported,
     demonstration_of,
@@ -23,7 +24,7 @@ from puzzles_gui.render.screens.phases import Phase, side_for
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.web.figures import figure
 from puzzles_gui.render.web.markup import button, code_listing, element
-from puzzles_gui.render.web.practice import question_section, score_section
+from puzzles_gui.render.web.practice import game_section, question_section, score_section
 from puzzles_gui.translation import tr
 
 _HEIGHT = 400
@@ -35,7 +36,7 @@ class Purpose(StrEnum):
     QUESTION = auto()
     """Nothing gets past it but its own buttons."""
     STEP = auto()
-    QUICK = auto()
+    GAME = auto()
     ANSWER = auto()
     PRACTICE = auto()
     SCORE = auto()
@@ -82,13 +83,16 @@ def _puzzle(entry: Entry, board: AnyBoard, most_steps: int) -> Iterator[WebSecti
     last = Slide(
         run.boards[-1], entry.title, side, forecasts=not entry.question, shows_verdict=not held_back
     )
-    if Phase.QUESTION in phases or (remark and not entry.question):
-        yield WebSection(
-            Purpose.QUESTION if entry.question else Purpose.SLIDE, _given(entry, board)
-        )
+    game = PUZZLES[board.puzzle_id].make_game(board)
+    if Phase.QUESTION in phases or (remark and not (entry.question or game)):
+        html = _given(entry, board, tr("Play it") if game else tr("Watch it play out"))
+        yield WebSection(Purpose.QUESTION if entry.question else Purpose.SLIDE, html)
+    if game:
+        yield WebSection(Purpose.GAME, game_section(board.description, game))
+        remark = tr("This is how the computer would play it.")
     for step in run.boards:
         html = _step(last.with_display(step), join_sentences(remark, run.note))
-        yield WebSection(Purpose.QUICK if step.step in run.quick else Purpose.STEP, html)
+        yield WebSection(Purpose.STEP, html)
     if Phase.CLOSING_QUESTION in phases:
         html = element("h2", "", tr("Question")) + _asked(entry) + _pictures(last, lit=False)
         yield WebSection(Purpose.QUESTION if Phase.ANSWER in phases else Purpose.SLIDE, html)
@@ -100,12 +104,12 @@ def _puzzle(entry: Entry, board: AnyBoard, most_steps: int) -> Iterator[WebSecti
         yield WebSection(Purpose.ANSWER, html + _pictures(slide))
 
 
-def _given(entry: Entry, board: AnyBoard) -> str:
+def _given(entry: Entry, board: AnyBoard, onward: str) -> str:
     """It has no title, which often tells the ending."""
     given, listing = given_of(entry, board), given_listing(entry, board)
     picture = code_listing(listing) or figure(given.draw, STAGE_SIZE[0], _GIVEN_HEIGHT)
     votes = "".join(_vote(board, choice, color) for choice, color in given.votes)
-    watch = button("watch", tr("Watch it play out")) if entry.question else ""
+    watch = button("watch", escape(onward)) if entry.question else ""
     return (
         element("h2", "", tr("Question") if entry.question else board.description)
         + element("p", "card question opening", entry.question)

@@ -80,7 +80,7 @@ class Overview(QWidget):
         return self.card.marks.commit()
 
     def start_afresh(self) -> None:
-        self._chosen, self._wants_students, self._hides_names = Selection(), False, False
+        self._chosen, self._wants_students = Selection(), False
         self._filter.clear()
 
     def show_first_change(self) -> None:

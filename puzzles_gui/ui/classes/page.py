@@ -140,6 +140,9 @@ class ClassPage(QWidget):
             self.opener.open_latest()
         self._refresh()
 
+    def hide_names(self) -> None:
+        self._overview.hide_names()
+
     def may_leave(self) -> bool:
         """False if marks would be lost, and the teacher would rather stay."""
         self._overview.commit()
@@ -206,7 +209,8 @@ class ClassPage(QWidget):
         if work:
             self._workspace.select(work.puzzle.id)
             self._overview.show_class(work)
-        else:
+        elif not self.jobs.status:
+            self._overview.hide_names(False)  # There are none, and the next class is a new one.
             self._drop_place.refresh()
 
     def _check_or_stop(self) -> None:

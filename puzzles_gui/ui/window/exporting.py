@@ -96,7 +96,8 @@ class Exports:
                 save_bytes(path, pdf(made, order.paper, progress))
             else:
                 made.save(path, progress)
-        self._report(tr_format("Exported to {path}.", path=path))
+        note = self._worksheet(order).note if order.form is OutputKind.WORKSHEET else ""
+        self._report(tr_format("Exported to {path}.", path=path), note)
 
     def _save_with_its_key(self, worksheet: Worksheet, path: Path) -> None:
         if not (
@@ -107,11 +108,12 @@ class Exports:
             raise InputError(tr("Nothing was exported: the key needs a file of its own."))
         with progress_dialog(self._window, tr("Export"), tr("Exporting…")) as progress:
             worksheet.save(path, key, self._preferences.settings.paper, progress)
-        self._report(tr_format("Exported to {path}, and the key to {key}.", path=path, key=key))
+        done = tr_format("Exported to {path}, and the key to {key}.", path=path, key=key)
+        self._report(done, worksheet.note)
 
     def _document(self, order: Order) -> Document:
         if order.form is OutputKind.WORKSHEET:
-            sheets, key = worksheet = self._worksheet(order)
+            sheets, key, _ = worksheet = self._worksheet(order)
             return {KeyPlace.NONE: sheets, KeyPlace.APART: key}.get(order.key, worksheet.with_key())
         export = self._export(order)
         return export.handout() if order.form is OutputKind.HANDOUT else export.teachers_copy()
@@ -173,6 +175,6 @@ class Exports:
             raise InputError(tr_format("Nothing was exported. {problem}", problem=error)) from None
         return path
 
-    def _report(self, success: str) -> None:
+    def _report(self, success: str, note: str) -> None:
         warnings = font_warnings(self._workspace.open_lesson.lesson, notes=False)
-        self._banner.tell(join_sentences(success, *warnings), bool(warnings))
+        self._banner.tell(join_sentences(success, note, *warnings), bool(note or warnings))

@@ -160,6 +160,11 @@ class MainWindow(QMainWindow):
         if self.workbench.prepare_to_present() and self.tab.commit():
             self.presenter.start()
 
+    def resume_class(self) -> None:
+        """The names wait for a click, since this time the screen may be the projector."""
+        if self.preferences.settings.class_page:
+            self.workbench.show_class().hide_names()
+
     def _resume_lesson(self) -> None:
         """A restored lesson comes up as that, since its puzzle alone would tell the answer."""
         open_lesson = self.workspace.open_lesson
@@ -307,6 +312,8 @@ class MainWindow(QMainWindow):
             if self.isHidden():  # Qt ends the program only when a visible window closes.
                 QTimer.singleShot(0, QApplication.quit)
             self.presenter.stop()
+            if self.workbench.is_marking != self.preferences.settings.class_page:
+                self.preferences.set("class_page", self.workbench.is_marking)
             if self.workbench.class_page:
                 self.workbench.class_page.close_class()
         else:

@@ -91,6 +91,10 @@ class Workbench(QWidget):
         return self._cover is not None
 
     @property
+    def is_marking(self) -> bool:
+        return self._cover is self._class
+
+    @property
     def code_leads(self) -> bool:
         """Whether Save and Open are for the code. While a case is set up, the keyboard tells."""
         in_sight = self._workspace.board.page.code is not None and self.tab.isVisible()
@@ -130,7 +134,7 @@ class Workbench(QWidget):
         (self._uncover if self._cover is self._library else self._show_library)()
 
     def toggle_class(self) -> None:
-        (self._uncover if self._cover is self._class else self.show_class)()
+        (self._uncover if self.is_marking else self.show_class)()
 
     def show_class(self) -> "ClassPage":
         if not self.class_page:
@@ -154,7 +158,7 @@ class Workbench(QWidget):
 
     def prepare_to_present(self) -> bool:
         """From Class, it is the chosen code that is presented. False if that is refused."""
-        if self.class_page and not self.class_page.prepare_to_present(self._cover is self._class):
+        if self.class_page and not self.class_page.prepare_to_present(self.is_marking):
             return False
         self._cover_with(None)
         return True
@@ -194,7 +198,7 @@ class Workbench(QWidget):
         self.covered.emit()
 
     def _arrange(self) -> None:
-        browsing, marking = self._cover is not None, self._cover is self._class
+        browsing, marking = self.has_cover, self.is_marking
         for part in self._setups, self._ask_first:
             keep_room(part, not marking)
         wanted = {

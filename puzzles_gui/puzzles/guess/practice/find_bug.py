@@ -41,6 +41,9 @@ class FindBug(Question):
     name = tr("Find the bug")
     how = tr("Click the line.")
     advice = tr("In Watch, use Add a bug, and find the step that goes wrong.")
+    tip = tr(
+        "Follow the table row by row, and find the first value that a right search would not have."
+    )
 
     @classmethod
     def generate(cls, dice: Dice, tier: int) -> Self:

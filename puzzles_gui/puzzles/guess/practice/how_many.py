@@ -25,6 +25,7 @@ class HowMany(Question):
     name = tr("How many?")
     how = tr("Type the number, and press Enter.")
     advice = tr("In Watch, open Cost, and see what doubling n does.")
+    tip = tr("Halve n, rounding down, until nothing is left, and count the halvings.")
     typed = True
 
     @classmethod

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from puzzles_gui.activities.listings import CodeLine
+from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.activities.practice.attempt import Attempt
 from puzzles_gui.activities.practice.views.buttons import answer
 from puzzles_gui.activities.prompts import ANSWERS
@@ -12,7 +13,7 @@ from puzzles_gui.activities.views.listing import listing_view
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Box, Frame, Spot
-from puzzles_gui.drawing.text import Align, label
+from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import format_message, format_number, tr_format
 from puzzles_gui.puzzles.guess.practice.find_bug import FindBug
@@ -156,39 +157,41 @@ def _given(question: HowMany, area: Rect) -> Frame:
 
 
 def _proof(question: HowMany, area: Rect) -> Frame:
-    """A bar for each guess, as tall as the numbers that can be left before it."""
+    """A bar for each guess, as long as the numbers that can be left before it."""
     sizes: list[tuple[int, int] | None] = [*enumerate(question.sizes, 1)]
     if len(sizes) > _MOST_COLUMNS:
         sizes[4 : 5 - _MOST_COLUMNS] = [None]
-    title, rest = area.cut_top(24, gap=2)
-    room = Rect.around(rest.cx, rest.cy, min(rest.w, 130 * len(sizes)), rest.h)
-    frame: Frame = [
-        label(
-            "proof",
-            tr("The most numbers that can be left before each guess"),
-            title,
-            Font(18),
-            Role.MUTED,
-        )
-    ]
-    for index, (each, cell) in enumerate(zip(sizes, room.columns(len(sizes), gap=8), strict=True)):
-        foot, above = cell.cut_bottom(24, gap=2)
+    title, rest = area.cut_top(44 if is_narrow(area) else 24, gap=2)
+    words = tr("The most numbers that can be left before each guess")
+    frame: Frame = [*paragraph("proof", words, title, Font(18), Role.MUTED, Align.CENTER)]
+    if is_narrow(area):
+        cells, lay_out = rest.rows(len(sizes), gap=2), _lying_bar
+    else:
+        room = Rect.around(rest.cx, rest.cy, min(rest.w, 130 * len(sizes)), rest.h)
+        cells, lay_out = room.columns(len(sizes), gap=8), _standing_bar
+    for index, (each, cell) in enumerate(zip(sizes, cells, strict=True)):
         if not each:
-            frame.append(label("proof.fold", "…", foot, Font(22), Role.MUTED))
+            frame.append(label("proof.fold", "…", lay_out(cell, 0)[0], Font(22), Role.MUTED))
             continue
         guess, size = each
-        bar, above = above.cut_bottom(max(2, (above.h - 30) * size / question.n))
+        name, bar, figure = lay_out(cell, size / question.n)
+        ordinal = tr_format("guess {guess}", guess=guess)
         frame += [
             Box(f"proof{index}", bar, Role.ACCENT, radius=1),
-            label(
-                f"proof{index}.size", format_number(size), above.cut_bottom(30)[0], Font(24, True)
-            ),
-            label(
-                f"proof{index}.guess",
-                tr_format("guess {guess}", guess=guess),
-                foot,
-                Font(18),
-                Role.MUTED,
-            ),
+            label(f"proof{index}.size", format_number(size), figure, Font(24, True)),
+            label(f"proof{index}.guess", ordinal, name, Font(18), Role.MUTED),
         ]
     return frame
+
+
+def _standing_bar(cell: Rect, share: float) -> tuple[Rect, Rect, Rect]:
+    """The room for its name, the bar, and the room for its number."""
+    name, above = cell.cut_bottom(24, gap=2)
+    bar, above = above.cut_bottom(max(2, (above.h - 30) * share))
+    return name, bar, above.cut_bottom(30)[0]
+
+
+def _lying_bar(cell: Rect, share: float) -> tuple[Rect, Rect, Rect]:
+    name, rest = cell.cut_left(84, gap=4)
+    figure, rest = rest.cut_left(96, gap=8)
+    return name, rest.cut_left(max(2, rest.w * share))[0].inset(0, 2), figure

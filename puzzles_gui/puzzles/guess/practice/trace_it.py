@@ -52,6 +52,7 @@ class TraceIt(Question):
     name = tr("Trace it")
     how = tr("Type the number, and press Enter.")
     advice = tr("In Watch, turn on Ask first, and follow low and high.")
+    tip = tr("After a miss, low or high moves just past the guess. The middle is rounded down.")
     typed = True
 
     @classmethod

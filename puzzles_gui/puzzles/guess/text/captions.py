@@ -80,26 +80,34 @@ def _cost(shown: ShownSearch) -> str:
 
 
 def _narrowing(step: SearchStep, run: Run) -> str:
-    rose = step.next_low > step.low
-    first, last = (step.low, step.next_low - 1) if rose else (step.next_high + 1, step.high)
-    if first > last:
-        said = [tr("The search rules out nothing.")]
-    elif rose != (step.reply is Reply.TOO_LOW):
-        said = [
-            tr_format("The search keeps {low} to {high}.", low=step.next_low, high=step.next_high)
-        ]
-    elif last >= _WORDY:
-        said = []
-    else:
-        template = (
-            tr("That rules out {first}.")
-            if first == last
-            else tr("That rules out {first} to {last}.")
-        )
-        said = [format_message(template, first=first, last=last)]
+    """What the reply rules out, and then what the code does, if that is something else."""
+    first, last = (step.low, step.mid) if step.reply is Reply.TOO_LOW else (step.mid, step.high)
+    said = [_ruled_out(first, last)] if first <= last < _WORDY else []
+    kept = step.next_low, step.next_high
+    left = (last + 1, step.high) if step.reply is Reply.TOO_LOW else (step.low, first - 1)
+    if kept != left:
+        said.append(_kept(*kept))
     for name in run.now.assigned:
         said.append(tr_format("Now {name} is {value}.", name=name, value=run.now.variables[name]))
     return join_sentences(*said)
+
+
+def _ruled_out(first: int, last: int) -> str:
+    template = (
+        tr("That rules out {first}.") if first == last else tr("That rules out {first} to {last}.")
+    )
+    return format_message(template, first=first, last=last)
+
+
+def _kept(low: int, high: int) -> str:
+    if low > high:
+        return tr("But the code keeps nothing.")
+    template = (
+        tr("But the code keeps {low}.")
+        if low == high
+        else tr("But the code keeps {low} to {high}.")
+    )
+    return format_message(template, low=low, high=high)
 
 
 def headline(shown: ShownSearch) -> tuple[str, Role]:

@@ -31,7 +31,10 @@ def cost_view(shown: ShownSearch, area: Rect, _pointer: Pointer | None) -> Frame
     assert shown.code_run
     cost, run = shown.cost_of(shown.n), shown.code_run
     foot, charts = area.cut_bottom(48, gap=6)
-    bars, beside = charts.rows(2, 16) if is_narrow(area) else charts.cut_left(charts.w * 0.53, 24)
+    if is_narrow(area):
+        bars, beside = charts.cut_top(charts.h * 0.44, gap=16)
+    else:
+        bars, beside = charts.cut_left(charts.w * 0.53, gap=24)
     frame = _histogram(cost, len(run.steps) if run.ending is Ending.FOUND else 0, bars)
     if cost.failed:
         frame += _failures(cost, run.ending, beside)

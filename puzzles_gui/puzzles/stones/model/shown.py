@@ -70,7 +70,7 @@ class ShownGame:
 
     @property
     def argument(self) -> list[WhyStep]:
-        return why_steps(self.pile.counts, self.explains)
+        return why_steps(self.explains)
 
     @cached_property
     def last_move(self) -> Move | None:

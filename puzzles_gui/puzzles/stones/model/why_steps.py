@@ -11,12 +11,12 @@ class Topic(Enum):
     PASSES = auto()
     ORDERS = auto()
     PASS_BACK = auto()
-    OPENINGS = auto()
     NO_PASS = auto()
     ONE_HEAP = auto()
     PASS_TIMING = auto()
     GAPS = auto()
     SMALLER_HEAP = auto()
+    OPENINGS = auto()
     RULE = auto()
     CODE = auto()
 
@@ -34,28 +34,27 @@ TABLES: dict[Topic, tuple[Counts, ...]] = {
 """Alice opens each of these piles with a 1."""
 
 
-def _game_by_game(topic: Topic) -> list[WhyStep]:
-    return [(topic, games) for games in range(len(TABLES[topic]) + 1)]
-
-
-_THIS_PILE: list[WhyStep] = [
+_ARGUMENT: list[WhyStep] = [
     (Topic.VALUES, None),
     (Topic.REMAINDERS, None),
     (Topic.PASSES, None),
     (Topic.ORDERS, None),
     (Topic.PASS_BACK, None),
-    (Topic.OPENINGS, 1),
-    (Topic.OPENINGS, 2),
+    (Topic.NO_PASS, 0),
+    (Topic.NO_PASS, 2),
+    (Topic.NO_PASS, 4),
+    (Topic.ONE_HEAP, None),
+    (Topic.PASS_TIMING, None),
+    (Topic.GAPS, 0),
+    (Topic.GAPS, 3),
+    (Topic.GAPS, 4),
+    (Topic.SMALLER_HEAP, None),
+    (Topic.OPENINGS, None),
 ]
-_EVEN = [*_game_by_game(Topic.NO_PASS), (Topic.ONE_HEAP, None)]
-_ODD = [(Topic.PASS_TIMING, None), *_game_by_game(Topic.GAPS), (Topic.SMALLER_HEAP, None)]
 
 
-def why_steps(counts: Counts, to_the_rule: bool = True) -> list[WhyStep]:
-    """The half of the rule that decides this pile comes first."""
-    halves = _ODD + _EVEN if counts[0] % 2 else _EVEN + _ODD
-    ending: list[WhyStep] = [(Topic.RULE, None), (Topic.CODE, None)] if to_the_rule else []
-    return [*_THIS_PILE, *halves, *ending]
+def why_steps(to_the_rule: bool = True) -> list[WhyStep]:
+    return [*_ARGUMENT, (Topic.RULE, None), (Topic.CODE, None)] if to_the_rule else _ARGUMENT
 
 
 def row_like(counts: Counts) -> tuple[Topic, int] | None:

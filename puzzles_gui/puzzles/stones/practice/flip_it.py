@@ -44,6 +44,7 @@ class FlipIt(PileQuestion):
     name = tr("Flip it")
     how = tr("Click a stone to remove it, or a spare to add it.")
     advice = tr("In Build, open the Outcome map, and change one stone at a time.")
+    tip = tr("Count the stones of each remainder, and see which count would change the winner.")
 
     @classmethod
     def generate(cls, dice: Dice, tier: int) -> Self:

@@ -21,7 +21,7 @@ _SIZES = ((2, 4, 15), (3, 5, 18), (4, 6, 21), (6, 8, 45), (8, 10, 150))
 @dataclass(frozen=True, kw_only=True)
 class PileQuestion(Question):
     stones: tuple[int, ...]
-    """No two are equal, so a value names a stone."""
+    """In a round no two are equal, so a value names a stone."""
 
     picture_key = tr("A stone's dots are its remainder after dividing by 3.")
 

@@ -27,6 +27,7 @@ class WhoWins(PileQuestion):
     name = tr("Who wins?")
     how = tr("Choose Alice or Bob.")
     advice = tr("In Build, open Why, and see how the remainders decide.")
+    tip = tr("Are the multiples of 3 even or odd in number? Then compare remainders 1 and 2.")
 
     @classmethod
     def generate(cls, dice: Dice, tier: int) -> Self:

@@ -32,6 +32,9 @@ class WinIt(PileQuestion):
     name = tr("Win it")
     how = tr("Click a stone to take it.")
     advice = tr("In Play, turn on Hints, and see which heap Alice opens from.")
+    tip = tr(
+        "Only the opening is a real choice. Count the stones of each remainder before you make it."
+    )
 
     @classmethod
     def generate(cls, dice: Dice, tier: int) -> Self:
@@ -41,7 +44,10 @@ class WinIt(PileQuestion):
 
     @property
     def left(self) -> list[int]:
-        return [stone for stone in self.stones if stone not in self.answers]
+        left = list(self.stones)
+        for stone in self.answers:
+            left.remove(stone)
+        return left
 
     def _position_after(self, moves: int) -> Position:
         position: Position | None = Position(self.counts)

@@ -1,12 +1,10 @@
 """The derivation of the rule, in words. The Why view draws the same steps."""
 
 from puzzles_gui.activities.prompts import Caption
-from puzzles_gui.formatting import format_message, join_sentences, tr_format
+from puzzles_gui.formatting import join_sentences, tr_format
 from puzzles_gui.puzzles.stones.model.shown import ShownGame
-from puzzles_gui.puzzles.stones.model.strips import needed_stone, reduced_line
 from puzzles_gui.puzzles.stones.model.why_steps import Topic, WhyStep
 from puzzles_gui.puzzles.stones.text.moves import EMPTY_PILE
-from puzzles_gui.puzzles.stones.text.phrases import NAMES
 from puzzles_gui.puzzles.stones.text.verdict import reason
 from puzzles_gui.solver.stones import Counts, Player, Position
 from puzzles_gui.translation import tr
@@ -16,13 +14,13 @@ TITLES = {
     Topic.REMAINDERS: tr("Only its remainder matters"),
     Topic.PASSES: tr("A 0 passes the turn"),
     Topic.ORDERS: tr("The opening forces the order"),
-    Topic.PASS_BACK: tr("Two passes cancel, because the winner can pass back"),
-    Topic.OPENINGS: tr("Does either opening win this pile for Alice?"),
+    Topic.PASS_BACK: tr("Two passes cancel, so only even or odd matters"),
     Topic.NO_PASS: tr("With no pass, which heap should Alice open from?"),
     Topic.ONE_HEAP: tr("With no pass, what if one heap is empty?"),
     Topic.PASS_TIMING: tr("Does it matter when the pass is played?"),
     Topic.GAPS: tr("With one pass, how many more 1s than 2s does Alice need?"),
     Topic.SMALLER_HEAP: tr("With one pass, can Alice open from the smaller heap?"),
+    Topic.OPENINGS: tr("Does either opening win this pile for Alice?"),
     Topic.RULE: tr("When divisibility decides, count remainders"),
     Topic.CODE: tr("The whole rule is two lines of code"),
 }
@@ -41,23 +39,14 @@ _FOR_ANY_PILE: dict[WhyStep, str] = {
         "order of the 1s and 2s. A player with only unsafe stones left is trapped."
     ),
     (Topic.NO_PASS, 0): tr(
-        "Now try other heaps, with no pass. Alice opens with a 1 each time. An opening with a 2 "
-        "is one of these games with the heaps swapped. Which of them does she win?"
-    ),
-    (Topic.NO_PASS, 1): tr(
-        "With fewer 1s than 2s, the 1s run out first. It is Bob who needs them, so he is trapped."
+        "First, piles with no pass. Alice opens with a 1 each time, since a 2 only swaps the "
+        "heaps. Which of them does she win?"
     ),
     (Topic.NO_PASS, 2): tr(
-        "With equal heaps, the 1s still run out first, because the order starts with two of "
-        "them. Bob is trapped again."
+        "With fewer 1s than 2s, or as many, the 1s run out first. It is Bob who needs them, so "
+        "he is trapped."
     ),
-    (Topic.NO_PASS, 3): tr(
-        "With one or two more 1s than 2s, the order uses every stone. Nobody is trapped, and "
-        "when the stones run out, Bob wins."
-    ),
-    (Topic.NO_PASS, 4): tr(
-        "With a gap of 3 or more, the order stops for a 2, and Alice is trapped."
-    ),
+    (Topic.NO_PASS, 4): tr("With more 1s than 2s, the stones run out or Alice is trapped."),
     (Topic.ONE_HEAP, None): tr(
         "With one heap empty, Alice must open from the larger one, and that never wins."
     ),
@@ -66,20 +55,12 @@ _FOR_ANY_PILE: dict[WhyStep, str] = {
         "trap, so early or late, it hands the trap to the other player."
     ),
     (Topic.GAPS, 0): tr(
-        "The gap is the difference between the heaps of 1s and 2s. First, Alice opens from the "
-        "larger heap, which here is the 1s. Which gap lets her win?"
-    ),
-    (Topic.GAPS, 1): tr(
-        "With a gap of 0, the 1s run out first. That would trap Bob, but he passes, and Alice "
-        "is trapped instead."
-    ),
-    (Topic.GAPS, 2): tr(
-        "With a gap of 1, one 1 is spare (ringed). It opens the game, and the other 1s and 2s "
-        "pair off. Nobody is trapped, and when the stones run out, Bob wins."
+        "The gap is the difference between the heaps of 1s and 2s. Alice opens from the larger. "
+        "Which gap lets her win?"
     ),
     (Topic.GAPS, 3): tr(
-        "With a gap of 2, the second spare 1 fits safely at the end of the order. No stone is "
-        "left to trap Bob with, so a gap of 2 is not enough."
+        "With a gap of 0, the pass traps Alice. With a gap of 1 or 2, the spare 1s (ringed) fit "
+        "safely, and the stones run out."
     ),
     (Topic.GAPS, 4): tr(
         "The order has room for only two spare 1s, one at each end. A third has no safe place, "
@@ -112,14 +93,12 @@ def argument(shown: ShownGame) -> Caption:
     match step := shown.argument[shown.why_step]:
         case Topic.PASS_BACK, _:
             reply = tr(
-                "Whoever would win without two of the 0s answers a pass with a pass, whenever it "
-                "comes. The game is then where it was."
+                "The winner answers a pass with a pass. So all that matters is whether the 0s "
+                "are even or odd."
             )
             return Caption(join_sentences(reply, _passes(counts[0])))
-        case Topic.OPENINGS, 1:
-            return Caption(_opening(counts, 1))
         case Topic.OPENINGS, _:
-            return Caption(join_sentences(_opening(counts, 2), _result(counts)))
+            return Caption(join_sentences(_passes(counts[0]), _result(counts)))
         case Topic.RULE, _:
             return Caption(reason(counts))
         case _:
@@ -134,31 +113,6 @@ def _passes(zeros: int) -> str:
     if zeros % 2:
         return tr("This pile's 0s cancel in pairs, which leaves one pass.")
     return tr("This pile's 0s cancel in pairs, which leaves no pass.")
-
-
-def _opening(counts: Counts, opening: int) -> str:
-    line = reduced_line(counts, opening)
-    if not line:
-        return tr_format("Alice has no {opening} to open with.", opening=opening)
-    if line.runs_out:
-        return tr_format(
-            "If Alice opens with a {opening}, the stones run out safely.", opening=opening
-        )
-    template = (
-        tr(
-            "If Alice opens with a {opening}, the order stops for lack of a {needed}. "
-            "The pass hands the trap from {winner} to {loser}."
-        )
-        if line.counts[0]
-        else tr(
-            "If Alice opens with a {opening}, the order stops for lack of a {needed}. "
-            "That traps {loser}."
-        )
-    )
-    winner, loser = NAMES[line.winner], NAMES[line.winner.other]
-    return format_message(
-        template, opening=opening, needed=needed_stone(line), winner=winner, loser=loser
-    )
 
 
 def _result(counts: Counts) -> str:

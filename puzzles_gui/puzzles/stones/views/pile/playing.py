@@ -2,9 +2,10 @@
 
 from math import ceil
 
+from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Spot
-from puzzles_gui.drawing.text import pill
+from puzzles_gui.drawing.text import label, pill
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.stones.model.pile import Stone
@@ -32,6 +33,7 @@ _SQUEEZED_LANES = 96
 _WIDEST_PITCH = 112
 _TAPPED_PITCH = 46
 _MARGIN = 2
+_LARGEST_OUTLINED = 99_999
 
 
 def playing_view(shown: ShownGame, area: Rect, pointer: Pointer | None) -> Frame:
@@ -106,12 +108,24 @@ def _plain_height(shown: ShownGame, width: float) -> float:
 
 
 def _plain_pile(shown: ShownGame, area: Rect) -> tuple[Frame, Placed]:
-    """Each stone keeps its place when others are taken."""
+    """Each stone keeps its place. At the end the taken ones show there, so it can be discussed."""
     stones, floor = list(shown.pile), area.inset(_MARGIN, _MARGIN)
     taken = {shown.game.move(number + 1).stone for number in range(shown.moves_made)}
+    frame: Frame = [Box("heap1", area, Role.WINDOW, radius=10)]
     placed: Placed = []
     for stone, cell in zip(stones, square_cells(len(stones), floor, _WIDEST_PITCH), strict=True):
         size = min(cell.w - 0.5, max(_TAPPED_PITCH, cell.w * 0.9))
+        seat = Rect.around(cell.cx, cell.cy, size, size)
         if stone not in taken:
-            placed.append((stone, Rect.around(cell.cx, cell.cy, size, size)))
-    return [Box("heap1", area, Role.WINDOW, radius=10)], placed
+            placed.append((stone, seat))
+        elif shown.over and stone.value <= _LARGEST_OUTLINED:
+            frame += _outline(stone, seat)
+    return frame, placed
+
+
+def _outline(stone: Stone, seat: Rect) -> Frame:
+    id, font = f"taken{stone.id}", Font(round(seat.h * 0.4), bold=True)
+    return [
+        Box(id, seat.inset(1, 1), None, Role.MUTED, seat.h / 2, line=2, dashed=True),
+        label(f"{id}.value", str(stone.value), seat.inset(4, 0), font, Role.MUTED),
+    ]

@@ -53,7 +53,7 @@ def _picture(topic: Topic, games: int | None, shown: ShownGame, area: Rect) -> F
             return table("back", pass_back_rows(), examples) + cancelled_passes(pile, heap)
         case Topic.OPENINGS:
             rows = [opening_row(pile.counts, stone) for stone in (1, 2)]
-            return stacked_games("opening", rows, area, games, asks)
+            return stacked_games("opening", rows, area)
         case Topic.RULE:
             return rule(pile.counts, area)
         case Topic.CODE:

@@ -34,7 +34,7 @@ def table(
     for index, (row, card) in enumerate(zip(rows, area.rows(len(rows), gap=5), strict=True)):
         key = f"{id}{index}"
         head, rest = card.inset(10, 2).cut_left(max(102, card.w * 0.15), gap=6)
-        result, game = rest.cut_right(max(176, card.w * 0.28), gap=card.w * 0.012)
+        result, game = rest.cut_right(max(176, card.w * 0.31), gap=card.w * 0.012)
         *_, sums = bands(game, across)
         names = Rect(head.x, head.y, head.w, sums.y - head.y)
         if told is not None and index >= told:
@@ -46,16 +46,14 @@ def table(
         frame += [
             Box(key, card, Role.WINDOW, outline, radius=10, line=2 if outline else 1),
             *_names(key, row, names),
-            label(f"{key}.sums", _SUM, legend, Font(13), Role.MUTED, Align.LEFT),
+            label(f"{key}.sums", _SUM, legend, Font(15), Role.MUTED, Align.LEFT),
             *strip(key, row.slots, game, across),
             *_result(key, row, result),
         ]
     return frame
 
 
-def stacked_games(
-    id: str, rows: Sequence[GameRow], area: Rect, told: int | None = None, asks: bool = False
-) -> Frame:
+def stacked_games(id: str, rows: Sequence[GameRow], area: Rect, told: int | None = None) -> Frame:
     """Games that each have the whole width of their card."""
     across = max(span(row.slots) for row in rows)
     frame: Frame = []
@@ -70,18 +68,18 @@ def stacked_games(
         words = f"{row.name} ({row.heaps})" if row.heaps else row.name
         heading = label(f"{key}.name", words, name, _NAME, align=Align.LEFT)
         if told is not None and index >= told:
-            question = _question(key, row, body, asks and index == told)
+            question = _question(key, row, body, takes_a_vote=False)
             frame += [_empty_card(key, card), heading, *question]
             continue
         frame += [Box(key, card, Role.WINDOW, radius=10), heading]
         if not row.slots:
             frame += paragraph(f"{key}.note", row.note, body, Font(20), Role.MUTED, Align.CENTER)
             continue
-        frame += [*paragraph(f"{key}.note", row.note, note, Font(17)), *_badge(key, row, winner)]
+        frame += [*paragraph(f"{key}.note", row.note, note, Font(19)), *_badge(key, row, winner)]
         frame += strip(key, row.slots, game, across)
         if not is_narrow(area):
             legend = Rect(head.x, bands(game, across)[2].bottom - 39, head.w, 44)
-            frame += paragraph(f"{key}.sums", _SUM, legend, Font(13), Role.MUTED)
+            frame += paragraph(f"{key}.sums", _SUM, legend, Font(15), Role.MUTED)
     return frame
 
 
@@ -113,7 +111,7 @@ def _names(id: str, row: GameRow, room: Rect) -> Frame:
     name, heaps = Rect.around(room.cx, room.cy + 2, room.w, 44).cut_top(24)
     return [
         label(f"{id}.name", row.name, name, _NAME, align=Align.LEFT),
-        label(f"{id}.heaps", row.heaps, heaps, Font(15), Role.MUTED, Align.LEFT),
+        label(f"{id}.heaps", row.heaps, heaps, Font(17), Role.MUTED, Align.LEFT),
     ]
 
 
@@ -125,10 +123,10 @@ def _badge(id: str, row: GameRow, room: Rect) -> Frame:
 
 def _result(id: str, row: GameRow, room: Rect) -> Frame:
     if not row.winner:
-        return [*paragraph(f"{id}.note", row.note, room, Font(17))]
-    top, note = Rect.around(room.cx, room.cy + 1, room.w, min(room.h - 4, 76)).cut_top(25, gap=2)
+        return [*paragraph(f"{id}.note", row.note, room, Font(21))]
+    top, note = Rect.around(room.cx, room.cy + 1, room.w, min(room.h - 4, 84)).cut_top(25, gap=2)
     winner, like = top.cut_left(top.w * 0.62, gap=4)
     frame = _badge(id, row, winner)
     if row.like_the_pile:
         frame.append(label(f"{id}.like", tr("like yours"), like, Font(14, bold=True)))
-    return [*frame, *paragraph(f"{id}.note", row.note, note, Font(16))]
+    return [*frame, *paragraph(f"{id}.note", row.note, note, Font(19))]
