@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from puzzles_gui.activities.activity import Activity
     from puzzles_gui.activities.board import AnyBoard
     from puzzles_gui.activities.lesson_keys.table import Keys
-    from puzzles_gui.activities.practice.question import Question
     from puzzles_gui.checker.problem import Problem
 
 Start = Callable[[Sequence["Activity"]], "Activity"]
@@ -60,7 +59,7 @@ class Puzzle:
     """By id, a reference to each Problem for a learner's code. The usual one is first."""
     options: Sequence[Option] = ()
     game_maker: str = ""
-    """Refers to a function that gives a board's game as a question, if a web page can hold it."""
+    """Refers to a function that gives a board's game as a Question, or None if it is too large."""
     _kinds: dict[str, ActivityKind] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -75,10 +74,6 @@ class Puzzle:
     def make_board(self, options: Mapping[str, object]) -> "AnyBoard":
         board: AnyBoard = load(self.board_maker)(options)
         return board
-
-    def make_game(self, board: "AnyBoard") -> "Question | None":
-        game: Question | None = load(self.game_maker)(board) if self.game_maker else None
-        return game
 
     def problem(self, id: str) -> "Problem":
         problem: Problem = load(self.problems[id])

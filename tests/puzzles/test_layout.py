@@ -1,16 +1,20 @@
 """No view clips, overlaps or shrinks its text too far, in any proportions."""
 
+from functools import partial
 from itertools import combinations, islice
 
 import pytest
 
 from puzzles_gui.drawing.geometry import Rect, fitting_area
 from puzzles_gui.drawing.shapes import Box, Disc, Label, Spot
+from puzzles_gui.drawing.tween import Transition, visible
 from puzzles_gui.lessons.lesson import Entry
+from puzzles_gui.render.printable import for_print
 from puzzles_gui.render.screens.of_case import screen_of
 from puzzles_gui.render.screens.phases import Phase
 from puzzles_gui.render.screens.slide import Slide
 from puzzles_gui.render.steps import steps_of
+from puzzles_gui.render.web.figures import narrow_layout
 from puzzles_gui.translation import tr
 from tests.boards import side, stage
 from tests.gallery import all_boards, practice_boards
@@ -49,6 +53,26 @@ def test_every_view_fits(qapp, stretch):
         ):
             area = Rect(30, 20, width * stretch[0], height * stretch[1])
             found.update(faults(view(board, area), area))
+    assert not found, "\n".join(sorted(found)[:25])
+
+
+def test_nothing_collides_in_the_middle_of_a_step(qapp):
+    found = set()
+    for board in islice(all_boards(), 0, None, 2):
+        following, area = board.forward(), Rect(0, 0, *board.page.stage.size)
+        if following and following.page.stage.size == board.page.stage.size:
+            transition = Transition(*(visible(stage(each, area)) for each in (board, following)))
+            for time in 0.25, 0.5, 0.75:
+                found.update(faults(transition.at(time), area))
+    assert not found, "\n".join(sorted(found)[:25])
+
+
+def test_every_picture_for_a_phone_fits(qapp):
+    found = set()
+    for board in map(for_print, islice(all_boards(), 0, None, 2)):
+        if not board.page.stage.stands_alone:
+            width, height, shapes, _ = narrow_layout(partial(stage, board), 640, 400)
+            found.update(faults(shapes, Rect(4, 4, width, height)))
     assert not found, "\n".join(sorted(found)[:25])
 
 

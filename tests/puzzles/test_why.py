@@ -37,7 +37,7 @@ def explained(counts):
 
 
 def last_step_on(topic, counts):
-    steps = [step for step, (each, _) in enumerate(why_steps(counts)) if each is topic]
+    steps = [step for step, (each, _) in enumerate(why_steps()) if each is topic]
     return explained(counts).at(steps[-1])
 
 
@@ -99,11 +99,9 @@ def table_game(texts, card):
 
 def test_every_caption_is_true_and_short():
     for counts in PILES:
-        for step, (topic, games) in enumerate(why_steps(counts)):
+        for step, (topic, _) in enumerate(why_steps()):
             caption, claims = explained(counts).at(step).page.caption.text, about_a_pile(counts)
             assert len(caption) <= LONGEST_CAPTION
-            if topic is Topic.OPENINGS and counts[games]:
-                claims |= about_a_game(game(counts, games))
             if topic is Topic.RULE:
                 assert caption == reason_for(counts)
             else:
@@ -221,15 +219,15 @@ def test_the_spare_stones_of_each_gap_are_ringed():
     assert ringed == [[], [0], [0, 3], [0, 3, 6]]
 
 
-@pytest.mark.parametrize(("counts", "first"), [((2, 2, 2), "no_pass"), ((3, 4, 1), "gaps")])
-def test_the_piles_own_table_comes_first_and_asks_before_each_game(counts, first):
+@pytest.mark.parametrize("counts", [(2, 2, 2), (3, 4, 1)])
+def test_no_pass_comes_before_one_pass_and_each_table_asks_first(counts):
     told = []
     for step in range(explained(counts).last_step + 1):
         texts = drawn(explained(counts).at(step))
         for table in ("no_pass", "gaps"):
             if rows := cards(texts, table):
                 told.append((table, sum(f"{row}.winner" in texts for row in rows)))
-    assert told[:5] == [(first, games) for games in range(5)]
+    assert told == [*(("no_pass", n) for n in (0, 2, 4)), *(("gaps", n) for n in (0, 3, 4))]
 
 
 def test_the_outlined_game_ends_as_the_pile_does():

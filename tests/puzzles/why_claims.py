@@ -120,10 +120,9 @@ FEWER, EQUAL, MORE, FAR_MORE = range(-5, 0), [0], [1, 2], range(3, 6)
 
 CLAIM_NOTHING = {
     "Press Next.",
-    "Now try other heaps, with no pass.",
+    "First, piles with no pass.",
     "Which of them does she win?",
-    "Alice opens with a 1 each time.",
-    "First, Alice opens from the larger heap, which here is the 1s.",
+    "Alice opens from the larger.",
     "Count the three heaps.",
     "The whole rule is two lines of code",
     "Which gap lets her win?",
@@ -156,10 +155,9 @@ FOR_ANY_PILE = {
     "So each stone acts like its remainder after dividing by 3, and the pile is just three "
     "heaps: 0s, 1s and 2s.": remainders_suffice,
     "A 0 passes the turn": lambda: is_safe(1, 0) and is_safe(2, 0),
-    "Two passes cancel, because the winner can pass back": passing_back_wins,
-    "Whoever would win without two of the 0s answers a pass with a pass, whenever it "
-    "comes.": passing_back_wins,
-    "The game is then where it was.": pairs_cancel,
+    "Two passes cancel, so only even or odd matters": pairs_cancel,
+    "The winner answers a pass with a pass.": passing_back_wins,
+    "So all that matters is whether the 0s are even or odd.": pairs_cancel,
     "Whether the 0s are even or odd picks the line.": pairs_cancel,
     "Opening with a 0 loses at once.": lambda: oracle.results((2, 2, 2))[0] == ("Bob", 1),
     "Later, a 0 keeps the sum's remainder, so it only passes the turn.": lambda: (
@@ -168,20 +166,13 @@ FOR_ANY_PILE = {
     "The opening forces the order": one_safe_kind,
     "Apart from a pass, only one kind of stone is safe on each turn.": one_safe_kind,
     "So the opening fixes the order of the 1s and 2s.": one_safe_kind,
-    "An opening with a 2 is one of these games with the heaps swapped.": mirrored,
-    "With fewer 1s than 2s, the 1s run out first.": lambda: ends(0, FEWER, 1, "Bob"),
-    "It is Bob who needs them, so he is trapped.": lambda: ends(0, FEWER, 1, "Bob"),
-    "With equal heaps, the 1s still run out first, because the order starts with two of "
-    "them.": lambda: ends(0, EQUAL, 1, "Bob") and game((0, 3, 3)).order[:2] == [1, 1],
-    "Bob is trapped again.": lambda: ends(0, EQUAL, 1, "Bob"),
-    "With one or two more 1s than 2s, the order uses every stone.": lambda: ends(
-        0, MORE, None, None
+    "Alice opens with a 1 each time, since a 2 only swaps the heaps.": mirrored,
+    "With fewer 1s than 2s, or as many, the 1s run out first.": lambda: ends(
+        0, [*FEWER, *EQUAL], 1, "Bob"
     ),
-    "Nobody is trapped, and when the stones run out, Bob wins.": lambda: (
-        ends(0, MORE, None, None) and ends(1, MORE, None, None)
-    ),
-    "With a gap of 3 or more, the order stops for a 2, and Alice is trapped.": lambda: ends(
-        0, FAR_MORE, 2, "Alice"
+    "It is Bob who needs them, so he is trapped.": lambda: ends(0, [*FEWER, *EQUAL], 1, "Bob"),
+    "With more 1s than 2s, the stones run out or Alice is trapped.": lambda: (
+        ends(0, MORE, None, None) and ends(0, FAR_MORE, 2, "Alice")
     ),
     "So she opens from the smaller heap, and then these piles are all hers.": lambda: wins_from(
         0, lambda own, other: own <= other
@@ -196,17 +187,11 @@ FOR_ANY_PILE = {
     "A pass never changes the order of the 1s and 2s.": passing_changes_nothing,
     "It only adds one move before the trap, so early or late, it hands the trap to the other "
     "player.": lambda: passing_changes_nothing() and pass_hands_over(),
-    "With a gap of 0, the 1s run out first.": lambda: ends(1, EQUAL, 1, "Alice"),
-    "That would trap Bob, but he passes, and Alice is trapped instead.": lambda: (
+    "With a gap of 0, the pass traps Alice.": lambda: (
         ends(0, EQUAL, 1, "Bob") and ends(1, EQUAL, 1, "Alice")
     ),
-    "With a gap of 1, one 1 is spare (ringed).": lambda: spares_fit(1),
-    "It opens the game, and the other 1s and 2s pair off.": lambda: spares_fit(1),
-    "With a gap of 2, the second spare 1 fits safely at the end of the order.": lambda: spares_fit(
-        2
-    ),
-    "No stone is left to trap Bob with, so a gap of 2 is not enough.": lambda: ends(
-        1, [2], None, None
+    "With a gap of 1 or 2, the spare 1s (ringed) fit safely, and the stones run out.": lambda: (
+        spares_fit(1) and spares_fit(2) and ends(1, MORE, None, None)
     ),
     "The order has room for only two spare 1s, one at each end.": lambda: (
         spares_fit(2) and at_most_two_spares()
@@ -238,16 +223,6 @@ def about_a_game(g):
         r"(After the pass, )?(\w+) must take a (\d)\.": lambda after, player, r: (
             (bool(after), player, 3 - r) == (passes, g.trapped, g.needed)
         ),
-        r"That traps (\w+)\.": lambda player: not passes and player == g.trapped,
-        r"The pass hands the trap from (\w+) to (\w+)\.": lambda first, second: (
-            passes and (first, second) == (game((0, *g.counts[1:]), g.order[0]).trapped, g.trapped)
-        ),
-        r"If Alice opens with a (\d), the stones run out safely\.": lambda r: (
-            (r, None) == (g.order[0], g.needed)
-        ),
-        r"If Alice opens with a (\d), the order stops for lack of a (\d)\.": lambda r, needed: (
-            (r, needed) == (g.order[0], g.needed)
-        ),
     }
 
 
@@ -258,7 +233,6 @@ def about_a_pile(counts):
             counts[0] > 1 and counts[0] % 2 == NUMERALS.index(word)
         ),
         r"This pile has no (\d)s\.": lambda r: not counts[r],
-        r"Alice has no (\d) to open with\.": lambda r: not counts[r],
         r"No opening wins for Alice, so this pile is Bob's\.": lambda: not winning(counts),
         r"Either opening wins this pile for Alice\.": lambda: winning(counts) == {1, 2},
         r"(?:But )?Alice wins this pile by opening with a (\d)\.": lambda r: winning(counts) == {r},

@@ -12,7 +12,7 @@ from tests import oracle
 from tests.needs import need
 from tests.render.test_exports import pages
 
-PHONE, LAPTOP = (390, 844), (1366, 768)
+PHONE, ON_ITS_SIDE, LAPTOP = (390, 844), (844, 390), (1366, 768)
 BUILT_IN = sorted(asset("lessons").glob("*.toml"))
 LESSON = """format = 2
 title = "Mine"
@@ -29,6 +29,13 @@ code = '''{code}'''
 question = "What does it print?"
 answer = "Twenty-six lines."
 """.format(code="\n".join(f"print({line})" for line in range(26)))
+GAME = """format = 2
+[[case]]
+puzzle = "stones"
+mode = "play"
+stones = {stones}
+computer = "{computer}"
+"""
 SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("section:not([hidden]) text")]
   .filter((each) => each.getBoundingClientRect().width)
   .map((each) => parseFloat(getComputedStyle(each).fontSize) * Math.hypot(
@@ -124,6 +131,64 @@ def test_skip_passes_the_answer_too(student):
     expect(student.screen).to_contain_text("What does it print?")
 
 
+def test_a_second_tap_on_next_gives_nothing_away(student):
+    student.use("Bob")
+    place = student.page.locator("#next").bounding_box()
+    for _ in range(12):
+        student.page.mouse.click(place["x"] + 9, place["y"] + 9)
+    expect(student.screen).to_contain_text("What does it print?")
+    expect(student.screen).not_to_contain_text("Twenty-six")
+
+
+@pytest.mark.parametrize("way", [["Skip"], ["Cases", "Code"]], ids=["skip", "jump"])
+def test_back_goes_to_a_question_that_was_passed_and_not_to_its_answer(student, way):
+    for name, role in zip(way, ["button", "link"], strict=False):
+        student.use(name, role)
+    student.use("Back")
+    expect(student.screen).to_contain_text("Who wins?")
+    expect(student.screen).not_to_contain_text("The 3 passes.")
+
+
+def test_a_vote_can_be_taken_again(student):
+    student.use("Alice")
+    student.use("Try again")
+    student.use("Bob")
+    expect(student.feedback).to_contain_text("Right!")
+
+
+def test_a_second_tab_keeps_the_first_ones_answers(student):
+    other = Student(student.page.context.new_page(), student.by_touch)
+    other.page.goto(student.page.url)
+    student.use("Bob")
+    expect(other.feedback).to_contain_text("Right!")
+    other.move_on()
+    student.page.reload()
+    expect(student.feedback).to_contain_text("Right!")
+
+
+def test_a_game_is_played_and_keeps_the_focus(visit, size, tmp_path):
+    (tmp_path / "a.toml").write_text(GAME.format(stones=[4, 1, 2, 5], computer="bob"))
+    student = visit(size, tmp_path / "a.toml")
+    student.use("Take stone 4")
+    expect(student.screen).to_contain_text("Bob takes 1, and the sum is 5.")
+    expect(student.screen.locator(":focus")).to_have_text("2")
+    student.use("Take stone 5")
+    expect(student.feedback).to_contain_text("Alice has won.")
+    student.use("Play again")
+    expect(student.screen.locator(".stone")).to_have_count(4)
+    student.move_on()
+    expect(student.screen).to_contain_text("how the computer would play it")
+
+
+def test_in_win_it_the_answer_names_a_winning_stone(visit):
+    student = visit(LAPTOP, "--practice", "stones", "--level", 1, "--round", 7)
+    student.use("Skip")
+    stones = [*map(int, student.screen.locator(".stone").all_inner_texts())]
+    student.use("Show the answer")
+    named = int(re.search(r"Take stone (\d+)\.", student.feedback.inner_text())[1])
+    assert oracle.results(oracle.counts_of(stones))[named % 3][0] == "Alice"
+
+
 def test_a_held_key_takes_one_step(student):
     student.use("Bob")
     for _ in range(9):
@@ -163,9 +228,10 @@ def test_a_pile_is_answered_by_its_buttons(visit, size):
 
 
 @pytest.mark.parametrize("path", BUILT_IN, ids=lambda path: path.stem)
-def test_on_a_phone_no_text_is_under_12_px_and_the_page_is_never_wider(visit, path):
-    page = visit(PHONE, path).page
+@pytest.mark.parametrize("phone", [PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_on_a_phone_no_text_is_under_12_px_and_the_page_is_never_wider(visit, path, phone):
+    page = visit(phone, path).page
     measure = f"""screens.map((screen) => (goTo(screen),
       [{SMALLEST_TEXT}, document.documentElement.scrollWidth]))"""
     sizes, widths = zip(*page.evaluate(measure), strict=True)
-    assert (11.95 < min(sizes) < 99, set(widths)) == (True, {PHONE[0]})
+    assert (11.95 < min(sizes) < 99, set(widths)) == (True, {phone[0]})

@@ -4,6 +4,7 @@ from functools import partial
 from html import escape
 from itertools import groupby
 
+from puzzles_gui.activities.board import AnyBoard
 from puzzles_gui.activities.page import STAGE_SIZE
 from puzzles_gui.activities.practice import words
 from puzzles_gui.activities.practice.activity import Practice
@@ -13,6 +14,8 @@ from puzzles_gui.activities.practice.question import Look, Offer, Question
 from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Poly
 from puzzles_gui.formatting import as_sentence, format_message, join_sentences
+from puzzles_gui.loading import load
+from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.web.figures import figure
 from puzzles_gui.render.web.markup import button, code_line, element, json_block
 from puzzles_gui.translation import tr
@@ -35,8 +38,11 @@ def question_section(practice: Practice, place: int) -> str:
     return _in_parts(name, question, practice.drills)
 
 
-def game_section(name: str, game: Question) -> str:
-    return _in_parts(name, game, None)
+def game_section(board: AnyBoard) -> str:
+    """Empty unless the case is a game that the page can hold."""
+    maker = PUZZLES[board.puzzle_id].game_maker
+    game: Question | None = load(maker)(board) if maker else None
+    return _in_parts(board.description, game, None) if game else ""
 
 
 def _in_parts(name: str, question: Question, drills: Drills | None) -> str:

@@ -12,7 +12,6 @@ from puzzles_gui.activities.prompts import Choice
 from puzzles_gui.activities.your_code.views import own_listing
 from puzzles_gui.formatting import join_sentences
 from puzzles_gui.lessons.lesson import Entry
-from puzzles_gui.puzzles.registry import PUZZLES
 from puzzles_gui.render.running_order import (
     as_exported,
     demonstration_of,
@@ -83,12 +82,12 @@ def _puzzle(entry: Entry, board: AnyBoard, most_steps: int) -> Iterator[WebSecti
     last = Slide(
         run.boards[-1], entry.title, side, forecasts=not entry.question, shows_verdict=not held_back
     )
-    game = PUZZLES[board.puzzle_id].make_game(board)
+    game = game_section(board)
     if Phase.QUESTION in phases or (remark and not (entry.question or game)):
         html = _given(entry, board, tr("Play it") if game else tr("Watch it play out"))
         yield WebSection(Purpose.QUESTION if entry.question else Purpose.SLIDE, html)
     if game:
-        yield WebSection(Purpose.GAME, game_section(board.description, game))
+        yield WebSection(Purpose.GAME, game)
         remark = tr("This is how the computer would play it.")
     for step in run.boards:
         html = _step(last.with_display(step), join_sentences(remark, run.note))

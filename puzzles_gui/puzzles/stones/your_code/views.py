@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from itertools import islice
 
 from puzzles_gui.activities.actions import Action
+from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.activities.your_code.cursor import Cursor
 from puzzles_gui.activities.your_code.views import case_cell
 from puzzles_gui.checker.results import TITLES, CaseResult, Input
@@ -30,7 +31,7 @@ _TITLES = (tr("No remainder-0 stone"), tr("One remainder-0 stone"))
 
 
 def values_view(pile: Pile, cursor: Cursor, area: Rect) -> Frame:
-    head, area = area.cut_top(22, gap=4)
+    head, area = area.cut_top(44 if is_narrow(area) else 22, gap=4)
     seats, area = area.cut_top(min(84, area.h * 0.28), gap=10)
     template = (
         tr("The pile has {counts}.")
@@ -38,7 +39,7 @@ def values_view(pile: Pile, cursor: Cursor, area: Rect) -> Frame:
         else tr("The pile has {counts}, and starts:")
     )
     words = format_message(template, counts=heap_counts(pile.counts))
-    frame: Frame = [label("values.pile", words, head, Font(18), Role.MUTED, Align.LEFT)]
+    frame: Frame = [*paragraph("values.pile", words, head, Font(18), Role.MUTED)]
     stones = list(islice(pile, _MOST_STONES))
     for stone, cell in zip(stones, square_cells(len(stones), seats, seats.h), strict=True):
         frame.append(stone_disc(stone, cell.inset(2, 2), True))
@@ -120,9 +121,9 @@ def cases_view(
             frame.append(Spot(id, rect, name, watch(attempt.input), "cases"))
         return frame
 
-    key, maps = area.cut_bottom(22, gap=6)
+    key, maps = area.cut_bottom(44 if is_narrow(area) else 22, gap=6)
     words = tr("A or B: the code names the right winner. Grey piles were not tried.")
-    frame: Frame = [label("cases.key", words, key, Font(16), Role.MUTED)]
+    frame: Frame = [*paragraph("cases.key", words, key, Font(16), Role.MUTED, Align.CENTER)]
     heaps = range(MAPPED_HEAP + 1)
     for zeros, half in enumerate(maps.columns(2, gap=18)):
         title, grid = half.cut_top(24, gap=6)

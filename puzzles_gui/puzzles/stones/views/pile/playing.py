@@ -2,10 +2,11 @@
 
 from math import ceil
 
+from puzzles_gui.activities.page import is_narrow
 from puzzles_gui.drawing.fonts import Font
 from puzzles_gui.drawing.geometry import Rect, square_cells
 from puzzles_gui.drawing.shapes import Box, Frame, Gesture, Pointer, Spot
-from puzzles_gui.drawing.text import label, pill
+from puzzles_gui.drawing.text import Align, label, paragraph, pill
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import tr_format
 from puzzles_gui.puzzles.stones.model.pile import Stone
@@ -42,7 +43,8 @@ def playing_view(shown: ShownGame, area: Rect, pointer: Pointer | None) -> Frame
     frame, placed = heaps(shown, pile, bool(hinted)) if shown.in_heaps else _plain_pile(shown, pile)
     for remainder, outcome in (hinted or {}).items():
         text, color = hint(outcome, shown.turn, remainder in (shown.safe or ()))
-        frame += pill(f"hint{remainder}", text, note_rect(heap_panels(pile)[remainder]), color)
+        lay_out = _tall_pill if is_narrow(area) else pill
+        frame += lay_out(f"hint{remainder}", text, note_rect(heap_panels(pile)[remainder]), color)
     dragging = pointer if pointer and pointer.held else None
     in_hand: Frame = []
     for stone, rect in placed:
@@ -88,6 +90,12 @@ def hint(outcome: Outcome, turn: Player | None, safe: bool) -> tuple[str, Role]:
         "{player} wins in {moves}", player=NAMES[outcome.winner], moves=outcome.moves
     )
     return f"{mark} {result}", color
+
+
+def _tall_pill(id: str, text: str, rect: Rect, color: Role) -> Frame:
+    rect = rect.inset(-6, -3)
+    words = paragraph(f"{id}.text", text, rect, Font(15, bold=True), color, Align.CENTER)
+    return [Box(id, rect, color.soft, radius=10), *words]
 
 
 def _carrying(shown: ShownGame, stone: Stone, pointer: Pointer, pile: Rect, foot: Rect) -> Frame:
