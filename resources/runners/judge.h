@@ -24,6 +24,10 @@ void *puzzles_block(void *start, unsigned long size);
 void *puzzles_unset(void *start, unsigned long size);
 void *puzzles_use(const char *name, const void *start, unsigned long size);
 long puzzles_index(const void *start, long index, long size);
+static inline long puzzles_within(int is_array, unsigned long count, long index) {
+    if (is_array && (unsigned long)index >= count) puzzles_halt("index");
+    return index;
+}
 #ifdef __cplusplus
 }
 
@@ -67,6 +71,7 @@ template <class T> T &&PUZZLES_RETURN(T &&value) {
 template <class T, class I> constexpr I PUZZLES_INDEX(const T &start, I index) {
     if (std::is_constant_evaluated()) return index;
     if constexpr (std::is_pointer_v<T>) puzzles_index(start, index, sizeof *start);
+    else if constexpr (std::is_bounded_array_v<T>) puzzles_within(true, std::extent_v<T>, index);
 #ifndef __GLIBCXX__
     else if constexpr (requires { start.begin() + index; start.size(); }) {
         constexpr bool has_an_end_mark = requires { start.c_str(); };
@@ -76,7 +81,12 @@ template <class T, class I> constexpr I PUZZLES_INDEX(const T &start, I index) {
     return index;
 }
 
-/* A macro, since no template takes an array whose size is a variable. */
+inline const void *puzzles_start(const void *start) { return start; }
+template <class T> requires std::is_class_v<T> const void *puzzles_start(const T &) { return nullptr; }
+
+/* Macros, since no template takes an array whose size is a variable. Only an array starts at its own address. */
+#define PUZZLES_ARRAY_INDEX(x, ...) puzzles_within( \
+    (const void *)&(x) == puzzles_start(x), sizeof(x) / sizeof((x)[0]), (__VA_ARGS__))
 #define PUZZLES_UNSET(x) puzzles_unset((void *)&(x), __is_trivial(__typeof__(x)) ? sizeof(x) : 0)
 
 template <class T> constexpr T &&PUZZLES_USE(const char *name, T &&value) {
@@ -131,7 +141,8 @@ using namespace std;
 static void puzzles_left(char *call) { puzzles_leave(0); }
 #define PUZZLES_ENTER(name) __attribute__((cleanup(puzzles_left))) char puzzles_call = (puzzles_enter(name), 0)
 #define PUZZLES_ENTRY(entry) entry
-#define PUZZLES_INDEX(start, ...) puzzles_index(start, (__VA_ARGS__), sizeof *(start))
+#define PUZZLES_INDEX(start, ...) puzzles_index(start, \
+    puzzles_within(PUZZLES_IS_ARRAY(start), sizeof(start) / sizeof *(start), (__VA_ARGS__)), sizeof *(start))
 #define PUZZLES_UNSET(x) puzzles_unset((void *)&(x), sizeof(x))
 #define PUZZLES_USE(name, ...) (*(__typeof__(&(__VA_ARGS__)))puzzles_use( \
     name, &(__VA_ARGS__), PUZZLES_IS_ARRAY((__VA_ARGS__)) ? 0 : sizeof(__VA_ARGS__)))

@@ -185,6 +185,24 @@ def test_an_array_whose_size_is_a_variable_shows_and_is_checked(given):
     )
 
 
+@pytest.mark.parametrize("given", ["vector<int>& stones", "int* stones, int size"])
+def test_an_array_that_starts_with_no_values_is_checked_just_past_its_end(given):
+    code = f"bool stoneGameIX({given}) {{\n int k = 3, c[3];\n c[k]++;\n return 1;\n}}"
+    assert trace(code, PileInput((1, 2))).attempt.cause == "index"
+
+
+def test_a_pointer_or_a_vector_may_share_its_name_with_such_an_array():
+    code = """int last(int *c) { return c[2]; }
+    int first(vector<bool> c) { return c[0]; }
+    bool stoneGameIX(vector<int>& stones) {
+        int k = 3; int c[k]; int grid[k][k];
+        c[2] = grid[2][2] = 1;
+        return last(c) && first({true});
+    }"""
+    assert trace(code, PileInput((1, 2))).attempt.returned == "true"
+    assert trace(code.replace("[2][2]", "[2][k]"), PileInput((1, 2))).attempt.cause == "index"
+
+
 def test_the_values_at_a_guess_are_those_before_its_line_changes_them():
     code = """int guessNumber(int n) {
         int lo = 1, hi = n;

@@ -80,7 +80,7 @@ def test_the_learners_own_bounds_are_markers_and_a_lost_pick_is_plain_to_see(app
     app.click("Next guess")
     assert (
         app.text("caption")
-        == "guess(5) returned 1, so 5 is too low. Line 7: reply == 0 is 1 == 0, false."
+        == "guess(5) returned 1, so 5 is too low. Line 7: answer == 0 is 1 == 0, false."
     )
     markers = {s.text for s in app.find("Search").frame if ".marker." in s.id and ".text" in s.id}
     assert (markers, "6 is left out" in app.drawn()) == ({"left", "m", "right"}, False)

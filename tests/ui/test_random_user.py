@@ -96,6 +96,8 @@ class RandomUser:
         # One that has been scrolled out of sight still counts as visible.
         buttons = [each for each in buttons if each.visibleRegion().contains(each.rect().center())]
         button = buttons and self.rng.choice(buttons)
+        if button and button.text().startswith("Read as"):
+            return  # The teacher would lose track of who is who.
         if has_menu(button):
             button.menu().aboutToShow.emit()
             if actions := [each for each in button.menu().actions() if "…" not in each.text()]:
@@ -183,6 +185,8 @@ class RandomUser:
         if kind in (self.click, self.press, self.paste) and self.app.has("Export"):
             self.teacher.forget()
         kind()
+        if dialog := QApplication.activeModalWidget():
+            dialog.reject()
         # Animations are never waited for, so most actions land in the middle of one.
         QTest.qWait(0)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -33,25 +33,25 @@ def add_run_time_checks(code: str, language: CodeLanguage) -> str:
 
 
 def _check_indexes(code: str, language: CodeLanguage) -> str:
-    """Of pointers, which nothing else checks, and of containers, which libc++ does not."""
+    """The compiler checks no pointer, libc++ no container, and neither every end of an array."""
     edits, nodes = Edits(code), list(walk(parse(code, language)))
     pointers = {name_of(node) for node in nodes if node.type in _POINTERS}
     declared = (
         d for e in nodes if e.type == "declaration" for d in e.children_by_field_name("declarator")
     )
-    # The compiler checks these itself.
-    arrays = {name_of(each) for each in declared if is_variable_array(each)}
+    variable_arrays = {name_of(each) for each in declared if is_variable_array(each)}
     for node in (each for each in nodes if each.type == "subscript_expression"):
         start, index = child_by_field(node, "argument"), child_by_field(node, "index")
         if (inside := child_by_field(node, "indices")) and inside.named_child_count == 1:
             index = inside.named_children[0]
         if not (start and index) or index.type == "initializer_list" or _is_under_ampersand(node):
             continue
-        if language is not C and text(start).partition("[")[0] in arrays:
-            continue
         is_simple = "\n" not in text(start) and not any(e.type in _HAS_EFFECTS for e in walk(start))
-        if text(start) in pointers or (is_simple and language is not C):
-            edits.insert(index.start_byte, f"PUZZLES_INDEX({text(start)}, ")
+        name = text(start).partition("[")[0]
+        if text(start) in pointers or (is_simple and (language is not C or name in pointers)):
+            is_variable = language is not C and name in variable_arrays
+            check = "PUZZLES_ARRAY_INDEX" if is_variable else "PUZZLES_INDEX"
+            edits.insert(index.start_byte, f"{check}({text(start)}, ")
             edits.insert(index.end_byte, ")")
     return edits.result()
 
