@@ -147,7 +147,8 @@ def turn_caption(cursor: Cursor, document: CodeDocument, since: int | None) -> C
         key=lambda each: each[0] not in dict(steps[min(2, cursor.place)].calls[0].variables)
     )
     now = changed and tr_format("Now {values}.", values=format_variables(changed))
-    return Caption(join_sentences(said, now or "", _describe_test(cursor, document)))
+    told = join_sentences(said, now or "", _describe_test(cursor, document))
+    return Caption(told) if told else step_caption(cursor, document)
 
 
 def _describe_reply(trace: Trace, guess: int) -> str:

@@ -28,6 +28,7 @@ from puzzles_gui.translation import plural, tr, tr_as
 
 _LEVELS = 4
 _CARD_HEIGHT = 48
+_LEAST_EDGE = 18
 _LEAST_FULL_CARD = 140
 
 
@@ -113,7 +114,8 @@ def _stone_by_stone(position: Position | None) -> int:
 def _forks_view(shown: ShownGame, area: Rect) -> Frame:
     top, body = area.cut_top(42 if is_narrow(area) else 24, gap=18)
     forks = shown.forks or _filled(_game_forks(shown))
-    pitch = (body.h - _CARD_HEIGHT) / (_LEVELS - 1)
+    height = min(_CARD_HEIGHT, (body.h + _LEAST_EDGE) / _LEVELS - _LEAST_EDGE)
+    pitch = (body.h - height) / (_LEVELS - 1)
     first = max(0, len(forks) - _LEVELS)
     left = heap_counts(forks[first].position.counts)
     root = top.cut_left(66 if max(shown.pile.counts) < 1000 and not is_narrow(area) else 0)[1]
@@ -122,7 +124,7 @@ def _forks_view(shown: ShownGame, area: Rect) -> Frame:
     for index in range(first, len(forks)):
         fork, row = (
             forks[index],
-            Rect(body.x, body.y + (index - first) * pitch, body.w, _CARD_HEIGHT),
+            Rect(body.x, body.y + (index - first) * pitch, body.w, height),
         )
         gutter, cards = row.cut_left(62, gap=4)
         name, ordinal = gutter.inset(4, 4).rows(2)
