@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from puzzles_gui.activities.display import Disclosed
 from puzzles_gui.drawing.shapes import Box
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.solver.bugs import Bug
@@ -111,3 +112,16 @@ def test_a_failure_in_cost_loads_a_pick_that_fails():
     board = fill_in(broken_by(Bug.NEVER_ADVANCES), "Hidden pick", 5).with_display(view="cost")
     (spot,) = (s for s in spots(stage(board)) if "not found" in s.name)
     assert board.after(spot.action).page.headline[0] == "Endless loop"
+
+
+@pytest.mark.parametrize(
+    ("bug", "said"),
+    [
+        (Bug.NEVER_ADVANCES, "That rules out 1 to 5. But the code keeps 5 to 10."),
+        (Bug.SWAPPED, "That rules out 1 to 5. But the code keeps 1 to 4."),
+        (Bug.SWAPPED, "That rules out 1. But the code keeps nothing."),
+    ],
+)
+def test_what_a_reply_rules_out_is_told_apart_from_what_faulty_code_does(bug, said):
+    board = broken_by(bug).with_audience(withheld=Disclosed.BUG)
+    assert any(said in caption(board.at(step)) for step in range(board.last_step + 1))

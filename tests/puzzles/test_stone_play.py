@@ -191,3 +191,12 @@ def test_an_examples_remark_waits_with_the_moves():
     assert "smaller heap" in caption(board)
     told = board.with_audience(ask_first=True).forward().forward()
     assert (told.page.verdict.title, "smaller heap" in caption(told)) == ("Alice wins", False)
+
+
+def test_the_whole_pile_can_be_read_when_the_game_is_over():
+    board = pile([4, 1, 2, 5], mode="play", computer="nobody")
+    for stone in 4, 1, 2, 5:
+        assert not any(each.id.startswith("taken") for each in stage(board))
+        board = take(board, stone)
+    outlined = [each.text for each in stage(board) if each.id.endswith(".value")]
+    assert outlined == ["4", "1", "2", "5"]

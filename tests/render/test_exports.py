@@ -189,3 +189,15 @@ def test_a_worksheet_prints_a_cases_own_code(tmp_path):
     task, *_, key = pages(tmp_path / "a.pdf")
     assert "return mine < 3" in task
     assert ("True" in task, "True" in key) == (False, True)
+
+
+def test_a_key_answers_only_what_was_asked_and_names_a_slide_that_is_left_out(tmp_path, capsys):
+    case = '[[case]]\npuzzle = "stones"\nstones = [1, 2]\n'
+    slide = '[[case]]\npuzzle = "slide"\ntext = "Summary"\n'
+    lesson = f'format = 2\n{case}question = "Why?"\n{slide}{case}answer = "Unasked."'
+    (tmp_path / "a.toml").write_text(lesson)
+    run(tmp_path / "a.toml", "--worksheet", tmp_path / "a.pdf", "--key", tmp_path / "key.pdf")
+    sheet, key = (" ".join(pages(tmp_path / name)) for name in ("a.pdf", "key.pdf"))
+    assert key.count("?") == sheet.count("?")
+    assert "Unasked" not in key
+    assert all("leaves out case 2 of" in each for each in (key, capsys.readouterr().err))

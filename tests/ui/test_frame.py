@@ -114,3 +114,12 @@ def test_ten_guesses_fit_and_the_wheel_reaches_every_guess_of_a_longer_run(app):
     for _ in range(20):
         turn_wheel(app, -1)
     assert rows_in_sight(app) == last
+
+
+def test_a_notice_moves_no_button(app):
+    app.click("Your code")
+    before = app.centre("Run"), app.centre("Next")
+    app.window.banner.warn("Something went wrong. " * 9)
+    app.visible()
+    assert (app.centre("Run"), app.centre("Next")) == before
+    assert not any(app.window.banner.geometry().contains(each) for each in before)
