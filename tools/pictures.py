@@ -71,9 +71,18 @@ def _tour(window: MainWindow) -> Iterator[Image.Image]:
 
 
 def _screenshot(window: QWidget, name: str) -> None:
-    _freeze(window, 1)
-    _freeze(window, 1)  # The first pass may have changed the layout.
+    for _ in range(5):  # A change of size climbs one layout in each pass.
+        _freeze(window, 1)
     window.grab().save(str(_IMAGES / f"{name}.png"))
+
+
+def _present(window: MainWindow, name: str) -> None:
+    window.present()
+    assert window.presenter.window
+    window.presenter.window.showNormal()
+    window.presenter.window.resize(*_SCREENSHOT_SIZE)
+    _screenshot(window.presenter.window, name)
+    window.presenter.stop()
 
 
 def _missing_who_wins(board: AnyBoard) -> AnyBoard:
@@ -118,6 +127,11 @@ def main() -> None:
     run_starter(window.workspace.session, 2)
     window.playback.end()
     _screenshot(window, "code")
+    _present(window, "projected")
+    window.workspace.open(board_of("guess", mode=YOUR_CODE, problem="list"))
+    run_starter(window.workspace.session, 2)
+    window.playback.end()
+    _screenshot(window, "homework")
     practice = board_of("stones", mode="practice", level=2, round=4821)
     window.workspace.open(_missing_who_wins(practice))
     _screenshot(window, "practice")
@@ -139,11 +153,7 @@ def main() -> None:
     window.workbench.show_puzzle()
     window.files.open(asset("lessons", "3-stone-rule.toml"))
     window.workspace.open_lesson.choose(3)
-    window.present()
-    assert window.presenter.window
-    window.presenter.window.showNormal()
-    window.presenter.window.resize(*_SCREENSHOT_SIZE)
-    _screenshot(window.presenter.window, "present")
+    _present(window, "present")
     window.close()
 
 
