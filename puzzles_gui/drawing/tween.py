@@ -109,6 +109,8 @@ def _classify(old: Shape | None, new: Shape) -> _Change:
 class _Path(NamedTuple):
     top: float
     bottom: float
+    left: float
+    right: float
     start: Rect
     end: Rect
     place: int
@@ -120,16 +122,19 @@ class _Path(NamedTuple):
 def _find_crossed_words(changes: Sequence[_Change]) -> set[int]:
     """The indexes of the labels that a stone or another label would run into."""
     paths, crossed = sorted(_paths_of(changes)), set[int]()
-    if all(each.stays for each in paths):
-        return crossed
-    for place, one in enumerate(paths):
-        for other in paths[place + 1 :]:
+    moving = [each for each in paths if not each.stays]
+    for one in paths:
+        if not one.is_words or one.place in crossed:
+            continue
+        for other in moving if one.stays else paths:
             if other.top >= one.bottom:
                 break
-            words = [each for each in (one, other) if each.is_words]
-            is_settled = one.place in crossed or other.place in crossed
-            if words and not (is_settled or (one.stays and other.stays)) and _meet(one, other):
-                crossed.add(min(words, key=lambda each: each.stays).place)
+            is_near = other.bottom > one.top and other.left < one.right and other.right > one.left
+            # Of two labels, it is the one in motion that gives way.
+            gives_way = other.is_words and (one.stays or other.place in crossed)
+            if is_near and other is not one and not gives_way and _meet(one, other):
+                crossed.add(one.place)
+                break
     return crossed
 
 
@@ -142,7 +147,8 @@ def _paths_of(changes: Sequence[_Change]) -> Iterator[_Path]:
             end = start if kind is _Kind.CHANGES else new.rect
             top, bottom = min(start.y, end.y), max(start.bottom, end.bottom)
             stays = kind is _Kind.STAYS or (kind is _Kind.MOVES and start == end)
-            yield _Path(top, bottom, start, end, index, isinstance(new, Label), stays)
+            left, right = min(start.x, end.x), max(start.right, end.right)
+            yield _Path(top, bottom, left, right, start, end, index, isinstance(new, Label), stays)
 
 
 def _meet(one: _Path, other: _Path) -> bool:

@@ -80,7 +80,7 @@ def test_a_pile_is_plain_and_looks_the_same_whatever_its_remainders():
     for board in open_questions("stones", "Who wins?", "Win it", "Flip it"):
         question = board.activity.attempt.question
         discs = [shape for shape in stage(board, AREA) if isinstance(shape, Disc)]
-        assert {(disc.fill, disc.pips) for disc in discs} == {(Role.MUTED, 0)}
+        assert {(disc.fill, disc.pips) for disc in discs} == {(Role.INK, 0)}
         if question.name != "Flip it":  # It names the winner, which is given.
             twin = with_question(board, stones=tuple(3 * stone for stone in question.stones))
             assert outline(twin) == outline(board)

@@ -51,7 +51,7 @@ def test_it_is_stepped_and_restored(app, qtbot, launch, tmp_path, ending):
     app.click("Steps", "Next")
     assert "4" in app.drawn()
     app.click("To the end")
-    assert app.text("caption") == "Your code returns 9, which is right."
+    assert app.text("caption") == "The code returns 9, which is right."
     app.window.close()
     assert ((again := launch()).code, again.board.problem_id) == (path.read_text(), "largest")
 

@@ -20,7 +20,7 @@ def tab_to(app, name):
 def test_tab_follows_the_reading_order_and_stops_once_at_each_group(stones):
     assert tab_to(stones, "Back")[1:] == [
         *["Puzzle", "Stones", "New pile", "Ask first", "Build"],
-        *["Pile", "Remove stone 1", "Add stone 1", "Rules", "Step"],
+        *["Pile", "Remove stone 1", "Add stone 1", "Rules", "Restart", "Step"],
     ]
     stones.press("Right")
     assert (focused(), stones.board.step) == ("Next", 0)

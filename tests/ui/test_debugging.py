@@ -82,11 +82,11 @@ def test_the_learners_own_bounds_are_markers_and_a_lost_pick_is_plain_to_see(app
         app.text("caption")
         == "guess(5) returned 1, so 5 is too low. Line 7: answer == 0 is 1 == 0, false."
     )
-    markers = {s.text for s in app.find("Search").frame if ".marker." in s.id and ".text" in s.id}
+    markers = {s.text for s in app.find("Search").frame if "own.now." in s.id and ".text" in s.id}
     assert (markers, "6 is left out" in app.drawn()) == ({"left", "m", "right"}, False)
     app.click("Next", "Next", "Next")
     assert (app.text("caption"), "6 is left out" in app.drawn()) == (
-        "Now left = 7. Line 4 is next.",
+        "Now left = 7. Line 4: left <= right is 7 <= 10, true.",
         True,
     )
     app.click("Back")

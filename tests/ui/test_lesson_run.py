@@ -341,7 +341,10 @@ def test_next_alone_runs_a_code_case(app, present, qtbot):
     screen = present(f'{SEARCH}mode = "your code"\ncode = """{STOPS_EARLY}"""')
     assert "Wrong answer" not in words(screen)
     screen.press("PgDown")
-    qtbot.waitUntil(lambda: "Wrong answer" in words(screen), timeout=30_000)
+    qtbot.waitUntil(lambda: bool(app.board.activity.trace), timeout=30_000)
+    assert "Wrong answer" not in words(screen)
+    screen.press(*["PgDown"] * (app.board.last_step - app.board.step))
+    assert "Wrong answer" in words(screen)
 
 
 def test_the_steps_that_a_case_leaves_out_play_quickly(app, present, qtbot):

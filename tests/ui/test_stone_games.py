@@ -92,19 +92,19 @@ def test_hints_mark_a_lost_win_and_another_line_can_be_tried(game):
 
 def test_why_has_its_own_steps_and_keeps_the_games_place(stones):
     stones.click("Next", "Next", "Why")
-    stones.press(*["PgDown"] * 20)
-    assert stones.text("progress") == "Step 20 of 21"
+    stones.press(*["PgDown"] * 15)
+    assert stones.text("progress") == "Step 15 of 16"
     assert "One pass: Alice needs a gap of 3 or more." in stones.drawn()
     stones.click("Pile")
     assert stones.text("progress") == "Move 2 of 4"
     stones.click("Why")
-    assert stones.text("progress") == "Step 20 of 21"
+    assert stones.text("progress") == "Step 15 of 16"
 
 
 @pytest.mark.parametrize(("vote", "reply"), [("Alice", "Right!"), ("Bob", "Not this time")])
 def test_a_box_in_why_takes_a_vote_and_then_shows_the_game(stones, vote, reply):
     stones.click("Why")
-    stones.press(*["PgDown"] * 7)
+    stones.press(*["PgDown"] * 5)
     assert not any(text.startswith("Opening") for text in stones.drawn())
     stones.click(vote)
     assert (reply in stones.text("caption"), "Opening wins" in stones.drawn()) == (True, True)

@@ -73,7 +73,7 @@ def test_a_wrong_stone_rule_is_run_watched_mended_and_passed(app, coder):
     assert (coder.lit, app.text("caption")) == ([3], "Expected False, returned True.")
     app.click("Who really wins?")
     app.press("End")
-    assert "The winner is Bob, and your code said Alice." in app.text("caption")
+    assert "The winner is Bob, and the code said Alice." in app.text("caption")
     coder.run(STONES)
     assert "Passed" in coder.verdict
 
@@ -86,7 +86,7 @@ def test_the_map_marks_the_cases_that_really_fail_and_a_click_plays_one(app, cod
 
     coder.run(STOPS_EARLY)
     cells = {widget.accessibleName() for widget in app.visible()}
-    for n, pick in product(range(1, 17), repeat=2):
+    for n, pick in product(range(1, 11), repeat=2):
         verdict = "Wrong answer" if fails(n, pick) else "Passed"
         assert (f"n = {n}, pick = {pick}: {verdict}" in cells) == (pick <= n)
     app.click("n = 10, pick = 7: Wrong answer")

@@ -69,7 +69,7 @@ def code_page(page: Page, work: DebugState, display: Display, audience: Audience
         given=Given(task, page.given.draw, partial(own_code_view, document.code, CodeMarks())),
         pace=Pace(waits_for_people=prompt.leads or document.awaits_run),
         prompt=prompt,
-        headline=("", Role.INK) if shows_map else (case.text(), Role.INK),
+        headline=(case.text() if work.cursor and not shows_map else "", Role.INK),
         verdict=code_verdict(document, work.replay.problem),
         switches=[run_choice(document)],
         code=marks,

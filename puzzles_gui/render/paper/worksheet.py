@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzles_gui.activities.board import is_practice
+from puzzles_gui.activities.board import AnyBoard, is_practice
 from puzzles_gui.activities.exercise import Exercise
 from puzzles_gui.files.saving import save_bytes, save_together
 from puzzles_gui.formatting import tr_format, tr_format_count
@@ -26,7 +26,7 @@ from puzzles_gui.render.paper.case_parts import slide_words
 from puzzles_gui.render.paper.pages import pdf
 from puzzles_gui.render.paper.practice_sheet import answer_table, round_line, sheet
 from puzzles_gui.render.printable import exercises_of
-from puzzles_gui.render.steps import Progress, part_of
+from puzzles_gui.render.steps import Progress, part_of, steps_of
 from puzzles_gui.translation import plural, tr
 
 _OWN_LINES = 3
@@ -125,16 +125,20 @@ def _task(heading: str, entry: Entry) -> Block:
 
 
 def _answers(heading: str, entry: Entry) -> Block:
-    own = _answered(entry.question, entry.answer)
     if not entry.board:
+        own = _answered(entry.question, entry.answer)
         return Block(heading + escape_in_tag("p", entry.text) + own)
-    if not (entry.question and entry.answer):
-        own = escape_in_tag("p", entry.question)  # An answer alone has no question on the sheet.
+    own = entry.question and _answered(entry.question, entry.answer or _ending(entry.board))
     exercises = exercises_of(entry.board)
     if entry.question and not is_practice(entry.board):
         exercises = [each._replace(questions=()) for each in exercises]  # They were not asked.
     key = answer_table(exercises) if is_practice(entry.board) else "".join(map(_key, exercises))
     return Block(heading + own + key)
+
+
+def _ending(board: AnyBoard) -> str:
+    """Stands in for an answer that the teacher has not written."""
+    return "" if is_practice(board) else steps_of(board, 3).boards[-1].page.caption.text
 
 
 def _key(exercise: Exercise) -> str:

@@ -43,7 +43,7 @@ class Transport(Group):
         self._slider.setPageStep(1)
         self._slider.setAccessibleName(tr("Step"))
         self._slider.valueChanged.connect(playback.seek)
-        self._progress = FitLabel(Font(15), name="progress", width=190)
+        self._progress = FitLabel(Font(15), name="progress", width=215)
         self._leap = Button("", self._take_leap)
         self.scrubber = row(
             Group(lesser, row(*lesser, gap=4)),

@@ -86,7 +86,7 @@ def _narrowing(step: SearchStep, run: Run) -> str:
     kept = step.next_low, step.next_high
     left = (last + 1, step.high) if step.reply is Reply.TOO_LOW else (step.low, first - 1)
     if kept != left:
-        said.append(_kept(*kept))
+        return join_sentences(*said, _kept(*kept))
     for name in run.now.assigned:
         said.append(tr_format("Now {name} is {value}.", name=name, value=run.now.variables[name]))
     return join_sentences(*said)

@@ -31,13 +31,14 @@ class TracedSearch(NamedTuple):
     cost_of: Callable[[int], Cost]
 
 
-def inputs_for_charts(n: int, pick: int) -> list[Input]:
+@lru_cache(maxsize=2)
+def inputs_for_charts(n: int, pick: int) -> tuple[Input, ...]:
     """What Tree and Cost need: a spread of picks, the pick's neighbours, and smaller sizes."""
     near = range(max(1, pick - _NEIGHBOURS), min(n, pick + _NEIGHBOURS) + 1)
     inputs = [SearchInput(n, each) for each in (*picks_to_try(n), *near)]
     for size in growth_sizes(n):
         inputs += [SearchInput(size, each) for each in picks_to_try(size, _PICKS_A_SIZE)]
-    return list(dict.fromkeys(inputs))
+    return tuple(dict.fromkeys(inputs))
 
 
 def search_from_trace(trace: Trace) -> TracedSearch:
