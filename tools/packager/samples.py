@@ -23,6 +23,20 @@ from bisect import bisect_left
 def guessNumber(n):
     return bisect_left(range(1, n), 0, key=lambda number: -guess(number)) + 1
 """
+_STOPS_EARLY = """
+def guessNumber(n):
+    low, high = 1, n
+    while low < high:
+        mid = (low + high) // 2
+        reply = guess(mid)
+        if reply == 0:
+            return mid
+        if reply < 0:
+            high = mid - 1
+        else:
+            low = mid + 1
+    return -1
+"""
 _HARD_TO_BUNDLE = (
     *("_decimal", "_sqlite3", "_ssl", "_hashlib", "_lzma", "_bz2", "zlib", "pyexpat"),
     *("unicodedata", "fractions", "dataclasses", "xml.dom.minidom", "concurrent.futures.thread"),
@@ -46,7 +60,7 @@ def solutions() -> dict[str, tuple[str, str]]:
             _doing(f"assert sys.flags.utf8_mode and hash('a') == {_seeded_hash()}"),
             "wrong answer",
         ),
-        "slip.py": (RIGHT.replace("+ 1", "+ 2").lstrip(), "wrong answer"),
+        "slip.py": (_STOPS_EARLY, "wrong answer"),
         "bundled.py": (_doing("import chardet"), "not checked"),
         "writes.py": (_doing("open('note.txt', 'w')"), "error"),
         "reads.py": (_doing("import os", "os.listdir('..')"), "error"),

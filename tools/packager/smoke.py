@@ -86,7 +86,10 @@ def _check(app: App) -> None:
     output = app.run("--trust", "--check", *samples, status=1)
     if sys.platform == "linux" and probe_confinement(PYTHON).holds:
         app.run("--check", "slip.py", status=1)  # With no confinement it would be refused.
-    _expect("  line 4: ", app.run("--trust", "--check", "slip.py", "--hints", status=1))
+    _expect(
+        "  line 4: while low <= high:",
+        app.run("--trust", "--check", "slip.py", "--hints", status=1),
+    )
     for name, (_code, verdict) in samples.items():
         _expect(f"{name}: {verdict}", output)
 
