@@ -86,9 +86,12 @@ def test_the_map_marks_the_cases_that_really_fail_and_a_click_plays_one(app, cod
 
     coder.run(STOPS_EARLY)
     cells = {widget.accessibleName() for widget in app.visible()}
-    for n, pick in product(range(1, 11), repeat=2):
+    mapped = app.board.activity.document.report.mapped
+    for n, pick in product(range(1, 17), repeat=2):
         verdict = "Wrong answer" if fails(n, pick) else "Passed"
-        assert (f"n = {n}, pick = {pick}: {verdict}" in cells) == (pick <= n)
+        # A window of this size has room for ten rows.
+        assert (f"n = {n}, pick = {pick}: {verdict}" in cells) == (pick <= n <= 10)
+        assert pick > n or mapped[n, pick].passed != fails(n, pick)
     app.click("n = 10, pick = 7: Wrong answer")
     coder.qtbot.waitUntil(lambda: app.board.step > 0, timeout=30_000)
     assert app.text("caption") == "Now left = 1, right = 10. Line 4: left < right is 1 < 10, true."

@@ -10,13 +10,14 @@ from puzzles_gui.checker.remarks import describe_call, describe_extra_finding
 from puzzles_gui.checker.results import TITLES, CaseResult, Report, Result, Trace
 from puzzles_gui.drawing.theme import Role
 from puzzles_gui.formatting import format_message, join_sentences, tr_format, tr_format_count
+from puzzles_gui.solver.search import Reply, reply_to
 from puzzles_gui.translation import plural, tr
 
 _MOST_NAMED, _LONGEST_VALUE = 3, 24
 _REPLIES = {
-    1: tr("guess({guess}) returned 1, so {guess} is too low."),
-    -1: tr("guess({guess}) returned -1, so {guess} is too high."),
-    0: tr("guess({guess}) returned 0, so {guess} is the pick."),
+    Reply.TOO_LOW: tr("guess({guess}) returned 1, so {guess} is too low."),
+    Reply.TOO_HIGH: tr("guess({guess}) returned -1, so {guess} is too high."),
+    Reply.CORRECT: tr("guess({guess}) returned 0, so {guess} is the pick."),
 }
 _LEFT_OUT = plural("{count} step is left out here.", "{count} steps are left out here.")
 
@@ -130,22 +131,21 @@ def caption_before_a_show(document: CodeDocument, problem: Problem) -> Caption:
 
 
 def turn_caption(cursor: Cursor, document: CodeDocument, since: int | None) -> Caption:
-    """Of all that has happened since an earlier step. That is None if turns have been left out."""
+    """Tells what has happened after the step `since`, which is None if turns were left out."""
     if not cursor.place:
         caption = step_caption(cursor, document)
         return caption._replace(instruction=caption.instruction and tr("Press Next."))
     steps, said = cursor.trace.steps, tr("Some turns are left out here.")
     if since is not None:
         guesses = [each.guess for each in cursor.so_far[since + 1 :] if each.guess is not None]
-        said = "".join(_describe_reply(cursor.trace, guess) for guess in guesses[-1:])
+        said = _describe_reply(cursor.trace, guesses[-1]) if guesses else ""
     if cursor.is_at_end:
         return Caption(join_sentences(said, step_caption(cursor, document).statement))
     earlier = steps[since or 0].calls[0].variables
     changed = [each for each in cursor.calls[0].variables if each not in earlier]
     # One that is new is less likely to be a bound than one that has moved.
-    changed.sort(
-        key=lambda each: each[0] not in dict(steps[min(2, cursor.place)].calls[0].variables)
-    )
+    first_set = dict(steps[min(2, cursor.place)].calls[0].variables)
+    changed.sort(key=lambda each: each[0] not in first_set)
     now = changed and tr_format("Now {values}.", values=format_variables(changed))
     told = join_sentences(said, now or "", _describe_test(cursor, document))
     return Caption(told) if told else step_caption(cursor, document)
@@ -153,7 +153,7 @@ def turn_caption(cursor: Cursor, document: CodeDocument, since: int | None) -> C
 
 def _describe_reply(trace: Trace, guess: int) -> str:
     pick = trace.attempt.input.expected
-    return format_message(_REPLIES[(pick > guess) - (pick < guess)], guess=str(guess))
+    return format_message(_REPLIES[reply_to(guess, pick)], guess=str(guess))
 
 
 def _describe_test(cursor: Cursor, document: CodeDocument) -> str:

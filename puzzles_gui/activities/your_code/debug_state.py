@@ -14,6 +14,11 @@ from puzzles_gui.formatting import tr_format
 from puzzles_gui.parsing import InputError
 
 
+def is_only_watched(display: Display, audience: Audience) -> bool:
+    """On the projector or in an export, where nobody steps line by line."""
+    return audience.watches or display.printed
+
+
 @dataclass(frozen=True)
 class DebugState:
     replay: Replay
@@ -55,7 +60,7 @@ class DebugState:
     def stops_for(self, display: Display, audience: Audience) -> Stops | None:
         """None where Next runs one line at a time."""
         cursor = self.cursor_in(display)
-        if not (cursor and (audience.watches or display.printed)):
+        if not (cursor and is_only_watched(display, audience)):
             return None
         return find_stops(
             cursor, cursor.last if cursor.trace.attempt.passed else self.replay.failing_step(cursor)

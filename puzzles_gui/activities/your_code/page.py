@@ -19,7 +19,7 @@ from puzzles_gui.activities.your_code.captions import (
     waiting_caption,
 )
 from puzzles_gui.activities.your_code.cursor import Cursor
-from puzzles_gui.activities.your_code.debug_state import DebugState, action
+from puzzles_gui.activities.your_code.debug_state import DebugState, action, is_only_watched
 from puzzles_gui.activities.your_code.stops import Stops
 from puzzles_gui.activities.your_code.views import own_code_view, own_listing
 from puzzles_gui.checker.languages.table import PYTHON
@@ -74,7 +74,7 @@ def code_page(page: Page, work: DebugState, display: Display, audience: Audience
         switches=[run_choice(document)],
         code=marks,
     )
-    is_a_show = (audience.watches or display.printed) and not shows_map
+    is_a_show = is_only_watched(display, audience) and not shows_map
     return _as_a_show(page, work, work.stops_for(display, audience)) if is_a_show else page
 
 

@@ -57,7 +57,7 @@ class Worksheet(NamedTuple):
 
 
 def worksheet(title: str, entries: Sequence[Entry]) -> Worksheet:
-    items = list(filter(_asks, entries))
+    items = list(filter(_is_included, entries))
     if not items:
         raise InputError(tr("A worksheet needs a puzzle, or a slide with a question or an answer."))
 
@@ -82,13 +82,13 @@ def worksheet(title: str, entries: Sequence[Entry]) -> Worksheet:
     )
 
 
-def _asks(entry: Entry) -> bool:
+def _is_included(entry: Entry) -> bool:
     """A slide that asks nothing is often a summary, which would give the answers away."""
     return bool(entry.board or entry.question or entry.answer)
 
 
 def _left_out(entries: Sequence[Entry]) -> str:
-    places = [str(place) for place, entry in enumerate(entries, 1) if not _asks(entry)]
+    places = [str(place) for place, entry in enumerate(entries, 1) if not _is_included(entry)]
     forms = plural(
         "The worksheet leaves out case {places} of the lesson, a slide that asks nothing.",
         "The worksheet leaves out cases {places} of the lesson, slides that ask nothing.",

@@ -12,7 +12,7 @@ from puzzles_gui.drawing.geometry import Rect
 from puzzles_gui.drawing.shapes import Frame, Pointer
 from puzzles_gui.drawing.text import Align, label, paragraph
 from puzzles_gui.drawing.theme import Role
-from puzzles_gui.formatting import join_sentences, tr_format
+from puzzles_gui.formatting import format_message, join_sentences
 from puzzles_gui.puzzles.registry import title_of
 from puzzles_gui.render.printable import for_print
 from puzzles_gui.translation import tr
@@ -131,8 +131,8 @@ class Slide:
         above, below = status.cut_top(status.h * 0.56)
         progress = self.page.place.text
         if self.place:
-            progress = tr_format("{progress}  ·  Case {place}", progress=progress, place=self.place)
-            progress = progress.lstrip(" ·")
+            template = tr("{progress}  ·  Case {place}") if progress else tr("Case {place}")
+            progress = format_message(template, progress=progress, place=self.place)
         return [
             *paragraph("title", self.heading, title, self._font(28, bold=True)),
             label("headline", headline, above, self._font(21, bold=True), color, Align.RIGHT),

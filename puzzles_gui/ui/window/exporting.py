@@ -51,6 +51,11 @@ _ENDINGS = {
 _PICTURES = OutputKind.PNG, OutputKind.SVG
 
 
+def _choose_pages(worksheet: Worksheet, key: KeyPlace) -> Document:
+    parts = {KeyPlace.NONE: worksheet.sheets, KeyPlace.APART: worksheet.key}
+    return parts.get(key, worksheet.with_key())
+
+
 class Exports:
     def __init__(
         self, window: QWidget, workspace: Workspace, preferences: Preferences, banner: Banner
@@ -86,17 +91,22 @@ class Exports:
         name = stems.get(order.subject, "puzzle") + _ENDINGS[order.form]
         if not (path := self._ask_where(tr("Export"), self._preferences.recent_folder() / name)):
             return
-        if order.form is OutputKind.WORKSHEET and order.key is KeyPlace.APART:
-            self._save_with_its_key(self._worksheet(order), path)
-            return
-        is_on_paper = path.suffix.lower() == ".pdf"
-        made = self._document(order) if is_on_paper else self._export(order)
+        if order.form is OutputKind.WORKSHEET:
+            worksheet = self._worksheet(order)
+            if order.key is KeyPlace.APART:
+                self._save_with_its_key(worksheet, path)
+            else:
+                self._write(_choose_pages(worksheet, order.key), path, order, worksheet.note)
+        else:
+            is_on_paper = path.suffix.lower() == ".pdf"
+            self._write(self._document(order) if is_on_paper else self._export(order), path, order)
+
+    def _write(self, made: Document | Export, path: Path, order: Order, note: str = "") -> None:
         with progress_dialog(self._window, tr("Export"), tr("Exporting…")) as progress:
             if isinstance(made, Document):
                 save_bytes(path, pdf(made, order.paper, progress))
             else:
                 made.save(path, progress)
-        note = self._worksheet(order).note if order.form is OutputKind.WORKSHEET else ""
         self._report(tr_format("Exported to {path}.", path=path), note)
 
     def _save_with_its_key(self, worksheet: Worksheet, path: Path) -> None:
@@ -113,8 +123,7 @@ class Exports:
 
     def _document(self, order: Order) -> Document:
         if order.form is OutputKind.WORKSHEET:
-            sheets, key, _ = worksheet = self._worksheet(order)
-            return {KeyPlace.NONE: sheets, KeyPlace.APART: key}.get(order.key, worksheet.with_key())
+            return _choose_pages(self._worksheet(order), order.key)
         export = self._export(order)
         return export.handout() if order.form is OutputKind.HANDOUT else export.teachers_copy()
 

@@ -19,10 +19,10 @@ from puzzles_gui.drawing.tween import visible
 from puzzles_gui.formatting import format_number, tr_format
 from puzzles_gui.puzzles.guess.in_a_list.cards import Face, Seat, card, folded_seats, whole_seats
 from puzzles_gui.puzzles.guess.list_search.inputs import FirstInput, ListInput
+from puzzles_gui.puzzles.guess.views.markers import FAINT
 from puzzles_gui.translation import tr
 
 _NAME, _NAME_HEIGHT, _LONGEST_NAME, _MOST_MARKERS = Font(20, bold=True, mono=True), 23, 8, 4
-_FAINT = 0.3
 _INDEXES, _ARROW, _TALLEST_CARD = 22, 14, 110
 
 
@@ -107,7 +107,7 @@ def _draw(
         frame += _markers(names, middles, seat.rect, under)
         if is_alone and not names and [index] == [*dict.fromkeys(looks)][-2:-1]:
             faint = _markers([*middles], middles, seat.rect, under)
-            frame += (e._replace(id=f"{e.id}.before", opacity=_FAINT) for e in visible(faint))
+            frame += (e._replace(id=f"{e.id}.before", opacity=FAINT) for e in visible(faint))
     return frame
 
 

@@ -16,6 +16,8 @@ from puzzles_gui.translation import tr
 
 MARKER_HEIGHT = 34
 
+FAINT = 0.3
+"""The opacity of a marker in the place that it has just left."""
 _WIDTH = 48
 _NEAR_MID = 34
 _WORDS = {"pick": tr("pick")}

@@ -10,7 +10,7 @@ from puzzles_gui.formatting import format_number, tr_format
 from puzzles_gui.puzzles.guess.model.rows import Row
 from puzzles_gui.puzzles.guess.text.phrases import reply_label
 from puzzles_gui.puzzles.guess.views.digits import LONG
-from puzzles_gui.puzzles.guess.views.markers import arrowhead, spread
+from puzzles_gui.puzzles.guess.views.markers import FAINT, arrowhead, spread
 from puzzles_gui.puzzles.guess.views.range_row import LABEL_HEIGHT, RangeRow
 from puzzles_gui.puzzles.guess.your_code.diagnosis import still_possible
 from puzzles_gui.puzzles.guess.your_code.places import Places, leaves_out_the_pick, places_in
@@ -21,7 +21,6 @@ _WHOLE_UP_TO, _NARROWEST = 16, 8
 _MOST_MARKERS, _LONGEST_NAME = 5, 10
 _NAME, _LOST = Font(22, bold=True, mono=True), Font(16)
 _MARKERS, _LEAST_ROW, _TALLEST_ROW, _MOST_ROWS = 74, 56, 76, 4
-_FAINT = 0.3
 
 
 def own_range_view(cursor: Cursor, area: Rect) -> Frame:
@@ -99,7 +98,7 @@ def _markers(cursor: Cursor, places: Places, tiles: RangeRow, area: Rect) -> Fra
         frame.append(Poly("own.span", ends, Role.ACCENT, 3))
     for (name, value), words, x, centre in zip(held, names, wanted, centres, strict=True):
         is_now = now.get(name) == value
-        id, opacity = f"own.{'now' if is_now else 'before'}.{name}", 1 if is_now else _FAINT
+        id, opacity = f"own.{'now' if is_now else 'before'}.{name}", 1 if is_now else FAINT
         color = Role.GUESS if name in places.guesses else Role.ACCENT
         room = Rect.around(centre, area.y + 32, width - 8, 24)
         frame += [
